@@ -1,0 +1,190 @@
+//! The balls as the solver holds them, and their integration.
+//!
+//! Each ball is one vector per quantity, so a step costs the same few instructions for x, y and
+//! spin together. Spin is held as the speed of the rim, ω r, and torque as a force at the rim.
+
+use super::Ball;
+use super::lanes::Lanes;
+
+/// One ball's velocity, and what changes it.
+#[derive(Clone, Copy, Default)]
+pub struct Motion<V> {
+    /// (vx, vy, ω r, ω r), half a step behind the position.
+    pub velocity: V,
+    /// (1/m, 1/m, 1/κm, 1/κm), for I = κ m r².
+    pub response: V,
+    /// What rounding has kept out of the position so far. Without it a slow ball would stall.
+    remainder: V,
+}
+
+/// The velocity update that is due: v += (F/m + gravity - drag v) span.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Kick {
+    pub span: f64,
+    pub gravity: f64,
+    pub drag: f64,
+    pub spin_drag: f64,
+}
+
+struct WideKick<V> {
+    span: V,
+    fall: V,
+    slowing: V,
+}
+
+impl Kick {
+    #[inline(always)]
+    fn widen<V: Lanes>(&self) -> WideKick<V> {
+        let (drag, spin_drag) = (self.drag * self.span, self.spin_drag * self.span);
+        WideKick {
+            span: V::all(self.span),
+            fall: V::of([0.0, -self.gravity * self.span, 0.0, 0.0]),
+            slowing: V::of([drag, drag, spin_drag, spin_drag]),
+        }
+    }
+}
+
+impl<V: Lanes> WideKick<V> {
+    /// The new velocity, and twice the energy that drag took, by lane.
+    #[inline(always)]
+    fn apply(&self, motion: &Motion<V>, force: V) -> (V, V) {
+        let slowed = motion.velocity * self.slowing;
+        let velocity = motion.velocity + (force * motion.response * self.span + self.fall - slowed);
+        (velocity, slowed * (motion.velocity + velocity) / motion.response)
+    }
+}
+
+/// Lanes 2 and 3 both hold the spin, so only one of them counts.
+#[inline(always)]
+fn drag_loss<V: Lanes>(twice_lost: V) -> f64 {
+    let [x, y, spin, _] = twice_lost.lanes();
+    (x + y + spin) / 2.0
+}
+
+/// What a step did to the balls as a whole.
+pub struct Drift {
+    /// Energy that drag took, J.
+    pub lost: f64,
+    /// The least and the greatest velocity along each axis, m/s.
+    pub slowest: [f64; 4],
+    pub fastest: [f64; 4],
+}
+
+/// All balls, by slot. Slots follow the balls' places in the drum, so neighbours are near in memory.
+#[derive(Clone, Default)]
+pub struct Bodies<V> {
+    /// (x, y, how far the rim turned in the last step, how far since the frame began).
+    pub position: Vec<V>,
+    /// (Fx, Fy, force at the rim, the same).
+    pub force: Vec<V>,
+    pub motion: Vec<Motion<V>>,
+    /// (radius, mass, 0, 0).
+    pub build: Vec<V>,
+    /// Which ball is in each slot.
+    pub ids: Vec<u16>,
+}
+
+impl<V: Lanes> Bodies<V> {
+    pub fn new(balls: &[Ball], inertia: f64) -> Self {
+        let mut bodies = Self::default();
+        for (id, ball) in balls.iter().enumerate() {
+            let (rim, response) = (ball.spin * ball.radius, 1.0 / ball.mass);
+            bodies.position.push(V::of([ball.x, ball.y, 0.0, 0.0]));
+            bodies.force.push(V::zero());
+            bodies.motion.push(Motion {
+                velocity: V::of([ball.vx, ball.vy, rim, rim]),
+                response: V::of([response, response, response / inertia, response / inertia]),
+                remainder: V::zero(),
+            });
+            bodies.build.push(V::of([ball.radius, ball.mass, 0.0, 0.0]));
+            bodies.ids.push(id as u16);
+        }
+        bodies
+    }
+
+    /// Kicks the velocities, moves the balls on by `dt` and clears the forces.
+    pub fn integrate(&mut self, kick: &Kick, dt: f64) -> Drift {
+        if kick.drag + kick.spin_drag > 0.0 {
+            self.kick_and_drift::<true>(kick, dt)
+        } else {
+            self.kick_and_drift::<false>(kick, dt)
+        }
+    }
+
+    #[inline(never)]
+    fn kick_and_drift<const DRAG: bool>(&mut self, kick: &Kick, dt: f64) -> Drift {
+        let (kick, dt, keep) = (kick.widen::<V>(), V::all(dt), V::of([1.0, 1.0, 0.0, 1.0]));
+        let (mut slowest, mut fastest, mut twice_lost) = (V::all(1e30), V::all(-1e30), V::zero());
+        let count = self.motion.len();
+        let (positions, forces) = (&mut self.position[..count], &mut self.force[..count]);
+        for (slot, motion) in self.motion.iter_mut().enumerate() {
+            let (velocity, loss) = kick.apply(motion, std::mem::take(&mut forces[slot]));
+            if DRAG {
+                twice_lost += loss;
+            }
+            // Kahan summation.
+            let (from, stride) = (positions[slot] * keep, velocity * dt + motion.remainder);
+            let to = from + stride;
+            (positions[slot], motion.velocity, motion.remainder) = (to, velocity, stride - (to - from));
+            (slowest, fastest) = (slowest.min(velocity), fastest.max(velocity));
+        }
+        Drift { lost: drag_loss(twice_lost), slowest: slowest.lanes(), fastest: fastest.lanes() }
+    }
+
+    /// Kicks the velocities alone. Returns the energy that drag took.
+    pub fn kick(&mut self, kick: &Kick) -> f64 {
+        let kick = kick.widen::<V>();
+        let mut twice_lost = V::zero();
+        for (motion, &force) in self.motion.iter_mut().zip(&self.force) {
+            let (velocity, loss) = kick.apply(motion, force);
+            motion.velocity = velocity;
+            twice_lost += loss;
+        }
+        drag_loss(twice_lost)
+    }
+
+    /// Writes each ball's motion as it would be after `kick` into `balls`, by id, adding to its
+    /// angle what it has turned in this frame.
+    pub fn read(&self, kick: &Kick, balls: &mut [Ball]) {
+        let kick = kick.widen::<V>();
+        for (slot, &id) in self.ids.iter().enumerate() {
+            let [x, y, _, turned] = self.position[slot].lanes();
+            let [vx, vy, rim, _] = kick.apply(&self.motion[slot], self.force[slot]).0.lanes();
+            let ball = &mut balls[usize::from(id)];
+            let (angle, spin) = (ball.angle + turned / ball.radius, rim / ball.radius);
+            *ball = Ball { x, y, vx, vy, angle, spin, ..*ball };
+        }
+    }
+
+    /// Starts counting the rims' travel anew, so that it stays small enough to be precise.
+    pub fn begin_frame(&mut self) {
+        let keep = V::of([1.0, 1.0, 1.0, 0.0]);
+        for position in &mut self.position {
+            *position = *position * keep;
+        }
+    }
+
+    /// Moves the ball in slot `order[k]` to slot `k`, by way of `spare`.
+    pub fn reorder(&mut self, order: &[u16], spare: &mut Self) {
+        fn gather<T: Copy>(items: &mut Vec<T>, order: &[u16], spare: &mut Vec<T>) {
+            spare.clear();
+            spare.extend(order.iter().map(|&slot| items[usize::from(slot)]));
+            std::mem::swap(items, spare);
+        }
+        gather(&mut self.position, order, &mut spare.position);
+        gather(&mut self.force, order, &mut spare.force);
+        gather(&mut self.motion, order, &mut spare.motion);
+        gather(&mut self.build, order, &mut spare.build);
+        gather(&mut self.ids, order, &mut spare.ids);
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.ids.len() * (3 * size_of::<V>() + size_of::<Motion<V>>() + size_of::<u16>())
+    }
+}
+
+/// The vectors of four slots.
+#[inline(always)]
+pub fn gather<V: Lanes>(items: &[V], [a, b, c, d]: [u16; 4]) -> [V; 4] {
+    [items[usize::from(a)], items[usize::from(b)], items[usize::from(c)], items[usize::from(d)]]
+}

@@ -1,0 +1,111 @@
+//! Four numbers at a time, in either precision, so that the solver is written once.
+
+use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub};
+use wide::{f32x4, f64x4};
+
+/// A SIMD vector of four floats. Scalars enter and leave as `f64`.
+pub trait Lanes:
+    Copy
+    + Default
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + Mul<Output = Self>
+    + Div<Output = Self>
+    + Neg<Output = Self>
+    + AddAssign
+    + 'static
+{
+    fn of(values: [f64; 4]) -> Self;
+    fn all(value: f64) -> Self;
+    fn lanes(self) -> [f64; 4];
+    fn get(&self, lane: usize) -> f64;
+    fn set(&mut self, lane: usize, value: f64);
+    /// Copies one lane to another without converting it.
+    fn copy_lane(&mut self, lane: usize, source: &Self, source_lane: usize);
+    fn sqrt(self) -> Self;
+    /// Platforms differ on which zero `max` and `min` return, and on nothing else.
+    fn max(self, other: Self) -> Self;
+    fn min(self, other: Self) -> Self;
+    /// Bit `k` is set if lane `k` is above zero.
+    fn positive(self) -> u32;
+    fn transpose(rows: [Self; 4]) -> [Self; 4];
+
+    #[inline(always)]
+    fn zero() -> Self {
+        Self::default()
+    }
+
+    #[inline(always)]
+    fn sum(self) -> f64 {
+        let [a, b, c, d] = self.lanes();
+        (a + b) + (c + d)
+    }
+
+    #[inline(always)]
+    fn largest(self) -> f64 {
+        let [a, b, c, d] = self.lanes();
+        larger(larger(a, b), larger(c, d))
+    }
+}
+
+/// `f64::max` without its care for NaN, which costs a library call in WebAssembly.
+#[inline(always)]
+pub fn larger(a: f64, b: f64) -> f64 {
+    if a > b { a } else { b }
+}
+
+macro_rules! lanes {
+    ($vector:ty, $scalar:ty) => {
+        #[allow(clippy::unnecessary_cast)] // f64 to f64, in one of the two expansions
+        impl Lanes for $vector {
+            #[inline(always)]
+            fn of([a, b, c, d]: [f64; 4]) -> Self {
+                Self::new([a as $scalar, b as $scalar, c as $scalar, d as $scalar])
+            }
+            #[inline(always)]
+            fn all(value: f64) -> Self {
+                Self::splat(value as $scalar)
+            }
+            #[inline(always)]
+            fn lanes(self) -> [f64; 4] {
+                let [a, b, c, d] = self.to_array();
+                [a as f64, b as f64, c as f64, d as f64]
+            }
+            #[inline(always)]
+            fn get(&self, lane: usize) -> f64 {
+                self.as_array()[lane % 4] as f64
+            }
+            #[inline(always)]
+            fn set(&mut self, lane: usize, value: f64) {
+                self.as_mut_array()[lane % 4] = value as $scalar;
+            }
+            #[inline(always)]
+            fn copy_lane(&mut self, lane: usize, source: &Self, source_lane: usize) {
+                self.as_mut_array()[lane % 4] = source.as_array()[source_lane % 4];
+            }
+            #[inline(always)]
+            fn sqrt(self) -> Self {
+                <$vector>::sqrt(self)
+            }
+            #[inline(always)]
+            fn max(self, other: Self) -> Self {
+                self.fast_max(other)
+            }
+            #[inline(always)]
+            fn min(self, other: Self) -> Self {
+                self.fast_min(other)
+            }
+            #[inline(always)]
+            fn positive(self) -> u32 {
+                self.simd_gt(Self::ZERO).to_bitmask()
+            }
+            #[inline(always)]
+            fn transpose(rows: [Self; 4]) -> [Self; 4] {
+                <$vector>::transpose(rows)
+            }
+        }
+    };
+}
+
+lanes!(f32x4, f32);
+lanes!(f64x4, f64);

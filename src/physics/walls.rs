@@ -1,0 +1,107 @@
+//! Ball against wall: the geometry that feeds the force law, four contacts at a time.
+//!
+//! A wall is a half-plane, so nothing can pass through it. A ball is measured in the wall's own
+//! turning frame, which brings the wall's motion into both the damping and the slip.
+
+use super::bodies::{Bodies, gather};
+use super::contact::{Contacts, Law, Tally};
+use super::drum::{Polygon, Turn};
+use super::grid::{Grid, Links};
+use super::lanes::Lanes;
+
+/// Four balls, each near one wall.
+#[derive(Clone, Copy, Default)]
+pub struct Walls<V> {
+    pub slots: [u16; 4],
+    pub sides: [u16; 4],
+    /// The walls' outward normals in the unturned drum.
+    unturned_normal: [V; 2],
+    radius: V,
+    /// How far along its wall each centre was a step ago, anticlockwise from the middle, m.
+    along: V,
+    pub contacts: Contacts<V>,
+}
+
+/// Where four balls stand against their walls.
+struct Placing<V> {
+    normal: [V; 2],
+    /// The centre's coordinates along the normal and along the wall, m.
+    outward: V,
+    along: V,
+    /// How far the rim turned in the last step, m.
+    rim: V,
+}
+
+#[inline(always)]
+fn place<V: Lanes>(positions: &[V], slots: [u16; 4], [ux, uy]: [V; 2], turn: Turn) -> Placing<V> {
+    let (sin, cos) = (V::all(turn.sin), V::all(turn.cos));
+    let (nx, ny) = (cos * ux - sin * uy, sin * ux + cos * uy);
+    let [x, y, rim, _] = V::transpose(gather(positions, slots));
+    Placing { normal: [nx, ny], outward: nx * x + ny * y, along: nx * y - ny * x, rim }
+}
+
+/// Links each ball of `grid` to the walls that are within `skin` of it.
+pub fn find(grid: &Grid, shape: &Polygon, turn: Turn, skin: f64, links: &mut Links) {
+    links.clear(grid.order.len());
+    for slot in 0..grid.order.len() {
+        links.begin(slot);
+        let centre @ [x, y] = [f64::from(grid.x[slot]), f64::from(grid.y[slot])];
+        let near_beyond = shape.apothem - f64::from(grid.radius[slot]) - skin;
+        if near_beyond < 0.0 || x * x + y * y > near_beyond * near_beyond {
+            let [x, y] = turn.undo(centre);
+            for (side, [nx, ny]) in shape.normals.iter().enumerate() {
+                if nx * x + ny * y > near_beyond {
+                    links.add(slot, side, 1);
+                }
+            }
+        }
+    }
+    links.finish();
+}
+
+/// Fills `list` with the contacts in `links`, all unloaded.
+pub fn list<V: Lanes>(links: &Links, bodies: &Bodies<V>, shape: &Polygon, turn: Turn, list: &mut Vec<Walls<V>>) {
+    list.clear();
+    list.extend(links.packets().map(|(slots, sides)| {
+        let component = |axis: usize| V::of(sides.map(|side| shape.normals[usize::from(side)][axis]));
+        let unturned_normal = [component(0), component(1)];
+        let [radius, mass, ..] = V::transpose(gather(&bodies.build, slots));
+        let Placing { outward, along, .. } = place(&bodies.position, slots, unturned_normal, turn);
+        let contacts = Contacts::unloaded(radius, V::all(shape.apothem) - outward, mass, radius);
+        Walls { slots, sides, unturned_normal, radius, along, contacts }
+    }));
+    if let Some(last) = list.last_mut() {
+        last.contacts.disable_padding(links.len());
+    }
+}
+
+/// Adds the walls' forces, the drum having turned by `swept` rad in this step to reach `turn`.
+/// Returns the drum's torque on the balls, N m.
+#[inline(never)]
+pub fn add_forces<V: Lanes>(
+    list: &mut [Walls<V>],
+    bodies: &mut Bodies<V>,
+    law: &Law<f64>,
+    (apothem, turn, swept): (f64, Turn, f64),
+    tally: &mut Tally<V>,
+) -> f64 {
+    let (law, apothem, swept) = (law.widen::<V>(), V::all(apothem), V::all(swept));
+    let mut torque = V::zero();
+    for walls in list {
+        let Placing { normal: [nx, ny], outward, along, rim } = place(&bodies.position, walls.slots, walls.unturned_normal, turn);
+        let slid = along - std::mem::replace(&mut walls.along, along);
+        let compression = walls.contacts.reach - (apothem - outward);
+        if !walls.contacts.in_play(compression) {
+            walls.contacts.compression = compression;
+            continue;
+        }
+        let slip = slid + rim - walls.radius * swept;
+        let (push, grip) = walls.contacts.respond(&law, compression, slip, tally);
+        torque += push * along - grip * (outward + walls.radius);
+        let on_ball = V::transpose([grip * ny - push * nx, -(grip * nx + push * ny), -grip, -grip]);
+        for (slot, force) in walls.slots.into_iter().zip(on_ball) {
+            bodies.force[usize::from(slot)] += force;
+        }
+    }
+    torque.sum()
+}

@@ -1,0 +1,91 @@
+//! Numbers and names as people write and read them.
+
+/// Whether a typed name is a known one, but for letter case and spaces around it.
+pub fn same_name(known: &str, typed: &str) -> bool {
+    known.eq_ignore_ascii_case(trim(typed))
+}
+
+/// `typed` without the spaces or the byte order mark around it.
+pub fn trim(typed: &str) -> &str {
+    typed.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
+}
+
+/// `typed` in quotation marks, cut to a length that suits a message.
+pub fn quote(typed: &str) -> String {
+    match typed.char_indices().nth(40) {
+        Some((end, _)) => format!("“{}…”", &typed[..end]),
+        None => format!("“{typed}”"),
+    }
+}
+
+/// The shortest text that reads back as exactly `number`.
+pub fn exact(number: f64) -> String {
+    if number != 0.0 && !(1e-5..1e16).contains(&number.abs()) {
+        format!("{number:e}")
+    } else {
+        format!("{}", number + 0.0)
+    }
+}
+
+/// `number` to `decimals` places, with a typographic minus and no negative zero.
+pub fn fixed(number: f64, decimals: usize) -> String {
+    let digits = format!("{:.decimals$}", number.abs());
+    if number < 0.0 && digits.bytes().any(|digit| digit > b'0') { format!("−{digits}") } else { digits }
+}
+
+/// `number` to about `digits` significant digits, and never more than six places.
+pub fn significant(number: f64, digits: usize) -> String {
+    let mut least = (1..digits).fold(1.0, |least, _| least * 10.0);
+    let mut decimals = 0;
+    while number.abs() < least && decimals < if number == 0.0 { digits - 1 } else { 6 } {
+        (least, decimals) = (least / 10.0, decimals + 1);
+    }
+    fixed(number, decimals)
+}
+
+/// `number` cut towards zero to three significant digits: a limit that is safe to type back in.
+pub fn round_down(number: f64) -> f64 {
+    let mut scale = 1.0;
+    while number.abs() * scale < 100.0 && scale < 1e12 {
+        scale *= 10.0;
+    }
+    (number * scale).trunc() / scale
+}
+
+/// A count with commas between its thousands.
+pub fn grouped(count: u64) -> String {
+    if count < 1000 { count.to_string() } else { format!("{},{:03}", grouped(count / 1000), count % 1000) }
+}
+
+/// The ways to read typed text as a number: with its point or comma as the decimal mark, and with
+/// it between thousands. Also read are a typographic minus, spaces between thousands and `1/16`.
+pub fn readings(typed: &str) -> [Option<f64>; 2] {
+    let plain = |c: char| match c {
+        '−' | '–' | '—' | '‐' | '‑' | '－' => '-',
+        ',' => '.',
+        '\'' | '’' => ' ',
+        _ if c.is_whitespace() => ' ',
+        _ => c,
+    };
+    let typed: String = trim(typed).chars().map(plain).collect();
+    let (sign, digits) = typed.strip_prefix('-').map_or((1.0, &typed[..]), |rest| (-1.0, rest.trim_start()));
+    if digits.starts_with('-') {
+        return [None; 2];
+    }
+    let decimal = |digits: &str| digits.trim().parse::<f64>().ok();
+    let as_decimal = match digits.split_once('/') {
+        Some((over, under)) => decimal(over).zip(decimal(under)).map(|(over, under)| over / under),
+        None => decimal(digits).or_else(|| thousands(digits, ' ')),
+    };
+    [as_decimal, thousands(digits, '.')].map(|reading| reading.map(|number| sign * number))
+}
+
+/// Reads digits that `mark` splits into thousands.
+fn thousands(digits: &str, mark: char) -> Option<f64> {
+    let (head, rest) = digits.split_once(mark)?;
+    let is_grouped = (1..=3).contains(&head.len())
+        && !head.starts_with('0')
+        && rest.split(mark).all(|group| group.len() == 3)
+        && digits.chars().all(|c| c == mark || c.is_ascii_digit());
+    digits.chars().filter(|&c| c != mark).collect::<String>().parse().ok().filter(|_| is_grouped)
+}

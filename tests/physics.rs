@@ -1,0 +1,215 @@
+//! The physics against formulas, with the solver as users get it.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod support;
+
+use heptagon::experiments::Claim;
+use heptagon::physics::Hand;
+use heptagon::settings::Preset;
+use std::f64::consts::{PI, TAU};
+use support::cases::{self, RIGS, Row};
+use support::{Audit, Driving, open, with_balls, worst_overlap};
+
+fn holds(row: Row) {
+    assert!(row.passes(), "{row:?}");
+}
+
+#[track_caller]
+fn assert_near(measured: f64, right: f64, tolerance: f64) {
+    assert!((measured - right).abs() <= tolerance * right.abs(), "{measured} is not within {tolerance} of {right}");
+}
+
+macro_rules! at_every_scale {
+    ($($case:ident),*) => {$(
+        #[test]
+        fn $case() {
+            for rig in RIGS {
+                cases::$case(rig).into_iter().for_each(|row| assert!(row.passes(), "{rig:?}: {row:?}"));
+            }
+        }
+    )*};
+}
+
+at_every_scale!(
+    free_fall,
+    bounce,
+    no_creep,
+    slow_hit,
+    cradle,
+    unequal_masses,
+    moving_wall,
+    fast_ball,
+    slide_then_roll,
+    incline,
+    drag,
+    rest,
+    elastic_gas,
+    momentum
+);
+
+#[test]
+fn the_ledger_closes_for_every_preset() {
+    Preset::ALL.into_iter().map(cases::ledger).for_each(holds);
+}
+
+#[test]
+fn balls_stay_in_for_ten_minutes_anticlockwise() {
+    [12.0, 120.0].into_iter().map(cases::containment).for_each(holds);
+}
+
+#[test]
+fn balls_stay_in_for_ten_minutes_clockwise() {
+    [-12.0, -120.0].into_iter().map(cases::containment).for_each(holds);
+}
+
+#[test]
+fn the_plain_presets_overlap_by_under_one_per_cent() {
+    for preset in ["classic", "lively", "marbles"] {
+        let mut session = open(&format!("preset={preset}"));
+        assert_eq!(worst_overlap(session.world()), 0.0);
+        let worst = Audit::new(&session).watch(&mut session, 7200).worst_overlap;
+        assert!(worst < 0.01, "{preset}: {worst}");
+    }
+}
+
+#[test]
+fn a_crowd_keeps_its_restitution() {
+    [0.05, 0.3, 0.6, 0.9, 1.0].into_iter().map(cases::crowd_restitution).for_each(holds);
+}
+
+#[test]
+fn a_crowd_falls_freely_and_a_slow_ball_in_it_does_not_stall() {
+    let mut session = open("balls=3000 rpm=0 drag=0");
+    let height = session.ball(0).y;
+    assert_near(height - session.seconds(0.3).ball(0).y, 9.81 * 0.09 / 2.0, 1e-4);
+
+    let mut balls: Vec<String> =
+        (0..300).map(|k| format!("x={} y={}", f64::from(k % 20) * 0.03, f64::from(k / 20) * 0.03)).collect();
+    balls.push("x=-0.7 y=0 vx=0.0001".into());
+    let mut session = with_balls("drumRadius=1 ballRadius=0.01 gravity=0 rpm=0 drag=0", &balls);
+    assert_near(session.seconds(10.0).ball(300).x + 0.7, 0.001, 1e-3);
+}
+
+#[test]
+fn crowds_of_any_material_stay_in_and_close_their_ledger() {
+    for settings in [
+        "restitution=0.05 friction=2 inertia=0.2",
+        "restitution=1 friction=0",
+        "sizeSpread=0.8 restitution=0.5",
+        "rpm=200 sides=3",
+    ] {
+        let mut session = open(&format!("balls=1000 drag=0 spinDrag=0 {settings}"));
+        let mut audit = Audit::new(&session);
+        let imbalance = audit.watch(&mut session, 240).imbalance(&session);
+        assert!(imbalance < 1.0 && audit.worst_overlap < 0.3, "{settings}: {imbalance}, {}", audit.worst_overlap);
+    }
+}
+
+#[test]
+fn a_boulder_among_grains_meets_every_one_of_them() {
+    let grain = |k: u32| format!("x={} y={}", f64::from(k % 30) * 0.025 - 0.37, f64::from(k / 30) * 0.025 - 0.85);
+    let balls: Vec<String> = (0..450).map(grain).chain(["x=0 y=0 radius=0.2 mass=100".into()]).collect();
+    let mut session = with_balls("drumRadius=1 ballRadius=0.012 restitution=0.5", &balls);
+    let mut audit = Audit::new(&session);
+    assert!(audit.watch(&mut session, 90).worst_overlap < 0.2, "{}", audit.worst_overlap);
+    assert!(audit.imbalance(&session) < 1.0);
+}
+
+#[test]
+fn a_heavy_ball_cannot_crush_a_light_one_into_the_floor() {
+    let floor = 0.05 - (PI / 7.0).cos();
+    for mass in [100, 10_000] {
+        let balls = [format!("x=0 y={floor}"), format!("x=0 y={} vy=-5 mass={mass}", floor + 0.11)];
+        let mut session = with_balls("drumRadius=1 ballRadius=0.05 rpm=0 friction=0 restitution=0.9", &balls);
+        let mut worst: f64 = 0.0;
+        while !session.run.work(0.05, 0) {
+            worst = worst.max(worst_overlap(session.world()));
+        }
+        assert!(worst > 0.0 && worst < 0.05, "{mass} kg: {worst}");
+    }
+}
+
+#[test]
+fn the_loss_in_a_hit_is_the_textbook_one() {
+    let balls = ["x=-0.2 y=0 vx=1 mass=2".into(), "x=0 y=0 mass=3".into()];
+    let mut session = with_balls("drumRadius=1 ballRadius=0.05 gravity=0 rpm=0 drag=0 restitution=0.6", &balls);
+    let reduced_mass = 2.0 * 3.0 / 5.0;
+    assert_near(session.seconds(0.3).world().energy().lost, (1.0 - 0.36) * reduced_mass / 2.0, 0.002);
+}
+
+#[test]
+fn a_ball_that_grips_in_a_bounce_leaves_rolling() {
+    let mut session = with_balls(
+        "drumRadius=1 ballRadius=0.05 gravity=0 rpm=0 drag=0 spinDrag=0 friction=2",
+        &["x=0 y=-0.8 vx=0.3 vy=-1".into()],
+    );
+    let ball = session.seconds(0.2).ball(0);
+    assert_near(ball.vx, 0.3 / 1.5, 0.01);
+    assert_near(-ball.spin * ball.radius, 0.3 / 1.5, 0.01);
+}
+
+#[test]
+fn a_slight_overlap_at_the_start_flings_nothing() {
+    let balls = ["x=0 y=0".into(), "x=0.098 y=0".into(), format!("x=0 y={}", 0.048 - (PI / 7.0).cos())];
+    let mut session = with_balls("drumRadius=1 ballRadius=0.05 gravity=0 rpm=0", &balls);
+    assert!(session.seconds(1.0).world().balls().iter().all(|ball| ball.speed() < 1e-9));
+}
+
+#[test]
+fn the_drum_turns_once_in_five_seconds_and_never_jumps() {
+    let mut session = open("");
+    assert_near(session.seconds(5.0).world().drum_angle(), TAU, 1e-12);
+    assert_near(session.set("rpm=-30").world().drum_angle(), TAU, 1e-12);
+    assert_near(session.seconds(1.0).world().drum_angle(), PI, 1e-12);
+}
+
+#[test]
+fn a_pulled_ball_follows_the_hand_but_not_through_a_wall() {
+    let mut session = open("rpm=0");
+    let mut audit = Audit::new(&session);
+    session.run.hold(Some(Hand { ball: 3, target: [0.5, 1.5] }));
+    audit.watch(&mut session, 120);
+    assert_near(session.ball(3).y, 1.5 - 9.81 / 900.0, 1e-3);
+    session.run.hold(Some(Hand { ball: 3, target: [0.0, -1e9] }));
+    assert!(audit.watch(&mut session, 120).worst_overlap < 0.01);
+    assert!(audit.imbalance(&session) < 1.0 && session.world().energy().work > 0.0);
+}
+
+#[test]
+fn every_experiment_meets_its_prediction() {
+    #[rustfmt::skip]
+    let runs = [
+        ("drop", 4.0), ("drop restitution=0.5 gravity=1.62", 8.0), ("cradle", 2.0), ("cradle restitution=0.7 balls=7", 2.0),
+        ("roll", 3.0), ("roll inertia=1", 3.0), ("roll inertia=0.4 friction=0.01", 3.0), ("gas", 20.0),
+        ("centrifuge", 15.0), ("centrifuge sides=5 rpm=45", 15.0), ("sand", 10.0), ("sort", 30.0),
+    ];
+    for (settings, seconds) in runs {
+        let report = open(&format!("preset={settings}")).seconds(seconds).run.report();
+        assert!(!report.readings.is_empty() && report.caveat.is_none(), "{settings}: {report:?}");
+        for reading in report.readings {
+            let (measured, predicted) = (reading.measured.expect(settings), reading.predicted);
+            match reading.claim {
+                Claim::Within(tolerance) => assert_near(measured, predicted, tolerance),
+                // A heap, not a puddle; a real parting, not noise.
+                Claim::Below => assert!(measured < predicted && measured > 15.0, "{reading:?}"),
+                Claim::Above => assert!(measured > 1.15 * predicted, "{reading:?}"),
+            }
+        }
+    }
+}
+
+#[test]
+fn the_experiments_predict_what_the_textbook_does() {
+    let predicted = |preset: &str| open(&format!("preset={preset}")).run.report().readings[0].predicted;
+    assert_near(predicted("drop"), 0.64, 1e-9);
+    assert_near(predicted("roll"), 2.0 / 3.0 * 9.81 * 10.0_f64.to_radians().sin(), 1e-3);
+    let distance = 1.0 - 0.09 / (PI / 7.0).cos();
+    assert_near(predicted("centrifuge"), (9.81 / (PI / 7.0).sin() / distance).sqrt() * 30.0 / PI, 1e-9);
+}
+
+#[test]
+fn an_experiment_says_when_its_theory_does_not_apply() {
+    assert!(open("preset=drop rpm=5").run.report().caveat.unwrap().contains("rpm is 0"));
+    assert!(open("preset=drop balls=3").run.report().readings.is_empty());
+    assert!(open("preset=drop").frames(5).set("restitution=0.5").run.report().caveat.is_some());
+}

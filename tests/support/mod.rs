@@ -1,0 +1,136 @@
+//! Shared by the native tests and the examples. Everything goes through `Session`, as the page does.
+#![allow(dead_code)] // each test file uses a part
+
+pub mod cases;
+pub mod random_runs;
+
+use heptagon::physics::{Ball, Energy, World};
+use heptagon::scene::Scene;
+use heptagon::session::Session;
+use heptagon::value::Value;
+use std::f64::consts::PI;
+
+/// An object from `name=value` words. The values stay text, as in a URL.
+pub fn fields(words: &str) -> Value {
+    Value::object(
+        words.split_whitespace().map(|word| word.split_once('=').unwrap()).map(|(name, value)| (name, value.into())),
+    )
+}
+
+pub fn scene(settings: &str, balls: &[String]) -> Value {
+    let balls = (!balls.is_empty()).then(|| ("balls", Value::List(balls.iter().map(|ball| fields(ball)).collect())));
+    Value::object([("version", 1.0.into()), ("settings", fields(settings))].into_iter().chain(balls))
+}
+
+pub fn with_balls(settings: &str, balls: &[String]) -> Session {
+    let mut session = Session::new(Scene::default()).unwrap();
+    session.load(&scene(settings, balls)).unwrap();
+    session
+}
+
+pub fn open(settings: &str) -> Session {
+    with_balls(settings, &[])
+}
+
+/// Shorthand for what a test does with a session.
+pub trait Driving {
+    fn world(&self) -> &World;
+    fn frames(&mut self, frames: u64) -> &mut Self;
+    fn go_to(&mut self, frame: u64) -> &mut Self;
+    fn set(&mut self, changes: &str) -> &mut Self;
+
+    fn seconds(&mut self, seconds: f64) -> &mut Self {
+        self.frames((seconds * 60.0).round() as u64)
+    }
+    fn ball(&self, index: usize) -> Ball {
+        self.world().balls()[index]
+    }
+    fn hash(&self) -> u64 {
+        self.world().hash()
+    }
+}
+
+impl Driving for Session {
+    fn world(&self) -> &World {
+        self.run.world()
+    }
+    fn frames(&mut self, frames: u64) -> &mut Self {
+        self.advance(&(frames as f64).into()).unwrap();
+        self
+    }
+    fn go_to(&mut self, frame: u64) -> &mut Self {
+        self.seek(&(frame as f64).into()).unwrap();
+        self
+    }
+    fn set(&mut self, changes: &str) -> &mut Self {
+        self.configure(&fields(changes)).unwrap();
+        self
+    }
+}
+
+/// The deepest overlap, in radii of the smaller ball, from the geometry alone. Infinite for a NaN.
+pub fn worst_overlap(world: &World) -> f64 {
+    let (mut balls, shape) = (world.balls().into_owned(), &world.drum().shape);
+    if !balls.iter().all(|ball| (ball.x + ball.y + ball.vx + ball.vy + ball.angle + ball.spin).is_finite()) {
+        return f64::INFINITY;
+    }
+    balls.sort_by(|a, b| (a.x - a.radius).total_cmp(&(b.x - b.radius)));
+    let sides = shape.normals.len() as f64;
+    let normal = |side: usize| (world.drum_angle() - PI / 2.0 + 2.0 * PI * side as f64 / sides).sin_cos();
+    let normals: Vec<_> = (0..shape.normals.len()).map(normal).collect();
+    let mut worst: f64 = 0.0;
+    for (index, a) in balls.iter().enumerate() {
+        for (sin, cos) in &normals {
+            worst = worst.max((a.x * cos + a.y * sin + a.radius - shape.radius * (PI / sides).cos()) / a.radius);
+        }
+        for b in balls[index + 1..].iter().take_while(|b| b.x - b.radius < a.x + a.radius) {
+            worst = worst.max((a.radius + b.radius - (a.x - b.x).hypot(a.y - b.y)) / a.radius.min(b.radius));
+        }
+    }
+    worst
+}
+
+/// Watches a run frame by frame.
+pub struct Audit {
+    start: Energy,
+    peak_kinetic: f64,
+    pub worst_overlap: f64,
+}
+
+impl Audit {
+    pub fn new(session: &Session) -> Self {
+        let start = session.world().energy();
+        Self { start, peak_kinetic: start.kinetic + start.rotational, worst_overlap: 0.0 }
+    }
+
+    /// Runs for `frames` frames, or until the run halts at the speed limit.
+    pub fn watch(&mut self, session: &mut Session, frames: u64) -> &mut Self {
+        for _ in 0..frames {
+            if session.run.halted().is_none() {
+                let energy = session.frames(1).world().energy();
+                self.peak_kinetic = self.peak_kinetic.max(energy.kinetic + energy.rotational);
+                self.worst_overlap = self.worst_overlap.max(worst_overlap(session.world()));
+            }
+        }
+        self
+    }
+
+    /// How far the ledger is from closing, as a fraction of what is allowed: 0.5 % of `lost` plus
+    /// 0.1 % of the peak kinetic energy.
+    pub fn imbalance(&self, session: &Session) -> f64 {
+        let now = session.world().energy();
+        let gap = now.total() - self.start.total() - (now.work - now.lost);
+        // Balls that hardly move have an allowance of next to nothing, less than a sum's rounding.
+        let rounding = 1e-12 * (now.potential.abs() + now.work.abs()) + 1e-30;
+        gap.abs() / (0.005 * now.lost.abs() + 0.001 * self.peak_kinetic + rounding)
+    }
+}
+
+/// Opens a link that needs no percent-decoding.
+pub fn open_link(link: &str) -> heptagon::scene::link::Opened {
+    let (query, balls) = link.split_once("#balls=").map_or((link, None), |(query, balls)| (query, Some(balls)));
+    let pair = |pair: &str| {
+        pair.split_once('=').map_or((pair.into(), String::new()), |(name, value)| (name.into(), value.into()))
+    };
+    heptagon::scene::link::read(&query.trim_start_matches('?').split('&').map(pair).collect::<Vec<_>>(), balls)
+}
