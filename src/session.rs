@@ -53,14 +53,18 @@ impl Session {
 
     /// Goes back to frame 0 of the present setup, and drops the record.
     pub fn reset(&mut self) -> Checked<()> {
-        self.run = Run::new(self.run.scene())?;
+        self.open(self.run.scene())
+    }
+
+    /// Starts from a scene, staying paused or running.
+    pub fn open(&mut self, scene: Scene) -> Checked<()> {
+        self.run = Run::new(scene)?;
         Ok(())
     }
 
     /// Starts from a scene, given as data.
     pub fn load(&mut self, scene: &Value) -> Checked<()> {
-        self.run = Run::new(file::read(scene)?)?;
-        Ok(())
+        self.open(file::read(scene)?)
     }
 
     /// Changes settings, given as data. Returns whether the run started again.
@@ -121,7 +125,9 @@ impl Session {
         let most = ((MOST_BLOCKING_WORK / frame_work) as u64).clamp(1, MOST_FRAMES);
         if frames > most {
             let (frames, most) = (text::grouped(frames), text::grouped(most));
-            return Err(format!("That would simulate {frames} frames, and the limit for one call in this scene is {most}. Go in stages."));
+            return Err(format!(
+                "That would simulate {frames} frames, and the limit for one call in this scene is {most}. Go in stages."
+            ));
         }
         Ok(())
     }

@@ -26,7 +26,9 @@ impl Mean {
 
 /// The balls' centre of mass, m.
 pub fn centre_of_mass(balls: &[Ball]) -> [f64; 2] {
-    let [x, y, mass] = balls.iter().fold([0.0; 3], |[x, y, mass], ball| [x + ball.mass * ball.x, y + ball.mass * ball.y, mass + ball.mass]);
+    let [x, y, mass] = balls
+        .iter()
+        .fold([0.0; 3], |[x, y, mass], ball| [x + ball.mass * ball.x, y + ball.mass * ball.y, mass + ball.mass]);
     [x / mass, y / mass]
 }
 
@@ -45,7 +47,8 @@ impl Probe for Gas {
 
     fn observe(&mut self, world: &World) {
         let balls = world.balls();
-        let rms = (balls.iter().map(|ball| ball.vx * ball.vx + ball.vy * ball.vy).sum::<f64>() / balls.len() as f64).sqrt();
+        let rms =
+            (balls.iter().map(|ball| ball.vx * ball.vx + ball.vy * ball.vy).sum::<f64>() / balls.len() as f64).sqrt();
         if world.time() > SETTLED_AFTER && rms > 0.0 {
             for ball in balls.iter() {
                 self.relative_speed.add(ball.speed() / rms);
@@ -55,10 +58,23 @@ impl Probe for Gas {
     }
 
     fn report(&self, _: &World) -> Report {
-        let reading = |label, formula, unit, predicted, mean: &Mean| Reading { label, formula, unit, predicted, measured: mean.get(), claim: Claim::Within(0.02) };
+        let reading = |label, formula, unit, predicted, mean: &Mean| Reading {
+            label,
+            formula,
+            unit,
+            predicted,
+            measured: mean.get(),
+            claim: Claim::Within(0.02),
+        };
         let readings = vec![
             reading("Mean speed over rms speed", "√π / 2", "", PI.sqrt() / 2.0, &self.relative_speed),
-            reading("Slower than the rms speed", "1 − exp(−1)", "%", 100.0 * (1.0 - 1.0 / std::f64::consts::E), &self.slower),
+            reading(
+                "Slower than the rms speed",
+                "1 − exp(−1)",
+                "%",
+                100.0 * (1.0 - 1.0 / std::f64::consts::E),
+                &self.slower,
+            ),
         ];
         Report { readings, ..Report::default() }
     }
@@ -76,7 +92,8 @@ impl Slope {
 
     /// The least-squares line through the highest grain of each column, across the middle of the heap.
     fn fit(balls: &[Ball]) -> Option<[[f64; 2]; 2]> {
-        let (left, right) = balls.iter().fold((f64::MAX, f64::MIN), |(left, right), ball| (left.min(ball.x), right.max(ball.x)));
+        let (left, right) =
+            balls.iter().fold((f64::MAX, f64::MIN), |(left, right), ball| (left.min(ball.x), right.max(ball.x)));
         let (left, width) = (left + 0.15 * (right - left), 0.7 * (right - left));
         let mut tops = [None::<&Ball>; Self::COLUMNS];
         for ball in balls.iter().filter(|ball| ball.x >= left) {
@@ -86,7 +103,9 @@ impl Slope {
                 *top = Some(ball);
             }
         }
-        let mean = |of: &dyn Fn(&Ball) -> f64| tops.iter().map(|top| top.map(of)).sum::<Option<f64>>().map(|sum| sum / Self::COLUMNS as f64);
+        let mean = |of: &dyn Fn(&Ball) -> f64| {
+            tops.iter().map(|top| top.map(of)).sum::<Option<f64>>().map(|sum| sum / Self::COLUMNS as f64)
+        };
         let (x, y) = (mean(&|top| top.x)?, mean(&|top| top.y)?);
         let gradient = mean(&|top| (top.x - x) * (top.y - y))? / mean(&|top| (top.x - x) * (top.x - x))?;
         Some([left, left + width].map(|end| [end, y + gradient * (end - x)]))
@@ -133,7 +152,8 @@ impl Probe for Sorting {
 
     fn report(&self, world: &World) -> Report {
         let balls = world.balls();
-        let ([x, y], smallest) = (centre_of_mass(&balls), balls.iter().map(|ball| ball.radius).fold(f64::MAX, f64::min));
+        let ([x, y], smallest) =
+            (centre_of_mass(&balls), balls.iter().map(|ball| ball.radius).fold(f64::MAX, f64::min));
         let mut distances = [Mean::default(); 2];
         for ball in balls.iter() {
             distances[usize::from(ball.radius > smallest)].add(length(ball.x - x, ball.y - y));

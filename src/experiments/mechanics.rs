@@ -56,7 +56,14 @@ impl Probe for Bounces {
         for (index, (label, formula)) in PEAKS.into_iter().enumerate() {
             predicted *= self.restitution * self.restitution;
             let measured = self.peaks.get(index).copied();
-            report.readings.push(Reading { label, formula, unit: "m", predicted, measured, claim: Claim::Within(0.01) });
+            report.readings.push(Reading {
+                label,
+                formula,
+                unit: "m",
+                predicted,
+                measured,
+                claim: Claim::Within(0.01),
+            });
             report.guides.push(level(predicted));
         }
         report

@@ -203,7 +203,13 @@ impl Grid {
             } else {
                 let above = cell + self.columns;
                 self.link_run(slot, slot + 1, end(cell + CELLS_PER_ROW_HEIGHT), skin, links);
-                self.link_run(slot, end(above - CELLS_PER_ROW_HEIGHT - 1), end(above + CELLS_PER_ROW_HEIGHT), skin, links);
+                self.link_run(
+                    slot,
+                    end(above - CELLS_PER_ROW_HEIGHT - 1),
+                    end(above + CELLS_PER_ROW_HEIGHT),
+                    skin,
+                    links,
+                );
             }
         }
         links.finish();

@@ -17,11 +17,11 @@ pub struct Material {
     slip_mass: f64,
 }
 
-/// The tangential spring has the normal one's frequency and is critically damped, so a ball that
-/// grips leaves rolling, as in the textbook. With few steps that would be unstable; these are the
-/// most that (ω dt)² and c dt / m may be.
+/// The tangential damper, as c dt / m. It stops slip within a few steps.
+const SLIP_DAMPER: f64 = 0.2;
+
+/// The most that the tangential spring's (ω dt)² may be.
 const MOST_SLIP_SPRING: f64 = 0.15;
-const MOST_SLIP_DAMPER: f64 = 0.2;
 
 impl Material {
     /// The coarsest material, of at least `least_steps` a collision, that is stable and keeps its
@@ -48,22 +48,24 @@ impl Material {
     /// The laws for ball on ball and ball on wall at a step of `dt` seconds.
     pub fn laws(&self, dt: f64, friction: f64) -> [Law<f64>; 2] {
         let per_step_squared = 1.0 / (dt * dt);
-        let (slip_spring, slip_damper) = self.slip_coefficients();
-        let slip_spring = self.slip_mass * slip_spring * per_step_squared;
+        let slip_spring = self.slip_mass * self.slip_spring() * per_step_squared;
         self.dampers.map(|damper| Law {
             spring: self.phase_per_step * self.phase_per_step * per_step_squared,
             damper: damper * per_step_squared,
             slip_spring,
-            slip_damper: self.slip_mass * slip_damper * per_step_squared,
+            slip_damper: self.slip_mass * SLIP_DAMPER * per_step_squared,
             friction,
             slip_compliance: 1.0 / slip_spring,
             damped: f64::from(damper > 0.0),
         })
     }
 
-    fn slip_coefficients(&self) -> (f64, f64) {
-        let h = self.phase_per_step;
-        ((h * h).min(MOST_SLIP_SPRING), (2.0 * h).min(MOST_SLIP_DAMPER))
+    /// The tangential spring's (ω dt)². Where steps are many it is far softer than its damper, so that
+    /// a ball that grips leaves rolling, as in the textbook, and not with its slip reversed. Where
+    /// they are few it is nearly as stiff as the normal spring, which a deep pile needs.
+    fn slip_spring(&self) -> f64 {
+        let normal = self.phase_per_step * self.phase_per_step;
+        (normal * (2.0 * normal).max(0.025)).min(MOST_SLIP_SPRING)
     }
 
     /// A stepped oscillator is stable while (ω dt)² + 2 c dt / m < 4. In a hexagonal pack the
@@ -71,8 +73,7 @@ impl Material {
     /// the balls twisting together have six tangential springs' worth, less the centres' share.
     fn is_stable(&self, crowding: f64) -> bool {
         let normal = self.phase_per_step * self.phase_per_step + 2.0 * self.dampers[0].max(self.dampers[1]);
-        let (spring, damper) = self.slip_coefficients();
-        let slip = spring + 2.0 * damper;
+        let slip = self.slip_spring() + 2.0 * SLIP_DAMPER;
         let vibration = 3.0 * normal + self.slip_mass * slip;
         let twist = 6.0 * (1.0 - self.slip_mass) * slip;
         crowding * vibration.max(twist) < 3.8

@@ -92,7 +92,11 @@ impl<V: Lanes> Neighbours<V> {
 
         let Workshop { grid, links, bodies: spare, pairs, walls } = &mut self.workshop;
         let balls = bodies.position.iter().zip(&bodies.build);
-        grid.sort(balls.map(|(at, build)| [at.get(0) as f32, at.get(1) as f32, build.get(0) as f32]), self.extent, skin as f32);
+        grid.sort(
+            balls.map(|(at, build)| [at.get(0) as f32, at.get(1) as f32, build.get(0) as f32]),
+            self.extent,
+            skin as f32,
+        );
         bodies.reorder(&grid.order, spare);
         let moved = |slot: u16| grid.new_slots[usize::from(slot)];
 

@@ -29,7 +29,8 @@ struct Placing<V> {
 #[inline(always)]
 fn place<V: Lanes>(positions: &[V], first: [u16; 4], second: [u16; 4]) -> Placing<V> {
     let (a, b, sign) = (gather(positions, first), gather(positions, second), V::of([-1.0, -1.0, 1.0, 1.0]));
-    let [dx, dy, rims, _] = V::transpose([b[0] + a[0] * sign, b[1] + a[1] * sign, b[2] + a[2] * sign, b[3] + a[3] * sign]);
+    let [dx, dy, rims, _] =
+        V::transpose([b[0] + a[0] * sign, b[1] + a[1] * sign, b[2] + a[2] * sign, b[3] + a[3] * sign]);
     // The padding of a list pairs a ball with itself, and must not divide by zero.
     let distance = (dx * dx + dy * dy + V::all(1e-30)).sqrt();
     let per_distance = V::all(1.0) / distance;
@@ -45,7 +46,13 @@ pub fn list<V: Lanes>(links: &Links, bodies: &Bodies<V>, list: &mut Vec<Pairs<V>
         let [radius_b, mass_b, ..] = V::transpose(gather(&bodies.build, second));
         let Placing { distance, normal, .. } = place(&bodies.position, first, second);
         let (span, mass) = (radius_a + radius_b, mass_a * mass_b / (mass_a + mass_b));
-        Pairs { first, second, normal, span, contacts: Contacts::unloaded(span, distance, mass, radius_a.min(radius_b)) }
+        Pairs {
+            first,
+            second,
+            normal,
+            span,
+            contacts: Contacts::unloaded(span, distance, mass, radius_a.min(radius_b)),
+        }
     }));
     if let Some(last) = list.last_mut() {
         last.contacts.disable_padding(links.len());

@@ -80,7 +80,9 @@ impl Governor {
     pub fn new(balls: &[Ball], drum: &Drum) -> Self {
         let count = balls.len() as f64;
         let grade = Grade::for_count(count);
-        let most = |of: &dyn Fn(&Ball) -> f64| balls.iter().fold(balls[0], |best, ball| if of(ball) > of(&best) { *ball } else { best });
+        let most = |of: &dyn Fn(&Ball) -> f64| {
+            balls.iter().fold(balls[0], |best, ball| if of(ball) > of(&best) { *ball } else { best })
+        };
         let (smallest, largest) = (most(&|ball| -ball.radius), most(&|ball| ball.radius));
         let (lightest, heaviest) = (most(&|ball| -ball.mass), most(&|ball| ball.mass));
         let mean_radius = balls.iter().map(|ball| ball.radius).sum::<f64>() / count;
@@ -95,7 +97,8 @@ impl Governor {
             let places = (PI * (1.0 + ball.radius / ring.radius)).min(count + 1.0);
             places * ring.mass / (ball.mass + ring.mass) / PI
         };
-        let crowding = balls.iter().flat_map(|ball| [smallest, densest].map(|ring| loading(ball, &ring))).fold(1.0, larger);
+        let crowding =
+            balls.iter().flat_map(|ball| [smallest, densest].map(|ring| loading(ball, &ring))).fold(1.0, larger);
 
         Self {
             grade,
@@ -135,7 +138,10 @@ impl Governor {
         };
         for ball in balls {
             rank(&mut in_room, (ball.vx, ball.vy, ball.spin * ball.radius));
-            rank(&mut in_drum, (ball.vx + drum.spin * ball.y, ball.vy - drum.spin * ball.x, (ball.spin - drum.spin) * ball.radius));
+            rank(
+                &mut in_drum,
+                (ball.vx + drum.spin * ball.y, ball.vy - drum.spin * ball.x, (ball.spin - drum.spin) * ball.radius),
+            );
         }
         let ([room_1, room_2], [drum_1, drum_2]) = (in_room.map(f64::sqrt), in_drum.map(f64::sqrt));
         let (spin, radius) = (drum.spin.abs(), drum.shape.radius);

@@ -88,7 +88,8 @@ pub fn add_forces<V: Lanes>(
     let (law, apothem, swept) = (law.widen::<V>(), V::all(apothem), V::all(swept));
     let mut torque = V::zero();
     for walls in list {
-        let Placing { normal: [nx, ny], outward, along, rim } = place(&bodies.position, walls.slots, walls.unturned_normal, turn);
+        let Placing { normal: [nx, ny], outward, along, rim } =
+            place(&bodies.position, walls.slots, walls.unturned_normal, turn);
         let slid = along - std::mem::replace(&mut walls.along, along);
         let compression = walls.contacts.reach - (apothem - outward);
         if !walls.contacts.in_play(compression) {

@@ -323,7 +323,8 @@ impl World {
         let balls = self.balls();
         let motions = balls.iter().flat_map(|ball| [ball.x, ball.y, ball.vx, ball.vy, ball.angle, ball.spin]);
         // Adding zero turns -0 into 0.
-        let bytes = motions.chain([self.drum_angle(), self.last_drum_spin]).flat_map(|value| (value + 0.0).to_le_bytes());
+        let bytes =
+            motions.chain([self.drum_angle(), self.last_drum_spin]).flat_map(|value| (value + 0.0).to_le_bytes());
         bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
     }
 
@@ -346,7 +347,12 @@ fn stage_for(dt: f64, time: f64, drum: &Drum, material: &Material, conditions: &
     // With this rate, 1 - rate dt equals exp(-drag dt) to second order.
     let stepped = |drag: f64| drag / (1.0 + drag * dt / 2.0);
     Stage {
-        kick: Kick { span: 0.0, gravity: conditions.gravity, drag: stepped(conditions.drag), spin_drag: stepped(conditions.spin_drag) },
+        kick: Kick {
+            span: 0.0,
+            gravity: conditions.gravity,
+            drag: stepped(conditions.drag),
+            spin_drag: stepped(conditions.spin_drag),
+        },
         dt,
         laws: material.laws(dt, conditions.friction),
         shape: drum.shape.clone(),

@@ -1,7 +1,7 @@
 //! A run as CSV. The rows come from a replay of a copy, so the run itself is not touched.
 
-use super::moment::{Moment, Record};
 use super::Run;
+use super::moment::{Moment, Record};
 use crate::Checked;
 use crate::physics::FRAME_RATE;
 use crate::scene::file::ball_values;
@@ -35,7 +35,8 @@ impl Export {
     /// Checks `options`, which may hold the frames `from`, `to` and `every`.
     pub fn new(run: &Run, options: &Value) -> Checked<Self> {
         let nothing = [&Value::Nothing; 3];
-        let [from, to, every] = if *options == Value::Nothing { nothing } else { options.pick("The range", ["from", "to", "every"])? };
+        let [from, to, every] =
+            if *options == Value::Nothing { nothing } else { options.pick("The range", ["from", "to", "every"])? };
         let read = |name, given: &Value, least: u64, most: f64, default: u64| match given {
             Value::Nothing => Ok(default),
             _ => Range::whole(least as f64, most).read(name, given).map(|frames| frames as u64),

@@ -55,7 +55,8 @@ impl History {
     fn thin(&mut self, present: u64) {
         let frame_of = |index: usize| self.checkpoints.get(index).map_or(self.end, |moment| moment.world.frame());
         let harm = |index: usize| {
-            (frame_of(index + 1) - frame_of(index - 1)) as f64 / (frame_of(index).abs_diff(present) as f64 + NEAR_FRAMES)
+            (frame_of(index + 1) - frame_of(index - 1)) as f64
+                / (frame_of(index).abs_diff(present) as f64 + NEAR_FRAMES)
         };
         let least = (2..self.checkpoints.len()).fold((1, harm(1)), |least, index| {
             Some((index, harm(index))).filter(|candidate| candidate.1 < least.1).unwrap_or(least)

@@ -87,7 +87,8 @@ impl Run {
         let scene = self.scene().changed(changes);
         let is_live = scene.settings.differs(self.settings(), Effect::Live);
         // Before the first step, a live change is simply part of the setup.
-        let restarts = scene.settings.differs(self.settings(), Effect::Restarts) || is_live && self.world().steps() == 0;
+        let restarts =
+            scene.settings.differs(self.settings(), Effect::Restarts) || is_live && self.world().steps() == 0;
         if restarts {
             *self = Self::new(scene)?;
         } else if is_live {

@@ -46,6 +46,11 @@ impl Traces {
         traces
     }
 
+    /// The indices of the balls that leave trails, out of `count`.
+    pub fn trailed(count: usize) -> impl Iterator<Item = usize> {
+        some_of(count, MOST_TRAILS)
+    }
+
     /// Takes note of a frame that has just been completed.
     pub(super) fn note(&mut self, world: &World) {
         if world.frame() == self.ledger.len() as u64 * self.stride {
@@ -57,9 +62,10 @@ impl Traces {
         }
 
         let balls = world.balls();
-        let mut centres = if self.trails.len() == TRAIL_FRAMES { self.trails.pop_front() } else { None }.unwrap_or_default();
+        let mut centres =
+            if self.trails.len() == TRAIL_FRAMES { self.trails.pop_front() } else { None }.unwrap_or_default();
         centres.clear();
-        centres.extend(some_of(balls.len(), MOST_TRAILS).map(|index| [balls[index].x, balls[index].y]));
+        centres.extend(Self::trailed(balls.len()).map(|index| [balls[index].x, balls[index].y]));
         self.trails.push_back(centres);
 
         let sample = || some_of(balls.len(), 500).map(|index| balls[index].speed());

@@ -39,7 +39,8 @@ pub(super) fn read_balls(given: &Value, settings: &mut Settings) -> Checked<Rc<[
     };
     settings.set((Key::Balls, Some(list.len() as f64)));
     let (drum_radius, usual_radius) = (settings.number(Key::DrumRadius), ball_radius(settings));
-    let read = |(index, ball)| read_ball(ball, drum_radius, usual_radius).map_err(|why| format!("Ball {}: {why}", index + 1));
+    let read =
+        |(index, ball)| read_ball(ball, drum_radius, usual_radius).map_err(|why| format!("Ball {}: {why}", index + 1));
     Ok(list.iter().enumerate().map(read).collect::<Checked<Vec<Ball>>>()?.into())
 }
 
@@ -51,9 +52,11 @@ fn read_ball(given: &Value, drum_radius: f64, usual_radius: f64) -> Checked<Ball
         range.read(name, &if *given == Value::Nothing { Value::Number(default) } else { given.clone() })
     };
     let (place, limit) = (either_way(drum_radius, "m"), SPEED_LIMIT_IN_RADII * drum_radius);
-    let inside = |name, given| place.read(name, given).map_err(|why| format!("{why} A ball cannot lie outside the drum."));
+    let inside =
+        |name, given| place.read(name, given).map_err(|why| format!("{why} A ball cannot lie outside the drum."));
     let velocity = |name, given| {
-        optional(name, given, either_way(limit, "m/s"), 0.0).map_err(|why| format!("{why} The speed limit is 200 drumRadius a second."))
+        optional(name, given, either_way(limit, "m/s"), 0.0)
+            .map_err(|why| format!("{why} The speed limit is 200 drumRadius a second."))
     };
     let radius = optional("radius", radius, Range::real(drum_radius / 5000.0, drum_radius, "m"), usual_radius)?;
     Ok(Ball {

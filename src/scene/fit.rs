@@ -31,7 +31,9 @@ pub fn check(balls: &[Ball], settings: &Settings, allowed: f64) -> Checked<()> {
         }
         if ball.speed() > limit {
             let (speed, limit) = (text::significant(ball.speed(), 4), text::significant(limit, 4));
-            return Err(format!("Ball {number} has a speed of {speed} m/s. The limit is 200 drumRadius a second: {limit} m/s."));
+            return Err(format!(
+                "Ball {number} has a speed of {speed} m/s. The limit is 200 drumRadius a second: {limit} m/s."
+            ));
         }
     }
     if let Some((a, b)) = overlapping(balls, allowed) {
@@ -44,7 +46,9 @@ pub fn check(balls: &[Ball], settings: &Settings, allowed: f64) -> Checked<()> {
             metres(first.radius + second.radius),
         ));
     }
-    let by_mass = |sign: f64| (0..balls.len()).fold(0, |best, k| if sign * balls[k].mass > sign * balls[best].mass { k } else { best });
+    let by_mass = |sign: f64| {
+        (0..balls.len()).fold(0, |best, k| if sign * balls[k].mass > sign * balls[best].mass { k } else { best })
+    };
     let (lightest, heaviest) = (by_mass(-1.0), by_mass(1.0));
     let ratio = balls[heaviest].mass / balls[lightest].mass;
     if ratio > MOST_MASS_RATIO * (1.0 + 1e-9) {
@@ -60,16 +64,20 @@ fn overlapping(balls: &[Ball], allowed: f64) -> Option<(usize, usize)> {
     let left = |ball: &Ball| ball.x - ball.radius;
     // Left edges in ten-millionths of a metre, from well to the left of any drum.
     let place = |x: f64| ((x + 200.0) * 1e7) as u64;
-    let mut keys: Vec<u64> = balls.iter().enumerate().map(|(index, ball)| place(left(ball)) << 32 | index as u64).collect();
+    let mut keys: Vec<u64> =
+        balls.iter().enumerate().map(|(index, ball)| place(left(ball)) << 32 | index as u64).collect();
     keys.sort_unstable();
-    let sorted: Vec<[f64; 3]> = keys.iter().map(|&key| &balls[key as u32 as usize]).map(|ball| [ball.x, ball.y, ball.radius]).collect();
+    let sorted: Vec<[f64; 3]> =
+        keys.iter().map(|&key| &balls[key as u32 as usize]).map(|ball| [ball.x, ball.y, ball.radius]).collect();
     for (k, &[x, y, radius]) in sorted.iter().enumerate() {
         for (j, &[other_x, other_y, other_radius]) in sorted.iter().enumerate().skip(k + 1) {
             if other_x - other_radius > x + radius {
                 break;
             }
             let touching = radius + other_radius;
-            if (other_y - y).abs() < touching && length(other_x - x, other_y - y) < touching - allowed * radius.min(other_radius) {
+            if (other_y - y).abs() < touching
+                && length(other_x - x, other_y - y) < touching - allowed * radius.min(other_radius)
+            {
                 let (a, b) = (keys[k] as u32 as usize, keys[j] as u32 as usize);
                 return Some((a.min(b), a.max(b)));
             }

@@ -118,7 +118,8 @@ fn arrange(settings: &Settings, shape: &Polygon, balls: &mut [Ball]) -> bool {
         }
         (Preset::Roll, [ball]) => {
             let uphill = turn.sin.signum();
-            [ball.x, ball.y] = turn.apply([uphill * 0.9 * run_of_side(shape, ball.radius), ball.radius - shape.apothem]);
+            [ball.x, ball.y] =
+                turn.apply([uphill * 0.9 * run_of_side(shape, ball.radius), ball.radius - shape.apothem]);
         }
         (Preset::Centrifuge, [ball]) => {
             let spin = settings.number(Key::Rpm) * RPM;

@@ -21,7 +21,9 @@ pub fn write(scene: &Scene) -> Checked<String> {
     if let Some(balls) = &scene.own_balls {
         if balls.len() > MOST_BALLS {
             let count = text::grouped(balls.len() as u64);
-            return Err(format!("A link can list {MOST_BALLS} balls, and this scene has {count} of its own. Save it as a file."));
+            return Err(format!(
+                "A link can list {MOST_BALLS} balls, and this scene has {count} of its own. Save it as a file."
+            ));
         }
         link += "#balls=";
         for ball in balls.iter() {
@@ -49,7 +51,9 @@ pub fn read(query: &[(String, String)], listed_balls: Option<&str>) -> Opened {
         let given = Value::Text(typed.clone());
         let read = match Key::named(name) {
             // `?paused` alone means true.
-            Some(key) if matches!(key.spec().kind, Kind::Flag) && typed.is_empty() => Ok(changes.push((key, Some(1.0)))),
+            Some(key) if matches!(key.spec().kind, Kind::Flag) && typed.is_empty() => {
+                Ok(changes.push((key, Some(1.0))))
+            }
             Some(key) => key.read(&given).map(|change| changes.push(change)),
             None if text::same_name("v", name) => {
                 // Hosts use `v` to defeat caches too; only a whole number can be a version of ours.

@@ -49,9 +49,13 @@ impl Scene {
     pub fn start(&self) -> Checked<Start> {
         let settings = &self.settings;
         let shape = shape_of(settings);
-        if let Some(radius) = settings.get(Key::BallRadius).filter(|radius| radius * 1000.0 < shape.radius * (1.0 - 1e-9)) {
+        if let Some(radius) =
+            settings.get(Key::BallRadius).filter(|radius| radius * 1000.0 < shape.radius * (1.0 - 1e-9))
+        {
             let (least, radius) = (text::significant(shape.radius / 1000.0, 3), text::exact(radius));
-            return Err(format!("ballRadius must be from drumRadius / 1000, which is {least} m, up to what fits, not {radius}."));
+            return Err(format!(
+                "ballRadius must be from drumRadius / 1000, which is {least} m, up to what fits, not {radius}."
+            ));
         }
         let (balls, has_preset_layout) = match &self.own_balls {
             Some(balls) => fit::check(balls, settings, fit::MOST_OVERLAP + 1e-9).map(|()| (balls.to_vec(), false))?,
@@ -75,6 +79,8 @@ fn check_version(name: &str, given: &Value) -> Checked<()> {
             "This scene is in format version {}, which is newer than this page's version {FORMAT_VERSION}. Open it in a newer Heptagon.",
             text::exact(version)
         )),
-        Err(_) => Err(format!("{name} must be {FORMAT_VERSION}, the scene's format version, not {}.", given.describe())),
+        Err(_) => {
+            Err(format!("{name} must be {FORMAT_VERSION}, the scene's format version, not {}.", given.describe()))
+        }
     }
 }

@@ -57,7 +57,8 @@ pub fn pack(count: usize, radius: f64, shape: &Polygon) -> Result<Vec<[f64; 2]>,
     let reach = if reach_for(count) <= room { reach_for(count) } else { room.max(0.0) * shape.radius / shape.apothem };
     let mut most = 0;
     for &centre in centres_for(count) {
-        let places: Vec<_> = sites(centre, reach).into_iter().filter(inside).take(count).map(|site| site.map(|c| c * pitch)).collect();
+        let places: Vec<_> =
+            sites(centre, reach).into_iter().filter(inside).take(count).map(|site| site.map(|c| c * pitch)).collect();
         if places.len() == count {
             return Ok(places);
         }
@@ -71,7 +72,8 @@ pub fn largest_radius(count: usize, shape: &Polygon) -> f64 {
     let reach = (reach_for(count) * (shape.radius * shape.radius * std::f64::consts::PI / shape.area()).sqrt()) + 2.0;
     let room_needed = |&centre: &[f64; 2]| {
         // Floats that are not negative sort as their bits do.
-        let mut extents: Vec<u64> = sites(centre, reach).into_iter().map(|site| shape.extent(site).abs().to_bits()).collect();
+        let mut extents: Vec<u64> =
+            sites(centre, reach).into_iter().map(|site| shape.extent(site).abs().to_bits()).collect();
         extents.sort_unstable();
         f64::from_bits(extents[count - 1])
     };

@@ -99,7 +99,10 @@ impl Settings {
     pub fn changed(&self, changes: &[Change]) -> Self {
         let mut settings = self.clone();
         let apply = |settings: &mut Self| {
-            changes.iter().filter(|(key, _)| key.spec().effect != Effect::View).for_each(|&change| settings.set(change));
+            changes
+                .iter()
+                .filter(|(key, _)| key.spec().effect != Effect::View)
+                .for_each(|&change| settings.set(change));
         };
         apply(&mut settings);
         if settings.preset() != self.preset() {

@@ -49,11 +49,19 @@ impl Preset {
             Self::Marbles => "Small, dull marbles under strong gravity ride up the wall and slide back.",
             Self::Drop => "Watch each bounce reach the same fraction of the one before: the restitution, squared.",
             Self::Cradle => "Watch the blow pass down the row, so that only the last ball leaves.",
-            Self::Roll => "Watch the ball gain speed down the slope. The more inertia, the more goes into spin instead.",
+            Self::Roll => {
+                "Watch the ball gain speed down the slope. The more inertia, the more goes into spin instead."
+            }
             Self::Gas => "All start at one speed. Watch collisions spread the speeds into the Maxwell–Boltzmann curve.",
-            Self::Centrifuge => "The drum slows down. Watch for the turn on which the smooth ball first slips from its corner.",
-            Self::Sand => "Watch the weight run through chains of grains, and the slope hold its angle as grains avalanche.",
-            Self::Sort => "Two sizes start mixed. Watch the small ones sift to the core and leave the large ones outside.",
+            Self::Centrifuge => {
+                "The drum slows down. Watch for the turn on which the smooth ball first slips from its corner."
+            }
+            Self::Sand => {
+                "Watch the weight run through chains of grains, and the slope hold its angle as grains avalanche."
+            }
+            Self::Sort => {
+                "Two sizes start mixed. Watch the small ones sift to the core and leave the large ones outside."
+            }
         }
     }
 

@@ -88,7 +88,7 @@ settings! {
         "How many sides the drum has.";
     DrumRadius "drumRadius" "Drum radius" Restarts, Some(3.0), Number(Range::real(0.1, 100.0, "m"), Geometric(0.1, 100.0)),
         "From the centre to an inner corner.";
-    BallRadius "ballRadius" "Ball radius" Restarts, AUTO, Number(Range::real(0.0001, 100.0, "m"), Geometric(0.003, 3.0)),
+    BallRadius "ballRadius" "Ball radius" Restarts, AUTO, Number(Range::real(0.0001, 100.0, "m"), Geometric(0.001, 0.5)),
         "From a thousandth of the drum's radius up to what fits. Auto is 9 % of it, or less so that the balls cover at most 30 % of the drum.";
     SizeSpread "sizeSpread" "Size spread" Restarts, Some(0.0), Number(Range::real(0.0, 0.8, ""), Even(0.0, 0.8, 0.05)),
         "Radii are uniform in the ball radius times 1 ± this.";

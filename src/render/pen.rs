@@ -1,0 +1,99 @@
+//! A thin layer over the 2D canvas, in points and colours.
+//!
+//! Its calls fail only for arguments that are not finite or a negative radius. A picture with a
+//! stroke missing is better than none, so those errors are dropped here.
+
+use super::palette::Colour;
+use std::f64::consts::TAU;
+use wasm_bindgen::JsCast;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
+
+pub const FONT: &str = "system-ui, -apple-system, 'Segoe UI', Roboto, sans-serif";
+
+pub struct Pen(pub CanvasRenderingContext2d);
+
+impl Pen {
+    /// Sizes `canvas` and paints it `background`.
+    pub fn begin(canvas: &HtmlCanvasElement, [width, height]: [u32; 2], background: Colour) -> Option<Self> {
+        if (canvas.width(), canvas.height()) != (width, height) {
+            canvas.set_width(width);
+            canvas.set_height(height);
+        }
+        let pen = Self(canvas.get_context("2d").ok()??.unchecked_into());
+        pen.in_pixels();
+        pen.0.set_line_cap("round");
+        pen.0.set_line_join("round");
+        pen.0.set_text_baseline("alphabetic");
+        pen.0.set_fill_style_str(&background.css());
+        pen.0.fill_rect(0.0, 0.0, f64::from(width), f64::from(height));
+        Some(pen)
+    }
+
+    pub fn in_pixels(&self) {
+        self.in_frame([0.0; 2], 1.0, 0.0);
+    }
+
+    /// Draws from now on about `origin`, magnified by `scale` and turned anticlockwise by `angle`.
+    pub fn in_frame(&self, [x, y]: [f64; 2], scale: f64, angle: f64) {
+        let (sin, cos) = libm::sincos(angle);
+        let _ = self.0.set_transform(scale * cos, -scale * sin, scale * sin, scale * cos, x, y);
+    }
+
+    pub fn path(&self) -> &Self {
+        self.0.begin_path();
+        self
+    }
+
+    pub fn line(&self, points: &[[f64; 2]]) -> &Self {
+        if let [[x, y], rest @ ..] = points {
+            self.0.move_to(*x, *y);
+            rest.iter().for_each(|&[x, y]| self.0.line_to(x, y));
+        }
+        self
+    }
+
+    pub fn polygon(&self, points: &[[f64; 2]]) -> &Self {
+        self.line(points).0.close_path();
+        self
+    }
+
+    pub fn circle(&self, [x, y]: [f64; 2], radius: f64) -> &Self {
+        self.0.move_to(x + radius, y);
+        let _ = self.0.arc(x, y, radius, 0.0, TAU);
+        self
+    }
+
+    pub fn fill(&self, colour: Colour) -> &Self {
+        self.0.set_fill_style_str(&colour.css());
+        self.0.fill();
+        self
+    }
+
+    pub fn stroke(&self, colour: Colour, width: f64) -> &Self {
+        self.0.set_stroke_style_str(&colour.css());
+        self.0.set_line_width(width);
+        self.0.stroke();
+        self
+    }
+
+    pub fn stroke_dashed(&self, colour: Colour, width: f64) {
+        let dash = js_sys::Array::of2(&(3.0 * width).into(), &(4.0 * width).into());
+        let _ = self.0.set_line_dash(&dash);
+        self.stroke(colour, width);
+        let _ = self.0.set_line_dash(&js_sys::Array::new());
+    }
+
+    /// Writes `text` on a baseline, aligned "left", "center" or "right".
+    pub fn text(&self, text: &str, [x, y]: [f64; 2], align: &str, colour: Colour) {
+        self.0.set_text_align(align);
+        self.0.set_fill_style_str(&colour.css());
+        let _ = self.0.fill_text(text, x, y);
+    }
+
+    /// Draws whatever `draw` does at an `opacity`.
+    pub fn faded(&self, opacity: f64, draw: impl FnOnce()) {
+        self.0.set_global_alpha(opacity);
+        draw();
+        self.0.set_global_alpha(1.0);
+    }
+}

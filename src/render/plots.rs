@@ -1,0 +1,136 @@
+//! The lab's plots: the energy ledger over time, and the distribution of speeds.
+
+use super::palette::{Colour, Theme};
+use super::pen::{FONT, Pen};
+use crate::physics::{Energy, FRAME_RATE};
+use crate::run::Run;
+use crate::run::traces::{SPEED_BINS, SPEED_SPAN};
+use crate::text;
+use web_sys::HtmlCanvasElement;
+
+/// A line of a plot of the ledger.
+pub type Series = fn(&Energy) -> f64;
+
+/// What the balls hold, in the order of the theme's series.
+pub const HELD: [Series; 5] = [|e| e.kinetic, |e| e.rotational, |e| e.potential, |e| e.elastic, Energy::total];
+
+/// What has gone in and out.
+pub const EXCHANGED: [Series; 3] = [|e| e.work, |e| e.lost, |e| e.work - e.lost];
+
+/// Room for the labels: left, top, right and bottom, in CSS pixels.
+const MARGINS: [f64; 4] = [46.0, 22.0, 14.0, 34.0];
+
+/// A range that ends on round numbers.
+struct Axis {
+    from: f64,
+    to: f64,
+    tick: f64,
+}
+
+impl Axis {
+    fn covering(least: f64, most: f64) -> Self {
+        let span = if most - least > 1e-9 { most - least } else { 1.0 };
+        let mut ticks =
+            (-10..16).flat_map(|power| [1.0, 2.0, 5.0].map(|digit| digit * libm::pow(10.0, f64::from(power))));
+        let tick = ticks.find(|tick| span / tick <= 4.5).unwrap_or(span);
+        let from = (least / tick).floor() * tick;
+        Self { from, to: (((least + span) / tick - 1e-9).ceil() * tick), tick }
+    }
+
+    /// Each tick's value and label.
+    fn ticks(&self) -> impl Iterator<Item = (f64, String)> {
+        let (scale, suffix) = [(1e9, "G"), (1e6, "M"), (1e3, "k"), (1e-3, ""), (1e-6, "µ")]
+            .into_iter()
+            .find(|&(scale, _)| self.tick >= 0.99 * scale)
+            .map_or((1e-9, "n"), |(scale, suffix)| (if suffix.is_empty() { 1.0 } else { scale }, suffix));
+        let decimals = [1.0, 0.1, 0.01].into_iter().filter(|unit| self.tick / scale < 0.99 * unit).count();
+        let values = (0..=((self.to - self.from) / self.tick + 0.5) as u32)
+            .map(|index| self.from + f64::from(index) * self.tick);
+        values.map(move |value| {
+            (
+                value,
+                if value.abs() < self.tick / 2.0 { "0".into() } else { text::fixed(value / scale, decimals) + suffix },
+            )
+        })
+    }
+}
+
+/// A canvas with its axes drawn.
+struct Plot {
+    pen: Pen,
+    size: [f64; 2],
+    axes: [Axis; 2],
+}
+
+impl Plot {
+    fn begin(
+        canvas: &HtmlCanvasElement,
+        pixel_ratio: f64,
+        theme: &Theme,
+        axes: [Axis; 2],
+        titles: [&str; 2],
+    ) -> Option<Self> {
+        let size @ [width, height] = [canvas.client_width(), canvas.client_height()].map(f64::from);
+        let pen = Pen::begin(canvas, size.map(|side| (side * pixel_ratio).round() as u32), theme.inside)?;
+        pen.in_frame([0.0; 2], pixel_ratio, 0.0);
+        pen.0.set_font(&format!("11px {FONT}"));
+        let plot = Self { pen, size, axes };
+        let (pen, [across, up]) = (&plot.pen, &plot.axes);
+        for (value, label) in up.ticks() {
+            let ends @ [[x, y], _] = [across.from, across.to].map(|x| plot.at([x, value]));
+            pen.path().line(&ends).stroke(theme.faint, if label == "0" { 1.5 } else { 0.6 });
+            pen.text(&label, [x - 6.0, y + 4.0], "right", theme.quiet);
+        }
+        for (value, label) in across.ticks() {
+            let [x, y] = plot.at([value, up.from]);
+            pen.text(&label, [x, y + 15.0], "center", theme.quiet);
+        }
+        pen.text(titles[0], [(width + MARGINS[0] - MARGINS[2]) / 2.0, height - 4.0], "center", theme.quiet);
+        pen.text(titles[1], [0.0, 11.0], "left", theme.quiet);
+        Some(plot)
+    }
+
+    fn at(&self, point: [f64; 2]) -> [f64; 2] {
+        let [x, y] = [0, 1].map(|k| (point[k] - self.axes[k].from) / (self.axes[k].to - self.axes[k].from));
+        let [left, top, right, bottom] = MARGINS;
+        [left + x * (self.size[0] - left - right), top + (1.0 - y) * (self.size[1] - top - bottom)]
+    }
+
+    fn curve(&self, points: &mut dyn Iterator<Item = [f64; 2]>, colour: Colour) {
+        self.pen.path().line(&points.map(|point| self.at(point)).collect::<Vec<_>>()).stroke(colour, 1.4);
+    }
+}
+
+/// Plots `series` of the ledger from frame 0 to the present. The last is a sum, and is drawn in ink.
+pub fn ledger(canvas: &HtmlCanvasElement, pixel_ratio: f64, theme: &Theme, run: &Run, series: &[Series]) {
+    let traces = run.traces();
+    let samples = &traces.ledger[..traces.ledger.len().min((run.world().frame() / traces.stride) as usize + 1)];
+    let values = samples.iter().flat_map(|energy| series.iter().map(move |of| of(energy)));
+    let (least, most) = values.fold((0.0_f64, 0.0_f64), |(least, most), value| (least.min(value), most.max(value)));
+    let axes = [Axis::covering(0.0, run.world().time().max(4.0)), Axis::covering(least, most)];
+    let Some(plot) = Plot::begin(canvas, pixel_ratio, theme, axes, ["time (s)", "energy (J)"]) else { return };
+    for (index, of) in series.iter().enumerate().rev() {
+        let mut points = (0..).zip(samples).map(|(k, energy)| [(k * traces.stride) as f64 / FRAME_RATE, of(energy)]);
+        plot.curve(&mut points, if index + 1 == series.len() { theme.ink } else { theme.series[index] });
+    }
+}
+
+/// Plots the distribution of speeds, with the Maxwell–Boltzmann curve of the same rms speed.
+pub fn speeds(canvas: &HtmlCanvasElement, pixel_ratio: f64, theme: &Theme, run: &Run) {
+    let traces = run.traces();
+    let rms = traces.rms_speed.max(1e-6);
+    let bin = SPEED_SPAN * rms / SPEED_BINS as f64;
+    let tallest = traces.speeds.iter().fold(0.9 / rms, |most, share| most.max(share / bin));
+    let axes = [Axis::covering(0.0, SPEED_SPAN * rms), Axis::covering(0.0, tallest)];
+    let Some(plot) = Plot::begin(canvas, pixel_ratio, theme, axes, ["speed (m/s)", "probability density (s/m)"]) else {
+        return;
+    };
+    plot.pen.path();
+    for (index, share) in traces.speeds.iter().enumerate() {
+        let (left, right, top) = ((index as f64 + 0.06) * bin, (index as f64 + 0.94) * bin, share / bin);
+        plot.pen.polygon(&[[left, 0.0], [left, top], [right, top], [right, 0.0]].map(|corner| plot.at(corner)));
+    }
+    plot.pen.fill(theme.series[0]);
+    let relative = (0..=60).map(|k| f64::from(k) * SPEED_SPAN / 60.0);
+    plot.curve(&mut relative.map(|u| [u * rms, 2.0 * u / rms * libm::pow(std::f64::consts::E, -u * u)]), theme.ink);
+}

@@ -1,0 +1,83 @@
+//! What is always beside the drum: the buttons' state, the readout, and the canvas's description.
+
+use super::app::App;
+use super::dom::{self, set_attribute, set_text, show};
+use super::lab;
+use crate::physics::Ball;
+use crate::settings::{Key, RPM};
+use crate::text::{fixed, grouped, significant};
+
+/// The description is no live region, but some screen readers repeat a label that changes under them.
+const DESCRIBE_EVERY_MS: f64 = 5000.0;
+
+pub fn show_controls(app: &App) {
+    let (view, is_paused, lab_is_open) = (&app.session.view, app.session.is_paused(), app.lab_is_open());
+    if let Some(root) = dom::document().document_element() {
+        let _ = root.set_attribute("data-theme", view.choice(Key::Theme));
+        let _ = root.set_attribute("data-controls", view.choice(Key::Controls));
+    }
+    set_text("pause-label", if is_paused { "Resume" } else { "Pause" });
+    set_attribute("page", "data-paused", &is_paused.to_string());
+    set_attribute("page", "data-lab", &lab_is_open.to_string());
+    set_attribute("lab-toggle", "aria-expanded", &lab_is_open.to_string());
+    set_attribute("drum", "tabindex", if view.choice(Key::Controls) == "none" { "-1" } else { "0" });
+    show("lab", lab_is_open);
+}
+
+pub fn show_numbers(app: &mut App) {
+    let (run, is_paused) = (&app.session.run, app.session.is_paused());
+    let (world, balls) = (run.world(), run.world().balls());
+    let top = |of: fn(&Ball) -> f64| balls.iter().map(of).fold(0.0, |top, value| if value > top { value } else { top });
+    let top_speed = top(|ball| ball.vx * ball.vx + ball.vy * ball.vy).sqrt();
+    let state = if is_paused { "Paused" } else { "Running" };
+    set_text("state", state);
+    set_text("time", &format!("{} s", fixed(world.time(), 2)));
+    set_text("angle", &format!("{}°", (world.drum_angle().to_degrees().round() as i64).rem_euclid(360)));
+    set_text("top-speed", &format!("{} m/s", fixed(top_speed, 1)));
+    set_text("top-spin", &format!("{} rad/s", fixed(top(|ball| ball.spin.abs()), 1)));
+    set_text("contacts", &grouped(world.contact_count() as u64));
+
+    let slowed = app
+        .clock
+        .shortfall()
+        .map(|pace| format!("Slowed to {}× real time", significant(pace * app.session.view.number(Key::Speed), 2)));
+    show("badge", is_paused || slowed.is_some());
+    set_text("badge", slowed.as_deref().unwrap_or(if is_paused { "Paused" } else { "" }));
+
+    // With the lab closed, one line stands in for it: the ball that is followed, or the experiment.
+    let followed = app.grip.selected.and_then(|index| Some((index + 1, balls.get(index)?)));
+    let caption = followed.map(|(number, ball)| {
+        format!(
+            "Ball {number}: {} m/s, {} rad/s, at ({}, {}) m",
+            fixed(ball.speed(), 2),
+            fixed(ball.spin, 1),
+            fixed(ball.x, 2),
+            fixed(ball.y, 2)
+        )
+    });
+    let caption = caption.or_else(|| {
+        let reading = run.report().readings.into_iter().next()?;
+        let [predicted, measured] = lab::reading_texts(&reading);
+        Some(format!("{}: theory {predicted}, measured {measured}", reading.label))
+    });
+    set_text("caption", &caption.unwrap_or_default());
+
+    if dom::now_ms() - app.described_at_ms > DESCRIBE_EVERY_MS {
+        app.described_at_ms = dom::now_ms();
+        let (count, rpm) = (balls.len(), world.drum().spin / RPM);
+        let turning = match rpm {
+            0.0 => "standing still".into(),
+            _ => format!("turning {}clockwise at {} rpm", if rpm > 0.0 { "anti" } else { "" }, fixed(rpm.abs(), 1)),
+        };
+        let description = format!(
+            "{} numbered ball{} in a drum of {} sides, {turning}. {state} at {} s. {} of them below the centre; the fastest moves at {} m/s.",
+            grouped(count as u64),
+            if count == 1 { "" } else { "s" },
+            world.drum().shape.normals.len(),
+            fixed(world.time(), 0),
+            grouped(balls.iter().filter(|ball| ball.y < 0.0).count() as u64),
+            fixed(top_speed, 1),
+        );
+        set_attribute("drum", "aria-label", &description);
+    }
+}

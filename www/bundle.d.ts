@@ -1,0 +1,4 @@
+// What the build defines ahead of loader.js.
+declare const packedModule: string;
+declare const wasm_bindgen: ((options: { module_or_path: ArrayBuffer }) => Promise<unknown>) &
+  Record<string, (argument?: unknown) => unknown>;

@@ -1,0 +1,31 @@
+// Unpacks and starts the WebAssembly module. The build puts this after wasm-bindgen's glue, which
+// defines `wasm_bindgen`, and after `packedModule`, the module gzipped and in base64.
+
+/**
+ * Covers the page with a message, and tells a host page that nothing will answer it.
+ * @param {string} message
+ */
+function fail(message) {
+  const failure = /** @type {HTMLElement} */ (document.getElementById('failure'));
+  failure.textContent = message;
+  failure.hidden = false;
+  if (window.parent !== window) window.parent.postMessage({ heptagon: 'halted', message }, '*');
+}
+
+/** @returns {Promise<void>} */
+async function launch() {
+  const packed = Uint8Array.from(atob(packedModule), (character) => character.charCodeAt(0));
+  const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream('gzip'));
+  await wasm_bindgen({ module_or_path: await new Response(unpacked).arrayBuffer() });
+  const { start, pause, resume, reset, advance, seek, cancel, state, experiment } = wasm_bindgen;
+  const { settings, configure, load, save, link, csv } = wasm_bindgen;
+  start();
+  const heptagon = { pause, resume, reset, advance, seek, cancel, state, experiment, settings, configure, load, save, link, csv };
+  Object.assign(window, { heptagon });
+}
+
+if (typeof WebAssembly === 'undefined') {
+  fail('Heptagon needs WebAssembly, which this browser lacks or has switched off.');
+} else {
+  launch().catch((error) => fail(`Heptagon could not start. It needs a recent browser, with WebAssembly SIMD. (${error})`));
+}
