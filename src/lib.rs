@@ -12,6 +12,7 @@ pub mod run;
 pub mod scene;
 pub mod session;
 pub mod settings;
+mod simd;
 pub mod text;
 pub mod value;
 #[cfg(target_arch = "wasm32")]

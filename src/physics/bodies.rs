@@ -4,7 +4,7 @@
 //! spin together. Spin is held as the speed of the rim, ω r, and torque as a force at the rim.
 
 use super::Ball;
-use super::lanes::Lanes;
+use super::lanes::{Lanes, pinned};
 
 /// One ball's velocity, and what changes it.
 #[derive(Clone, Copy, Default)]
@@ -13,7 +13,8 @@ pub struct Motion<V> {
     pub velocity: V,
     /// (1/m, 1/m, 1/κm, 1/κm), for I = κ m r².
     pub response: V,
-    /// What rounding has kept out of the position so far. Without it a slow ball would stall.
+    /// What rounding has kept out of x and y so far; without it a slow ball would stall. The last lane
+    /// is how far the rim has turned since the frame began.
     remainder: V,
 }
 
@@ -73,13 +74,11 @@ pub struct Drift {
 /// All balls, by slot. Slots follow the balls' places in the drum, so neighbours are near in memory.
 #[derive(Clone, Default)]
 pub struct Bodies<V> {
-    /// (x, y, how far the rim turned in the last step, how far since the frame began).
+    /// (x, y, how far the rim turned in the last step, radius).
     pub position: Vec<V>,
     /// (Fx, Fy, force at the rim, the same).
     pub force: Vec<V>,
     pub motion: Vec<Motion<V>>,
-    /// (radius, mass, 0, 0).
-    pub build: Vec<V>,
     /// Which ball is in each slot.
     pub ids: Vec<u16>,
 }
@@ -89,14 +88,13 @@ impl<V: Lanes> Bodies<V> {
         let mut bodies = Self::default();
         for (id, ball) in balls.iter().enumerate() {
             let (rim, response) = (ball.spin * ball.radius, 1.0 / ball.mass);
-            bodies.position.push(V::of([ball.x, ball.y, 0.0, 0.0]));
+            bodies.position.push(V::of([ball.x, ball.y, 0.0, ball.radius]));
             bodies.force.push(V::zero());
             bodies.motion.push(Motion {
                 velocity: V::of([ball.vx, ball.vy, rim, rim]),
                 response: V::of([response, response, response / inertia, response / inertia]),
                 remainder: V::zero(),
             });
-            bodies.build.push(V::of([ball.radius, ball.mass, 0.0, 0.0]));
             bodies.ids.push(id as u16);
         }
         bodies
@@ -113,18 +111,19 @@ impl<V: Lanes> Bodies<V> {
 
     #[inline(never)]
     fn kick_and_drift<const DRAG: bool>(&mut self, kick: &Kick, dt: f64) -> Drift {
-        let (kick, dt, keep) = (kick.widen::<V>(), V::all(dt), V::of([1.0, 1.0, 0.0, 1.0]));
+        let (kick, dt) = (kick.widen::<V>(), V::all(dt));
+        let [keep, moves] = pinned([V::of([1.0, 1.0, 0.0, 1.0]), V::of([1.0, 1.0, 1.0, 0.0])]);
         let (mut slowest, mut fastest, mut twice_lost) = (V::all(1e30), V::all(-1e30), V::zero());
         let count = self.motion.len();
         let (positions, forces) = (&mut self.position[..count], &mut self.force[..count]);
         for (slot, motion) in self.motion.iter_mut().enumerate() {
-            let (velocity, loss) = kick.apply(motion, std::mem::take(&mut forces[slot]));
+            let (velocity, loss) = kick.apply(motion, std::mem::replace(&mut forces[slot], V::zero()));
             if DRAG {
                 twice_lost += loss;
             }
             // Kahan summation.
             let (from, stride) = (positions[slot] * keep, velocity * dt + motion.remainder);
-            let to = from + stride;
+            let to = from + stride * moves;
             (positions[slot], motion.velocity, motion.remainder) = (to, velocity, stride - (to - from));
             (slowest, fastest) = (slowest.min(velocity), fastest.max(velocity));
         }
@@ -148,7 +147,7 @@ impl<V: Lanes> Bodies<V> {
     pub fn read(&self, kick: &Kick, balls: &mut [Ball]) {
         let kick = kick.widen::<V>();
         for (slot, &id) in self.ids.iter().enumerate() {
-            let [x, y, _, turned] = self.position[slot].lanes();
+            let ([x, y, ..], turned) = (self.position[slot].lanes(), self.motion[slot].remainder.get(3));
             let [vx, vy, rim, _] = kick.apply(&self.motion[slot], self.force[slot]).0.lanes();
             let ball = &mut balls[usize::from(id)];
             let (angle, spin) = (ball.angle + turned / ball.radius, rim / ball.radius);
@@ -159,27 +158,36 @@ impl<V: Lanes> Bodies<V> {
     /// Starts counting the rims' travel anew, so that it stays small enough to be precise.
     pub fn begin_frame(&mut self) {
         let keep = V::of([1.0, 1.0, 1.0, 0.0]);
-        for position in &mut self.position {
-            *position = *position * keep;
+        for motion in &mut self.motion {
+            motion.remainder = motion.remainder * keep;
         }
     }
 
     /// Moves the ball in slot `order[k]` to slot `k`, by way of `spare`.
     pub fn reorder(&mut self, order: &[u16], spare: &mut Self) {
         fn gather<T: Copy>(items: &mut Vec<T>, order: &[u16], spare: &mut Vec<T>) {
-            spare.clear();
-            spare.extend(order.iter().map(|&slot| items[usize::from(slot)]));
+            spare.resize(order.len(), items[0]);
+            let (from, to) = (&items[..], &mut spare[..order.len()]);
+            for (new, &old) in order.iter().enumerate() {
+                to[new] = from[usize::from(old)];
+            }
             std::mem::swap(items, spare);
         }
         gather(&mut self.position, order, &mut spare.position);
         gather(&mut self.force, order, &mut spare.force);
         gather(&mut self.motion, order, &mut spare.motion);
-        gather(&mut self.build, order, &mut spare.build);
         gather(&mut self.ids, order, &mut spare.ids);
     }
 
+    /// 1 / mass for the balls in four slots.
+    #[inline(always)]
+    pub fn inverse_masses(motion: &[Motion<V>], [a, b, c, d]: [u16; 4]) -> V {
+        let (a, b, c, d) = (usize::from(a), usize::from(b), usize::from(c), usize::from(d));
+        V::transpose([motion[a].response, motion[b].response, motion[c].response, motion[d].response])[0]
+    }
+
     pub fn bytes(&self) -> usize {
-        self.ids.len() * (3 * size_of::<V>() + size_of::<Motion<V>>() + size_of::<u16>())
+        self.ids.len() * (2 * size_of::<V>() + size_of::<Motion<V>>() + size_of::<u16>())
     }
 }
 
@@ -187,4 +195,13 @@ impl<V: Lanes> Bodies<V> {
 #[inline(always)]
 pub fn gather<V: Lanes>(items: &[V], [a, b, c, d]: [u16; 4]) -> [V; 4] {
     [items[usize::from(a)], items[usize::from(b)], items[usize::from(c)], items[usize::from(d)]]
+}
+
+/// Adds a vector to each of four slots, which need not differ.
+#[inline(always)]
+pub fn scatter<V: Lanes>(items: &mut [V], [a, b, c, d]: [u16; 4], values: [V; 4]) {
+    items[usize::from(a)] += values[0];
+    items[usize::from(b)] += values[1];
+    items[usize::from(c)] += values[2];
+    items[usize::from(d)] += values[3];
 }

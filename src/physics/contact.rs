@@ -61,7 +61,7 @@ pub struct Contacts<V> {
 }
 
 /// Sums over all the contacts of a step.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Tally<V> {
     /// Twice the energy that damping and friction took, J.
     pub twice_lost: V,
@@ -70,13 +70,21 @@ pub struct Tally<V> {
 }
 
 impl<V: Lanes> Contacts<V> {
-    /// Moves the contacts on by a step, at the end of which they are compressed by `compression`
-    /// and over which they slipped by `slip`. Returns the push and the grip, N.
+    /// Records the `separation` at the end of a step. Returns the compression of a step ago, and
+    /// whether any of the four touches now or did then. If none does, there is nothing to respond to.
     #[inline(always)]
-    pub fn respond(&mut self, law: &Law<V>, compression: V, slip: V, tally: &mut Tally<V>) -> (V, V) {
+    pub fn move_to(&mut self, separation: V) -> (V, bool) {
+        let before = std::mem::replace(&mut self.compression, self.reach - separation);
+        (before, before.max(self.compression).positive() != 0)
+    }
+
+    /// Finds the forces after a step that began at the compression `before`, and over which the
+    /// contacts slipped by `slip`. Returns the push and the grip, N.
+    #[inline(always)]
+    pub fn respond(&mut self, law: &Law<V>, before: V, slip: V, tally: &mut Tally<V>) -> (V, V) {
         let zero = V::zero();
         // Counting only the part of a step spent in contact keeps the first and last ones right.
-        let (depth, depth_before) = (compression.max(zero), self.compression.max(zero));
+        let (depth, depth_before) = (self.compression.max(zero), before.max(zero));
         let sinking = depth - depth_before;
         let push = (law.spring * depth + law.damper * sinking).max(zero);
 
@@ -87,20 +95,13 @@ impl<V: Lanes> Contacts<V> {
         // The loss is the work of each force beyond its spring's. Verlet integration does work by
         // the trapezium rule, so the sum uses the same rule.
         let normal_loss =
-            (push + self.push) * (compression - self.compression) - law.spring * (depth + depth_before) * sinking;
+            (push + self.push) * (self.compression - before) - law.spring * (depth + depth_before) * sinking;
         let slip_loss = (grip + self.grip) * slip - law.slip_compliance * (held + self.held) * (held - self.held);
         tally.twice_lost += self.mass * (law.damped * normal_loss + slip_loss);
         tally.deepest = tally.deepest.max(depth * self.per_radius);
 
-        (self.compression, self.push, self.grip, self.held) = (compression, push, grip, held);
+        (self.push, self.grip, self.held) = (push, grip, held);
         (self.mass * push, self.mass * grip)
-    }
-
-    /// Whether any of the four touches now or did a step ago. If not, `respond` would do nothing
-    /// but store `compression`.
-    #[inline(always)]
-    pub fn in_play(&self, compression: V) -> bool {
-        compression.max(self.compression).positive() != 0
     }
 
     /// The lanes that are touching.

@@ -29,10 +29,12 @@ pub trait Lanes:
     /// Bit `k` is set if lane `k` is above zero.
     fn positive(self) -> u32;
     fn transpose(rows: [Self; 4]) -> [Self; 4];
+    /// Lanes 1, 0, 3, 2.
+    fn swap_pairs(self) -> Self;
 
     #[inline(always)]
     fn zero() -> Self {
-        Self::default()
+        Self::all(0.0)
     }
 
     #[inline(always)]
@@ -64,7 +66,7 @@ macro_rules! lanes {
             }
             #[inline(always)]
             fn all(value: f64) -> Self {
-                Self::splat(value as $scalar)
+                Self::of([value, value, value, value])
             }
             #[inline(always)]
             fn lanes(self) -> [f64; 4] {
@@ -97,11 +99,16 @@ macro_rules! lanes {
             }
             #[inline(always)]
             fn positive(self) -> u32 {
-                self.simd_gt(Self::ZERO).to_bitmask()
+                self.simd_gt(Self::zero()).to_bitmask()
             }
             #[inline(always)]
             fn transpose(rows: [Self; 4]) -> [Self; 4] {
                 <$vector>::transpose(rows)
+            }
+            #[inline(always)]
+            fn swap_pairs(self) -> Self {
+                let [a, b, c, d] = self.to_array();
+                Self::new([b, a, d, c])
             }
         }
     };
@@ -109,3 +116,10 @@ macro_rules! lanes {
 
 lanes!(f32x4, f32);
 lanes!(f64x4, f64);
+
+/// Hides constants from the optimiser. V8 builds a constant vector afresh at each use, in four
+/// instructions; one that it must load stays in a register.
+#[inline(always)]
+pub fn pinned<V: Lanes, const N: usize>(constants: [V; N]) -> [V; N] {
+    std::hint::black_box(constants)
+}

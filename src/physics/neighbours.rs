@@ -4,11 +4,13 @@
 //! could have closed.
 
 use super::bodies::{Bodies, Drift};
-use super::contact::Contacts;
+use super::contact::{Contacts, Law, Tally};
 use super::drum::{Polygon, Turn};
-use super::grid::{Extent, Grid, Links};
+use super::grid::{Extent, Grid};
+use super::links::{Columns, Links};
+use super::shear::Anchors;
 use super::lanes::{Lanes, larger};
-use super::pairs::{self, Pairs};
+use super::pairs::{self, Pairs, Relays};
 use super::walls::{self, Walls};
 use super::{Ball, length};
 
@@ -16,14 +18,27 @@ use super::{Ball, length};
 const MOST_OUTSIZE: usize = 16;
 
 /// Few balls are near a wall, so a thicker skin there costs little.
-const WALL_SKINS: f64 = 2.0;
+const WALL_SKINS: f64 = 3.0;
+
+const SKIN_RATE: f64 = 6.0;
+
+/// The next step's motion is taken to be at most this many times the last one's.
+const NEXT_STEP: f64 = 1.1;
+
+/// From this many balls, a list's life is stretched by measuring the shear, in tiles of this many
+/// times the distance at which two balls are listed.
+const TILED_FROM: usize = 200;
+const TILE_SIDE: f64 = 2.0;
 
 /// Working space for a rebuild. A copy of a run does not need its contents.
 #[derive(Default)]
-struct Workshop<V> {
+struct Workshop<V: Lanes> {
     grid: Grid,
     links: Links,
+    loaded: Columns,
+    ranges: Vec<[V; 2]>,
     bodies: Bodies<V>,
+    relays: Relays<V>,
     pairs: Vec<Pairs<V>>,
     walls: Vec<Walls<V>>,
 }
@@ -41,6 +56,13 @@ pub struct Neighbours<V: Lanes> {
     /// No unlisted gap between balls, or between a ball and a wall, is narrower than this, m.
     pair_slack: f64,
     wall_slack: f64,
+    /// The same for balls that were not in touching tiles; zero if there are no tiles.
+    far_slack: f64,
+    /// What `pair_slack` began as.
+    skin: f64,
+    anchors: Anchors<V>,
+    /// How many balls the lists were made for.
+    count: usize,
     extent: Extent,
     /// The radius by which skins are measured, m.
     mean_radius: f64,
@@ -60,21 +82,38 @@ impl<V: Lanes> Neighbours<V> {
             walls: Vec::new(),
             pair_slack: 0.0,
             wall_slack: 0.0,
+            far_slack: 0.0,
+            skin: 0.0,
+            anchors: Anchors::default(),
+            count: 0,
             extent: Extent { half_width: shape.radius as f32, usual_radius: usual_radius as f32 },
             mean_radius: balls.iter().map(|ball| ball.radius).sum::<f64>() / balls.len() as f64,
             workshop: Workshop::default(),
         }
     }
 
-    /// Counts a step's motion against the lists, and rebuilds them if two more like it could
-    /// outrun them. The drum has just turned by `swept` rad.
+    /// Adds the forces between balls.
+    pub fn add_pair_forces(&mut self, bodies: &mut Bodies<V>, law: &Law<f64>, tally: &mut Tally<V>) {
+        assert!(bodies.position.len() == self.count && bodies.force.len() == self.count);
+        // SAFETY: only `rebuild` fills the list, and it noted the count.
+        unsafe { pairs::add_forces(&mut self.pairs, bodies, law, &mut self.workshop.relays, tally) }
+    }
+
+    /// Counts a step's motion against the lists, and rebuilds them if the next could outrun
+    /// them. The drum has just turned by `swept` rad.
     pub fn follow(&mut self, drift: &Drift, dt: f64, bodies: &mut Bodies<V>, shape: &Polygon, turn: Turn, swept: f64) {
         let ([left, down, ..], [right, up, ..]) = (drift.slowest, drift.fastest);
         let closing = length(right - left, up - down) * dt;
         let wall_closing = length(larger(right, -left), larger(up, -down)) * dt + swept.abs() * shape.radius;
         self.pair_slack -= closing;
         self.wall_slack -= wall_closing;
-        if self.pair_slack < 2.0 * closing || self.wall_slack < 2.0 * wall_closing {
+        self.far_slack -= closing;
+        let margin = NEXT_STEP * closing;
+        if self.pair_slack < margin && self.far_slack > margin {
+            let shear = self.anchors.shear(&bodies.position, &mut self.workshop.ranges);
+            self.pair_slack = (self.skin - shear).min(self.far_slack);
+        }
+        if self.pair_slack < margin || self.wall_slack < NEXT_STEP * wall_closing {
             self.rebuild(bodies, shape, turn, larger(closing, wall_closing / WALL_SKINS));
         }
     }
@@ -85,32 +124,27 @@ impl<V: Lanes> Neighbours<V> {
         // A thicker skin costs idle pairs in every step, a thinner one more rebuilds. The sum is
         // least at a skin that goes as the square root of the motion in a step.
         let radius = self.mean_radius;
-        let skin = (6.0 * (closing * radius).sqrt()).clamp(0.1 * radius, 1.2 * radius).max(5.0 * closing);
+        let skin = (SKIN_RATE * (closing * radius).sqrt()).min(1.2 * radius).max(0.1 * radius).max(5.0 * closing);
         // The search is in single precision.
         let rounding = 1e-6 * shape.radius;
         (self.pair_slack, self.wall_slack) = (skin - rounding, WALL_SKINS * skin - rounding);
 
-        let Workshop { grid, links, bodies: spare, pairs, walls } = &mut self.workshop;
-        let balls = bodies.position.iter().zip(&bodies.build);
-        grid.sort(
-            balls.map(|(at, build)| [at.get(0) as f32, at.get(1) as f32, build.get(0) as f32]),
-            self.extent,
-            skin as f32,
-        );
+        let Workshop { grid, links, loaded, bodies: spare, pairs, walls, .. } = &mut self.workshop;
+        grid.sort(&bodies.position, self.extent, skin as f32);
         bodies.reorder(&grid.order, spare);
         let moved = |slot: u16| grid.new_slots[usize::from(slot)];
 
         grid.find_pairs(skin as f32, links);
         pairs::list(links, bodies, pairs);
-        for old in &self.pairs {
-            for lane in old.contacts.loaded() {
-                let (a, b) = (moved(old.first[lane]), moved(old.second[lane]));
-                if let Some(at) = links.find(a.min(b), a.max(b)) {
-                    pairs[at / 4].contacts.inherit(at % 4, &old.contacts, lane);
-                }
-            }
-        }
+        carry_over(&self.pairs, pairs, &grid.new_slots, links, loaded);
         std::mem::swap(&mut self.pairs, pairs);
+        (self.count, self.skin, self.far_slack) = (bodies.position.len(), self.pair_slack, 0.0);
+        if self.count >= TILED_FROM && !grid.has_outsize() {
+            let diameter = 2.0 * f64::from(self.extent.usual_radius);
+            let side = (TILE_SIDE * (diameter + skin)).max(2.0 * shape.radius / (self.count as f64).sqrt());
+            self.anchors.set(&bodies.position, &grid.x, &grid.y, self.extent.half_width, side as f32);
+            self.far_slack = side - diameter - rounding;
+        }
 
         walls::find(grid, shape, turn, WALL_SKINS * skin, links);
         walls::list(links, bodies, shape, turn, walls);
@@ -129,6 +163,28 @@ impl<V: Lanes> Neighbours<V> {
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(&self.pairs[..]) + size_of_val(&self.walls[..])
+        size_of_val(&self.pairs[..]) + size_of_val(&self.walls[..]) + self.anchors.bytes()
+    }
+}
+
+/// Gives each loaded contact of the `old` list its place in the `new`. They are picked out first, so
+/// that neither loop has a branch that is hard to predict.
+#[inline(never)]
+fn carry_over<V: Lanes>(old: &[Pairs<V>], new: &mut [Pairs<V>], new_slots: &[u16], links: &Links, loaded: &mut Columns) {
+    // A packet's index has to fit in a row.
+    for old in old.chunks(1 << 16) {
+        loaded.clear(4 * new_slots.len());
+        for (index, pairs) in old.iter().enumerate() {
+            loaded.add(index, 0, pairs.contacts.compression.positive() as u8);
+        }
+        let (packets, lanes) = loaded.rows();
+        for (row, &packet) in packets.iter().enumerate() {
+            let (pairs, lane) = (&old[usize::from(packet)], usize::from(lanes[row]));
+            let (a, b) = pairs.slots(lane);
+            let (a, b) = (new_slots[usize::from(a)], new_slots[usize::from(b)]);
+            if let Some(at) = links.find(a.min(b), a.max(b)) {
+                new[at / 4].contacts.inherit(at % 4, &pairs.contacts, lane);
+            }
+        }
     }
 }

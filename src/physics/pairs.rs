@@ -2,89 +2,221 @@
 
 use super::bodies::{Bodies, gather};
 use super::contact::{Contacts, Law, Tally};
-use super::grid::Links;
-use super::lanes::Lanes;
+use super::lanes::{Lanes, pinned};
+use super::links::Links;
+
+/// Four slots, as byte offsets into an array of `V`.
+///
+/// Reaching them unchecked is the only `unsafe` in the crate. With bounds checks V8 runs out of
+/// registers, and a crowd's step takes a third longer.
+#[derive(Clone, Copy, Default)]
+pub struct Slots([u32; 4]);
+
+impl Slots {
+    #[inline(always)]
+    fn new<V>([a, b, c, d]: [u16; 4]) -> Self {
+        let size = size_of::<V>() as u32;
+        Self([u32::from(a) * size, u32::from(b) * size, u32::from(c) * size, u32::from(d) * size])
+    }
+
+    #[inline(always)]
+    fn get<V>(&self, lane: usize) -> u16 {
+        (self.0[lane % 4] as usize / size_of::<V>()) as u16
+    }
+
+    /// # Safety
+    /// These slots were made for `V`, and are within `items`.
+    #[inline(always)]
+    unsafe fn item<V: Copy>(&self, lane: usize, items: &[V]) -> V {
+        // SAFETY: the offset is that of an element, as the caller promises.
+        unsafe { *items.as_ptr().byte_add(self.0[lane] as usize) }
+    }
+
+    /// # Safety
+    /// As for [`Slots::item`].
+    #[inline(always)]
+    unsafe fn add<V: Lanes>(&self, lane: usize, items: &mut [V], value: V) {
+        // SAFETY: the offset is that of an element, as the caller promises.
+        unsafe { *items.as_mut_ptr().byte_add(self.0[lane] as usize) += value }
+    }
+}
 
 /// Four pairs of balls that are near each other.
 #[derive(Clone, Copy, Default)]
 pub struct Pairs<V> {
-    pub first: [u16; 4],
-    pub second: [u16; 4],
+    first: Slots,
+    second: Slots,
     /// The unit vector from the first ball to the second.
     normal: [V; 2],
-    /// The sum of the radii, m.
-    span: V,
     pub contacts: Contacts<V>,
 }
 
-/// Where four pairs stand now.
-struct Placing<V> {
-    distance: V,
-    per_distance: V,
-    normal: [V; 2],
-    /// How far the two rims turned in the last step, together, m.
-    rims: V,
+impl<V> Pairs<V> {
+    /// The slots of the two balls in a lane.
+    #[inline(always)]
+    pub fn slots(&self, lane: usize) -> (u16, u16) {
+        (self.first.get::<V>(lane), self.second.get::<V>(lane))
+    }
+}
+
+/// The direction from first to second ball, their distance, and its inverse.
+#[inline(always)]
+fn direction<V: Lanes>(dx: V, dy: V, [tiny, one]: [V; 2]) -> ([V; 2], V, V) {
+    // The padding of a list pairs a ball with itself, and must not divide by zero.
+    let distance = (dx * dx + dy * dy + tiny).sqrt();
+    let per_distance = one / distance;
+    ([dx * per_distance, dy * per_distance], distance, per_distance)
 }
 
 #[inline(always)]
-fn place<V: Lanes>(positions: &[V], first: [u16; 4], second: [u16; 4]) -> Placing<V> {
-    let (a, b, sign) = (gather(positions, first), gather(positions, second), V::of([-1.0, -1.0, 1.0, 1.0]));
-    let [dx, dy, rims, _] =
-        V::transpose([b[0] + a[0] * sign, b[1] + a[1] * sign, b[2] + a[2] * sign, b[3] + a[3] * sign]);
-    // The padding of a list pairs a ball with itself, and must not divide by zero.
-    let distance = (dx * dx + dy * dy + V::all(1e-30)).sqrt();
-    let per_distance = V::all(1.0) / distance;
-    Placing { distance, per_distance, normal: [dx * per_distance, dy * per_distance], rims }
+fn tiny_and_one<V: Lanes>() -> [V; 2] {
+    pinned([V::all(1e-30), V::all(1.0)])
 }
 
-/// Fills `list` with the pairs in `links`, all unloaded.
+/// Fills `list` with the pairs in `links`, all unloaded. A slot that `bodies` lacks is a panic.
 #[inline(never)]
 pub fn list<V: Lanes>(links: &Links, bodies: &Bodies<V>, list: &mut Vec<Pairs<V>>) {
-    list.clear();
-    list.extend(links.packets().map(|(first, second)| {
-        let [radius_a, mass_a, ..] = V::transpose(gather(&bodies.build, first));
-        let [radius_b, mass_b, ..] = V::transpose(gather(&bodies.build, second));
-        let Placing { distance, normal, .. } = place(&bodies.position, first, second);
-        let (span, mass) = (radius_a + radius_b, mass_a * mass_b / (mass_a + mass_b));
-        Pairs {
-            first,
-            second,
-            normal,
-            span,
-            contacts: Contacts::unloaded(span, distance, mass, radius_a.min(radius_b)),
-        }
-    }));
+    let ((firsts, seconds), constants @ [_, one]) = (links.packets(), tiny_and_one());
+    let count = bodies.position.len();
+    let (positions, motion, seconds) = (&bodies.position[..], &bodies.motion[..count], &seconds[..firsts.len()]);
+    // Equal balls have at most three later neighbours each in a tight pack, and a few more within a skin.
+    list.reserve_exact((count + count / 4 + 4).saturating_sub(list.len()));
+    list.resize(firsts.len(), Pairs::default());
+    for (index, pairs) in list.iter_mut().enumerate() {
+        let (first, second) = (firsts[index], seconds[index]);
+        let [ax, ay, _, a_radius] = V::transpose(gather(positions, first));
+        let [bx, by, _, b_radius] = V::transpose(gather(positions, second));
+        let (normal, distance, _) = direction(bx - ax, by - ay, constants);
+        let mass = one / (Bodies::inverse_masses(motion, first) + Bodies::inverse_masses(motion, second));
+        let contacts = Contacts::unloaded(a_radius + b_radius, distance, mass, a_radius.min(b_radius));
+        *pairs = Pairs { first: Slots::new::<V>(first), second: Slots::new::<V>(second), normal, contacts };
+    }
     if let Some(last) = list.last_mut() {
         last.contacts.disable_padding(links.len());
     }
 }
 
-/// Adds the forces between balls.
-#[inline(never)]
-pub fn add_forces<V: Lanes>(list: &mut [Pairs<V>], bodies: &mut Bodies<V>, law: &Law<f64>) -> Tally<V> {
-    let (law, sign) = (law.widen::<V>(), V::of([-1.0, -1.0, 1.0, 1.0]));
-    let (positions, forces) = (&bodies.position[..], &mut bodies.force[..]);
-    let mut tally = Tally::default();
-    for pairs in list {
-        let Placing { distance, per_distance, normal: [nx, ny], rims } = place(positions, pairs.first, pairs.second);
-        let [old_nx, old_ny] = std::mem::replace(&mut pairs.normal, [nx, ny]);
-        let compression = pairs.contacts.reach - distance;
-        if !pairs.contacts.in_play(compression) {
-            pairs.contacts.compression = compression;
-            continue;
-        }
-        // Rolling without slip, the line of centres turns by the rims' travel over the span.
-        let slip = pairs.span * (old_nx * ny - old_ny * nx) - rims;
-        let (push, grip) = pairs.contacts.respond(&law, compression, slip, &mut tally);
+/// Packets go through the passes in blocks of this many, so that what is handed on stays in cache.
+const BLOCK: usize = 64;
 
-        // The rims' torques come to grip × span. The centres, only `distance` apart, take a little
-        // more than `grip`, so that angular momentum is kept exactly.
-        let shear = grip * pairs.span * per_distance;
-        let on_second = V::transpose([push * nx + shear * ny, push * ny - shear * nx, grip, grip]);
-        for lane in 0..4 {
-            forces[usize::from(pairs.first[lane])] += on_second[lane] * sign;
-            forces[usize::from(pairs.second[lane])] += on_second[lane];
+/// What one pass hands to the next.
+#[derive(Clone, Copy, Default)]
+struct Relay<V> {
+    /// The compression a step ago, the slip since, and the sum of the radii over the distance.
+    before: V,
+    slip: V,
+    lever: V,
+    /// The force on the second ball: along x, along y, and at the rim.
+    force: [V; 3],
+}
+
+/// Working space for [`add_forces`].
+pub struct Relays<V>(Box<[Relay<V>; BLOCK]>);
+
+impl<V: Lanes> Default for Relays<V> {
+    fn default() -> Self {
+        Self(Box::new([Relay::default(); BLOCK]))
+    }
+}
+
+/// Adds the forces between balls.
+///
+/// From positions to forces is one long chain of dependent instructions. Cut into three passes,
+/// each is short enough for the processor to overlap several packets.
+///
+/// # Safety
+/// `list` was filled by [`list`] for as many bodies as there are now.
+#[inline(always)]
+pub unsafe fn add_forces<V: Lanes>(
+    list: &mut [Pairs<V>],
+    bodies: &mut Bodies<V>,
+    law: &Law<f64>,
+    Relays(relays): &mut Relays<V>,
+    tally: &mut Tally<V>,
+) {
+    for block in list.chunks_mut(BLOCK) {
+        // SAFETY: `list` checked every slot against the number of bodies.
+        unsafe {
+            let in_play = measure(block, &bodies.position, relays);
+            if in_play != 0 {
+                respond(block, in_play, relays, law, tally);
+                apply(block, in_play, relays, &mut bodies.force);
+            }
         }
     }
-    tally
+}
+
+/// Takes the lowest packet out of a set of them.
+#[inline(always)]
+fn take_lowest(packets: &mut u64) -> usize {
+    let index = packets.trailing_zeros() as usize % BLOCK;
+    *packets &= *packets - 1;
+    index
+}
+
+/// Updates the geometry. Returns a bit for each packet that is in play.
+///
+/// # Safety
+/// The block's slots are within `positions`.
+#[inline(never)]
+unsafe fn measure<V: Lanes>(block: &mut [Pairs<V>], positions: &[V], relays: &mut [Relay<V>; BLOCK]) -> u64 {
+    let (constants, [sign]) = (tiny_and_one(), pinned([V::of([-1.0, -1.0, 1.0, 1.0])]));
+    let mut in_play = 0;
+    for (index, (pairs, relay)) in block.iter_mut().zip(relays).enumerate() {
+        // SAFETY: the caller's promise.
+        let [dx, dy, rims, span] = V::transpose(unsafe {
+            let (a, b) = (&pairs.first, &pairs.second);
+            [
+                b.item(0, positions) + a.item(0, positions) * sign,
+                b.item(1, positions) + a.item(1, positions) * sign,
+                b.item(2, positions) + a.item(2, positions) * sign,
+                b.item(3, positions) + a.item(3, positions) * sign,
+            ]
+        });
+        let ([nx, ny], distance, per_distance) = direction(dx, dy, constants);
+        let [old_nx, old_ny] = std::mem::replace(&mut pairs.normal, [nx, ny]);
+        let (before, is_in_play) = pairs.contacts.move_to(distance);
+        // Rolling without slip, the line of centres turns by the rims' travel over the span.
+        (relay.before, relay.slip, relay.lever) = (before, span * (old_nx * ny - old_ny * nx) - rims, span * per_distance);
+        in_play |= u64::from(is_in_play) << index;
+    }
+    in_play
+}
+
+#[inline(never)]
+fn respond<V: Lanes>(block: &mut [Pairs<V>], mut in_play: u64, relays: &mut [Relay<V>; BLOCK], law: &Law<f64>, total: &mut Tally<V>) {
+    let (law, mut tally) = (law.widen::<V>(), *total);
+    while in_play != 0 {
+        let index = take_lowest(&mut in_play);
+        let (Pairs { normal: [nx, ny], contacts, .. }, relay) = (&mut block[index], &mut relays[index]);
+        let (push, grip) = contacts.respond(&law, relay.before, relay.slip, &mut tally);
+        // The rims' torques come to grip × span. The centres, a little closer than the span, take a
+        // little more than `grip`, so that angular momentum is kept exactly.
+        let shear = grip * relay.lever;
+        relay.force = [push * *nx + shear * *ny, push * *ny - shear * *nx, grip];
+    }
+    *total = tally;
+}
+
+/// # Safety
+/// The block's slots are within `forces`.
+#[inline(never)]
+unsafe fn apply<V: Lanes>(block: &[Pairs<V>], mut in_play: u64, relays: &[Relay<V>; BLOCK], forces: &mut [V]) {
+    let [sign] = pinned([V::of([-1.0, -1.0, 1.0, 1.0])]);
+    while in_play != 0 {
+        let index = take_lowest(&mut in_play);
+        let (Pairs { first, second, .. }, [x, y, rim]) = (&block[index], relays[index].force);
+        let [a, b, c, d] = V::transpose([x, y, rim, rim]);
+        // SAFETY: the caller's promise.
+        unsafe {
+            first.add(0, forces, a * sign);
+            second.add(0, forces, a);
+            first.add(1, forces, b * sign);
+            second.add(1, forces, b);
+            first.add(2, forces, c * sign);
+            second.add(2, forces, c);
+            first.add(3, forces, d * sign);
+            second.add(3, forces, d);
+        }
+    }
 }

@@ -1,11 +1,11 @@
 //! One step of the balls and their contacts, in either precision.
 
 use super::bodies::{Bodies, Kick};
-use super::contact::Law;
+use super::contact::{Law, Tally};
 use super::drum::{Polygon, Turn};
 use super::lanes::Lanes;
 use super::neighbours::Neighbours;
-use super::{Ball, Touch, pairs, walls};
+use super::{Ball, Touch, walls};
 use wide::{f32x4, f64x4};
 
 /// Up to this many balls run in double precision. They take so many steps that in single precision
@@ -112,7 +112,8 @@ impl<V: Lanes> Solver for InLanes<V> {
     fn step(&mut self, stage: &Stage) -> Outcome {
         let Self { bodies, neighbours, .. } = self;
         let drift = bodies.integrate(&stage.kick, stage.dt);
-        let mut tally = pairs::add_forces(&mut neighbours.pairs, bodies, &stage.laws[0]);
+        let mut tally = Tally { twice_lost: V::zero(), deepest: V::zero() };
+        neighbours.add_pair_forces(bodies, &stage.laws[0], &mut tally);
         let drum = (stage.shape.apothem, stage.turn, stage.swept);
         let torque = walls::add_forces(&mut neighbours.walls, bodies, &stage.laws[1], drum, &mut tally);
         neighbours.follow(&drift, stage.dt, bodies, &stage.shape, stage.turn, stage.swept);
@@ -163,7 +164,7 @@ impl<V: Lanes> Solver for InLanes<V> {
         for pairs in &self.neighbours.pairs {
             let forces = pairs.contacts.push * pairs.contacts.mass;
             for lane in pairs.contacts.loaded() {
-                let (from, to) = (self.centre(pairs.first[lane]), self.centre(pairs.second[lane]));
+                let (from, to) = (self.centre(pairs.slots(lane).0), self.centre(pairs.slots(lane).1));
                 touches.push(Touch { from, to, force: forces.get(lane) });
             }
         }

@@ -3,10 +3,11 @@
 //! A wall is a half-plane, so nothing can pass through it. A ball is measured in the wall's own
 //! turning frame, which brings the wall's motion into both the damping and the slip.
 
-use super::bodies::{Bodies, gather};
+use super::bodies::{Bodies, gather, scatter};
 use super::contact::{Contacts, Law, Tally};
 use super::drum::{Polygon, Turn};
-use super::grid::{Grid, Links};
+use super::grid::Grid;
+use super::links::Links;
 use super::lanes::Lanes;
 
 /// Four balls, each near one wall.
@@ -51,7 +52,7 @@ pub fn find(grid: &Grid, shape: &Polygon, turn: Turn, skin: f64, links: &mut Lin
             let [x, y] = turn.undo(centre);
             for (side, [nx, ny]) in shape.normals.iter().enumerate() {
                 if nx * x + ny * y > near_beyond {
-                    links.add(slot, side, 1);
+                    links.columns.add(slot, side, 1);
                 }
             }
         }
@@ -62,10 +63,12 @@ pub fn find(grid: &Grid, shape: &Polygon, turn: Turn, skin: f64, links: &mut Lin
 /// Fills `list` with the contacts in `links`, all unloaded.
 pub fn list<V: Lanes>(links: &Links, bodies: &Bodies<V>, shape: &Polygon, turn: Turn, list: &mut Vec<Walls<V>>) {
     list.clear();
-    list.extend(links.packets().map(|(slots, sides)| {
+    let (slots, sides) = links.packets();
+    list.extend(slots.iter().zip(sides).map(|(&slots, &sides)| {
         let component = |axis: usize| V::of(sides.map(|side| shape.normals[usize::from(side)][axis]));
         let unturned_normal = [component(0), component(1)];
-        let [radius, mass, ..] = V::transpose(gather(&bodies.build, slots));
+        let radius = V::transpose(gather(&bodies.position, slots))[3];
+        let mass = V::all(1.0) / Bodies::inverse_masses(&bodies.motion, slots);
         let Placing { outward, along, .. } = place(&bodies.position, slots, unturned_normal, turn);
         let contacts = Contacts::unloaded(radius, V::all(shape.apothem) - outward, mass, radius);
         Walls { slots, sides, unturned_normal, radius, along, contacts }
@@ -91,18 +94,15 @@ pub fn add_forces<V: Lanes>(
         let Placing { normal: [nx, ny], outward, along, rim } =
             place(&bodies.position, walls.slots, walls.unturned_normal, turn);
         let slid = along - std::mem::replace(&mut walls.along, along);
-        let compression = walls.contacts.reach - (apothem - outward);
-        if !walls.contacts.in_play(compression) {
-            walls.contacts.compression = compression;
+        let (before, is_in_play) = walls.contacts.move_to(apothem - outward);
+        if !is_in_play {
             continue;
         }
         let slip = slid + rim - walls.radius * swept;
-        let (push, grip) = walls.contacts.respond(&law, compression, slip, tally);
+        let (push, grip) = walls.contacts.respond(&law, before, slip, tally);
         torque += push * along - grip * (outward + walls.radius);
         let on_ball = V::transpose([grip * ny - push * nx, -(grip * nx + push * ny), -grip, -grip]);
-        for (slot, force) in walls.slots.into_iter().zip(on_ball) {
-            bodies.force[usize::from(slot)] += force;
-        }
+        scatter(&mut bodies.force, walls.slots, on_ball);
     }
     torque.sum()
 }

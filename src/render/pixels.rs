@@ -1,8 +1,9 @@
 //! A crowd drawn into one pixel buffer, four pixels at a time. It needs no GPU.
 
 use super::palette::Colour;
+use crate::simd::{floats, halves, words};
 use bytemuck::cast;
-use wide::{f32x4, i32x4, u16x8};
+use wide::{f32x4, u32x4, u16x8};
 
 /// Balls of a smaller radius than this, in pixels, are flat discs.
 const SHADED_FROM: f32 = 2.5;
@@ -58,11 +59,11 @@ impl Pixels {
     pub fn ball(&mut self, centre: [f64; 2], radius: f32, colour: Colour) {
         let [x, y] = self.local(centre);
         // A ball under a pixel wide is drawn a pixel wide and fainter, so that it does not twinkle.
-        let (radius, strength) = (radius.max(0.5), f32x4::splat((4.0 * radius * radius).min(1.0)));
-        let (edge, light) = (f32x4::splat(radius + 0.5), f32x4::splat(0.35 * radius));
-        let falloff = f32x4::splat(if radius < SHADED_FROM { 0.0 } else { 0.2 / (radius * radius) });
+        let (radius, strength) = (radius.max(0.5), floats((4.0 * radius * radius).min(1.0)));
+        let (edge, light) = (floats(radius + 0.5), floats(0.35 * radius));
+        let falloff = floats(if radius < SHADED_FROM { 0.0 } else { 0.2 / (radius * radius) });
         self.paint([x - radius, y - radius], [x + radius, y + radius], colour, |px, py| {
-            let (dx, dy) = (px - f32x4::splat(x), py - f32x4::splat(y));
+            let (dx, dy) = (px - floats(x), py - floats(y));
             let from_light = (dx + light) * (dx + light) + (dy + light) * (dy + light);
             ((edge - (dx * dx + dy * dy).sqrt()).fast_min(strength), f32x4::ONE - from_light * falloff)
         });
@@ -71,13 +72,13 @@ impl Pixels {
     /// Draws a short line with round ends.
     pub fn line(&mut self, from: [f64; 2], to: [f64; 2], width: f32, colour: Colour) {
         let ([x0, y0], [x1, y1], half) = (self.local(from), self.local(to), width.max(1.0) / 2.0);
-        let (run_x, run_y, strength) = (f32x4::splat(x1 - x0), f32x4::splat(y1 - y0), f32x4::splat(width.min(1.0)));
-        let per_square = f32x4::ONE / (run_x * run_x + run_y * run_y + f32x4::splat(1e-6));
+        let (run_x, run_y, strength) = (floats(x1 - x0), floats(y1 - y0), floats(width.min(1.0)));
+        let per_square = f32x4::ONE / (run_x * run_x + run_y * run_y + floats(1e-6));
         self.paint([x0.min(x1) - half, y0.min(y1) - half], [x0.max(x1) + half, y0.max(y1) + half], colour, |px, py| {
-            let (dx, dy) = (px - f32x4::splat(x0), py - f32x4::splat(y0));
+            let (dx, dy) = (px - floats(x0), py - floats(y0));
             let along = ((dx * run_x + dy * run_y) * per_square).fast_max(f32x4::ZERO).fast_min(f32x4::ONE);
             let (dx, dy) = (dx - along * run_x, dy - along * run_y);
-            ((f32x4::splat(half + 0.5) - (dx * dx + dy * dy).sqrt()).fast_min(strength), f32x4::ONE)
+            ((floats(half + 0.5) - (dx * dx + dy * dy).sqrt()).fast_min(strength), f32x4::ONE)
         });
     }
 
@@ -89,12 +90,12 @@ impl Pixels {
     #[inline(always)]
     fn paint(&mut self, from: [f32; 2], to: [f32; 2], colour: Colour, shape: impl Fn(f32x4, f32x4) -> (f32x4, f32x4)) {
         // Two of a pixel's four bytes are scaled at a time, each in 16 bits.
-        let spread = |pixels: u16x8| (pixels & u16x8::splat(0xff), pixels >> 8_u32);
-        let (red_blue, green_alpha) = spread(cast([rgba(colour); 4]));
+        let spread = |pixels: u16x8| (pixels & halves(0xff), pixels >> 8_u32);
+        let (red_blue, green_alpha) = spread(cast(words(rgba(colour))));
         // Adding 2²³ leaves a small number, rounded, in a float's low bits.
         let in_256ths = |share: f32x4| {
-            let bits: i32x4 =
-                cast::<_, i32x4>(share * f32x4::splat(256.0) + f32x4::splat(8_388_608.0)) & i32x4::splat(0x1ff);
+            let bits: u32x4 =
+                cast::<_, u32x4>(share * floats(256.0) + floats(8_388_608.0)) & words(0x1ff);
             cast::<_, u16x8>(bits | bits << 16)
         };
         let (left, right) = (from[0] as usize, (to[0] as usize + 1).min(self.width));
@@ -102,14 +103,14 @@ impl Pixels {
             let mut column = left;
             while column < right {
                 let Some(four) = self.data[row * self.width + column..].first_chunk_mut::<4>() else { return };
-                let xs = f32x4::splat(column as f32) + f32x4::new([0.5, 1.5, 2.5, 3.5]);
-                let (coverage, brightness) = shape(xs, f32x4::splat(row as f32 + 0.5));
+                let xs = floats(column as f32) + f32x4::new([0.5, 1.5, 2.5, 3.5]);
+                let (coverage, brightness) = shape(xs, floats(row as f32 + 0.5));
                 let coverage = coverage.fast_max(f32x4::ZERO);
-                let (keep, add) = (u16x8::splat(256) - in_256ths(coverage), in_256ths(coverage * brightness));
+                let (keep, add) = (halves(256) - in_256ths(coverage), in_256ths(coverage * brightness));
                 let (low, high) = spread(cast(*four));
                 let blended =
-                    (low * keep + red_blue * add) >> 8_u32 | (high * keep + green_alpha * add) & u16x8::splat(0xff00);
-                *four = cast(blended | cast::<_, u16x8>([0xff00_0000_u32; 4]));
+                    (low * keep + red_blue * add) >> 8_u32 | (high * keep + green_alpha * add) & halves(0xff00);
+                *four = cast(blended | cast::<_, u16x8>(words(0xff00_0000)));
                 column += 4;
             }
         }
@@ -118,7 +119,7 @@ impl Pixels {
 
 fn fill(pixels: &mut [u32], colour: Colour) {
     let (sixteens, rest) = pixels.as_chunks_mut::<16>();
-    let four = i32x4::splat(rgba(colour) as i32);
-    sixteens.iter_mut().for_each(|sixteen| *sixteen = cast([four; 4]));
+    let four = words(rgba(colour));
+    sixteens.iter_mut().for_each(|sixteen| *sixteen = cast([four, four, four, four]));
     rest.fill(rgba(colour));
 }

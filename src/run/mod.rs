@@ -105,7 +105,7 @@ impl Run {
     pub fn hold(&mut self, hand: Option<Hand>) {
         // Beyond the drum a pull only presses harder, and the cost of a step would follow it.
         let reach = 1.5 * self.world().drum().shape.radius;
-        let hand = hand.map(|hand| Hand { target: hand.target.map(|c| c.clamp(-reach, reach)), ..hand });
+        let hand = hand.map(|hand| Hand { target: hand.target.map(|c| c.min(reach).max(-reach)), ..hand });
         if hand != self.world().hand() {
             self.act(Action::Hold(hand));
         }

@@ -15,6 +15,7 @@ use crate::render::picture::Painter;
 use crate::scene::Scene;
 use crate::session::Session;
 use crate::settings::{Change, Key};
+use crate::text;
 use crate::value::Value;
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -139,7 +140,7 @@ fn watch_the_screen() {
 
 /// A media query can only say that the ratio is no longer what it was, so each change needs a new one.
 fn watch_the_pixel_ratio() {
-    if let Some(query) = dom::media(&format!("(resolution: {}dppx)", dom::window().device_pixel_ratio())) {
+    if let Some(query) = dom::media(&format!("(resolution: {}dppx)", text::exact(dom::window().device_pixel_ratio()))) {
         query.set_onchange(Some(&dom::callback(Box::new({
             let query = query.clone();
             move |_: Event| {

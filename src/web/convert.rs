@@ -109,6 +109,7 @@ pub fn state(session: &Session) -> JsValue {
         ("paused", Value::Flag(session.is_paused())),
         ("halted", session.run.halted().into()),
         ("frame", (world.frame() as f64).into()),
+        ("steps", (world.steps() as f64).into()),
         ("time", world.time().into()),
         ("drumAngle", world.drum_angle().into()),
         ("hash", Value::Text(format!("{:016x}", world.hash()))),

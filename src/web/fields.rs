@@ -50,6 +50,7 @@ pub fn build() {
                 } else {
                     (0.0, GEOMETRIC_STEPS, 1.0)
                 };
+                let [min, max, step] = [min, max, step].map(text::exact);
                 let controls = format!(
                     r#"<input type="range" id="slide-{name}" data-setting="{name}" min="{min}" max="{max}" step="{step}" aria-label="{label} slider"><input type="text" {control} autocomplete="off" spellcheck="false"><span class="unit">{}</span>"#,
                     range.unit
@@ -108,7 +109,7 @@ fn slider_value(spec: &Spec, session: &Session) -> f64 {
     let place = field(&format!("slide-{}", spec.name)).value_as_number();
     let Kind::Number(range, Slider::Geometric(from, to)) = spec.kind else { return place };
     let (from, to) = geometric_ends(spec, session, from, to);
-    let value = text::round_down(1.0001 * from * libm::pow(to / from, place / GEOMETRIC_STEPS)).clamp(from, to);
+    let value = text::round_down(1.0001 * from * libm::pow(to / from, place / GEOMETRIC_STEPS)).max(from);
     if range.whole { value.round() } else { value }
 }
 

@@ -4,6 +4,7 @@ use super::app::{self, App, EFFORT, SLICE_MS};
 use super::{dom, failure, messages, share};
 use crate::Checked;
 use crate::run::csv::Export;
+use crate::text;
 use js_sys::{Array, JsString};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageChannel};
@@ -104,7 +105,7 @@ fn work(app: &mut App) {
             Task::Export(spool) => ("Exporting", spool.export.progress()),
         };
         dom::set_text("job-label", label);
-        dom::set_attribute("progress", "value", &progress.to_string());
+        dom::set_attribute("progress", "value", &text::exact(progress));
         app.job = Some(job);
         return wake_soon();
     }

@@ -177,7 +177,7 @@ fn open_chosen_file() -> Checked<()> {
         return Err(format!(
             "{name} is too large: {} MB, and the limit is {} MB.",
             text::fixed(chosen.size() / 1e6, 1),
-            file::MOST_BYTES / 1e6
+            text::exact(file::MOST_BYTES / 1e6)
         ));
     }
     // One function serves for both outcomes: a failure to read gives something that is not text.

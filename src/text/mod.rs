@@ -1,5 +1,7 @@
 //! Numbers and names as people write and read them.
 
+mod digits;
+
 /// Whether a typed name is a known one, but for letter case and spaces around it.
 pub fn same_name(known: &str, typed: &str) -> bool {
     known.eq_ignore_ascii_case(trim(typed))
@@ -20,16 +22,12 @@ pub fn quote(typed: &str) -> String {
 
 /// The shortest text that reads back as exactly `number`.
 pub fn exact(number: f64) -> String {
-    if number != 0.0 && !(1e-5..1e16).contains(&number.abs()) {
-        format!("{number:e}")
-    } else {
-        format!("{}", number + 0.0)
-    }
+    digits::shortest(number + 0.0)
 }
 
 /// `number` to `decimals` places, with a typographic minus and no negative zero.
 pub fn fixed(number: f64, decimals: usize) -> String {
-    let digits = format!("{:.decimals$}", number.abs());
+    let digits = digits::rounded(number.abs(), decimals);
     if number < 0.0 && digits.bytes().any(|digit| digit > b'0') { format!("−{digits}") } else { digits }
 }
 
@@ -72,7 +70,7 @@ pub fn readings(typed: &str) -> [Option<f64>; 2] {
     if digits.starts_with('-') {
         return [None; 2];
     }
-    let decimal = |digits: &str| digits.trim().parse::<f64>().ok();
+    let decimal = |digits: &str| digits::parse(digits.trim());
     let as_decimal = match digits.split_once('/') {
         Some((over, under)) => decimal(over).zip(decimal(under)).map(|(over, under)| over / under),
         None => decimal(digits).or_else(|| thousands(digits, ' ')),
@@ -87,5 +85,5 @@ fn thousands(digits: &str, mark: char) -> Option<f64> {
         && !head.starts_with('0')
         && rest.split(mark).all(|group| group.len() == 3)
         && digits.chars().all(|c| c == mark || c.is_ascii_digit());
-    digits.chars().filter(|&c| c != mark).collect::<String>().parse().ok().filter(|_| is_grouped)
+    digits::parse(&digits.chars().filter(|&c| c != mark).collect::<String>()).filter(|_| is_grouped)
 }
