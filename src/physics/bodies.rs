@@ -4,7 +4,7 @@
 //! spin together. Spin is held as the speed of the rim, ω r, and torque as a force at the rim.
 
 use super::Ball;
-use super::lanes::{Lanes, pinned};
+use super::lanes::Lanes;
 
 /// One ball's velocity, and what changes it.
 #[derive(Clone, Copy, Default)]
@@ -19,7 +19,7 @@ pub struct Motion<V> {
 }
 
 /// The velocity update that is due: v += (F/m + gravity - drag v) span.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Kick {
     pub span: f64,
     pub gravity: f64,
@@ -27,20 +27,32 @@ pub struct Kick {
     pub spin_drag: f64,
 }
 
-struct WideKick<V> {
+/// A kick, and the drift after it, in the solver's precision.
+#[derive(Clone, Copy)]
+pub struct WideKick<V> {
     span: V,
     fall: V,
     slowing: V,
+    has_drag: bool,
+    dt: V,
+    /// Masks for the lanes of a position that carry over from step to step, and that move.
+    keep: V,
+    moves: V,
 }
 
 impl Kick {
-    #[inline(always)]
-    fn widen<V: Lanes>(&self) -> WideKick<V> {
+    /// For a drift of `dt` seconds.
+    #[inline(never)]
+    pub fn widen<V: Lanes>(&self, dt: f64) -> WideKick<V> {
         let (drag, spin_drag) = (self.drag * self.span, self.spin_drag * self.span);
         WideKick {
             span: V::all(self.span),
             fall: V::of([0.0, -self.gravity * self.span, 0.0, 0.0]),
             slowing: V::of([drag, drag, spin_drag, spin_drag]),
+            has_drag: drag + spin_drag > 0.0,
+            dt: V::all(dt),
+            keep: V::of([1.0, 1.0, 0.0, 1.0]),
+            moves: V::of([1.0, 1.0, 1.0, 0.0]),
         }
     }
 }
@@ -48,7 +60,10 @@ impl Kick {
 impl<V: Lanes> WideKick<V> {
     /// The new velocity, and twice the energy that drag took, by lane.
     #[inline(always)]
-    fn apply(&self, motion: &Motion<V>, force: V) -> (V, V) {
+    fn apply<const DRAG: bool>(&self, motion: &Motion<V>, force: V) -> (V, V) {
+        if !DRAG {
+            return (motion.velocity + (force * motion.response * self.span + self.fall), V::zero());
+        }
         let slowed = motion.velocity * self.slowing;
         let velocity = motion.velocity + (force * motion.response * self.span + self.fall - slowed);
         (velocity, slowed * (motion.velocity + velocity) / motion.response)
@@ -100,24 +115,20 @@ impl<V: Lanes> Bodies<V> {
         bodies
     }
 
-    /// Kicks the velocities, moves the balls on by `dt` and clears the forces.
-    pub fn integrate(&mut self, kick: &Kick, dt: f64) -> Drift {
-        if kick.drag + kick.spin_drag > 0.0 {
-            self.kick_and_drift::<true>(kick, dt)
-        } else {
-            self.kick_and_drift::<false>(kick, dt)
-        }
+    /// Kicks the velocities, moves the balls on and clears the forces.
+    #[inline(always)]
+    pub fn integrate(&mut self, kick: &WideKick<V>) -> Drift {
+        if kick.has_drag { self.kick_and_drift::<true>(kick) } else { self.kick_and_drift::<false>(kick) }
     }
 
     #[inline(never)]
-    fn kick_and_drift<const DRAG: bool>(&mut self, kick: &Kick, dt: f64) -> Drift {
-        let (kick, dt) = (kick.widen::<V>(), V::all(dt));
-        let [keep, moves] = pinned([V::of([1.0, 1.0, 0.0, 1.0]), V::of([1.0, 1.0, 1.0, 0.0])]);
+    fn kick_and_drift<const DRAG: bool>(&mut self, kick: &WideKick<V>) -> Drift {
+        let kick @ WideKick { dt, keep, moves, .. } = *kick;
         let (mut slowest, mut fastest, mut twice_lost) = (V::all(1e30), V::all(-1e30), V::zero());
         let count = self.motion.len();
         let (positions, forces) = (&mut self.position[..count], &mut self.force[..count]);
         for (slot, motion) in self.motion.iter_mut().enumerate() {
-            let (velocity, loss) = kick.apply(motion, std::mem::replace(&mut forces[slot], V::zero()));
+            let (velocity, loss) = kick.apply::<DRAG>(motion, std::mem::replace(&mut forces[slot], V::zero()));
             if DRAG {
                 twice_lost += loss;
             }
@@ -132,10 +143,10 @@ impl<V: Lanes> Bodies<V> {
 
     /// Kicks the velocities alone. Returns the energy that drag took.
     pub fn kick(&mut self, kick: &Kick) -> f64 {
-        let kick = kick.widen::<V>();
+        let kick = kick.widen::<V>(0.0);
         let mut twice_lost = V::zero();
         for (motion, &force) in self.motion.iter_mut().zip(&self.force) {
-            let (velocity, loss) = kick.apply(motion, force);
+            let (velocity, loss) = kick.apply::<true>(motion, force);
             motion.velocity = velocity;
             twice_lost += loss;
         }
@@ -145,10 +156,10 @@ impl<V: Lanes> Bodies<V> {
     /// Writes each ball's motion as it would be after `kick` into `balls`, by id, adding to its
     /// angle what it has turned in this frame.
     pub fn read(&self, kick: &Kick, balls: &mut [Ball]) {
-        let kick = kick.widen::<V>();
+        let kick = kick.widen::<V>(0.0);
         for (slot, &id) in self.ids.iter().enumerate() {
             let ([x, y, ..], turned) = (self.position[slot].lanes(), self.motion[slot].remainder.get(3));
-            let [vx, vy, rim, _] = kick.apply(&self.motion[slot], self.force[slot]).0.lanes();
+            let [vx, vy, rim, _] = kick.apply::<true>(&self.motion[slot], self.force[slot]).0.lanes();
             let ball = &mut balls[usize::from(id)];
             let (angle, spin) = (ball.angle + turned / ball.radius, rim / ball.radius);
             *ball = Ball { x, y, vx, vy, angle, spin, ..*ball };

@@ -25,10 +25,11 @@ pub struct Law<T> {
     /// 1 if there is a damper, else 0. An undamped spring books no loss, so that whatever error
     /// the integration makes in it shows in the ledger.
     pub damped: T,
+    /// Zero. As a constant it would turn each `max` into a comparison and a mask.
+    pub zero: T,
 }
 
 impl Law<f64> {
-    #[inline(always)]
     pub fn widen<V: Lanes>(&self) -> Law<V> {
         Law {
             spring: V::all(self.spring),
@@ -38,6 +39,7 @@ impl Law<f64> {
             friction: V::all(self.friction),
             slip_compliance: V::all(self.slip_compliance),
             damped: V::all(self.damped),
+            zero: V::all(self.zero),
         }
     }
 }
@@ -82,15 +84,15 @@ impl<V: Lanes> Contacts<V> {
     /// contacts slipped by `slip`. Returns the push and the grip, N.
     #[inline(always)]
     pub fn respond(&mut self, law: &Law<V>, before: V, slip: V, tally: &mut Tally<V>) -> (V, V) {
-        let zero = V::zero();
+        let zero = law.zero;
         // Counting only the part of a step spent in contact keeps the first and last ones right.
         let (depth, depth_before) = (self.compression.max(zero), before.max(zero));
         let sinking = depth - depth_before;
         let push = (law.spring * depth + law.damper * sinking).max(zero);
 
         let limit = law.friction * push;
-        let held = (self.held + law.slip_spring * slip).min(limit).max(-limit);
-        let grip = (held + law.slip_damper * slip).min(limit).max(-limit);
+        let held = (self.held + law.slip_spring * slip).min(limit).max(zero - limit);
+        let grip = (held + law.slip_damper * slip).min(limit).max(zero - limit);
 
         // The loss is the work of each force beyond its spring's. Verlet integration does work by
         // the trapezium rule, so the sum uses the same rule.

@@ -23,14 +23,19 @@ const SLIP_DAMPER: f64 = 0.2;
 /// The most that the tangential spring's (ω dt)² may be.
 const MOST_SLIP_SPRING: f64 = 0.15;
 
+/// A contact may begin at any moment within a step. This many moments are tried, and none may miss
+/// the restitution by more than this fraction.
+const STARTS: u32 = 16;
+const MOST_SCATTER: f64 = 0.02;
+
 impl Material {
-    /// The coarsest material, of at least `least_steps` a collision, that is stable and keeps its
-    /// energy. `crowding` is the most that neighbours can load a ball, 1 being six of its equals.
+    /// The coarsest material, of at least `least_steps` a collision, that is stable, keeps its
+    /// energy and bounces evenly. `crowding` is the most that neighbours can load a ball, 1 being six of its equals.
     pub fn new(restitutions: [f64; 2], inertia: f64, least_steps: f64, crowding: f64) -> Self {
         // Stepping heats a ball by about (ω dt)⁴ of its energy at each contact. That has to be small
-        // beside what the contact takes, 1 - e²: this asks 6 steps at e = 0.8 and 40 at e = 1.
+        // beside what the contact takes, 1 - e²: this asks 5 steps at e = 0.6 and 40 at e = 1.
         let liveliest = restitutions[0].max(restitutions[1]);
-        let to_stay_cool = 4.6 / (1.0 - liveliest * liveliest + 1.75e-4).sqrt().sqrt();
+        let to_stay_cool = 4.4 / (1.0 - liveliest * liveliest + 1.5e-4).sqrt().sqrt();
         let mut steps = least_steps.max(to_stay_cool).ceil();
         loop {
             // A collision of a whole number of steps ends at the phase at which it began, and the
@@ -38,7 +43,8 @@ impl Material {
             let phase_per_step = 2.0 * libm::sincos(PI / (2.0 * steps)).0;
             let dampers = restitutions.map(|e| damper_for(e, phase_per_step));
             let material = Self { phase_per_step, dampers, slip_mass: inertia / (1.0 + inertia) };
-            if material.is_stable(crowding) {
+            let is_even = |k: usize| rebounds(dampers[k], phase_per_step).all(|e| (e / restitutions[k] - 1.0).abs() < MOST_SCATTER);
+            if material.is_stable(crowding) && is_even(0) && is_even(1) {
                 return material;
             }
             steps = (steps * 1.1).ceil();
@@ -57,6 +63,7 @@ impl Material {
             friction,
             slip_compliance: 1.0 / slip_spring,
             damped: f64::from(damper > 0.0),
+            zero: 0.0,
         })
     }
 
@@ -85,13 +92,10 @@ fn damper_for(e: f64, phase_per_step: f64) -> f64 {
     if e >= 1.0 {
         return 0.0;
     }
-    // A contact may begin at any moment within a step.
-    const STARTS: u32 = 16;
     let (mut weak, mut strong) = (0.0, (8.0 * phase_per_step).min(1.0));
     for _ in 0..32 {
         let damper = (weak + strong) / 2.0;
-        let start = |k: u32| (f64::from(k) + 0.5) / f64::from(STARTS);
-        let total: f64 = (0..STARTS).map(|k| rebound(damper, phase_per_step, start(k))).sum();
+        let total: f64 = rebounds(damper, phase_per_step).sum();
         if total > e * f64::from(STARTS) {
             weak = damper;
         } else {
@@ -99,6 +103,10 @@ fn damper_for(e: f64, phase_per_step: f64) -> f64 {
         }
     }
     (weak + strong) / 2.0
+}
+
+fn rebounds(damper: f64, phase_per_step: f64) -> impl Iterator<Item = f64> {
+    (0..STARTS).map(move |k| rebound(damper, phase_per_step, (f64::from(k) + 0.5) / f64::from(STARTS)))
 }
 
 /// The speed at which a contact that closes at speed 1 opens again, if its first step ends at

@@ -93,7 +93,7 @@ impl<V: Lanes> Neighbours<V> {
     }
 
     /// Adds the forces between balls.
-    pub fn add_pair_forces(&mut self, bodies: &mut Bodies<V>, law: &Law<f64>, tally: &mut Tally<V>) {
+    pub fn add_pair_forces(&mut self, bodies: &mut Bodies<V>, law: &Law<V>, tally: &mut Tally<V>) {
         assert!(bodies.position.len() == self.count && bodies.force.len() == self.count);
         // SAFETY: only `rebuild` fills the list, and it noted the count.
         unsafe { pairs::add_forces(&mut self.pairs, bodies, law, &mut self.workshop.relays, tally) }
@@ -124,7 +124,7 @@ impl<V: Lanes> Neighbours<V> {
         // A thicker skin costs idle pairs in every step, a thinner one more rebuilds. The sum is
         // least at a skin that goes as the square root of the motion in a step.
         let radius = self.mean_radius;
-        let skin = (SKIN_RATE * (closing * radius).sqrt()).min(1.2 * radius).max(0.1 * radius).max(5.0 * closing);
+        let skin = (SKIN_RATE * (closing * radius).sqrt()).min(1.3 * radius).max(0.1 * radius).max(3.0 * closing);
         // The search is in single precision.
         let rounding = 1e-6 * shape.radius;
         (self.pair_slack, self.wall_slack) = (skin - rounding, WALL_SKINS * skin - rounding);

@@ -130,7 +130,7 @@ impl<V: Lanes> Default for Relays<V> {
 pub unsafe fn add_forces<V: Lanes>(
     list: &mut [Pairs<V>],
     bodies: &mut Bodies<V>,
-    law: &Law<f64>,
+    law: &Law<V>,
     Relays(relays): &mut Relays<V>,
     tally: &mut Tally<V>,
 ) {
@@ -184,8 +184,8 @@ unsafe fn measure<V: Lanes>(block: &mut [Pairs<V>], positions: &[V], relays: &mu
 }
 
 #[inline(never)]
-fn respond<V: Lanes>(block: &mut [Pairs<V>], mut in_play: u64, relays: &mut [Relay<V>; BLOCK], law: &Law<f64>, total: &mut Tally<V>) {
-    let (law, mut tally) = (law.widen::<V>(), *total);
+fn respond<V: Lanes>(block: &mut [Pairs<V>], mut in_play: u64, relays: &mut [Relay<V>; BLOCK], law: &Law<V>, total: &mut Tally<V>) {
+    let (law, mut tally) = (*law, *total);
     while in_play != 0 {
         let index = take_lowest(&mut in_play);
         let (Pairs { normal: [nx, ny], contacts, .. }, relay) = (&mut block[index], &mut relays[index]);

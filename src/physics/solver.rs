@@ -1,6 +1,6 @@
 //! One step of the balls and their contacts, in either precision.
 
-use super::bodies::{Bodies, Kick};
+use super::bodies::{Bodies, Kick, WideKick};
 use super::contact::{Law, Tally};
 use super::drum::{Polygon, Turn};
 use super::lanes::Lanes;
@@ -38,6 +38,8 @@ pub struct Outcome {
 
 /// The solver, with its precision out of sight.
 pub trait Solver {
+    /// Takes up the stage's kick, step and laws. It must be called whenever one of them has changed.
+    fn prepare(&mut self, stage: &Stage);
     /// Kicks the velocities, moves the balls and finds the forces at their new places.
     fn step(&mut self, stage: &Stage) -> Outcome;
     /// Kicks the velocities alone. Returns the energy that drag took, J.
@@ -80,6 +82,8 @@ pub fn for_balls(balls: &[Ball], inertia: f64, stage: &Stage) -> Box<dyn Solver>
 struct InLanes<V: Lanes> {
     bodies: Bodies<V>,
     neighbours: Neighbours<V>,
+    kick: WideKick<V>,
+    laws: [Law<V>; 2],
     /// The slot in which `slot_of` last found its ball.
     last_found: usize,
 }
@@ -91,7 +95,7 @@ impl<V: Lanes> InLanes<V> {
         let top_speed = balls.iter().map(Ball::speed).fold(0.0, f64::max);
         let closing = 2.0 * top_speed * stage.dt + stage.swept.abs() * stage.shape.radius;
         neighbours.rebuild(&mut bodies, &stage.shape, stage.turn, closing);
-        Self { bodies, neighbours, last_found: 0 }
+        Self { bodies, neighbours, kick: stage.kick.widen(stage.dt), laws: [Law::default(); 2], last_found: 0 }
     }
 
     fn slot_of(&mut self, id: usize) -> usize {
@@ -109,13 +113,17 @@ impl<V: Lanes> InLanes<V> {
 }
 
 impl<V: Lanes> Solver for InLanes<V> {
+    fn prepare(&mut self, stage: &Stage) {
+        (self.kick, self.laws) = (stage.kick.widen(stage.dt), [stage.laws[0].widen(), stage.laws[1].widen()]);
+    }
+
     fn step(&mut self, stage: &Stage) -> Outcome {
-        let Self { bodies, neighbours, .. } = self;
-        let drift = bodies.integrate(&stage.kick, stage.dt);
+        let Self { bodies, neighbours, kick, laws, .. } = self;
+        let drift = bodies.integrate(kick);
         let mut tally = Tally { twice_lost: V::zero(), deepest: V::zero() };
-        neighbours.add_pair_forces(bodies, &stage.laws[0], &mut tally);
+        neighbours.add_pair_forces(bodies, &laws[0], &mut tally);
         let drum = (stage.shape.apothem, stage.turn, stage.swept);
-        let torque = walls::add_forces(&mut neighbours.walls, bodies, &stage.laws[1], drum, &mut tally);
+        let torque = walls::add_forces(&mut neighbours.walls, bodies, &laws[1], drum, &mut tally);
         neighbours.follow(&drift, stage.dt, bodies, &stage.shape, stage.turn, stage.swept);
         Outcome { lost: drift.lost + tally.twice_lost.sum() / 2.0, torque, deepest: tally.deepest.largest() }
     }

@@ -8,7 +8,7 @@ use super::contact::{Contacts, Law, Tally};
 use super::drum::{Polygon, Turn};
 use super::grid::Grid;
 use super::links::Links;
-use super::lanes::Lanes;
+use super::lanes::{Lanes, pinned};
 
 /// Four balls, each near one wall.
 #[derive(Clone, Copy, Default)]
@@ -34,8 +34,7 @@ struct Placing<V> {
 }
 
 #[inline(always)]
-fn place<V: Lanes>(positions: &[V], slots: [u16; 4], [ux, uy]: [V; 2], turn: Turn) -> Placing<V> {
-    let (sin, cos) = (V::all(turn.sin), V::all(turn.cos));
+fn place<V: Lanes>(positions: &[V], slots: [u16; 4], [ux, uy]: [V; 2], [sin, cos]: [V; 2]) -> Placing<V> {
     let (nx, ny) = (cos * ux - sin * uy, sin * ux + cos * uy);
     let [x, y, rim, _] = V::transpose(gather(positions, slots));
     Placing { normal: [nx, ny], outward: nx * x + ny * y, along: nx * y - ny * x, rim }
@@ -69,7 +68,7 @@ pub fn list<V: Lanes>(links: &Links, bodies: &Bodies<V>, shape: &Polygon, turn: 
         let unturned_normal = [component(0), component(1)];
         let radius = V::transpose(gather(&bodies.position, slots))[3];
         let mass = V::all(1.0) / Bodies::inverse_masses(&bodies.motion, slots);
-        let Placing { outward, along, .. } = place(&bodies.position, slots, unturned_normal, turn);
+        let Placing { outward, along, .. } = place(&bodies.position, slots, unturned_normal, [V::all(turn.sin), V::all(turn.cos)]);
         let contacts = Contacts::unloaded(radius, V::all(shape.apothem) - outward, mass, radius);
         Walls { slots, sides, unturned_normal, radius, along, contacts }
     }));
@@ -84,22 +83,22 @@ pub fn list<V: Lanes>(links: &Links, bodies: &Bodies<V>, shape: &Polygon, turn: 
 pub fn add_forces<V: Lanes>(
     list: &mut [Walls<V>],
     bodies: &mut Bodies<V>,
-    law: &Law<f64>,
+    law: &Law<V>,
     (apothem, turn, swept): (f64, Turn, f64),
     tally: &mut Tally<V>,
 ) -> f64 {
-    let (law, apothem, swept) = (law.widen::<V>(), V::all(apothem), V::all(swept));
+    let [apothem, swept, sin, cos] = pinned([V::all(apothem), V::all(swept), V::all(turn.sin), V::all(turn.cos)]);
     let mut torque = V::zero();
     for walls in list {
         let Placing { normal: [nx, ny], outward, along, rim } =
-            place(&bodies.position, walls.slots, walls.unturned_normal, turn);
+            place(&bodies.position, walls.slots, walls.unturned_normal, [sin, cos]);
         let slid = along - std::mem::replace(&mut walls.along, along);
         let (before, is_in_play) = walls.contacts.move_to(apothem - outward);
         if !is_in_play {
             continue;
         }
         let slip = slid + rim - walls.radius * swept;
-        let (push, grip) = walls.contacts.respond(&law, before, slip, tally);
+        let (push, grip) = walls.contacts.respond(law, before, slip, tally);
         torque += push * along - grip * (outward + walls.radius);
         let on_ball = V::transpose([grip * ny - push * nx, -(grip * nx + push * ny), -grip, -grip]);
         scatter(&mut bodies.force, walls.slots, on_ball);

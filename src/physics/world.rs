@@ -113,7 +113,11 @@ impl World {
     pub fn step(&mut self) -> bool {
         let dt = self.stage.dt;
         // Velocity Verlet, with one step's closing half kick joined to the next one's opening half.
-        self.stage.kick.span = self.lag + dt / 2.0;
+        // A new stage has a span of zero, so it too is taken up here.
+        if self.stage.kick.span != self.lag + dt / 2.0 {
+            self.stage.kick.span = self.lag + dt / 2.0;
+            self.solver.prepare(&self.stage);
+        }
         self.stage.turn = self.stage.turn.then(self.turn_per_step);
         let outcome = self.solver.step(&self.stage);
         self.lag = dt / 2.0;
