@@ -84,7 +84,8 @@ impl Grid {
             column.resize(count + BATCH, 0.0);
         }
         let (xs, ys, radii) = (&mut self.x[..count], &mut self.y[..count], &mut self.radius[..count]);
-        let (order, new_slots, cells) = (&mut self.order[..count], &mut self.new_slots[..count], &mut self.cells[..count]);
+        let (order, new_slots, cells) =
+            (&mut self.order[..count], &mut self.new_slots[..count], &mut self.cells[..count]);
         let ends = &mut self.ends[..];
         for (old, &([x, y, radius], cell)) in self.unsorted.iter().enumerate() {
             let new = ends[cell as usize] as usize;

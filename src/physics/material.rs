@@ -43,7 +43,9 @@ impl Material {
             let phase_per_step = 2.0 * libm::sincos(PI / (2.0 * steps)).0;
             let dampers = restitutions.map(|e| damper_for(e, phase_per_step));
             let material = Self { phase_per_step, dampers, slip_mass: inertia / (1.0 + inertia) };
-            let is_even = |k: usize| rebounds(dampers[k], phase_per_step).all(|e| (e / restitutions[k] - 1.0).abs() < MOST_SCATTER);
+            let is_even = |k: usize| {
+                rebounds(dampers[k], phase_per_step).all(|e| (e / restitutions[k] - 1.0).abs() < MOST_SCATTER)
+            };
             if material.is_stable(crowding) && is_even(0) && is_even(1) {
                 return material;
             }

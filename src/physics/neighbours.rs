@@ -7,10 +7,10 @@ use super::bodies::{Bodies, Drift};
 use super::contact::{Contacts, Law, Tally};
 use super::drum::{Polygon, Turn};
 use super::grid::{Extent, Grid};
-use super::links::{Columns, Links};
-use super::shear::Anchors;
 use super::lanes::{Lanes, larger};
+use super::links::{Columns, Links};
 use super::pairs::{self, Pairs, Relays};
+use super::shear::Anchors;
 use super::walls::{self, Walls};
 use super::{Ball, length};
 
@@ -170,7 +170,13 @@ impl<V: Lanes> Neighbours<V> {
 /// Gives each loaded contact of the `old` list its place in the `new`. They are picked out first, so
 /// that neither loop has a branch that is hard to predict.
 #[inline(never)]
-fn carry_over<V: Lanes>(old: &[Pairs<V>], new: &mut [Pairs<V>], new_slots: &[u16], links: &Links, loaded: &mut Columns) {
+fn carry_over<V: Lanes>(
+    old: &[Pairs<V>],
+    new: &mut [Pairs<V>],
+    new_slots: &[u16],
+    links: &Links,
+    loaded: &mut Columns,
+) {
     // A packet's index has to fit in a row.
     for old in old.chunks(1 << 16) {
         loaded.clear(4 * new_slots.len());

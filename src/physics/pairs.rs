@@ -177,14 +177,21 @@ unsafe fn measure<V: Lanes>(block: &mut [Pairs<V>], positions: &[V], relays: &mu
         let [old_nx, old_ny] = std::mem::replace(&mut pairs.normal, [nx, ny]);
         let (before, is_in_play) = pairs.contacts.move_to(distance);
         // Rolling without slip, the line of centres turns by the rims' travel over the span.
-        (relay.before, relay.slip, relay.lever) = (before, span * (old_nx * ny - old_ny * nx) - rims, span * per_distance);
+        (relay.before, relay.slip, relay.lever) =
+            (before, span * (old_nx * ny - old_ny * nx) - rims, span * per_distance);
         in_play |= u64::from(is_in_play) << index;
     }
     in_play
 }
 
 #[inline(never)]
-fn respond<V: Lanes>(block: &mut [Pairs<V>], mut in_play: u64, relays: &mut [Relay<V>; BLOCK], law: &Law<V>, total: &mut Tally<V>) {
+fn respond<V: Lanes>(
+    block: &mut [Pairs<V>],
+    mut in_play: u64,
+    relays: &mut [Relay<V>; BLOCK],
+    law: &Law<V>,
+    total: &mut Tally<V>,
+) {
     let (law, mut tally) = (*law, *total);
     while in_play != 0 {
         let index = take_lowest(&mut in_play);

@@ -7,8 +7,8 @@ use super::bodies::{Bodies, gather, scatter};
 use super::contact::{Contacts, Law, Tally};
 use super::drum::{Polygon, Turn};
 use super::grid::Grid;
-use super::links::Links;
 use super::lanes::{Lanes, pinned};
+use super::links::Links;
 
 /// Four balls, each near one wall.
 #[derive(Clone, Copy, Default)]
@@ -68,7 +68,8 @@ pub fn list<V: Lanes>(links: &Links, bodies: &Bodies<V>, shape: &Polygon, turn: 
         let unturned_normal = [component(0), component(1)];
         let radius = V::transpose(gather(&bodies.position, slots))[3];
         let mass = V::all(1.0) / Bodies::inverse_masses(&bodies.motion, slots);
-        let Placing { outward, along, .. } = place(&bodies.position, slots, unturned_normal, [V::all(turn.sin), V::all(turn.cos)]);
+        let Placing { outward, along, .. } =
+            place(&bodies.position, slots, unturned_normal, [V::all(turn.sin), V::all(turn.cos)]);
         let contacts = Contacts::unloaded(radius, V::all(shape.apothem) - outward, mass, radius);
         Walls { slots, sides, unturned_normal, radius, along, contacts }
     }));

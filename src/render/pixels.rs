@@ -3,7 +3,7 @@
 use super::palette::Colour;
 use crate::simd::{floats, halves, words};
 use bytemuck::cast;
-use wide::{f32x4, u32x4, u16x8};
+use wide::{f32x4, u16x8, u32x4};
 
 /// Balls of a smaller radius than this, in pixels, are flat discs.
 const SHADED_FROM: f32 = 2.5;
@@ -94,8 +94,7 @@ impl Pixels {
         let (red_blue, green_alpha) = spread(cast(words(rgba(colour))));
         // Adding 2²³ leaves a small number, rounded, in a float's low bits.
         let in_256ths = |share: f32x4| {
-            let bits: u32x4 =
-                cast::<_, u32x4>(share * floats(256.0) + floats(8_388_608.0)) & words(0x1ff);
+            let bits: u32x4 = cast::<_, u32x4>(share * floats(256.0) + floats(8_388_608.0)) & words(0x1ff);
             cast::<_, u16x8>(bits | bits << 16)
         };
         let (left, right) = (from[0] as usize, (to[0] as usize + 1).min(self.width));

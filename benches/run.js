@@ -1,0 +1,113 @@
+// Opens the built page in Chromium, runs the benchmarks in it and prints their tables as Markdown.
+import { readFile } from 'node:fs/promises';
+import { cpus } from 'node:os';
+import { launchChromium, root, serve, started } from '../tests/browser/harness.js';
+
+/** @import { Page } from 'playwright-core' */
+
+// Box2D's SIMD build needs a cross-origin-isolated page, which also has the finest clock.
+const headers = { 'cross-origin-opener-policy': 'same-origin', 'cross-origin-embedder-policy': 'require-corp' };
+const [server, browser] = await Promise.all([serve({ headers }), launchChromium(['--enable-unsafe-swiftshader'])]);
+
+/**
+ * Opens the page, paused, with its memory and the time of each animation frame laid open.
+ * @param {number[]} [module] bytes to run in place of the page's own module
+ */
+async function open(module) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
+  await page.addInitScript((bytes) => {
+    const [instantiate, request] = [WebAssembly.instantiate, requestAnimationFrame];
+    /** @type {import('./budgets.js').Probes} */
+    const probes = { frameTimes: [] };
+    Object.assign(WebAssembly, {
+      async instantiate(/** @type {BufferSource} */ own, /** @type {WebAssembly.Imports} */ imports) {
+        Object.assign(WebAssembly, { instantiate });
+        const result = await instantiate(bytes ? new Uint8Array(bytes) : own, imports);
+        probes.memory = /** @type {WebAssembly.Memory} */ (result.instance.exports.memory);
+        return result;
+      },
+    });
+    const timed = (/** @type {FrameRequestCallback} */ callback) => (/** @type {number} */ timestamp) => {
+      const start = performance.now();
+      callback(timestamp);
+      probes.frameTimes.push(performance.now() - start);
+    };
+    Object.assign(window, { probes, nextFrame: () => new Promise(request), requestAnimationFrame: (/** @type {FrameRequestCallback} */ callback) => request(timed(callback)) });
+  }, module);
+  await page.goto(`${server.origin}/dist/index.html?paused`);
+  await started(page);
+  return page;
+}
+
+/**
+ * Calls a function of a module of this folder, in the page.
+ * @param {Page} page
+ * @param {string} file
+ * @param {string} name
+ * @param {unknown} [argument]
+ * @returns {Promise<string[][]>}
+ */
+const call = (page, file, name, argument) =>
+  page.evaluate(async ({ file, name, argument }) => (await import(`/benches/${file}`))[name](argument), { file, name, argument });
+
+/** @param {string[][]} rows */
+const print = (rows) => rows.forEach((cells) => console.log(`| ${cells.join(' | ')} |`));
+
+/** @param {string[]} titles */
+function printHead(titles) {
+  console.log();
+  print([titles, titles.map(() => '---')]);
+}
+
+/** @type {Record<string, () => Promise<void>>} */
+const tables = {
+  async peers() {
+    const page = await open();
+    printHead((await call(page, 'peers.js', 'titles'))[0]);
+    for (const count of [20, 1000, 5000, 10_000]) print(await call(page, 'peers.js', 'tumbling', count));
+    print(await call(page, 'peers.js', 'accuracyCases'));
+    await page.close();
+  },
+
+  async budgets() {
+    printHead(['Measure', 'Target', 'Measured']);
+    for (const name of ['defaultScene', 'scaling', 'mixedSizes', 'drawing', 'largestCrowd']) {
+      const page = await open();
+      print(await call(page, 'budgets.js', name));
+      await page.close();
+    }
+  },
+
+  async profile() {
+    // Trunk leaves this behind: the module before wasm-opt, which strips the functions' names.
+    const page = await open([...(await readFile(`${root}target/wasm-bindgen/release/heptagon_bg.wasm`))]);
+    const profiler = await page.context().newCDPSession(page);
+    await call(page, 'budgets.js', 'tumble', 5000);
+    await profiler.send('Profiler.enable');
+    await profiler.send('Profiler.start');
+    await page.evaluate('for (let frame = 0; frame < 600; frame++) heptagon.advance(1)');
+    const { nodes } = (await profiler.send('Profiler.stop')).profile;
+    /** @type {Map<string, number>} */
+    const hits = new Map();
+    for (const { callFrame, hitCount = 0 } of nodes.filter((node) => !node.callFrame.functionName.startsWith('('))) {
+      const name = callFrame.functionName.replace(/::h[0-9a-f]{16}$|heptagon::(physics::)?/g, '');
+      hits.set(name, (hits.get(name) ?? 0) + hitCount);
+    }
+    const total = [...hits.values()].reduce((sum, count) => sum + count);
+    printHead(['Function', 'Share of the time at 5,000 balls']);
+    const top = [...hits].sort((a, b) => b[1] - a[1]).slice(0, 10);
+    print(top.map(([name, count]) => [`\`${name}\``, `${((100 * count) / total).toFixed(1)} %`]));
+    await page.close();
+  },
+};
+
+try {
+  const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(tables);
+  const unknown = chosen.find((name) => !Object.hasOwn(tables, name));
+  if (unknown) throw new Error(`There is no table ${unknown}. The tables are ${Object.keys(tables).join(', ')}.`);
+  console.log(`Chromium ${browser.version()}, ${cpus()[0].model.trim()}`);
+  for (const name of chosen) await tables[name]();
+} finally {
+  await browser.close();
+  server.close();
+}
