@@ -17,5 +17,6 @@ pub fn words(value: u32) -> u32x4 {
 
 #[inline(always)]
 pub fn halves(value: u16) -> u16x8 {
-    u16x8::new([value, value, value, value, value, value, value, value])
+    // Eight equal elements would be folded back into the loop.
+    bytemuck::cast(words(u32::from(value) * 0x1_0001))
 }

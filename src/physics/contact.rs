@@ -106,6 +106,11 @@ impl<V: Lanes> Contacts<V> {
         (self.mass * push, self.mass * grip)
     }
 
+    /// The normal force in one lane, N.
+    pub fn force(&self, lane: usize) -> f64 {
+        self.push.get(lane) * self.mass.get(lane)
+    }
+
     /// The lanes that are touching.
     #[inline(always)]
     pub fn loaded(&self) -> impl Iterator<Item = usize> + use<V> {

@@ -22,6 +22,7 @@ mod world;
 
 pub use drum::{Drum, Polygon, Turn};
 pub use hand::Hand;
+pub use lanes::larger;
 pub use world::{SPEED_LIMIT_IN_RADII, World};
 
 /// Frames in a second of simulated time.
@@ -103,10 +104,8 @@ impl Energy {
 /// A loaded contact, as seen from outside.
 #[derive(Clone, Copy, Debug)]
 pub struct Touch {
-    /// The centre of a ball, m.
-    pub from: [f64; 2],
-    /// The centre of the other ball, or the point on the wall, m.
-    pub to: [f64; 2],
+    /// The indices of two balls, the lesser first. Walls are numbered on from the last ball.
+    pub between: [usize; 2],
     /// Normal force, N.
     pub force: f64,
 }

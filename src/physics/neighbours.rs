@@ -20,7 +20,9 @@ const MOST_OUTSIZE: usize = 16;
 /// Few balls are near a wall, so a thicker skin there costs little.
 const WALL_SKINS: f64 = 3.0;
 
+/// The skin is this many times the geometric mean of a radius and a step's motion, and at most this many radii.
 const SKIN_RATE: f64 = 6.0;
+const THICKEST_SKIN: f64 = 1.3;
 
 /// The next step's motion is taken to be at most this many times the last one's.
 const NEXT_STEP: f64 = 1.1;
@@ -124,7 +126,8 @@ impl<V: Lanes> Neighbours<V> {
         // A thicker skin costs idle pairs in every step, a thinner one more rebuilds. The sum is
         // least at a skin that goes as the square root of the motion in a step.
         let radius = self.mean_radius;
-        let skin = (SKIN_RATE * (closing * radius).sqrt()).min(1.3 * radius).max(0.1 * radius).max(3.0 * closing);
+        let skin =
+            (SKIN_RATE * (closing * radius).sqrt()).min(THICKEST_SKIN * radius).max(0.1 * radius).max(3.0 * closing);
         // The search is in single precision.
         let rounding = 1e-6 * shape.radius;
         (self.pair_slack, self.wall_slack) = (skin - rounding, WALL_SKINS * skin - rounding);

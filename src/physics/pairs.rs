@@ -7,8 +7,8 @@ use super::links::Links;
 
 /// Four slots, as byte offsets into an array of `V`.
 ///
-/// Reaching them unchecked is the only `unsafe` in the crate. With bounds checks V8 runs out of
-/// registers, and a crowd's step takes a third longer.
+/// Reaching them unchecked is the only `unsafe` in the crate. `docs/performance.md` says what
+/// bounds checks would cost.
 #[derive(Clone, Copy, Default)]
 pub struct Slots([u32; 4]);
 

@@ -57,7 +57,7 @@ pub trait Solver {
     /// The energy in the contacts' springs, J.
     fn elastic_energy(&self, stage: &Stage) -> f64;
     fn contact_count(&self) -> usize;
-    fn touches(&self, stage: &Stage, touches: &mut Vec<Touch>);
+    fn touches(&self, visit: &mut dyn FnMut(Touch));
     fn duplicate(&self) -> Box<dyn Solver>;
     /// The memory that a duplicate takes.
     fn bytes(&self) -> usize;
@@ -105,11 +105,6 @@ impl<V: Lanes> InLanes<V> {
         }
         self.last_found
     }
-
-    fn centre(&self, slot: u16) -> [f64; 2] {
-        let [x, y, ..] = self.bodies.position[usize::from(slot)].lanes();
-        [x, y]
-    }
 }
 
 impl<V: Lanes> Solver for InLanes<V> {
@@ -149,8 +144,9 @@ impl<V: Lanes> Solver for InLanes<V> {
 
     fn locate(&mut self, id: usize) -> ([f64; 2], [f64; 2]) {
         let slot = self.slot_of(id);
-        let [vx, vy, ..] = self.bodies.motion[slot].velocity.lanes();
-        (self.centre(slot as u16), [vx, vy])
+        let ([x, y, ..], [vx, vy, ..]) =
+            (self.bodies.position[slot].lanes(), self.bodies.motion[slot].velocity.lanes());
+        ([x, y], [vx, vy])
     }
 
     fn pull(&mut self, id: usize, [x, y]: [f64; 2]) {
@@ -168,21 +164,19 @@ impl<V: Lanes> Solver for InLanes<V> {
         self.neighbours.contacts().map(|contacts| contacts.compression.positive().count_ones() as usize).sum()
     }
 
-    fn touches(&self, stage: &Stage, touches: &mut Vec<Touch>) {
+    fn touches(&self, visit: &mut dyn FnMut(Touch)) {
+        let ids = &self.bodies.ids;
+        let id = |slot: u16| usize::from(ids[usize::from(slot)]);
         for pairs in &self.neighbours.pairs {
-            let forces = pairs.contacts.push * pairs.contacts.mass;
             for lane in pairs.contacts.loaded() {
-                let (from, to) = (self.centre(pairs.slots(lane).0), self.centre(pairs.slots(lane).1));
-                touches.push(Touch { from, to, force: forces.get(lane) });
+                let (a, b) = (id(pairs.slots(lane).0), id(pairs.slots(lane).1));
+                visit(Touch { between: [a.min(b), a.max(b)], force: pairs.contacts.force(lane) });
             }
         }
         for walls in &self.neighbours.walls {
-            let forces = walls.contacts.push * walls.contacts.mass;
             for lane in walls.contacts.loaded() {
-                let from @ [x, y] = self.centre(walls.slots[lane]);
-                let [nx, ny] = stage.turn.apply(stage.shape.normals[usize::from(walls.sides[lane])]);
-                let gap = stage.shape.apothem - (nx * x + ny * y);
-                touches.push(Touch { from, to: [x + gap * nx, y + gap * ny], force: forces.get(lane) });
+                let between = [id(walls.slots[lane]), ids.len() + usize::from(walls.sides[lane])];
+                visit(Touch { between, force: walls.contacts.force(lane) });
             }
         }
     }

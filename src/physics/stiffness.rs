@@ -18,6 +18,8 @@ struct Grade {
     load: f64,
     /// A contact deeper than this stiffens all of them at once.
     alarm: f64,
+    /// By how much. An impact among a few balls needs a leap; a chain of force in a crowd builds slowly.
+    leap: f64,
     /// How many times shorter a contact is than the hop that follows a fall of one drum radius,
     /// roughly. Gravity acts during a contact, and takes that share off the hop.
     brevity: f64,
@@ -32,12 +34,12 @@ struct Grade {
 /// nearly rigid. A crowd cannot, and its balls are a few pixels wide.
 #[rustfmt::skip]
 const GRADES: [(f64, Grade); 6] = [
-    (1.0,      Grade { impact: 0.003, load: 0.0001, alarm: 0.006, brevity: 2500.0, collision_steps: 56.0, frame_steps: 3000.0, caution: 1.0 }),
-    (20.0,     Grade { impact: 0.008, load: 0.0005, alarm: 0.007, brevity: 100.0,  collision_steps: 24.0, frame_steps: 400.0,  caution: 1.0 }),
-    (100.0,    Grade { impact: 0.025, load: 0.001,  alarm: 0.02,  brevity: 0.0,    collision_steps: 16.0, frame_steps: 100.0,  caution: 1.0 }),
-    (1000.0,   Grade { impact: 0.3,   load: 0.007,  alarm: 0.15,  brevity: 0.0,    collision_steps: 5.0,  frame_steps: 24.0,   caution: 0.4 }),
-    (5000.0,   Grade { impact: 0.6,   load: 0.03,   alarm: 0.24,  brevity: 0.0,    collision_steps: 5.0,  frame_steps: 24.0,   caution: 0.4 }),
-    (50_000.0, Grade { impact: 0.6,   load: 0.04,   alarm: 0.25,  brevity: 0.0,    collision_steps: 5.0,  frame_steps: 24.0,   caution: 0.4 }),
+    (1.0,      Grade { impact: 0.003, load: 0.0001, alarm: 0.006, leap: 1.5,  brevity: 2500.0, collision_steps: 56.0, frame_steps: 3000.0, caution: 1.0 }),
+    (20.0,     Grade { impact: 0.008, load: 0.0005, alarm: 0.007, leap: 1.5,  brevity: 100.0,  collision_steps: 24.0, frame_steps: 400.0,  caution: 1.0 }),
+    (100.0,    Grade { impact: 0.025, load: 0.001,  alarm: 0.02,  leap: 1.5,  brevity: 0.0,    collision_steps: 16.0, frame_steps: 100.0,  caution: 1.0 }),
+    (1000.0,   Grade { impact: 0.3,   load: 0.008,  alarm: 0.15,  leap: 1.3,  brevity: 0.0,    collision_steps: 5.0,  frame_steps: 24.0,   caution: 0.4 }),
+    (5000.0,   Grade { impact: 0.6,   load: 0.037,  alarm: 0.25,  leap: 1.12, brevity: 0.0,    collision_steps: 5.0,  frame_steps: 24.0,   caution: 0.4 }),
+    (50_000.0, Grade { impact: 0.6,   load: 0.04,   alarm: 0.25,  leap: 1.12, brevity: 0.0,    collision_steps: 5.0,  frame_steps: 24.0,   caution: 0.4 }),
 ];
 
 impl Grade {
@@ -49,6 +51,7 @@ impl Grade {
             impact: mix(a.impact, b.impact),
             load: mix(a.load, b.load),
             alarm: mix(a.alarm, b.alarm),
+            leap: mix(a.leap, b.leap),
             brevity: mix(a.brevity, b.brevity),
             collision_steps: mix(a.collision_steps, b.collision_steps),
             frame_steps: mix(a.frame_steps, b.frame_steps),
@@ -122,6 +125,11 @@ impl Governor {
     /// The compression, in radii, past which the contacts must stiffen at once.
     pub fn alarm(&self) -> f64 {
         self.grade.alarm
+    }
+
+    /// How many times stiffer they then become.
+    pub fn leap(&self) -> f64 {
+        self.grade.leap
     }
 
     /// The frequency, rad/s, that the next frame needs, as far as the state foretells it.

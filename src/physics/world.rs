@@ -12,9 +12,6 @@ use std::borrow::Cow;
 /// The top speed that a run may reach, in drum radii a second. A frame's cost grows with it.
 pub const SPEED_LIMIT_IN_RADII: f64 = 200.0;
 
-/// How much stiffer the contacts become when one of them trips the alarm.
-const ALARM_STIFFENING: f64 = 1.5;
-
 /// The rest of the present frame, cut into equal steps.
 #[derive(Clone, Copy, Debug, Default)]
 struct Schedule {
@@ -136,7 +133,7 @@ impl World {
         if frame_is_over {
             self.begin_frame();
         } else if outcome.deepest > self.governor.alarm() {
-            self.frequency = ALARM_STIFFENING * self.true_frequency();
+            self.frequency = self.governor.leap() * self.true_frequency();
             self.reschedule(self.material);
         }
         frame_is_over
@@ -295,11 +292,9 @@ impl World {
         self.solver.contact_count()
     }
 
-    /// The loaded contacts.
-    pub fn touches(&self) -> Vec<Touch> {
-        let mut touches = Vec::new();
-        self.solver.touches(&self.stage, &mut touches);
-        touches
+    /// Visits the loaded contacts.
+    pub fn touches(&self, visit: &mut dyn FnMut(Touch)) {
+        self.solver.touches(visit);
     }
 
     /// The ledger.

@@ -4,7 +4,8 @@ use super::Camera;
 use super::palette::{Colouring, Theme};
 use super::pen::Pen;
 use crate::experiments::centre_of_mass;
-use crate::physics::{Ball, Hand, Touch, World, length};
+use crate::physics::{Ball, Hand, Touch, Turn};
+use crate::run::Run;
 use crate::run::traces::{Traces, some_of};
 
 /// In a crowd, only this many balls get an arrow.
@@ -42,9 +43,11 @@ pub fn trails(pen: &Pen, traces: &Traces, balls: &[Ball], colouring: Colouring, 
 pub fn arrows(pen: &Pen, balls: &[Ball], camera: &Camera, theme: &Theme) {
     pen.path();
     for ball in some_of(balls.len(), MOST_ARROWS).map(|index| &balls[index]) {
-        let tail @ [x0, y0] = camera.to_pixels([ball.x, ball.y]);
-        let tip @ [x1, y1] = camera.to_pixels([ball.x + ball.vx * ARROW_SECONDS, ball.y + ball.vy * ARROW_SECONDS]);
-        let long = length(x1 - x0, y1 - y0);
+        // From the ball's edge, so that its number stays clear.
+        let (speed, long) = (ball.speed(), ball.speed() * ARROW_SECONDS * camera.scale);
+        let after = |seconds: f64| camera.to_pixels([ball.x + ball.vx * seconds, ball.y + ball.vy * seconds]);
+        let (tail @ [x0, y0], tip @ [x1, y1]) =
+            (after(ball.radius / speed), after(ball.radius / speed + ARROW_SECONDS));
         if long > thin(camera) {
             let head = (4.0 * thin(camera) / long).min(0.5);
             let (dx, dy) = ((x1 - x0) * head, (y1 - y0) * head);
@@ -58,16 +61,24 @@ pub fn arrows(pen: &Pen, balls: &[Ball], camera: &Camera, theme: &Theme) {
     pen.stroke(theme.inside, 2.2 * thin(camera)).stroke(theme.ink, thin(camera));
 }
 
-/// Each loaded contact with the width of its line in pixels, which goes as the root of the force.
-pub fn force_lines(world: &World, ball: &Ball, camera: &Camera) -> impl Iterator<Item = (Touch, f64)> {
-    let touches = world.touches();
+/// The ends and the width of a line through each contact, in pixels. The width goes as the root of the force.
+pub fn force_lines(run: &Run, balls: &[Ball], camera: &Camera) -> Vec<([[f64; 2]; 2], f64)> {
+    let (world, touches) = (run.world(), run.touches());
     let mean = touches.iter().map(|touch| touch.force).sum::<f64>() / touches.len().max(1) as f64;
     // A crowd's weaker half would only blur its chains.
     let least = if touches.len() > 200 { mean } else { 0.0 };
-    let (usual, radius) = (mean.max(ball.mass * world.conditions().gravity), ball.radius * camera.scale);
-    let usual_width = (0.3 * radius).min(2.0 * thin(camera));
-    let strong = touches.into_iter().filter(move |touch| touch.force > least);
-    strong.map(move |touch| (touch, usual_width * (touch.force / usual).sqrt().min(3.5)))
+    let usual = mean.max(balls[0].mass * world.conditions().gravity);
+    let usual_width = (0.3 * balls[0].radius * camera.scale).min(2.0 * thin(camera));
+    let turn = Turn::by(world.drum_angle());
+    let line = |&Touch { between: [first, second], force }| {
+        let Ball { x, y, radius, .. } = balls[first];
+        let to = balls.get(second).map(|other| [other.x, other.y]).unwrap_or_else(|| {
+            let [nx, ny] = turn.apply(world.drum().shape.normals[second - balls.len()]);
+            [x + radius * nx, y + radius * ny]
+        });
+        ([camera.to_pixels([x, y]), camera.to_pixels(to)], usual_width * (force / usual).sqrt().min(3.5))
+    };
+    touches.iter().filter(|touch| touch.force > least).map(line).collect()
 }
 
 pub fn centre_mark(pen: &Pen, balls: &[Ball], camera: &Camera, theme: &Theme) {

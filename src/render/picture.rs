@@ -4,7 +4,7 @@ use super::palette::{Colouring, Theme};
 use super::pen::Pen;
 use super::pixels::Pixels;
 use super::{Camera, balls, drum, overlays};
-use crate::physics::{Ball, World};
+use crate::physics::{Ball, World, larger};
 use crate::session::Session;
 use crate::settings::{Key, Preset};
 use wasm_bindgen::Clamped;
@@ -36,8 +36,7 @@ impl Painter {
         let colouring = Colouring::of(session, &balls);
         let shows_forces =
             matches!((view.choice(Key::Forces), session.run.settings().preset()), ("on", _) | ("auto", Preset::Sand));
-        let forces = shows_forces.then(|| overlays::force_lines(world, &balls[0], camera)).into_iter().flatten();
-        let forces = forces.map(|(touch, width)| ([touch.from, touch.to].map(|end| camera.to_pixels(end)), width));
+        let forces = if shows_forces { overlays::force_lines(&session.run, &balls, camera) } else { Vec::new() };
         let spoke_and_trails = || {
             drum::draw_spoke(&pen, world, camera, theme);
             if view.is_on(Key::Trails) {
@@ -48,7 +47,7 @@ impl Painter {
         drum::draw_inside(&pen, world, camera, theme);
         if balls.len() > MOST_DRAWN_SINGLY {
             self.paint_crowd(world, &balls, colouring, camera, theme);
-            forces.for_each(|([from, to], width)| self.pixels.line(from, to, width as f32, theme.ink));
+            forces.into_iter().for_each(|([from, to], width)| self.pixels.line(from, to, width as f32, theme.ink));
             // The buffer is opaque, so nothing can lie under it.
             self.show_pixels(&pen);
             spoke_and_trails();
@@ -79,14 +78,8 @@ impl Painter {
     fn paint_crowd(&mut self, world: &World, balls: &[Ball], colouring: Colouring, camera: &Camera, theme: &Theme) {
         let [mut left, mut top, mut right, mut bottom] = [f64::MAX, f64::MIN, f64::MIN, f64::MAX];
         for &Ball { x, y, radius, .. } in balls {
-            (left, right) = (
-                if x - radius < left { x - radius } else { left },
-                if x + radius > right { x + radius } else { right },
-            );
-            (bottom, top) = (
-                if y - radius < bottom { y - radius } else { bottom },
-                if y + radius > top { y + radius } else { top },
-            );
+            (left, right) = (-larger(-left, radius - x), larger(right, x + radius));
+            (bottom, top) = (-larger(-bottom, radius - y), larger(top, y + radius));
         }
         let (from, to) =
             (camera.to_pixels([left, top]).map(|c| c - 2.0), camera.to_pixels([right, bottom]).map(|c| c + 2.0));

@@ -4,16 +4,18 @@
 pub mod csv;
 mod history;
 mod moment;
+mod touches;
 pub mod traces;
 
 use crate::Checked;
 use crate::experiments::{Meter, Report};
-use crate::physics::{Ball, FRAME_RATE, Hand, World};
+use crate::physics::{Ball, FRAME_RATE, Hand, Touch, World};
 use crate::scene::Scene;
 use crate::settings::{Change, Effect, Range, Settings};
 use history::History;
 use moment::{Action, Moment};
 use std::rc::Rc;
+use touches::Touches;
 use traces::Traces;
 
 /// The most new frames that one call may simulate: an hour.
@@ -32,7 +34,8 @@ impl Run {
     pub fn new(scene: Scene) -> Checked<Self> {
         let start = scene.start()?;
         let meter = Meter::new(&scene.settings, &start);
-        let now = Moment { world: start.world, settings: scene.settings.into(), meter, halted: None, next_entry: 0 };
+        let (settings, touches) = (scene.settings.into(), Touches::default());
+        let now = Moment { world: start.world, settings, meter, touches, halted: None, next_entry: 0 };
         Ok(Self { own_balls: scene.own_balls, history: History::new(&now), traces: Traces::new(&now.world), now })
     }
 
@@ -59,6 +62,16 @@ impl Run {
     /// The material for plots and trails.
     pub fn traces(&self) -> &Traces {
         &self.traces
+    }
+
+    /// The contacts: for a few balls those of the last frame, and for a crowd those of this instant.
+    pub fn touches(&self) -> Vec<Touch> {
+        self.now.touches.list(self.world())
+    }
+
+    /// How many [`Run::touches`] there are.
+    pub fn touch_count(&self) -> usize {
+        self.now.touches.count(self.world())
     }
 
     /// The experiment's predictions and measurements so far.

@@ -1,5 +1,6 @@
 //! One instant of a run, and the record of what was done to it from outside.
 
+use super::touches::Touches;
 use crate::experiments::Meter;
 use crate::physics::{Hand, SPEED_LIMIT_IN_RADII, World};
 use crate::settings::Settings;
@@ -53,6 +54,7 @@ pub struct Moment {
     pub world: World,
     pub settings: Rc<Settings>,
     pub meter: Meter,
+    pub touches: Touches,
     /// Why the run cannot go on.
     pub halted: Option<String>,
     /// The number of the record's first entry that has not been applied.
@@ -85,6 +87,7 @@ impl Moment {
     pub fn step(&mut self, record: &Record) -> bool {
         self.replay(record);
         let frame_is_over = self.world.step();
+        self.touches.note(&self.world, frame_is_over);
         if frame_is_over {
             self.end_frame();
         }
@@ -111,6 +114,6 @@ impl Moment {
 
     /// The memory that a clone takes, with an allowance for the allocator and a list's spare room.
     pub fn bytes(&self) -> usize {
-        2 * size_of::<Self>() + self.world.bytes() + 256
+        2 * size_of::<Self>() + self.world.bytes() + self.touches.bytes() + 256
     }
 }

@@ -228,6 +228,7 @@ impl App {
             }
             self.request_frame();
         }
+        readout::describe(self);
         self.draw();
     }
 

@@ -1,5 +1,6 @@
 //! Small helpers over the DOM. The elements that they name are in `index.html`.
 
+use std::cell::RefCell;
 use wasm_bindgen::convert::FromWasmAbi;
 use wasm_bindgen::prelude::*;
 use web_sys::{
@@ -23,23 +24,37 @@ pub fn field(id: &str) -> HtmlInputElement {
     element(id).unchecked_into()
 }
 
+thread_local! {
+    /// What was last written to each part of each element. Most writes change nothing, and asking
+    /// the page costs a tenth of a frame of a thousand balls.
+    static WRITTEN: RefCell<Vec<[String; 3]>> = const { RefCell::new(Vec::new()) };
+}
+
+/// Notes a write, and returns the element unless it already holds `value`.
+fn to_rewrite(id: &str, part: &str, value: &str) -> Option<Element> {
+    let is_new = WRITTEN.with_borrow_mut(|written| {
+        match written.iter_mut().find(|[known_id, known_part, _]| known_id == id && known_part == part) {
+            Some([.., old]) if old == value => return false,
+            Some([.., old]) => value.clone_into(old),
+            None => written.push([id.into(), part.into(), value.into()]),
+        }
+        true
+    });
+    is_new.then(|| element(id))
+}
+
 /// Sets an element's text. Text is never read as markup.
 pub fn set_text(id: &str, text: &str) {
-    let element = element(id);
-    if element.text_content().as_deref() != Some(text) {
-        element.set_text_content(Some(text));
-    }
+    to_rewrite(id, "", text).inspect(|element| element.set_text_content(Some(text)));
 }
 
 pub fn set_attribute(id: &str, name: &str, value: &str) {
-    let element = element(id);
-    if element.get_attribute(name).as_deref() != Some(value) {
-        let _ = element.set_attribute(name, value);
-    }
+    to_rewrite(id, name, value).map(|element| element.set_attribute(name, value));
 }
 
 pub fn show(id: &str, is_shown: bool) {
-    let _ = element(id).toggle_attribute_with_force("hidden", !is_shown);
+    let element = to_rewrite(id, "hidden", if is_shown { "" } else { "hidden" });
+    element.map(|element| element.toggle_attribute_with_force("hidden", !is_shown));
 }
 
 pub fn media(query: &str) -> Option<MediaQueryList> {
