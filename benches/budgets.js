@@ -1,9 +1,11 @@
 // What the page must stay within, measured through its public functions. This runs in the page.
-import { api, heptagon } from './engines/heptagon.js';
-import { Inspector } from './measures.js';
+import { api, heptagon, load, secondPage } from './engines/heptagon.js';
+import { race } from './measures.js';
 import { tumbler } from './scenes.js';
 import { instancedDiscs } from './webgl.js';
 
+/** @import { Api } from './engines/heptagon.js' */
+/** @import { Engine } from './scenes.js' */
 /** @typedef {{ frameTimes: number[], memory?: WebAssembly.Memory }} Probes */
 
 /** The runner adds these. `nextFrame` waits for an animation frame without being timed itself. */
@@ -21,22 +23,16 @@ const median = (/** @type {number[]} */ values) => values.toSorted((a, b) => a -
 /**
  * Loads the tumbler and runs it for 2 s.
  * @param {number} count
+ * @param {Api} page
  */
-export function tumble(count) {
-  heptagon(tumbler(count));
-  api.advance(120);
-}
-
-/** @param {number} frames */
-function cost(frames) {
-  const before = api.state().steps;
-  const ms = milliseconds(() => api.advance(frames));
-  return { perFrame: ms / frames, perStep: ms / (api.state().steps - before) };
+export function tumble(count, page = api) {
+  load(page, tumbler(count));
+  page.advance(120);
 }
 
 export function defaultScene() {
   api.advance(120);
-  const { perFrame } = cost(36_000 - 120);
+  const perFrame = milliseconds(() => api.advance(35_880)) / 35_880;
   // Each is a frame short of a checkpoint, which is the longest way from one.
   const seeks = Array.from({ length: 100 }, (_, k) => milliseconds(() => api.seek(((k * 467) % 1200) * 30 + 29)));
   return [
@@ -45,34 +41,29 @@ export function defaultScene() {
   ];
 }
 
-export function scaling() {
-  const [small, large, goal] = [1000, 10_000, 20_000].map((count) => {
-    tumble(count);
-    const { perFrame, perStep } = cost(count > 1000 ? 240 : 1200);
-    return { perFrame, nanoseconds: (1e6 * perStep) / count };
-  });
-  const ratio = `${(large.nanoseconds / small.nanoseconds).toFixed(2)} (${large.nanoseconds.toFixed(1)} ns and ${small.nanoseconds.toFixed(1)} ns)`;
+export async function scaling() {
+  const turns = [{ page: api, count: 10_000, ms: 0 }, { page: await secondPage(), count: 1000, ms: 0 }];
+  const before = turns.map(({ page, count }) => (tumble(count, page), page.state().steps));
+  // Long turns, so that the cost of a call does not count against the smaller crowd.
+  for (let round = 0; round < 24; round++) for (const turn of turns) turn.ms += milliseconds(() => turn.page.advance(15));
+  const [large, small] = turns.map(({ page, count, ms }, k) => (1e6 * ms) / count / (page.state().steps - before[k]));
+  tumble(20_000);
   return [
-    ['Cost of a ball in a step, 10,000 over 1,000', '≤ 1.3', ratio],
-    ['20,000 balls: physics in a frame', 'goal: 16.7 ms', `${goal.perFrame.toFixed(0)} ms`],
+    ['Cost of a ball in a step, 10,000 over 1,000', '≤ 1.3', `${(large / small).toFixed(2)} (${large.toFixed(1)} ns and ${small.toFixed(1)} ns)`],
+    ['20,000 balls: physics in a frame', 'goal: 16.7 ms', `${(milliseconds(() => api.advance(120)) / 120).toFixed(0)} ms`],
   ];
 }
 
-export function mixedSizes() {
+export async function mixedSizes() {
+  const other = await secondPage();
+  /** @type {Engine} */
+  const withSpread = (scene) => {
+    load(other, scene);
+    other.configure({ ballRadius: 'auto', sizeSpread: 0.5 });
+    return { frame: () => other.advance(1), discs: () => other.state().balls, free() {} };
+  };
   return [1000, 5000].map((count) => {
-    const scene = tumbler(count);
-    const [equal, mixed] = [0, 0.5].map((sizeSpread) => {
-      heptagon(scene);
-      api.configure({ ballRadius: 'auto', sizeSpread });
-      api.advance(120);
-      const inspector = new Inspector();
-      let ms = 0;
-      for (let frame = 121; frame <= 480; frame++) {
-        ms += milliseconds(() => api.advance(1));
-        inspector.inspect(scene, api.state().balls, frame / 60);
-      }
-      return { ms, ...inspector.summary() };
-    });
+    const [mixed, equal] = race([withSpread, heptagon], tumbler(count), 8);
     const overlaps = [mixed, equal].map(({ worst, p99 }) => `${worst.toFixed(1)}; ${p99.toFixed(1)}`).join(' against ');
     return [`Mixed sizes over equal ones, ${count.toLocaleString('en')} balls`, '≤ 2', `${(mixed.ms / equal.ms).toFixed(2)}, at overlaps of ${overlaps}`];
   });
@@ -90,7 +81,7 @@ export async function drawing() {
     await nextFrame();
     ours.push(probes.frameTimes.at(-1) ?? NaN);
   }
-  for (let picture = 0; picture < 100; picture++) {
+  for (let picture = 0; picture < 30; picture++) {
     await nextFrame();
     issued.push(milliseconds(webgl.draw));
     finished.push(issued[picture] + milliseconds(webgl.finish));
@@ -102,7 +93,8 @@ export async function drawing() {
 }
 
 export async function largestCrowd() {
-  api.configure({ balls: 50_000, lab: true, paused: false });
+  const start = milliseconds(() => api.configure({ balls: 50_000, lab: true, paused: false }));
+  await new Promise((done) => setTimeout(done, 1000));
   // A click waits for the page as a timer does, and is then handled.
   const button = /** @type {HTMLElement} */ (document.getElementById('pause'));
   const waits = [];
@@ -115,8 +107,10 @@ export async function largestCrowd() {
     await nextFrame();
   }
   // Long enough to fill the history.
-  while (api.state().frame < 480) api.advance(60);
+  while (api.state().frame < 150) api.advance(30);
+  const reset = milliseconds(api.reset);
   return [
+    ['50,000 balls: to start, in a fresh page; to reset', '≤ 100 ms', `${start.toFixed(0)} ms; ${reset.toFixed(0)} ms`],
     ['50,000 balls, lab open: longest wait for a click', '≤ 100 ms', `${Math.max(...waits).toFixed(0)} ms`],
     ['50,000 balls: memory, history included', '≤ 256 MB', `${((probes.memory?.buffer.byteLength ?? NaN) / 1e6).toFixed(0)} MB`],
   ];

@@ -106,6 +106,13 @@ fn crowds_of_any_material_stay_in_and_close_their_ledger() {
 }
 
 #[test]
+fn a_crowd_comes_to_rest() {
+    let mut session = open("balls=1500 sizeSpread=0.2 rpm=0 restitution=0.6 drag=0 spinDrag=2");
+    let fastest = session.seconds(20.0).world().balls().iter().map(|ball| ball.speed()).fold(0.0, f64::max);
+    assert!(fastest < 1e-3, "{fastest} m/s");
+}
+
+#[test]
 fn a_boulder_among_grains_meets_every_one_of_them() {
     let grain = |k: u32| format!("x={} y={}", f64::from(k % 30) * 0.025 - 0.37, f64::from(k / 30) * 0.025 - 0.85);
     let balls: Vec<String> = (0..450).map(grain).chain(["x=0 y=0 radius=0.2 mass=100".into()]).collect();

@@ -37,9 +37,9 @@ const GRADES: [(f64, Grade); 6] = [
     (1.0,      Grade { impact: 0.003, load: 0.0001, alarm: 0.006, leap: 1.5,  brevity: 2500.0, collision_steps: 56.0, frame_steps: 3000.0, caution: 1.0 }),
     (20.0,     Grade { impact: 0.008, load: 0.0005, alarm: 0.007, leap: 1.5,  brevity: 100.0,  collision_steps: 24.0, frame_steps: 400.0,  caution: 1.0 }),
     (100.0,    Grade { impact: 0.025, load: 0.001,  alarm: 0.02,  leap: 1.5,  brevity: 0.0,    collision_steps: 16.0, frame_steps: 100.0,  caution: 1.0 }),
-    (1000.0,   Grade { impact: 0.3,   load: 0.008,  alarm: 0.15,  leap: 1.3,  brevity: 0.0,    collision_steps: 5.0,  frame_steps: 24.0,   caution: 0.4 }),
-    (5000.0,   Grade { impact: 0.6,   load: 0.037,  alarm: 0.25,  leap: 1.12, brevity: 0.0,    collision_steps: 5.0,  frame_steps: 24.0,   caution: 0.4 }),
-    (50_000.0, Grade { impact: 0.6,   load: 0.04,   alarm: 0.25,  leap: 1.12, brevity: 0.0,    collision_steps: 5.0,  frame_steps: 24.0,   caution: 0.4 }),
+    (1000.0,   Grade { impact: 0.3,   load: 0.008,  alarm: 0.15,  leap: 1.3,  brevity: 0.0,    collision_steps: 5.0,  frame_steps: 24.0,   caution: 0.65 }),
+    (5000.0,   Grade { impact: 0.6,   load: 0.037,  alarm: 0.25,  leap: 1.12, brevity: 0.0,    collision_steps: 5.0,  frame_steps: 24.0,   caution: 0.65 }),
+    (50_000.0, Grade { impact: 0.6,   load: 0.04,   alarm: 0.25,  leap: 1.12, brevity: 0.0,    collision_steps: 5.0,  frame_steps: 24.0,   caution: 0.65 }),
 ];
 
 impl Grade {

@@ -159,7 +159,7 @@ fn shortcut(event: Event) {
     let is_within = |selector| dom::source(&event).is_some_and(|source| source.matches(selector).unwrap_or(false));
     let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
     if has_modifier(event)
-        || is_within("input[type=text], textarea, select")
+        || is_within("input:read-write, textarea, select")
         || app::with(|app| takes_input(app)) != Some(true)
     {
         return;

@@ -134,3 +134,10 @@ pub fn open_link(link: &str) -> heptagon::scene::link::Opened {
     };
     heptagon::scene::link::read(&query.trim_start_matches('?').split('&').map(pair).collect::<Vec<_>>(), balls)
 }
+
+/// Checks that something was refused, in words that include each of `phrases`.
+#[track_caller]
+pub fn assert_mentions<T>(outcome: Result<T, String>, phrases: &[&str]) {
+    let Err(refusal) = outcome else { panic!("it should have been refused, with {phrases:?}") };
+    assert!(phrases.iter().all(|phrase| refusal.contains(phrase)), "{refusal:?} lacks one of {phrases:?}");
+}

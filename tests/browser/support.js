@@ -1,0 +1,79 @@
+// What the end-to-end tests share. Importing it gives a test file a Chromium of its own.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { after, afterEach } from 'node:test';
+import { PNG } from 'pngjs';
+import { builtPage, launchChromium, painted, serve, started } from './harness.js';
+
+export const html = readFileSync(new URL(builtPage), 'utf8');
+export const [product, host] = [await serve({ pages: { '/deep/path/index.html': html } }), await serve()];
+export const servedPage = `${product.origin}/deep/path/index.html`;
+
+const browser = await launchChromium();
+/** What the console has complained of. A test that expects a complaint takes it out. */
+export const complaints = [];
+
+afterEach(async () => {
+  await Promise.all(browser.contexts().map((context) => context.close()));
+  assert.deepEqual(complaints.splice(0), []);
+});
+after(() => Promise.all([browser.close(), product.close(), host.close()]));
+
+/** A blank page that counts its animation frames. */
+export async function blank(options = {}) {
+  const page = await (await browser.newContext({ viewport: { width: 1000, height: 760 }, ...options })).newPage();
+  page.setDefaultTimeout(20_000);
+  page.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));
+  page.on('pageerror', (error) => complaints.push(error.message));
+  await page.addInitScript(() => {
+    const request = requestAnimationFrame;
+    window.framesRequested = 0;
+    window.requestAnimationFrame = (callback) => (window.framesRequested++, request(callback));
+  });
+  return page;
+}
+
+/** The built file, from `file://`, once it has drawn. */
+export async function open(query = '', options = {}) {
+  const page = await blank(options);
+  await page.goto(builtPage + query);
+  await started(page);
+  return page;
+}
+
+export const state = (frame) => frame.evaluate(() => heptagon.state());
+export const settings = (frame) => frame.evaluate(() => heptagon.settings());
+export const until = (frame, condition, argument) => frame.waitForFunction(condition, argument, { polling: 20 });
+export const button = (frame, name) => frame.getByRole('button', { name, exact: true });
+export const shows = (frame, selector, text) => frame.locator(selector, { hasText: text }).waitFor();
+
+/** The drum's canvas, as a data URL. */
+export async function picture(frame) {
+  await painted(frame);
+  return frame.evaluate(() => document.getElementById('drum').toDataURL());
+}
+
+export const decode = (dataUrl) => PNG.sync.read(Buffer.from(dataUrl.split(',')[1], 'base64'));
+
+/** A drum's radius over half its canvas, where there is room for the dial. */
+const DRUM_SHARE = 0.885;
+
+/** The colour at a point of the default drum, in metres. */
+export function colourAt({ width, data }, x, y) {
+  const [column, row] = [x, -y].map((c) => Math.floor((width / 2) * (1 + (DRUM_SHARE * c) / 3)));
+  return [...data.subarray(4 * (row * width + column)).subarray(0, 3)];
+}
+
+/** Where a point of the default drum is on the screen. */
+export async function onScreen(frame, { x, y }) {
+  const box = await frame.locator('#drum').boundingBox();
+  return [box.x + (box.width / 2) * (1 + (DRUM_SHARE * x) / 3), box.y + (box.height / 2) * (1 - (DRUM_SHARE * y) / 3)];
+}
+
+/** Checks that a page, once it has had time to finish what it began, asks for no more frames. */
+export async function assertIdle(frame) {
+  await frame.waitForTimeout(400);
+  const before = await frame.evaluate(() => window.framesRequested);
+  await frame.waitForTimeout(400);
+  assert.equal(await frame.evaluate(() => window.framesRequested), before);
+}

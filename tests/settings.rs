@@ -1,0 +1,141 @@
+//! Settings as people type them, and what changing one does.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod support;
+
+use heptagon::settings::{Effect, Key, Kind, SPECS, Settings};
+use heptagon::value::Value;
+use support::{Driving, assert_mentions, fields, open, open_link, with_balls};
+
+fn read(name: &str, typed: &str) -> Result<Option<f64>, String> {
+    Key::named(name).unwrap().read(&typed.into()).map(|(_, value)| value)
+}
+
+#[test]
+fn a_value_as_people_type_it_reads_as_the_clean_one() {
+    #[rustfmt::skip]
+    let cases = [
+        ("gravity", "1,62", 1.62), ("GRAVITY", " 1.62 ", 1.62), (" Gravity", "\u{feff}1.62\r\n", 1.62),
+        ("gravity", "1.62 m/s²", 1.62), ("gravity", ",5", 0.5), ("gravity", "1E1", 10.0), ("gravity", "9,810", 9.81),
+        ("rpm", "−6", -6.0), ("rpm", "– 6,5", -6.5), ("rpm", "+6", 6.0), ("speed", "1/16", 0.0625),
+        ("balls", "2,500", 2500.0), ("balls", "2.500", 2500.0), ("balls", "10\u{202f}000", 10_000.0),
+        ("paused", "TRUE", 1.0), ("paused", "0", 0.0), ("theme", " Dark ", 2.0),
+    ];
+    for (name, typed, value) in cases {
+        assert_eq!(read(name, typed), Ok(Some(value)), "{name}={typed}");
+    }
+    assert_eq!(read("ballradius", "Auto"), Ok(None));
+}
+
+#[test]
+fn an_ambiguous_count_names_both_readings() {
+    assert_mentions(read("balls", "1,000"), &["balls", "1 or 1000"]);
+}
+
+#[test]
+fn a_bad_value_is_named_with_its_range() {
+    for typed in ["", "fast", "241", "NaN", "Infinity", "0x10", "1/0", "--5", "1,2,3"] {
+        assert_mentions(read("rpm", typed), &["rpm", "-240 to 240", typed]);
+    }
+    assert_mentions(read("balls", "2.5"), &["whole number", "1 to 50000"]);
+    assert_mentions(read("balls", "60,000"), &["1 to 50000"]);
+    assert_mentions(read("theme", "blue"), &["auto, light, dark", "blue"]);
+    assert_mentions(Key::Gravity.read(&f64::NAN.into()), &["gravity", "NaN"]);
+}
+
+#[test]
+fn every_range_takes_its_ends_and_nothing_past_them() {
+    for spec in &SPECS {
+        if let Kind::Number(range, _) = spec.kind {
+            let takes = |value: f64| spec.key.read(&value.into()).is_ok();
+            assert!(takes(range.min) && takes(range.max) && spec.default.is_none_or(takes), "{}", spec.name);
+            assert!(!takes(range.min.next_down()) && !takes(range.max.next_up()), "{}", spec.name);
+        }
+    }
+}
+
+#[test]
+fn a_refused_change_changes_nothing() {
+    let mut session = open("");
+    let before = (session.frames(10).hash(), session.settings());
+    assert_mentions(session.configure(&fields("rpm=5 theme=dark gravity=-1")), &["gravity", "0 to 100"]);
+    assert_mentions(session.configure(&fields("rpm=5 gravty=1")), &["gravty", "gravity"]);
+    assert_mentions(session.configure(&fields("theme=dark ballRadius=1")), &["do not fit", "set ballRadius to"]);
+    assert_mentions(session.configure(&Value::Number(3.0)), &["must be an object"]);
+    assert_eq!((session.hash(), session.settings()), before);
+}
+
+#[test]
+fn the_size_that_a_refusal_suggests_fits() {
+    for setup in ["balls=20", "balls=3 sides=3", "balls=700 sizeSpread=0.5"] {
+        let mut session = open(setup);
+        let refusal = session.configure(&fields("ballRadius=2")).unwrap_err();
+        let radius = refusal.split("set ballRadius to ").nth(1).unwrap().split(' ').next().unwrap();
+        assert_eq!(session.configure(&fields(&format!("ballRadius={radius}"))), Ok(true));
+    }
+}
+
+#[test]
+fn each_setting_has_the_effect_that_the_table_gives_it() {
+    let unchanged = open("").frames(20).hash();
+    for spec in &SPECS {
+        let other = match spec.kind {
+            Kind::Number(range, _) if range.whole => Value::Number(spec.default.unwrap() + 1.0),
+            Kind::Number(..) => Value::Number(0.2),
+            Kind::Choice(names) => names[1].into(),
+            Kind::Flag => Value::Flag(true),
+        };
+        let mut session = open("");
+        session.frames(10).configure(&Value::object([(spec.name, other)])).unwrap();
+        assert_eq!(session.world().frame() == 0, spec.effect == Effect::Restarts, "{}", spec.name);
+        if spec.effect == Effect::View {
+            assert_eq!(session.frames(10).hash(), unchanged, "{}", spec.name);
+        }
+    }
+}
+
+#[test]
+fn giving_the_present_settings_back_does_nothing() {
+    let mut session = with_balls("preset=lively", &["x=0 y=0".into()]);
+    let settings = session.frames(40).go_to(20).settings();
+    assert_eq!(session.configure(&settings), Ok(false));
+    assert_eq!((session.world().frame(), session.run.latest_frame()), (20, 40));
+}
+
+#[test]
+fn a_preset_resets_all_but_the_view_and_then_takes_the_rest() {
+    let mut session = open("sides=5 gravity=1");
+    session.set("theme=dark").set("gravity=2 preset=marbles");
+    let value = |key| session.settings_with(key).text(key);
+    assert_eq!([Key::Sides, Key::Gravity, Key::Rpm, Key::Theme].map(value), ["7", "2", "-12", "dark"]);
+}
+
+#[test]
+fn a_new_count_drops_a_scenes_own_balls_and_new_sides_do_not() {
+    let mut session = with_balls("", &["x=1 y=0".into()]);
+    assert_eq!(session.set("sides=9").ball(0).x, 1.0);
+    assert_eq!(session.set("balls=2").run.scene().own_balls, None);
+}
+
+#[test]
+fn a_url_runs_without_its_bad_values_and_ignores_what_is_not_ours() {
+    let opened = open_link("?utm_source=mail&v=2026-12-25&RPM=−6&gravity=lots&paused");
+    assert_eq!(opened.scene.settings, Settings::default().changed(&[(Key::Rpm, Some(-6.0))]));
+    assert_eq!(opened.view, [(Key::Paused, Some(1.0))]);
+    assert!(matches!(&opened.problems[..], [problem] if problem.contains("gravity") && problem.contains("0 to 100")));
+
+    let crowded = open_link("?balls=500&ballRadius=1");
+    assert!(crowded.problems[0].contains("do not fit") && crowded.scene.start().unwrap().world.count() == 500);
+}
+
+#[test]
+fn the_reference_lists_every_setting_as_the_table_has_it() {
+    let reference = include_str!("../docs/reference.md");
+    let row = |spec: &heptagon::settings::Spec| {
+        let (default, effect) = (Settings::default().text(spec.key), format!("{:?}", spec.effect).to_lowercase());
+        let allowed = spec.allowed().replace("a number from ", "").replace("a whole number from ", "");
+        format!("| `{}` | {default} | {} | {effect} | {} |", spec.name, allowed.replace("one of ", ""), spec.help)
+    };
+    let table = SPECS.iter().map(row).collect::<Vec<_>>().join("\n");
+    assert!(reference.replace('\r', "").contains(&table), "docs/reference.md should have these rows:\n{table}");
+}

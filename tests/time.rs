@@ -1,0 +1,163 @@
+//! Time: the clock, Reset, rewinding, the speed limit and the export.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod support;
+
+use heptagon::clock::Clock;
+use heptagon::physics::Hand;
+use heptagon::session::Session;
+use heptagon::value::Value;
+use support::{Driving, assert_mentions, fields, open, with_balls};
+
+/// Runs as the page does, with a picture after each of `gaps_ms`.
+fn play(session: &mut Session, clock: &mut Clock, speed: f64, gaps_ms: impl Iterator<Item = f64>) {
+    let mut timestamp_ms = 0.0;
+    for gap in std::iter::once(0.0).chain(gaps_ms) {
+        timestamp_ms += gap;
+        let goal = clock.goal(timestamp_ms, session.world().time(), speed);
+        while !session.run.work(goal, 5000) {}
+    }
+}
+
+#[test]
+fn any_refresh_rate_and_speed_give_real_time_and_the_same_hash() {
+    let expected = open("").frames(600).hash();
+    let uneven = [3.0, 40.0, 7.0, 0.0, 50.0];
+    for gaps in [30.0, 60.0, 144.0, 240.0]
+        .map(|hertz| vec![1000.0 / hertz; hertz as usize])
+        .into_iter()
+        .chain([uneven.repeat(10)])
+    {
+        for speed in [0.0625, 1.0, 4.0] {
+            let (mut session, mut clock) = (open(""), Clock::default());
+            play(&mut session, &mut clock, speed, gaps.repeat(2).into_iter());
+            assert!((session.world().time() - 2.0 * speed).abs() < 1e-4, "{}", session.world().time());
+            assert_eq!((clock.shortfall(), session.go_to(600).hash()), (None, expected));
+        }
+    }
+}
+
+#[test]
+fn a_stall_is_not_made_up() {
+    let mut session = open("");
+    play(&mut session, &mut Clock::default(), 1.0, [100.0, 600_000.0].into_iter());
+    assert!((session.world().time() - 0.1 - 1.0 / 60.0).abs() < 1e-4);
+}
+
+#[test]
+fn a_machine_that_falls_behind_reports_its_pace() {
+    let (mut clock, mut time) = (Clock::default(), 0.0);
+    for picture in 0..200 {
+        time += 0.25 * (clock.goal(f64::from(picture) * 20.0, time, 1.0) - time);
+    }
+    assert!((clock.shortfall().unwrap() - 0.25).abs() < 1e-9);
+}
+
+#[test]
+fn reset_gives_the_run_of_a_fresh_page() {
+    let (start, later) = (open("").hash(), open("").seconds(10.0).hash());
+    for seconds in [0.1, 0.1234, 7.0] {
+        let mut session = open("");
+        session.run.hold(Some(Hand { ball: 0, target: [1.0, 1.0] }));
+        session.run.work(seconds, usize::MAX);
+        session.reset().unwrap();
+        assert_eq!((session.is_paused(), session.hash()), (false, start));
+        assert_eq!(session.seconds(10.0).hash(), later);
+    }
+}
+
+#[test]
+fn reset_keeps_the_present_settings() {
+    let mut session = open("");
+    session.frames(30).set("gravity=3").frames(30).reset().unwrap();
+    assert!(session.is_paused());
+    assert_eq!(session.frames(90).hash(), open("gravity=3").frames(90).hash());
+}
+
+#[test]
+fn going_back_is_exact_through_changes_and_drags() {
+    for setup in ["", "balls=1500 sizeSpread=0.5 restitution=0.6"] {
+        let mut session = open(setup);
+        let snapshot = |session: &Session| (session.hash(), session.world().energy(), session.run.settings().clone());
+        let mut past = vec![snapshot(&session)];
+        for frame in 1..=100 {
+            session.run.work(session.world().time() + 0.004, usize::MAX);
+            match frame {
+                25 => _ = session.set("rpm=-40 restitution=0.5"),
+                50..70 => session.run.hold(Some(Hand { ball: 4, target: [0.1 * f64::from(frame - 50), 1.0] })),
+                70 => session.run.hold(None),
+                80 => _ = session.set("gravity=2"),
+                _ => {}
+            }
+            past.push(snapshot(session.frames(1)));
+        }
+        for frame in [99, 0, 61, 24, 25, 60, 100, 79, 1] {
+            assert_eq!(snapshot(session.go_to(frame)), past[frame as usize], "{setup}: frame {frame}");
+        }
+    }
+}
+
+#[test]
+fn a_change_after_a_rewind_replaces_what_followed() {
+    let mut session = open("");
+    session.frames(50).set("rpm=60").frames(50).go_to(40).set("gravity=1");
+    assert_eq!(session.run.latest_frame(), 40);
+    assert_eq!(session.go_to(100).hash(), open("").frames(40).set("gravity=1").frames(60).hash());
+}
+
+#[test]
+fn a_run_that_heats_to_the_limit_halts_until_it_is_rewound() {
+    // Falling at the limit, the ball can only get faster.
+    let mut session =
+        with_balls("drumRadius=0.1 gravity=100 restitution=1 friction=0 drag=0 rpm=0", &["x=0 y=0.08 vy=-19.9".into()]);
+    session.resume().unwrap();
+    let reason = session.advance(&60.0.into()).unwrap_err();
+    assert!(session.is_paused() && session.run.halted() == Some(&reason));
+    assert!(reason.contains("200 drumRadius") && session.ball(0).speed() > 20.0);
+    assert_eq!((session.resume(), session.advance(&1.0.into())), (Err(reason.clone()), Err(reason)));
+    assert_eq!(session.go_to(0).resume(), Ok(()));
+}
+
+#[test]
+fn a_call_past_its_limit_is_refused_before_it_starts() {
+    let mut session = open("balls=50000");
+    session.resume().unwrap();
+    for frames in [-1.0, 0.5, f64::NAN, 1e9] {
+        assert_mentions(session.advance(&frames.into()), &["frames", "0 to 216000"]);
+    }
+    assert_mentions(session.seek(&100_000.0.into()), &["limit for one call"]);
+    assert_eq!((session.is_paused(), session.world().steps()), (false, 0));
+}
+
+fn csv(session: &Session, range: &Value) -> Result<String, String> {
+    let mut export = session.export(range, true)?;
+    while !export.work(777)? {}
+    Ok(export.text)
+}
+
+#[test]
+fn the_csv_holds_the_run_exactly_and_leaves_it_alone() {
+    let mut session = open("balls=3");
+    let hash = session.frames(35).set("rpm=90").frames(35).hash();
+    assert_eq!(csv(&session, &Value::Nothing).unwrap().lines().count(), 1 + 71 * 3);
+    let text = csv(&session, &fields("from=10 to=65 every=25")).unwrap();
+    assert_eq!(session.hash(), hash);
+
+    let mut lines = text.lines();
+    assert_eq!(lines.next(), Some("time_s,ball,x_m,y_m,vx_m_s,vy_m_s,angle_rad,spin_rad_s"));
+    for (frame, index) in [10, 35, 60].into_iter().flat_map(|frame| (0..3).map(move |index| (frame, index))) {
+        let b = session.go_to(frame).ball(index);
+        let row: Vec<f64> = lines.next().unwrap().split(',').map(|cell| cell.parse().unwrap()).collect();
+        assert_eq!(row, [frame as f64 / 60.0, index as f64 + 1.0, b.x, b.y, b.vx, b.vy, b.angle, b.spin]);
+    }
+    assert_eq!(lines.next(), None);
+}
+
+#[test]
+fn too_long_a_csv_is_refused_with_advice_that_works() {
+    let session = open("");
+    assert_mentions(csv(&session, &fields("to=100000")), &["1,000,000", "every to 3", "from and to"]);
+    assert!(session.export(&fields("to=100000 every=3"), false).is_ok());
+    assert_mentions(csv(&session, &fields("from=5 to=4")), &["from", "0 to 4"]);
+    assert_mentions(csv(&session, &fields("every=0")), &["every"]);
+}
