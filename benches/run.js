@@ -1,7 +1,7 @@
 // Opens the built page in Chromium, runs the benchmarks in it and prints their tables as Markdown.
 import { readFile } from 'node:fs/promises';
 import { cpus } from 'node:os';
-import { launchChromium, root, serve, started } from '../tests/browser/harness.js';
+import { launchChromium, root, serve, started } from '../scripts/lib/browser.js';
 
 /** @import { Page } from 'playwright-core' */
 

@@ -51,19 +51,20 @@ pub fn read(query: &[(String, String)], listed_balls: Option<&str>) -> Opened {
         let given = Value::Text(typed.clone());
         let read = match Key::named(name) {
             // `?paused` alone means true.
-            Some(key) if matches!(key.spec().kind, Kind::Flag) && typed.is_empty() => {
-                Ok(changes.push((key, Some(1.0))))
-            }
-            Some(key) => key.read(&given).map(|change| changes.push(change)),
+            Some(key) if matches!(key.spec().kind, Kind::Flag) && typed.is_empty() => Ok(Some((key, Some(1.0)))),
+            Some(key) => key.read(&given).map(Some),
             None if text::same_name("v", name) => {
                 // Hosts use `v` to defeat caches too; only a whole number can be a version of ours.
                 let is_version = text::trim(typed).parse::<u16>().is_ok_and(|version| version > 0);
                 let checked = if is_version { check_version("v", &given) } else { Ok(()) };
-                checked.inspect_err(|_| is_readable = false)
+                checked.inspect_err(|_| is_readable = false).map(|()| None)
             }
-            None => Ok(()),
+            None => Ok(None),
         };
-        problems.extend(read.err());
+        match read {
+            Ok(change) => changes.extend(change),
+            Err(problem) => problems.push(problem),
+        }
     }
     let view = changes.iter().copied().filter(|(key, _)| key.spec().effect == Effect::View).collect();
     if !is_readable {

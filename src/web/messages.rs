@@ -12,8 +12,10 @@ use js_sys::Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent};
 
+type Function = fn(&JsValue) -> Thrown<JsValue>;
+
 /// The functions that answer at once.
-const CALLS: [(&str, fn(&JsValue) -> Thrown<JsValue>); 11] = [
+const CALLS: [(&str, Function); 11] = [
     ("pause", |_| exports::pause().map(nothing)),
     ("resume", |_| exports::resume().map(nothing)),
     ("reset", |_| exports::reset().map(nothing)),

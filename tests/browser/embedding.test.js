@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { root } from './harness.js';
+import { root } from '../../scripts/lib/browser.js';
 import { assertIdle, blank, button, host, open, servedPage, settings, shows, state, until } from './support.js';
 
 const framed = (query) => `<iframe src="${servedPage}${query}" width="900" height="600" sandbox="allow-scripts"></iframe>`;

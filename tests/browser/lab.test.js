@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import axe from 'axe-core';
-import { painted, started } from './harness.js';
+import { painted, started } from '../../scripts/lib/browser.js';
 import { button, onScreen, open, picture, settings, shows, state, until } from './support.js';
 
 async function type(page, selector, text) {

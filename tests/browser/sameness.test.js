@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { after, test } from 'node:test';
 import puppeteer from 'puppeteer-core';
-import { builtPage, findProgram, root } from './harness.js';
+import { builtPage, findProgram, root } from '../../scripts/lib/browser.js';
 import { open } from './support.js';
 
 const firefox = await puppeteer.launch({ browser: 'firefox', executablePath: process.env.FIREFOX ?? findProgram('firefox-esr', 'firefox') });

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
-import { builtPage, painted, started } from './harness.js';
+import { builtPage, painted, started } from '../../scripts/lib/browser.js';
 import { assertIdle, blank, button, colourAt, complaints, decode, html, open, picture, servedPage, settings, shows, state, until } from './support.js';
 
 test('the file is at most 150 kB gzipped', () => assert.ok(gzipSync(html).length <= 150_000, `${gzipSync(html).length} bytes`));

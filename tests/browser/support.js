@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, afterEach } from 'node:test';
 import { PNG } from 'pngjs';
-import { builtPage, launchChromium, painted, serve, started } from './harness.js';
+import { builtPage, launchChromium, painted, serve, started } from '../../scripts/lib/browser.js';
 
 export const html = readFileSync(new URL(builtPage), 'utf8');
 export const [product, host] = [await serve({ pages: { '/deep/path/index.html': html } }), await serve()];
