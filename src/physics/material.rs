@@ -29,13 +29,14 @@ const STARTS: u32 = 16;
 const MOST_SCATTER: f64 = 0.02;
 
 impl Material {
-    /// The coarsest material, of at least `least_steps` a collision, that is stable, keeps its
-    /// energy and bounces evenly. `crowding` is the most that neighbours can load a ball, 1 being six of its equals.
-    pub fn new(restitutions: [f64; 2], inertia: f64, least_steps: f64, crowding: f64) -> Self {
+    /// The coarsest material that is stable, keeps its energy and bounces evenly, with at least
+    /// `least_steps` a collision, or `elastic_steps` where nothing is lost. `crowding` is the most
+    /// that neighbours can load a ball, 1 being six of its equals.
+    pub fn new(restitutions: [f64; 2], inertia: f64, [least_steps, elastic_steps]: [f64; 2], crowding: f64) -> Self {
         // Stepping heats a ball by about (ω dt)⁴ of its energy at each contact. That has to be small
-        // beside what the contact takes, 1 - e²: this asks 5 steps at e = 0.6 and 40 at e = 1.
+        // beside what the contact takes, 1 - e²: this asks 5 steps at e = 0.6 and 12 at e = 0.99.
         let liveliest = restitutions[0].max(restitutions[1]);
-        let to_stay_cool = 4.4 / (1.0 - liveliest * liveliest + 1.5e-4).sqrt().sqrt();
+        let to_stay_cool = (4.4 / (1.0 - liveliest * liveliest).sqrt().sqrt()).min(elastic_steps);
         let mut steps = least_steps.max(to_stay_cool).ceil();
         loop {
             // A collision of a whole number of steps ends at the phase at which it began, and the

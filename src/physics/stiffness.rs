@@ -23,8 +23,10 @@ struct Grade {
     /// How many times shorter a contact is than the hop that follows a fall of one drum radius,
     /// roughly. Gravity acts during a contact, and takes that share off the hop.
     brevity: f64,
-    /// The fewest steps in a collision and in a frame.
-    collision_steps: f64,
+    /// The fewest steps in a collision, and in an elastic one. Nothing damps the errors of those, so
+    /// they add up as a random walk, which is the smaller for more balls.
+    collision_steps: [f64; 2],
+    /// The fewest steps in a frame.
     frame_steps: f64,
     /// How far the smallest and lightest ball sets the pace: 1 wholly, 0 no more than any other.
     caution: f64,
@@ -34,12 +36,12 @@ struct Grade {
 /// nearly rigid. A crowd cannot, and its balls are a few pixels wide.
 #[rustfmt::skip]
 const GRADES: [(f64, Grade); 6] = [
-    (1.0,      Grade { impact: 0.003, load: 0.0001, alarm: 0.006, leap: 1.5,  brevity: 2500.0, collision_steps: 56.0, frame_steps: 3000.0, caution: 1.0 }),
-    (20.0,     Grade { impact: 0.008, load: 0.0005, alarm: 0.007, leap: 1.5,  brevity: 100.0,  collision_steps: 24.0, frame_steps: 400.0,  caution: 1.0 }),
-    (100.0,    Grade { impact: 0.025, load: 0.001,  alarm: 0.02,  leap: 1.5,  brevity: 0.0,    collision_steps: 16.0, frame_steps: 100.0,  caution: 1.0 }),
-    (1000.0,   Grade { impact: 0.3,   load: 0.008,  alarm: 0.15,  leap: 1.3,  brevity: 0.0,    collision_steps: 5.0,  frame_steps: 24.0,   caution: 0.65 }),
-    (5000.0,   Grade { impact: 0.6,   load: 0.037,  alarm: 0.25,  leap: 1.12, brevity: 0.0,    collision_steps: 5.0,  frame_steps: 24.0,   caution: 0.65 }),
-    (50_000.0, Grade { impact: 0.6,   load: 0.04,   alarm: 0.25,  leap: 1.12, brevity: 0.0,    collision_steps: 5.0,  frame_steps: 24.0,   caution: 0.65 }),
+    (1.0,      Grade { impact: 0.003, load: 0.0001, alarm: 0.006, leap: 1.5,  brevity: 2500.0, collision_steps: [56.0, 64.0], frame_steps: 3000.0, caution: 1.0 }),
+    (20.0,     Grade { impact: 0.008, load: 0.0005, alarm: 0.007, leap: 1.5,  brevity: 100.0,  collision_steps: [24.0, 64.0], frame_steps: 400.0,  caution: 1.0 }),
+    (100.0,    Grade { impact: 0.025, load: 0.001,  alarm: 0.02,  leap: 1.5,  brevity: 0.0,    collision_steps: [16.0, 64.0], frame_steps: 100.0,  caution: 1.0 }),
+    (1000.0,   Grade { impact: 0.3,   load: 0.008,  alarm: 0.15,  leap: 1.3,  brevity: 0.0,    collision_steps: [5.0, 40.0],  frame_steps: 24.0,   caution: 0.65 }),
+    (5000.0,   Grade { impact: 0.6,   load: 0.037,  alarm: 0.25,  leap: 1.12, brevity: 0.0,    collision_steps: [5.0, 40.0],  frame_steps: 24.0,   caution: 0.65 }),
+    (50_000.0, Grade { impact: 0.6,   load: 0.04,   alarm: 0.25,  leap: 1.12, brevity: 0.0,    collision_steps: [5.0, 40.0],  frame_steps: 24.0,   caution: 0.65 }),
 ];
 
 impl Grade {
@@ -53,7 +55,7 @@ impl Grade {
             alarm: mix(a.alarm, b.alarm),
             leap: mix(a.leap, b.leap),
             brevity: mix(a.brevity, b.brevity),
-            collision_steps: mix(a.collision_steps, b.collision_steps),
+            collision_steps: [0, 1].map(|k| mix(a.collision_steps[k], b.collision_steps[k])),
             frame_steps: mix(a.frame_steps, b.frame_steps),
             caution: mix(a.caution, b.caution),
         }
@@ -114,7 +116,7 @@ impl Governor {
         }
     }
 
-    pub fn collision_steps(&self) -> f64 {
+    pub fn collision_steps(&self) -> [f64; 2] {
         self.grade.collision_steps
     }
 
