@@ -1,5 +1,5 @@
-//! The long check that stays out of CI: `cargo run --example soak`, or with `presets` or `random`
-//! for one half. It runs every preset for an hour of simulated time, and a thousand random setups.
+//! The long check that stays out of CI: `cargo run --example soak`, or with `presets`, `random`
+//! or a preset's name for a part. It runs every preset for an hour of simulated time, and a thousand random setups.
 
 #[cfg(not(target_arch = "wasm32"))]
 #[path = "../tests/support/mod.rs"]
@@ -16,13 +16,21 @@ fn main() -> std::process::ExitCode {
     let mut failures = 0;
     for preset in Preset::ALL.into_iter().filter(|preset| wanted("presets") || wanted(preset.name())) {
         let mut session = open(&format!("preset={}", preset.name()));
-        let mut audit = Audit::new(&session);
-        let imbalance = audit.watch(&mut session, 216_000).imbalance(&session);
-        let (seconds, overlap) = (session.world().time(), audit.worst_overlap);
+        // The ledger's allowance is for a minute, so each minute is held to it.
+        let (mut audit, mut imbalance) = (Audit::new(&session), 0.0_f64);
+        let start = session.world().energy();
+        for _ in 0..60 {
+            imbalance = imbalance.max(audit.watch(&mut session, 3600).imbalance(&session));
+            audit = audit.anew(&session);
+        }
+        let (end, overlap) = (session.world().energy(), audit.worst_overlap);
+        let gap = (end.total() - start.total() - end.work + end.lost).abs() / (end.lost + start.kinetic);
         println!(
-            "{}: {seconds} s, worst overlap {:.2} %, ledger gap {imbalance:.3} of its allowance",
+            "{}: worst overlap {:.2} %; worst minute's ledger gap {imbalance:.3} of its allowance; \
+             the hour's {:.4} % of the loss and the first kinetic energy",
             preset.name(),
-            100.0 * overlap
+            100.0 * overlap,
+            100.0 * gap,
         );
         let allowed = if session.world().count() <= 100 { 0.01 } else { 0.3 };
         failures += u32::from(overlap > allowed || imbalance > 1.0 || session.run.halted().is_some());

@@ -91,6 +91,7 @@ pub fn worst_overlap(world: &World) -> f64 {
 }
 
 /// Watches a run frame by frame.
+#[derive(Clone)]
 pub struct Audit {
     start: Energy,
     peak_kinetic: f64,
@@ -101,6 +102,11 @@ impl Audit {
     pub fn new(session: &Session) -> Self {
         let start = session.world().energy();
         Self { start, peak_kinetic: start.kinetic + start.rotational, worst_overlap: 0.0 }
+    }
+
+    /// The same watch, with the ledger counted from the present.
+    pub fn anew(&self, session: &Session) -> Self {
+        Self { start: session.world().energy(), ..self.clone() }
     }
 
     /// Runs for `frames` frames, or until the run halts at the speed limit.
@@ -119,10 +125,11 @@ impl Audit {
     /// 0.1 % of the peak kinetic energy.
     pub fn imbalance(&self, session: &Session) -> f64 {
         let now = session.world().energy();
-        let gap = now.total() - self.start.total() - (now.work - now.lost);
+        let (work, lost) = (now.work - self.start.work, now.lost - self.start.lost);
+        let gap = now.total() - self.start.total() - (work - lost);
         // Balls that hardly move have an allowance of next to nothing, less than a sum's rounding.
         let rounding = 1e-12 * (now.potential.abs() + now.work.abs()) + 1e-30;
-        gap.abs() / (0.005 * now.lost.abs() + 0.001 * self.peak_kinetic + rounding)
+        gap.abs() / (0.005 * lost.abs() + 0.001 * self.peak_kinetic + rounding)
     }
 }
 
