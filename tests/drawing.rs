@@ -88,3 +88,12 @@ fn every_bounce_is_counted_however_brief() {
         assert_eq!(session.run.touch_count(), usize::from(after > before));
     }
 }
+
+#[test]
+fn a_falling_balls_recent_speeds_are_spread_evenly() {
+    let mut session = open("preset=drop");
+    let (traces, gain) = (session.frames(19).run.traces(), 9.81 / 60.0);
+    // Frame k has the speed k × gain, which a slightly narrower bin keeps off the edges.
+    assert_eq!(traces.speed_shares(0.999 * gain), [0.05; 20]);
+    assert!((traces.rms_speed() / gain - (19.0 * 39.0 / 6.0_f64).sqrt()).abs() < 1e-6);
+}

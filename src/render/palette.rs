@@ -1,6 +1,7 @@
 //! Colours: of the themes, and of the balls.
 
-use crate::physics::{Ball, World};
+use crate::physics::Ball;
+use crate::run::Run;
 use crate::session::Session;
 use crate::settings::{Key, Preset};
 use crate::text;
@@ -101,10 +102,10 @@ pub enum Colouring {
 impl Colouring {
     /// The rule that a session's settings ask for.
     pub fn of(session: &Session, balls: &[Ball]) -> Self {
-        let top_speed = typical_top_speed(session.run.world(), session.run.traces().rms_speed);
+        let top_speed = || typical_top_speed(&session.run);
         match (session.view.choice(Key::Colour), session.run.settings().preset()) {
-            ("speed", _) | ("auto", Preset::Gas) => Self::Speed(top_speed),
-            ("spin", _) => Self::Spin(text::round_down(0.5 * top_speed / balls[0].radius)),
+            ("speed", _) | ("auto", Preset::Gas) => Self::Speed(top_speed()),
+            ("spin", _) => Self::Spin(text::round_down(0.5 * top_speed() / balls[0].radius)),
             ("size", _) | ("auto", Preset::Sort) => {
                 let (least, most) =
                     balls.iter().fold((f64::MAX, 0.0_f64), |(a, b), ball| (a.min(ball.radius), b.max(ball.radius)));
@@ -142,8 +143,9 @@ impl Colouring {
 }
 
 /// A speed that few balls exceed. It comes from the conditions where it can, so that colours hold still.
-fn typical_top_speed(world: &World, rms_speed: f64) -> f64 {
+fn typical_top_speed(run: &Run) -> f64 {
+    let world = run.world();
     let (radius, gravity) = (world.drum().shape.radius, world.conditions().gravity);
     let driven = (gravity * radius).sqrt().max(world.drum().spin.abs() * radius);
-    if driven > 0.0 { driven } else { (2.0 * rms_speed).max(1e-6) }
+    if driven > 0.0 { driven } else { (2.0 * run.traces().rms_speed()).max(1e-6) }
 }

@@ -4,7 +4,7 @@ use super::palette::{Colour, Theme};
 use super::pen::{FONT, Pen};
 use crate::physics::{Energy, FRAME_RATE};
 use crate::run::Run;
-use crate::run::traces::{SPEED_BINS, SPEED_SPAN};
+use crate::run::traces::SPEED_BINS;
 use crate::text;
 use web_sys::HtmlCanvasElement;
 
@@ -16,6 +16,9 @@ pub const HELD: [Series; 5] = [|e| e.kinetic, |e| e.rotational, |e| e.potential,
 
 /// What has gone in and out.
 pub const EXCHANGED: [Series; 3] = [|e| e.work, |e| e.lost, |e| e.work - e.lost];
+
+/// Speeds are plotted out to this many times their root mean square.
+const SPEED_SPAN: f64 = 3.0;
 
 /// Room for the labels: left, top, right and bottom, in CSS pixels.
 const MARGINS: [f64; 4] = [46.0, 22.0, 14.0, 34.0];
@@ -118,15 +121,16 @@ pub fn ledger(canvas: &HtmlCanvasElement, pixel_ratio: f64, theme: &Theme, run: 
 /// Plots the distribution of speeds, with the Maxwell–Boltzmann curve of the same rms speed.
 pub fn speeds(canvas: &HtmlCanvasElement, pixel_ratio: f64, theme: &Theme, run: &Run) {
     let traces = run.traces();
-    let rms = traces.rms_speed.max(1e-6);
+    let rms = traces.rms_speed().max(1e-6);
     let bin = SPEED_SPAN * rms / SPEED_BINS as f64;
-    let tallest = traces.speeds.iter().fold(0.9 / rms, |most, share| most.max(share / bin));
+    let shares = traces.speed_shares(bin);
+    let tallest = shares.iter().fold(0.9 / rms, |most, share| most.max(share / bin));
     let axes = [Axis::covering(0.0, SPEED_SPAN * rms), Axis::covering(0.0, tallest)];
     let Some(plot) = Plot::begin(canvas, pixel_ratio, theme, axes, ["speed (m/s)", "probability density (s/m)"]) else {
         return;
     };
     plot.pen.path();
-    for (index, share) in traces.speeds.iter().enumerate() {
+    for (index, share) in shares.iter().enumerate() {
         let (left, right, top) = ((index as f64 + 0.06) * bin, (index as f64 + 0.94) * bin, share / bin);
         plot.pen.polygon(&[[left, 0.0], [left, top], [right, top], [right, 0.0]].map(|corner| plot.at(corner)));
     }

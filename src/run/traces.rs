@@ -10,13 +10,13 @@ const MOST_SAMPLES: usize = 1200;
 const MOST_TRAILS: usize = 60;
 const TRAIL_FRAMES: usize = 60;
 
-/// The distribution of speeds has this many bins, out to this many times the rms speed.
+/// The distribution of speeds has this many bins.
 pub const SPEED_BINS: usize = 20;
-/// See [`SPEED_BINS`].
-pub const SPEED_SPAN: f64 = 3.0;
 
-/// The distribution is an average over about this many balls, taken from successive frames.
-const SPEED_MEMORY: f64 = 20_000.0;
+/// The distribution is of this many speeds, or fewer: those of some balls in each of some frames.
+const MOST_SPEEDS: usize = 20_000;
+const SPEED_BALLS: usize = 500;
+const SPEED_FRAMES: usize = 120;
 
 /// The run's recent and distant past, in brief.
 #[derive(Default)]
@@ -27,15 +27,12 @@ pub struct Traces {
     pub stride: u64,
     /// Some balls' centres in each recent frame, oldest first.
     pub trails: VecDeque<Vec<[f64; 2]>>,
-    /// The share of the balls in each bin of speed.
-    pub speeds: [f64; SPEED_BINS],
-    /// The root-mean-square speed, m/s.
-    pub rms_speed: f64,
-    frames_averaged: f64,
+    /// Recent speeds, m/s, oldest first.
+    speeds: VecDeque<f64>,
 }
 
 /// The indices of at most `most` of `count` balls, evenly spread.
-pub fn some_of(count: usize, most: usize) -> impl Iterator<Item = usize> {
+pub fn some_of(count: usize, most: usize) -> impl ExactSizeIterator<Item = usize> {
     (0..count).step_by(count.div_ceil(most))
 }
 
@@ -68,25 +65,36 @@ impl Traces {
         centres.extend(Self::trailed(balls.len()).map(|index| [balls[index].x, balls[index].y]));
         self.trails.push_back(centres);
 
-        let sample = || some_of(balls.len(), 500).map(|index| balls[index].speed());
-        let count = sample().count() as f64;
-        self.frames_averaged = (self.frames_averaged + 1.0).min(SPEED_MEMORY / count).min(120.0);
-        let weight = 1.0 / self.frames_averaged;
-        let rms = (sample().map(|speed| speed * speed).sum::<f64>() / count).sqrt();
-        self.rms_speed += weight * (rms - self.rms_speed);
-        self.speeds = self.speeds.map(|share| share * (1.0 - weight));
-        let per_bin = SPEED_BINS as f64 / (SPEED_SPAN * self.rms_speed.max(1e-9));
-        for speed in sample() {
-            if let Some(share) = self.speeds.get_mut((speed * per_bin) as usize) {
-                *share += weight / count;
+        let sampled = some_of(balls.len(), SPEED_BALLS);
+        let most = MOST_SPEEDS.min(SPEED_FRAMES * sampled.len());
+        for index in sampled {
+            if self.speeds.len() == most {
+                self.speeds.pop_front();
+            }
+            self.speeds.push_back(balls[index].speed());
+        }
+    }
+
+    /// The root mean square of the recent speeds, m/s.
+    pub fn rms_speed(&self) -> f64 {
+        (self.speeds.iter().map(|speed| speed * speed).sum::<f64>() / self.speeds.len() as f64).sqrt()
+    }
+
+    /// The share of the recent speeds in each bin, the bins being `width` m/s wide.
+    pub fn speed_shares(&self, width: f64) -> [f64; SPEED_BINS] {
+        let (mut shares, each) = ([0.0; SPEED_BINS], 1.0 / self.speeds.len() as f64);
+        for speed in &self.speeds {
+            if let Some(share) = shares.get_mut((speed / width) as usize) {
+                *share += each;
             }
         }
+        shares
     }
 
     /// Starts the trails and the averages anew, after a jump.
     pub(super) fn jump(&mut self, world: &World) {
         self.trails.clear();
-        self.frames_averaged = 0.0;
+        self.speeds.clear();
         self.note(world);
     }
 

@@ -40,7 +40,7 @@ pub fn show_numbers(app: &App) {
     show("badge", is_paused || slowed.is_some());
     set_text("badge", slowed.as_deref().unwrap_or(if is_paused { "Paused" } else { "" }));
 
-    // With the lab closed, one line stands in for it: the ball that is followed, or the experiment.
+    // One line stands in for the lab: the ball that is followed, or the experiment.
     let followed = app.grip.selected.and_then(|index| Some((index + 1, balls.get(index)?)));
     let caption = followed.map(|(number, ball)| {
         format!(
