@@ -130,9 +130,7 @@ impl Meter {
             Caveat::Assumes(key, preset) => {
                 format!("The theory assumes that {} is {}.", key.spec().name, Settings::of(preset).text(key))
             }
-            Caveat::Disturbed => {
-                "Something was changed in mid-run. Run it again to measure the present settings.".into()
-            }
+            Caveat::Disturbed => "Changed in mid-run. Run it again to measure.".into(),
         });
         Report { caveat, ..self.probe.as_ref().map(|probe| probe.report(world)).unwrap_or_default() }
     }

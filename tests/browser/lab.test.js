@@ -120,6 +120,22 @@ test('an experiment shows the theory beside the measurement, and the plots follo
   (await plots()).forEach((plot, index) => assert.notEqual(plot, before[index]));
 });
 
+test('nothing moves from under the pointer when a value is typed or a ball is taken', async () => {
+  const page = await open('?paused&lab&preset=drop');
+  await page.evaluate(() => heptagon.advance(30));
+  const places = () => Promise.all(['#again', '#slide-gravity', '#drum'].map((id) => page.locator(id).boundingBox()));
+  const before = await places();
+  await type(page, '#set-restitution', '0.5');
+  await shows(page, '#caveat', 'mid-run');
+  assert.deepEqual(await places(), before);
+
+  const plain = await open('?paused');
+  const drum = await plain.locator('#drum').boundingBox();
+  await plain.mouse.click(...(await onScreen(plain, { x: 0, y: 0 })));
+  await shows(plain, '#caption', 'Ball 1');
+  assert.deepEqual(await plain.locator('#drum').boundingBox(), drum);
+});
+
 test('a copied link opens the same setup', async () => {
   const page = await open('?paused&lab', { permissions: ['clipboard-read', 'clipboard-write'] });
   await page.evaluate(() => heptagon.load({ version: 1, settings: { sides: 5 }, balls: [{ x: 0.1, y: 1e-9, spin: -3 }] }));
