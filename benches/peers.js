@@ -7,17 +7,18 @@ import { tumbler } from './scenes.js';
 
 const ENGINES = {
   Heptagon: heptagon,
-  'Box2D, stock': box2d({ rate: 60, subSteps: 4, tuned: false }),
-  'Box2D, tuned': box2d({ rate: 480, subSteps: 4, tuned: true }),
-  'Rapier, stock': rapier({ rate: 60 }),
-  'Rapier, tuned': rapier({ rate: 480, parameters: { contact_natural_frequency: 480, normalizedPredictionDistance: 0.1 } }),
+  'Box2D stock': box2d({ rate: 60, subSteps: 4, tuned: false }),
+  'Box2D 480×4': box2d({ rate: 480, subSteps: 4, tuned: true }),
+  'Box2D 960×2': box2d({ rate: 960, subSteps: 2, tuned: true }),
+  'Rapier stock': rapier({ rate: 60 }),
+  'Rapier 960×2': rapier({ rate: 960, parameters: { numSolverIterations: 2, contact_natural_frequency: 480 } }),
 };
 
 export const titles = () => [['', ...Object.keys(ENGINES)]];
 
 /** @param {number} count */
 export function tumbling(count) {
-  const results = race(Object.values(ENGINES), tumbler(count), count > 1000 ? 6 : 12);
+  const results = race(Object.values(ENGINES), tumbler(count), count > 1000 ? 5 : 12);
   const digits = (/** @type {number} */ value) => (value < 100 ? value.toPrecision(value < 1 ? 2 : 3) : value.toFixed(0));
   return [
     [`**${count.toLocaleString('en')} balls**: ms a frame`, ...results.map(({ ms }) => digits(ms))],
