@@ -20,7 +20,10 @@ pub const EXCHANGED: [Series; 3] = [|e| e.work, |e| e.lost, |e| e.work - e.lost]
 /// Speeds are plotted out to this many times their root mean square.
 const SPEED_SPAN: f64 = 3.0;
 
-/// Room for the labels: left, top, right and bottom, in CSS pixels.
+/// A plot is laid out this many units high and scaled to its canvas, so its labels grow with the page's type.
+const HEIGHT: f64 = 152.0;
+
+/// Room for the labels: left, top, right and bottom.
 const MARGINS: [f64; 4] = [46.0, 22.0, 14.0, 34.0];
 
 /// A range that ends on round numbers.
@@ -73,9 +76,12 @@ impl Plot {
         axes: [Axis; 2],
         titles: [&str; 2],
     ) -> Option<Self> {
-        let size @ [width, height] = [canvas.client_width(), canvas.client_height()].map(f64::from);
-        let pen = Pen::begin(canvas, size.map(|side| (side * pixel_ratio).round() as u32), theme.inside)?;
-        pen.in_frame([0.0; 2], pixel_ratio, 0.0);
+        let pixels =
+            [canvas.client_width(), canvas.client_height()].map(|side| (f64::from(side) * pixel_ratio).round());
+        let pen = Pen::begin(canvas, pixels.map(|side| side as u32), theme.inside)?;
+        let scale = pixels[1] / HEIGHT;
+        let size @ [width, height] = [pixels[0] / scale, HEIGHT];
+        pen.in_frame([0.0; 2], scale, 0.0);
         pen.0.set_font(&format!("11px {FONT}"));
         let plot = Self { pen, size, axes };
         let (pen, [across, up]) = (&plot.pen, &plot.axes);
