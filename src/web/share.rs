@@ -36,6 +36,13 @@ fn attempt(action: impl FnOnce(&mut App) -> Checked<()>) {
     set_text("share-status", "");
     ["share-text", "share-image", "share-download"].into_iter().for_each(|id| dom::show(id, false));
     set_text("share-problem", &app::change(action).and_then(Result::err).unwrap_or_default());
+    reveal_outcome();
+}
+
+/// Outcomes appear at the very end of the lab. `scrollIntoView` would move a host's page as well.
+fn reveal_outcome() {
+    let lab = dom::element("lab");
+    lab.set_scroll_top(lab.scroll_height());
 }
 
 fn listed_balls() -> Option<String> {
@@ -151,6 +158,7 @@ fn start_csv(app: &mut App) -> Checked<()> {
 
 pub fn deliver_csv(text: &JsString) {
     deliver_text("heptagon-run.csv", "text/csv", text);
+    reveal_outcome();
 }
 
 fn save_png(app: &mut App) -> Checked<()> {

@@ -147,6 +147,16 @@ test('a copied link opens the same setup', async () => {
   assert.deepEqual(await page.evaluate(() => heptagon.save()), saved);
 });
 
+test('a refusal comes into sight when its button is at the edge of the lab', async () => {
+  const page = await open('?paused&lab', { viewport: { width: 393, height: 700 } });
+  await page.fill('#csv-to', 'soon');
+  await button(page, 'Download CSV').evaluate((element) => element.scrollIntoView({ block: 'end' }));
+  await button(page, 'Download CSV').click();
+  await shows(page, '#share-problem', 'soon');
+  const { y, height } = await page.locator('#share-problem').boundingBox();
+  assert.ok(y + height <= 700, `it ends at ${y + height}`);
+});
+
 async function download(page, name) {
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
   return readFileSync(await file.path());
