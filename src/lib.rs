@@ -7,6 +7,7 @@
 pub mod clock;
 pub mod experiments;
 pub mod physics;
+mod plane;
 pub mod render;
 pub mod run;
 pub mod scene;

@@ -3,7 +3,7 @@
 
 mod support;
 
-use heptagon::physics::Ball;
+use heptagon::physics::{Ball, Partner};
 use heptagon::render::palette::{Colour, Colouring, DARK, LABEL, LIGHT, NUMERAL};
 use heptagon::render::pixels::Pixels;
 use std::collections::HashSet;
@@ -77,7 +77,9 @@ fn a_line_covers_its_length_times_its_width() {
 fn the_mean_force_under_a_resting_ball_is_its_weight() {
     let mut session = open("balls=1 rpm=0 restitution=0.3");
     let touches = session.seconds(4.0).run.touches();
-    assert!(matches!(touches[..], [touch] if touch.between == [0, 1] && (touch.force / 9.81 - 1.0).abs() < 0.01));
+    assert!(
+        matches!(touches[..], [touch] if (touch.ball, touch.other) == (0, Partner::Wall(0)) && (touch.normal_force / 9.81 - 1.0).abs() < 0.01)
+    );
 }
 
 #[test]

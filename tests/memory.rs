@@ -33,7 +33,7 @@ fn endless_dragging_forgets_the_oldest_past_and_keeps_the_rest_exact() {
     let mut session = open("balls=1");
     let held = measure(|| {
         for move_number in 0..400_000 {
-            session.run.hold(Some(Hand { ball: 0, target: [f64::from(move_number % 100) / 100.0, 0.0] }));
+            session.run.hold(Some(Hand { ball: 0, target: [f64::from(move_number % 100) / 100.0, 0.0].into() }));
             session.run.work(f64::MAX, 20);
         }
     });

@@ -174,10 +174,10 @@ fn the_drum_turns_once_in_five_seconds_and_never_jumps() {
 fn a_pulled_ball_follows_the_hand_but_not_through_a_wall() {
     let mut session = open("rpm=0");
     let mut audit = Audit::new(&session);
-    session.run.hold(Some(Hand { ball: 3, target: [0.5, 1.5] }));
+    session.run.hold(Some(Hand { ball: 3, target: [0.5, 1.5].into() }));
     audit.watch(&mut session, 120);
     assert_near(session.ball(3).y, 1.5 - 9.81 / 900.0, 1e-3);
-    session.run.hold(Some(Hand { ball: 3, target: [0.0, -1e9] }));
+    session.run.hold(Some(Hand { ball: 3, target: [0.0, -1e9].into() }));
     assert!(audit.watch(&mut session, 120).worst_overlap < 0.01);
     assert!(audit.imbalance(&session) < 1.0 && session.world().energy().work > 0.0);
 }

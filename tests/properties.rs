@@ -43,7 +43,7 @@ proptest! {
     fn auto_sized_balls_always_fit_and_the_setup_can_be_shared(plan in plans(3000)) {
         let session = open(&plan.settings);
         let area: f64 = session.world().balls().iter().map(|ball| std::f64::consts::PI * ball.radius * ball.radius).sum();
-        prop_assert!(area <= 0.300_001 * session.world().drum().shape.area());
+        prop_assert!(area <= 0.300_001 * session.world().shape().area());
         prop_assert_eq!(worst_overlap(session.world()), 0.0);
 
         let scene = session.run.scene();

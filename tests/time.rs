@@ -58,7 +58,7 @@ fn reset_gives_the_run_of_a_fresh_page() {
     let (start, later) = (open("").hash(), open("").seconds(10.0).hash());
     for seconds in [0.1, 0.1234, 7.0] {
         let mut session = open("");
-        session.run.hold(Some(Hand { ball: 0, target: [1.0, 1.0] }));
+        session.run.hold(Some(Hand { ball: 0, target: [1.0, 1.0].into() }));
         session.run.work(seconds, usize::MAX);
         session.reset().unwrap();
         assert_eq!((session.is_paused(), session.hash()), (false, start));
@@ -84,7 +84,7 @@ fn going_back_is_exact_through_changes_and_drags() {
             session.run.work(session.world().time() + 0.004, usize::MAX);
             match frame {
                 25 => _ = session.set("rpm=-40 restitution=0.5"),
-                50..70 => session.run.hold(Some(Hand { ball: 4, target: [0.1 * f64::from(frame - 50), 1.0] })),
+                50..70 => session.run.hold(Some(Hand { ball: 4, target: [0.1 * f64::from(frame - 50), 1.0].into() })),
                 70 => session.run.hold(None),
                 80 => _ = session.set("gravity=2"),
                 _ => {}

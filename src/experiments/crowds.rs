@@ -1,7 +1,8 @@
 //! Experiments with many balls, each measuring an average.
 
 use super::{Claim, Probe, Reading, Report};
-use crate::physics::{Ball, World, length};
+use crate::physics::{Ball, World};
+use crate::plane::length;
 use crate::settings::Key;
 use std::f64::consts::PI;
 
@@ -131,7 +132,7 @@ impl Probe for Slope {
             label: "Mean angle of the slope",
             formula: "under atan μ, as grains can roll",
             unit: "°",
-            predicted: libm::atan(world.conditions().friction).to_degrees(),
+            predicted: libm::atan(world.conditions().contact.friction).to_degrees(),
             measured: self.degrees.get(),
             claim: Claim::Below,
         };

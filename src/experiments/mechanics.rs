@@ -1,7 +1,8 @@
 //! Experiments with a few balls, each against a formula of school mechanics.
 
 use super::{Claim, Probe, Reading, Report};
-use crate::physics::{FRAME_RATE, Turn, World, length};
+use crate::physics::{FRAME_RATE, World};
+use crate::plane::{Turn, length};
 use crate::settings::{Key, RPM};
 
 /// A dropped ball's peaks.
@@ -21,7 +22,7 @@ const PEAKS: [(&str, &str); 3] = [("First peak", "e² h"), ("Second peak", "e⁴
 impl Bounces {
     pub fn new(world: &World) -> Self {
         let ball = world.balls()[0];
-        let (floor, restitution) = (ball.radius - world.drum().shape.apothem, world.conditions().wall_restitution);
+        let (floor, restitution) = (ball.radius - world.shape().apothem(), world.conditions().contact.wall_restitution);
         Self { floor, height: ball.y - floor, restitution, rising_to: None, peaks: Vec::new() }
     }
 }
@@ -50,7 +51,7 @@ impl Probe for Bounces {
     fn report(&self, world: &World) -> Report {
         let (mut report, mut predicted) = (Report::default(), self.height);
         // The guides are for the ball's underside.
-        let (floor, half_width) = (-world.drum().shape.apothem, 0.25 * world.drum().shape.radius);
+        let (floor, half_width) = (-world.shape().apothem(), 0.25 * world.shape().radius());
         let level = |height: f64| [[-half_width, floor + height], [half_width, floor + height]];
         report.guides.push(level(self.height));
         for (index, (label, formula)) in PEAKS.into_iter().enumerate() {
@@ -79,7 +80,7 @@ pub struct Cradle {
 
 impl Cradle {
     pub fn new(world: &World) -> Self {
-        let (balls, e) = (world.balls(), world.conditions().restitution);
+        let (balls, e) = (world.balls(), world.conditions().contact.restitution);
         // A ball at rest that is hit at speed v leaves at (1 + e) v m₁ / (m₁ + m₂).
         let passed_on = balls.windows(2).map(|pair| (1.0 + e) * pair[0].mass / (pair[0].mass + pair[1].mass));
         Self { predicted: balls[0].vx * passed_on.product::<f64>(), measured: None }
@@ -125,7 +126,7 @@ impl Roll {
         let turn = Turn::by(world.drum_angle());
         let (downhill, into_slope) = (conditions.gravity * turn.sin.abs(), conditions.gravity * turn.cos.max(0.0));
         // Whichever is greater holds: friction gives what rolling needs, or all that it can.
-        let (rolling, sliding) = (downhill / (1.0 + inertia), downhill - conditions.friction * into_slope);
+        let (rolling, sliding) = (downhill / (1.0 + inertia), downhill - conditions.contact.friction * into_slope);
         let (start, slides) = ([ball.x, ball.y], sliding > rolling);
         let run = 1.8 * turn.undo(start)[0].abs();
         Self { predicted: rolling.max(sliding), slides, start, run, measured: None, is_over: false }
@@ -185,17 +186,17 @@ impl Probe for Centrifuge {
     }
 
     fn observe(&mut self, world: &World) {
-        let ([x, y], drum) = (Self::place(world), world.drum());
-        if length(x - self.corner[0], y - self.corner[1]) > Self::LEFT_AT * drum.shape.radius {
-            self.measured.get_or_insert(drum.spin.abs() / RPM);
+        let [x, y] = Self::place(world);
+        if length(x - self.corner[0], y - self.corner[1]) > Self::LEFT_AT * world.shape().radius() {
+            self.measured.get_or_insert(world.drum_spin().abs() / RPM);
         }
     }
 
     fn report(&self, world: &World) -> Report {
         // The two walls can hold any force within π/sides of straight out. Gravity, going round,
         // tilts the centrifugal force by up to asin(g / Ω² ρ).
-        let shape = &world.drum().shape;
-        let (sine, distance) = (shape.half_side() / shape.radius, length(self.corner[0], self.corner[1]));
+        let shape = world.shape();
+        let (sine, distance) = (shape.half_side() / shape.radius(), length(self.corner[0], self.corner[1]));
         let reading = Reading {
             label: "Drum speed at the slip",
             formula: "Ω² ρ = g / sin(π / sides)",

@@ -1,10 +1,12 @@
-//! The balls as the solver holds them, and their integration.
+//! The balls as the solver holds them, and their integration by velocity Verlet (Swope, Andersen,
+//! Berens and Wilson, Journal of Chemical Physics 76, 637, 1982).
 //!
 //! Each ball is one vector per quantity, so a step costs the same few instructions for x, y and
 //! spin together. Spin is held as the speed of the rim, ω r, and torque as a force at the rim.
 
-use super::Ball;
+use super::ball::Ball;
 use super::lanes::Lanes;
+use glam::DVec2;
 
 /// One ball's velocity, and what changes it.
 #[derive(Clone, Copy, Default)]
@@ -132,7 +134,7 @@ impl<V: Lanes> Bodies<V> {
             if DRAG {
                 twice_lost += loss;
             }
-            // Kahan summation.
+            // Compensated summation (Kahan, Communications of the ACM 8, 40, 1965).
             let (from, stride) = (positions[slot] * keep, velocity * dt + motion.remainder);
             let to = from + stride * moves;
             (positions[slot], motion.velocity, motion.remainder) = (to, velocity, stride - (to - from));
@@ -188,6 +190,17 @@ impl<V: Lanes> Bodies<V> {
         gather(&mut self.force, order, &mut spare.force);
         gather(&mut self.motion, order, &mut spare.motion);
         gather(&mut self.ids, order, &mut spare.ids);
+    }
+
+    /// The index of the ball in a slot.
+    pub fn id(&self, slot: u16) -> usize {
+        self.ids[usize::from(slot)].into()
+    }
+
+    /// The point on the rim of the ball in `slot` that lies in a unit `direction` from its centre.
+    pub fn rim_point(&self, slot: u16, direction: DVec2) -> DVec2 {
+        let [x, y, _, radius] = self.position[usize::from(slot)].lanes();
+        DVec2::new(x, y) + radius * direction
     }
 
     /// 1 / mass for the balls in four slots.

@@ -1,5 +1,8 @@
 //! The spring through which a person pulls a ball.
 
+use super::invalid::{FINITE, Invalid, check};
+use glam::DVec2;
+
 /// The spring's frequency, rad/s. Gravity makes a held ball hang g / ω² below the hand: 1.1 cm.
 const FREQUENCY: f64 = 30.0;
 
@@ -9,12 +12,20 @@ pub struct Hand {
     /// The ball's index, from 0.
     pub ball: usize,
     /// The point that it is pulled towards, m.
-    pub target: [f64; 2],
+    pub target: DVec2,
 }
 
 impl Hand {
+    /// Refuses a hold on none of `count` balls, or towards no point.
+    pub fn check(&self, count: usize) -> Result<(), Invalid> {
+        if self.ball >= count {
+            return Err(Invalid::NoSuchBall(self.ball));
+        }
+        check("target", self.target.length_squared(), FINITE)
+    }
+
     /// The force per unit mass of a critically damped spring, ω² (target - p) - 2 ω v.
-    pub(super) fn acceleration(&self, position: [f64; 2], velocity: [f64; 2]) -> [f64; 2] {
-        [0, 1].map(|axis| FREQUENCY * (FREQUENCY * (self.target[axis] - position[axis]) - 2.0 * velocity[axis]))
+    pub(super) fn acceleration(&self, position: DVec2, velocity: DVec2) -> DVec2 {
+        FREQUENCY * (FREQUENCY * (self.target - position) - 2.0 * velocity)
     }
 }

@@ -1,5 +1,6 @@
 //! Four numbers at a time, in either precision, so that the solver is written once.
 
+use glam::DVec2;
 use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub};
 use wide::{f32x4, f64x4};
 
@@ -13,6 +14,8 @@ pub trait Lanes:
     + Div<Output = Self>
     + Neg<Output = Self>
     + AddAssign
+    + Send
+    + Sync
     + 'static
 {
     fn of(values: [f64; 4]) -> Self;
@@ -50,7 +53,14 @@ pub trait Lanes:
     }
 }
 
-/// `f64::max` without its care for NaN, which costs a library call in WebAssembly.
+/// `DVec2::length` by the processor's square root. glam's is `libm`'s, which has the same bits but is
+/// a routine in WebAssembly.
+#[inline(always)]
+pub fn length(vector: DVec2) -> f64 {
+    vector.length_squared().sqrt()
+}
+
+/// `f64::max` for loops over every step or ball. Its care for NaN costs a library call in WebAssembly.
 #[inline(always)]
 pub fn larger(a: f64, b: f64) -> f64 {
     if a > b { a } else { b }

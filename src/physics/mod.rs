@@ -1,116 +1,55 @@
-//! Discs in a turning polygon, by the discrete element method: soft contacts and many small steps.
+//! Discs in a turning drum, by the discrete element method (Cundall and Strack, Géotechnique 29, 47,
+//! 1979): soft contacts and many small steps.
 //!
 //! SI units, y up, origin at the drum's centre, angles anticlockwise. Nothing here reads a clock or
 //! knows of a browser, and the arithmetic is only `+ - × / √` and `libm`, so a run has the same bits
 //! everywhere. `docs/physics.md` gives the equations.
+//!
+//! ```
+//! use heptagon::physics::{Ball, Boundary, Conditions, ContactModel, Shape, World};
+//!
+//! // A ball hits the floor of a still heptagon at 2 m/s, with no gravity.
+//! let ball = Ball { vy: -2.0, radius: 0.05, mass: 1.0, ..Ball::default() };
+//! let drum = Boundary::new(Shape::polygon(7, 1.0)?, 0.0);
+//! let contact = ContactModel { wall_restitution: 0.5, ..ContactModel::default() };
+//! let mut world = World::new(vec![ball], 0.5, drum, Conditions { gravity: 0.0, contact, ..Conditions::default() })?;
+//! while world.time() < 0.6 {
+//!     world.step();
+//! }
+//! assert!((world.balls()[0].vy - 1.0).abs() < 0.01);
+//! # Ok::<(), heptagon::physics::Invalid>(())
+//! ```
 
+mod ball;
 mod bodies;
+mod boundary;
+mod calibration;
+mod conditions;
 mod contact;
-mod drum;
+mod displacement;
 mod grid;
 mod hand;
+mod invalid;
 mod lanes;
+mod law;
+mod ledger;
 mod links;
-mod material;
 mod neighbours;
 mod pairs;
-mod shear;
+mod schedule;
+mod scratch;
 mod solver;
+mod step_control;
 mod stiffness;
-mod walls;
 mod world;
 
-pub use drum::{Drum, Polygon, Turn};
+pub use ball::{Ball, MOST_BALLS};
+pub use boundary::*;
+pub use conditions::{Accuracy, Conditions, ContactModel};
+pub use contact::{Contact, Partner};
+pub use glam::DVec2;
 pub use hand::Hand;
-pub use lanes::larger;
+pub use invalid::Invalid;
+pub use ledger::Energy;
+pub use schedule::FRAME_RATE;
 pub use world::{SPEED_LIMIT_IN_RADII, World};
-
-/// Frames in a second of simulated time.
-pub const FRAME_RATE: f64 = 60.0;
-
-/// A ball at one instant.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Ball {
-    /// Centre, m.
-    pub x: f64,
-    /// Centre, m.
-    pub y: f64,
-    /// Velocity, m/s.
-    pub vx: f64,
-    /// Velocity, m/s.
-    pub vy: f64,
-    /// Orientation, rad, not wrapped.
-    pub angle: f64,
-    /// Angular velocity, rad/s.
-    pub spin: f64,
-    /// m.
-    pub radius: f64,
-    /// kg.
-    pub mass: f64,
-}
-
-impl Ball {
-    /// Speed of the centre, m/s.
-    pub fn speed(&self) -> f64 {
-        length(self.vx, self.vy)
-    }
-}
-
-/// The conditions that may change in mid-run.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Conditions {
-    /// The drum's angular velocity, rad/s.
-    pub drum_spin: f64,
-    /// How fast the drum slows towards rest, rad/s².
-    pub brake: f64,
-    /// Downward, m/s².
-    pub gravity: f64,
-    /// Ball against ball.
-    pub restitution: f64,
-    /// Ball against wall.
-    pub wall_restitution: f64,
-    /// Coulomb's μ at every contact.
-    pub friction: f64,
-    /// dv/dt = -drag v, 1/s.
-    pub drag: f64,
-    /// dω/dt = -spin_drag ω, 1/s.
-    pub spin_drag: f64,
-}
-
-/// The energy ledger, in joules. The change in [`Energy::total`] since frame 0 is `work - lost`.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Energy {
-    /// Σ m v² / 2.
-    pub kinetic: f64,
-    /// Σ I ω² / 2.
-    pub rotational: f64,
-    /// Σ m g y.
-    pub potential: f64,
-    /// Held in the contacts' springs.
-    pub elastic: f64,
-    /// Put in by the drum, the hand and changes of gravity.
-    pub work: f64,
-    /// Taken by damping, friction and drag.
-    pub lost: f64,
-}
-
-impl Energy {
-    /// What the balls hold now.
-    pub fn total(&self) -> f64 {
-        self.kinetic + self.rotational + self.potential + self.elastic
-    }
-}
-
-/// A loaded contact, as seen from outside.
-#[derive(Clone, Copy, Debug)]
-pub struct Touch {
-    /// The indices of two balls, the lesser first. Walls are numbered on from the last ball.
-    pub between: [usize; 2],
-    /// Normal force, N.
-    pub force: f64,
-}
-
-/// √(x² + y²). The platform's `hypot` rounds differently from one machine to the next.
-pub fn length(x: f64, y: f64) -> f64 {
-    (x * x + y * y).sqrt()
-}

@@ -1,18 +1,20 @@
-//! The lists of who may touch whom, and when they must be made anew.
+//! The lists of who may touch whom, and when they must be made anew (Verlet, Physical Review
+//! 159, 98, 1967).
 //!
 //! A list holds every gap narrower than its skin. It stays good until some gap that it left out
 //! could have closed.
 
+use super::ball::Ball;
 use super::bodies::{Bodies, Drift};
-use super::contact::{Contacts, Law, Tally};
-use super::drum::{Polygon, Turn};
+use super::boundary::{Boundary, BoundaryContacts, Pose};
+use super::displacement::Displacements;
 use super::grid::{Extent, Grid};
-use super::lanes::{Lanes, larger};
+use super::lanes::{Lanes, larger, length};
+use super::law::{Contacts, Law, Sums};
 use super::links::{Columns, Links};
-use super::pairs::{self, Pairs, Relays};
-use super::shear::Anchors;
-use super::walls::{self, Walls};
-use super::{Ball, length};
+use super::pairs::{self, Pairs, PassBuffer};
+use super::scratch::Scratch;
+use glam::DVec2;
 
 /// At most this many balls may be too large for the grid's cells.
 const MOST_OUTSIZE: usize = 16;
@@ -27,34 +29,27 @@ const THICKEST_SKIN: f64 = 1.3;
 /// The next step's motion is taken to be at most this many times the last one's.
 const NEXT_STEP: f64 = 1.1;
 
-/// From this many balls, a list's life is stretched by measuring the shear, in tiles of this many
+/// From this many balls, a list's life is stretched by comparing displacements, in tiles of this many
 /// times the distance at which two balls are listed.
 const TILED_FROM: usize = 200;
 const TILE_SIDE: f64 = 2.0;
 
-/// Working space for a rebuild. A copy of a run does not need its contents.
+/// Working space for a rebuild.
 #[derive(Default)]
-struct Workshop<V: Lanes> {
+struct Buffers<V: Lanes> {
     grid: Grid,
     links: Links,
     loaded: Columns,
     ranges: Vec<[V; 2]>,
     bodies: Bodies<V>,
-    relays: Relays<V>,
+    passes: PassBuffer<V>,
     pairs: Vec<Pairs<V>>,
-    walls: Vec<Walls<V>>,
-}
-
-impl<V: Lanes> Clone for Workshop<V> {
-    fn clone(&self) -> Self {
-        Self::default()
-    }
 }
 
 #[derive(Clone)]
 pub struct Neighbours<V: Lanes> {
     pub pairs: Vec<Pairs<V>>,
-    pub walls: Vec<Walls<V>>,
+    pub boundary: BoundaryContacts<V>,
     /// No unlisted gap between balls, or between a ball and a wall, is narrower than this, m.
     pair_slack: f64,
     wall_slack: f64,
@@ -62,80 +57,81 @@ pub struct Neighbours<V: Lanes> {
     far_slack: f64,
     /// What `pair_slack` began as.
     skin: f64,
-    anchors: Anchors<V>,
+    displacements: Displacements<V>,
     /// How many balls the lists were made for.
     count: usize,
     extent: Extent,
     /// The radius by which skins are measured, m.
     mean_radius: f64,
-    workshop: Workshop<V>,
+    drum_radius: f64,
+    buffers: Scratch<Buffers<V>>,
 }
 
 impl<V: Lanes> Neighbours<V> {
-    pub fn new(balls: &[Ball], shape: &Polygon) -> Self {
-        // Positive floats sort as their bits do.
-        let mut radii: Vec<u64> = balls.iter().map(|ball| ball.radius.to_bits()).collect();
-        radii.sort_unstable();
-        let largest = f64::from_bits(radii[radii.len() - 1]);
-        let large = f64::from_bits(radii[radii.len().saturating_sub(MOST_OUTSIZE + 1)]);
+    pub fn new(balls: &[Ball], boundary: &Boundary) -> Self {
+        let mut radii: Vec<f64> = balls.iter().map(|ball| ball.radius).collect();
+        radii.sort_unstable_by(f64::total_cmp);
+        let (largest, large) = (radii[radii.len() - 1], radii[radii.len().saturating_sub(MOST_OUTSIZE + 1)]);
+        let drum_radius = boundary.shape().radius();
         let usual_radius = if largest > 1.5 * large { large } else { largest };
         Self {
             pairs: Vec::new(),
-            walls: Vec::new(),
+            boundary: BoundaryContacts::new(boundary),
             pair_slack: 0.0,
             wall_slack: 0.0,
             far_slack: 0.0,
             skin: 0.0,
-            anchors: Anchors::default(),
+            displacements: Displacements::default(),
             count: 0,
-            extent: Extent { half_width: shape.radius as f32, usual_radius: usual_radius as f32 },
+            extent: Extent { half_width: drum_radius as f32, usual_radius: usual_radius as f32 },
             mean_radius: balls.iter().map(|ball| ball.radius).sum::<f64>() / balls.len() as f64,
-            workshop: Workshop::default(),
+            drum_radius,
+            buffers: Scratch::default(),
         }
     }
 
     /// Adds the forces between balls.
-    pub fn add_pair_forces(&mut self, bodies: &mut Bodies<V>, law: &Law<V>, tally: &mut Tally<V>) {
+    pub fn add_pair_forces(&mut self, bodies: &mut Bodies<V>, law: &Law<V>, sums: &mut Sums<V>) {
         assert!(bodies.position.len() == self.count && bodies.force.len() == self.count);
         // SAFETY: only `rebuild` fills the list, and it noted the count.
-        unsafe { pairs::add_forces(&mut self.pairs, bodies, law, &mut self.workshop.relays, tally) }
+        unsafe { pairs::add_forces(&mut self.pairs, bodies, law, &mut self.buffers.0.passes, sums) }
     }
 
     /// Counts a step's motion against the lists, and rebuilds them if the next could outrun
-    /// them. The drum has just turned by `swept` rad.
-    pub fn follow(&mut self, drift: &Drift, dt: f64, bodies: &mut Bodies<V>, shape: &Polygon, turn: Turn, swept: f64) {
+    /// them.
+    pub fn follow(&mut self, drift: &Drift, dt: f64, bodies: &mut Bodies<V>, pose: &Pose) {
         let ([left, down, ..], [right, up, ..]) = (drift.slowest, drift.fastest);
-        let closing = length(right - left, up - down) * dt;
-        let wall_closing = length(larger(right, -left), larger(up, -down)) * dt + swept.abs() * shape.radius;
+        let closing = length(DVec2::new(right - left, up - down)) * dt;
+        let wall_closing =
+            length(DVec2::new(larger(right, -left), larger(up, -down))) * dt + pose.swept.abs() * self.drum_radius;
         self.pair_slack -= closing;
         self.wall_slack -= wall_closing;
         self.far_slack -= closing;
         let margin = NEXT_STEP * closing;
         if self.pair_slack < margin && self.far_slack > margin {
-            let shear = self.anchors.shear(&bodies.position, &mut self.workshop.ranges);
-            self.pair_slack = (self.skin - shear).min(self.far_slack);
+            let closed = self.displacements.most_closed(&bodies.position, &mut self.buffers.0.ranges);
+            self.pair_slack = (self.skin - closed).min(self.far_slack);
         }
         if self.pair_slack < margin || self.wall_slack < NEXT_STEP * wall_closing {
-            self.rebuild(bodies, shape, turn, larger(closing, wall_closing / WALL_SKINS));
+            self.rebuild(bodies, pose, larger(closing, wall_closing / WALL_SKINS));
         }
     }
 
     /// Sorts the balls and lists their neighbours, for gaps that close by up to `closing` a step.
     /// Every loaded contact keeps its memory.
-    pub fn rebuild(&mut self, bodies: &mut Bodies<V>, shape: &Polygon, turn: Turn, closing: f64) {
+    pub fn rebuild(&mut self, bodies: &mut Bodies<V>, pose: &Pose, closing: f64) {
         // A thicker skin costs idle pairs in every step, a thinner one more rebuilds. The sum is
         // least at a skin that goes as the square root of the motion in a step.
         let radius = self.mean_radius;
         let skin =
             (SKIN_RATE * (closing * radius).sqrt()).min(THICKEST_SKIN * radius).max(0.1 * radius).max(3.0 * closing);
         // The search is in single precision.
-        let rounding = 1e-6 * shape.radius;
+        let rounding = 1e-6 * self.drum_radius;
         (self.pair_slack, self.wall_slack) = (skin - rounding, WALL_SKINS * skin - rounding);
 
-        let Workshop { grid, links, loaded, bodies: spare, pairs, walls, .. } = &mut self.workshop;
+        let Buffers { grid, links, loaded, bodies: spare, pairs, .. } = &mut self.buffers.0;
         grid.sort(&bodies.position, self.extent, skin as f32);
         bodies.reorder(&grid.order, spare);
-        let moved = |slot: u16| grid.new_slots[usize::from(slot)];
 
         grid.find_pairs(skin as f32, links);
         pairs::list(links, bodies, pairs);
@@ -144,29 +140,20 @@ impl<V: Lanes> Neighbours<V> {
         (self.count, self.skin, self.far_slack) = (bodies.position.len(), self.pair_slack, 0.0);
         if self.count >= TILED_FROM && !grid.has_outsize() {
             let diameter = 2.0 * f64::from(self.extent.usual_radius);
-            let side = (TILE_SIDE * (diameter + skin)).max(2.0 * shape.radius / (self.count as f64).sqrt());
-            self.anchors.set(&bodies.position, &grid.x, &grid.y, self.extent.half_width, side as f32);
+            let side = (TILE_SIDE * (diameter + skin)).max(2.0 * self.drum_radius / (self.count as f64).sqrt());
+            self.displacements.set(&bodies.position, &grid.x, &grid.y, self.extent.half_width, side as f32);
             self.far_slack = side - diameter - rounding;
         }
 
-        walls::find(grid, shape, turn, WALL_SKINS * skin, links);
-        walls::list(links, bodies, shape, turn, walls);
-        for old in &self.walls {
-            for lane in old.contacts.loaded() {
-                if let Some(at) = links.find(moved(old.slots[lane]), old.sides[lane]) {
-                    walls[at / 4].contacts.inherit(at % 4, &old.contacts, lane);
-                }
-            }
-        }
-        std::mem::swap(&mut self.walls, walls);
+        self.boundary.rebuild(bodies, grid, pose, WALL_SKINS * skin, links);
     }
 
     pub fn contacts(&self) -> impl Iterator<Item = &Contacts<V>> {
-        self.pairs.iter().map(|pairs| &pairs.contacts).chain(self.walls.iter().map(|walls| &walls.contacts))
+        self.pairs.iter().map(|pairs| &pairs.contacts).chain(self.boundary.states())
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(&self.pairs[..]) + size_of_val(&self.walls[..]) + self.anchors.bytes()
+        size_of_val(&self.pairs[..]) + self.boundary.bytes() + self.displacements.bytes()
     }
 }
 

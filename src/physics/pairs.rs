@@ -1,9 +1,11 @@
 //! Ball against ball: the geometry that feeds the force law, four pairs at a time.
 
 use super::bodies::{Bodies, gather};
-use super::contact::{Contacts, Law, Tally};
+use super::contact::{Contact, Partner};
 use super::lanes::{Lanes, pinned};
+use super::law::{Contacts, Law, Sums};
 use super::links::Links;
+use glam::DVec2;
 
 /// Four slots, as byte offsets into an array of `V`.
 ///
@@ -51,7 +53,15 @@ pub struct Pairs<V> {
     pub contacts: Contacts<V>,
 }
 
-impl<V> Pairs<V> {
+impl<V: Lanes> Pairs<V> {
+    /// The contact in a lane, as seen from outside.
+    pub fn contact(&self, lane: usize, bodies: &Bodies<V>) -> Contact {
+        let ((a, b), normal) = (self.slots(lane), DVec2::new(self.normal[0].get(lane), self.normal[1].get(lane)));
+        let (a, b, normal) = if bodies.id(a) < bodies.id(b) { (a, b, normal) } else { (b, a, -normal) };
+        let (normal_force, point) = (self.contacts.force(lane), bodies.rim_point(a, normal));
+        Contact { ball: bodies.id(a), other: Partner::Ball(bodies.id(b)), normal_force, point }
+    }
+
     /// The slots of the two balls in a lane.
     #[inline(always)]
     pub fn slots(&self, lane: usize) -> (u16, u16) {
@@ -101,7 +111,7 @@ const BLOCK: usize = 64;
 
 /// What one pass hands to the next.
 #[derive(Clone, Copy, Default)]
-struct Relay<V> {
+struct Intermediate<V> {
     /// The compression a step ago, the slip since, and the sum of the radii over the distance.
     before: V,
     slip: V,
@@ -111,11 +121,11 @@ struct Relay<V> {
 }
 
 /// Working space for [`add_forces`].
-pub struct Relays<V>(Box<[Relay<V>; BLOCK]>);
+pub struct PassBuffer<V>(Box<[Intermediate<V>; BLOCK]>);
 
-impl<V: Lanes> Default for Relays<V> {
+impl<V: Lanes> Default for PassBuffer<V> {
     fn default() -> Self {
-        Self(Box::new([Relay::default(); BLOCK]))
+        Self(Box::new([Intermediate::default(); BLOCK]))
     }
 }
 
@@ -131,16 +141,16 @@ pub unsafe fn add_forces<V: Lanes>(
     list: &mut [Pairs<V>],
     bodies: &mut Bodies<V>,
     law: &Law<V>,
-    Relays(relays): &mut Relays<V>,
-    tally: &mut Tally<V>,
+    PassBuffer(buffer): &mut PassBuffer<V>,
+    sums: &mut Sums<V>,
 ) {
     for block in list.chunks_mut(BLOCK) {
         // SAFETY: `list` checked every slot against the number of bodies.
         unsafe {
-            let in_play = measure(block, &bodies.position, relays);
+            let in_play = measure(block, &bodies.position, buffer);
             if in_play != 0 {
-                respond(block, in_play, relays, law, tally);
-                apply(block, in_play, relays, &mut bodies.force);
+                respond(block, in_play, buffer, law, sums);
+                apply(block, in_play, buffer, &mut bodies.force);
             }
         }
     }
@@ -159,10 +169,10 @@ fn take_lowest(packets: &mut u64) -> usize {
 /// # Safety
 /// The block's slots are within `positions`.
 #[inline(never)]
-unsafe fn measure<V: Lanes>(block: &mut [Pairs<V>], positions: &[V], relays: &mut [Relay<V>; BLOCK]) -> u64 {
+unsafe fn measure<V: Lanes>(block: &mut [Pairs<V>], positions: &[V], buffer: &mut [Intermediate<V>; BLOCK]) -> u64 {
     let (constants, [sign]) = (tiny_and_one(), pinned([V::of([-1.0, -1.0, 1.0, 1.0])]));
     let mut in_play = 0;
-    for (index, (pairs, relay)) in block.iter_mut().zip(relays).enumerate() {
+    for (index, (pairs, values)) in block.iter_mut().zip(buffer).enumerate() {
         // SAFETY: the caller's promise.
         let [dx, dy, rims, span] = V::transpose(unsafe {
             let (a, b) = (&pairs.first, &pairs.second);
@@ -177,7 +187,7 @@ unsafe fn measure<V: Lanes>(block: &mut [Pairs<V>], positions: &[V], relays: &mu
         let [old_nx, old_ny] = std::mem::replace(&mut pairs.normal, [nx, ny]);
         let (before, is_in_play) = pairs.contacts.move_to(distance);
         // Rolling without slip, the line of centres turns by the rims' travel over the span.
-        (relay.before, relay.slip, relay.lever) =
+        (values.before, values.slip, values.lever) =
             (before, span * (old_nx * ny - old_ny * nx) - rims, span * per_distance);
         in_play |= u64::from(is_in_play) << index;
     }
@@ -188,31 +198,31 @@ unsafe fn measure<V: Lanes>(block: &mut [Pairs<V>], positions: &[V], relays: &mu
 fn respond<V: Lanes>(
     block: &mut [Pairs<V>],
     mut in_play: u64,
-    relays: &mut [Relay<V>; BLOCK],
+    buffer: &mut [Intermediate<V>; BLOCK],
     law: &Law<V>,
-    total: &mut Tally<V>,
+    total: &mut Sums<V>,
 ) {
-    let (law, mut tally) = (*law, *total);
+    let (law, mut sums) = (*law, *total);
     while in_play != 0 {
         let index = take_lowest(&mut in_play);
-        let (Pairs { normal: [nx, ny], contacts, .. }, relay) = (&mut block[index], &mut relays[index]);
-        let (push, grip) = contacts.respond(&law, relay.before, relay.slip, &mut tally);
-        // The rims' torques come to grip × span. The centres, a little closer than the span, take a
-        // little more than `grip`, so that angular momentum is kept exactly.
-        let shear = grip * relay.lever;
-        relay.force = [push * *nx + shear * *ny, push * *ny - shear * *nx, grip];
+        let (Pairs { normal: [nx, ny], contacts, .. }, values) = (&mut block[index], &mut buffer[index]);
+        let (normal, tangential) = contacts.respond(&law, values.before, values.slip, &mut sums);
+        // The rims' torques come to tangential × span. The centres, a little closer than the span, take a
+        // little more than `tangential`, so that angular momentum is kept exactly.
+        let shear = tangential * values.lever;
+        values.force = [normal * *nx + shear * *ny, normal * *ny - shear * *nx, tangential];
     }
-    *total = tally;
+    *total = sums;
 }
 
 /// # Safety
 /// The block's slots are within `forces`.
 #[inline(never)]
-unsafe fn apply<V: Lanes>(block: &[Pairs<V>], mut in_play: u64, relays: &[Relay<V>; BLOCK], forces: &mut [V]) {
+unsafe fn apply<V: Lanes>(block: &[Pairs<V>], mut in_play: u64, buffer: &[Intermediate<V>; BLOCK], forces: &mut [V]) {
     let [sign] = pinned([V::of([-1.0, -1.0, 1.0, 1.0])]);
     while in_play != 0 {
         let index = take_lowest(&mut in_play);
-        let (Pairs { first, second, .. }, [x, y, rim]) = (&block[index], relays[index].force);
+        let (Pairs { first, second, .. }, [x, y, rim]) = (&block[index], buffer[index].force);
         let [a, b, c, d] = V::transpose([x, y, rim, rim]);
         // SAFETY: the caller's promise.
         unsafe {

@@ -2,11 +2,14 @@
 //!
 //! With contact frequency ω, an impact at speed v sinks in by v/ω, and a pile n deep by 2 n g/ω².
 //! Both are foreseen from the state at each frame. The deepest compression is watched as well, for
-//! what cannot be foreseen. No clock has a say, so a run repeats exactly.
+//! what cannot be foreseen. The step depends only on the state, so a run repeats exactly.
 
-use super::drum::Drum;
-use super::lanes::larger;
-use super::{Ball, Conditions, FRAME_RATE, length};
+use super::ball::Ball;
+use super::boundary::Boundary;
+use super::conditions::Conditions;
+use super::lanes::{larger, length};
+use super::schedule::FRAME_RATE;
+use glam::DVec2;
 use std::f64::consts::PI;
 
 /// How exact a scene is to be. Depths are in radii of the smaller ball.
@@ -22,26 +25,26 @@ struct Grade {
     leap: f64,
     /// How many times shorter a contact is than the hop that follows a fall of one drum radius,
     /// roughly. Gravity acts during a contact, and takes that share off the hop.
-    brevity: f64,
+    hop_ratio: f64,
     /// The fewest steps in a collision, and in an elastic one. Nothing damps the errors of those, so
     /// they add up as a random walk, which is the smaller for more balls.
     collision_steps: [f64; 2],
     /// The fewest steps in a frame.
     frame_steps: f64,
     /// How far the smallest and lightest ball sets the pace: 1 wholly, 0 no more than any other.
-    caution: f64,
+    size_power: f64,
 }
 
 /// Grades by the number of balls; in between they are interpolated. A few balls can afford to be
 /// nearly rigid. A crowd cannot, and its balls are a few pixels wide.
 #[rustfmt::skip]
 const GRADES: [(f64, Grade); 6] = [
-    (1.0,      Grade { impact: 0.003, load: 0.0001, alarm: 0.006, leap: 1.5,  brevity: 2500.0, collision_steps: [56.0, 64.0], frame_steps: 3000.0, caution: 1.0 }),
-    (20.0,     Grade { impact: 0.008, load: 0.0005, alarm: 0.007, leap: 1.5,  brevity: 100.0,  collision_steps: [24.0, 64.0], frame_steps: 400.0,  caution: 1.0 }),
-    (100.0,    Grade { impact: 0.025, load: 0.001,  alarm: 0.02,  leap: 1.5,  brevity: 0.0,    collision_steps: [16.0, 64.0], frame_steps: 100.0,  caution: 1.0 }),
-    (1000.0,   Grade { impact: 0.3,   load: 0.008,  alarm: 0.15,  leap: 1.3,  brevity: 0.0,    collision_steps: [5.0, 40.0],  frame_steps: 24.0,   caution: 0.65 }),
-    (5000.0,   Grade { impact: 0.6,   load: 0.037,  alarm: 0.25,  leap: 1.12, brevity: 0.0,    collision_steps: [5.0, 40.0],  frame_steps: 24.0,   caution: 0.65 }),
-    (50_000.0, Grade { impact: 0.6,   load: 0.04,   alarm: 0.25,  leap: 1.12, brevity: 0.0,    collision_steps: [5.0, 40.0],  frame_steps: 24.0,   caution: 0.65 }),
+    (1.0,      Grade { impact: 0.003, load: 0.0001, alarm: 0.006, leap: 1.5,  hop_ratio: 2500.0, collision_steps: [56.0, 64.0], frame_steps: 3000.0, size_power: 1.0 }),
+    (20.0,     Grade { impact: 0.008, load: 0.0005, alarm: 0.007, leap: 1.5,  hop_ratio: 100.0,  collision_steps: [24.0, 64.0], frame_steps: 400.0,  size_power: 1.0 }),
+    (100.0,    Grade { impact: 0.025, load: 0.001,  alarm: 0.02,  leap: 1.5,  hop_ratio: 0.0,    collision_steps: [16.0, 64.0], frame_steps: 100.0,  size_power: 1.0 }),
+    (1000.0,   Grade { impact: 0.3,   load: 0.008,  alarm: 0.15,  leap: 1.3,  hop_ratio: 0.0,    collision_steps: [5.0, 40.0],  frame_steps: 24.0,   size_power: 0.65 }),
+    (5000.0,   Grade { impact: 0.6,   load: 0.037,  alarm: 0.25,  leap: 1.12, hop_ratio: 0.0,    collision_steps: [5.0, 40.0],  frame_steps: 24.0,   size_power: 0.65 }),
+    (50_000.0, Grade { impact: 0.6,   load: 0.04,   alarm: 0.25,  leap: 1.12, hop_ratio: 0.0,    collision_steps: [5.0, 40.0],  frame_steps: 24.0,   size_power: 0.65 }),
 ];
 
 impl Grade {
@@ -54,10 +57,10 @@ impl Grade {
             load: mix(a.load, b.load),
             alarm: mix(a.alarm, b.alarm),
             leap: mix(a.leap, b.leap),
-            brevity: mix(a.brevity, b.brevity),
+            hop_ratio: mix(a.hop_ratio, b.hop_ratio),
             collision_steps: [0, 1].map(|k| mix(a.collision_steps[k], b.collision_steps[k])),
             frame_steps: mix(a.frame_steps, b.frame_steps),
-            caution: mix(a.caution, b.caution),
+            size_power: mix(a.size_power, b.size_power),
         }
     }
 }
@@ -67,7 +70,7 @@ const CALM_FRAMES: u32 = 20;
 
 /// Chooses the contact frequency for one set of balls.
 #[derive(Clone, Debug)]
-pub struct Governor {
+pub struct StiffnessControl {
     grade: Grade,
     /// The radius that depths are measured by, less an allowance for unequal masses, m.
     size: f64,
@@ -81,8 +84,8 @@ pub struct Governor {
     calm_need: f64,
 }
 
-impl Governor {
-    pub fn new(balls: &[Ball], drum: &Drum) -> Self {
+impl StiffnessControl {
+    pub fn new(balls: &[Ball], drum: &Boundary) -> Self {
         let count = balls.len() as f64;
         let grade = Grade::for_count(count);
         let most = |of: &dyn Fn(&Ball) -> f64| {
@@ -107,9 +110,9 @@ impl Governor {
 
         Self {
             grade,
-            size: mean_radius / libm::pow(handicap, grade.caution),
+            size: mean_radius / libm::pow(handicap, grade.size_power),
             largest_radius: largest.radius,
-            layers: (0.7 * count.sqrt()).min(drum.shape.radius / mean_radius),
+            layers: (0.7 * count.sqrt()).min(drum.shape().radius() / mean_radius),
             crowding,
             calm_frames: 0,
             calm_need: 0.0,
@@ -135,7 +138,7 @@ impl Governor {
     }
 
     /// The frequency, rad/s, that the next frame needs, as far as the state foretells it.
-    pub fn foresee(&self, balls: &[Ball], drum: &Drum, conditions: &Conditions) -> f64 {
+    pub fn foresee(&self, balls: &[Ball], drum: &Boundary, conditions: &Conditions) -> f64 {
         let gravity = conditions.gravity;
         // The two top speeds, squared, as seen from the room and from the drum. Friction can turn
         // spin into speed, so the rim counts as well.
@@ -150,21 +153,25 @@ impl Governor {
             rank(&mut in_room, (ball.vx, ball.vy, ball.spin * ball.radius));
             rank(
                 &mut in_drum,
-                (ball.vx + drum.spin * ball.y, ball.vy - drum.spin * ball.x, (ball.spin - drum.spin) * ball.radius),
+                (
+                    ball.vx + drum.spin() * ball.y,
+                    ball.vy - drum.spin() * ball.x,
+                    (ball.spin - drum.spin()) * ball.radius,
+                ),
             );
         }
         let ([room_1, room_2], [drum_1, drum_2]) = (in_room.map(f64::sqrt), in_drum.map(f64::sqrt));
-        let (spin, radius) = (drum.spin.abs(), drum.shape.radius);
-        let from_room = room_1 + larger(room_2, spin * drum.shape.half_side());
+        let (spin, radius) = (drum.spin().abs(), drum.shape().radius());
+        let from_room = room_1 + larger(room_2, drum.normal_speed());
         let from_drum = drum_1 + drum_2 + spin * (self.largest_radius + spin * radius / FRAME_RATE);
         // Allowing for a fall across the drum at all times keeps the stiffness steady through a bounce.
         let fall = (4.0 * gravity * radius).sqrt();
         let closing = larger(from_room.min(from_drum) + gravity / FRAME_RATE, fall);
 
-        let weight = length(gravity, spin * spin * radius);
+        let weight = length(DVec2::new(gravity, spin * spin * radius));
         let for_impact = closing / (self.grade.impact * self.size);
         let for_load = (2.0 * self.layers * weight / (self.grade.load * self.size)).sqrt();
-        let for_hop = self.grade.brevity * (gravity / radius).sqrt() / conditions.wall_restitution;
+        let for_hop = self.grade.hop_ratio * (gravity / radius).sqrt() / conditions.contact.wall_restitution;
         larger(larger(for_impact, for_load), for_hop)
     }
 

@@ -3,7 +3,8 @@
 use super::Camera;
 use super::palette::Theme;
 use super::pen::Pen;
-use crate::physics::{Turn, World};
+use crate::physics::World;
+use crate::plane::Turn;
 use std::f64::consts::{PI, TAU};
 
 /// The thickness of the wall, in drum radii.
@@ -12,19 +13,19 @@ const WALL: f64 = 0.026;
 /// The corners on the canvas of the drum grown by `growth` drum radii. The first is the marked one:
 /// at angle 0, the top one or the next to it.
 pub fn corners(world: &World, camera: &Camera, growth: f64) -> Vec<[f64; 2]> {
-    let shape = &world.drum().shape;
-    let sides = shape.normals.len();
+    let shape = world.shape();
+    let sides = shape.normals().len();
     let corner = |index: usize| {
         let angle = world.drum_angle() + PI * (2 * (index + sides / 2) + 1) as f64 / sides as f64;
-        camera.to_pixels(Turn::by(angle).apply([0.0, -shape.radius * (1.0 + growth)]))
+        camera.to_pixels(Turn::by(angle).apply([0.0, -shape.radius() * (1.0 + growth)]))
     };
     (0..sides).map(corner).collect()
 }
 
 /// How far the middle of the wall's corners lie beyond the inner ones, in drum radii.
 pub fn mid_wall(world: &World) -> f64 {
-    let shape = &world.drum().shape;
-    WALL / 2.0 * shape.radius / shape.apothem
+    let shape = world.shape();
+    WALL / 2.0 * shape.radius() / shape.apothem()
 }
 
 /// What lies behind the balls.
@@ -45,7 +46,7 @@ pub fn draw_spoke(pen: &Pen, world: &World, camera: &Camera, theme: &Theme) {
 
 /// The wall, whose inner face is exactly where the physics has it, with its corners and the dial.
 pub fn draw_rim(pen: &Pen, world: &World, camera: &Camera, theme: &Theme) {
-    let radius = world.drum().shape.radius;
+    let radius = world.shape().radius();
     let wall = WALL * radius * camera.scale;
     if camera.has_dial() {
         pen.path();

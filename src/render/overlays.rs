@@ -4,7 +4,7 @@ use super::Camera;
 use super::palette::{Colouring, Theme};
 use super::pen::Pen;
 use crate::experiments::centre_of_mass;
-use crate::physics::{Ball, Hand, Touch, Turn};
+use crate::physics::{Ball, Contact, Hand, Partner};
 use crate::run::Run;
 use crate::run::traces::{Traces, some_of};
 
@@ -64,21 +64,17 @@ pub fn arrows(pen: &Pen, balls: &[Ball], camera: &Camera, theme: &Theme) {
 /// The ends and the width of a line through each contact, in pixels. The width goes as the root of the force.
 pub fn force_lines(run: &Run, balls: &[Ball], camera: &Camera) -> Vec<([[f64; 2]; 2], f64)> {
     let (world, touches) = (run.world(), run.touches());
-    let mean = touches.iter().map(|touch| touch.force).sum::<f64>() / touches.len().max(1) as f64;
+    let mean = touches.iter().map(|touch| touch.normal_force).sum::<f64>() / touches.len().max(1) as f64;
     // A crowd's weaker half would only blur its chains.
     let least = if touches.len() > 200 { mean } else { 0.0 };
     let usual = mean.max(balls[0].mass * world.conditions().gravity);
     let usual_width = (0.3 * balls[0].radius * camera.scale).min(2.0 * thin(camera));
-    let turn = Turn::by(world.drum_angle());
-    let line = |&Touch { between: [first, second], force }| {
-        let Ball { x, y, radius, .. } = balls[first];
-        let to = balls.get(second).map(|other| [other.x, other.y]).unwrap_or_else(|| {
-            let [nx, ny] = turn.apply(world.drum().shape.normals[second - balls.len()]);
-            [x + radius * nx, y + radius * ny]
-        });
+    let line = |&Contact { ball, other, normal_force: force, point }| {
+        let Ball { x, y, .. } = balls[ball];
+        let to = if let Partner::Ball(other) = other { balls[other].position() } else { point }.into();
         ([camera.to_pixels([x, y]), camera.to_pixels(to)], usual_width * (force / usual).sqrt().min(3.5))
     };
-    touches.iter().filter(|touch| touch.force > least).map(line).collect()
+    touches.iter().filter(|touch| touch.normal_force > least).map(line).collect()
 }
 
 pub fn centre_mark(pen: &Pen, balls: &[Ball], camera: &Camera, theme: &Theme) {
@@ -98,7 +94,7 @@ pub fn selection(pen: &Pen, ball: &Ball, camera: &Camera, theme: &Theme) {
 }
 
 pub fn spring(pen: &Pen, hand: Hand, balls: &[Ball], camera: &Camera, theme: &Theme) {
-    let (ball, target) = (&balls[hand.ball], camera.to_pixels(hand.target));
+    let (ball, target) = (&balls[hand.ball], camera.to_pixels(hand.target.into()));
     pen.path().line(&[camera.to_pixels([ball.x, ball.y]), target]).circle(target, 2.0 * thin(camera));
     pen.stroke(theme.accent, 1.6 * thin(camera));
 }

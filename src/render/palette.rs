@@ -145,7 +145,7 @@ impl Colouring {
 /// A speed that few balls exceed. It comes from the conditions where it can, so that colours hold still.
 fn typical_top_speed(run: &Run) -> f64 {
     let world = run.world();
-    let (radius, gravity) = (world.drum().shape.radius, world.conditions().gravity);
-    let driven = (gravity * radius).sqrt().max(world.drum().spin.abs() * radius);
+    let (radius, gravity) = (world.shape().radius(), world.conditions().gravity);
+    let driven = (gravity * radius).sqrt().max(world.drum_spin().abs() * radius);
     if driven > 0.0 { driven } else { (2.0 * run.traces().rms_speed()).max(1e-6) }
 }

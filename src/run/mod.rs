@@ -9,7 +9,7 @@ pub mod traces;
 
 use crate::Checked;
 use crate::experiments::{Meter, Report};
-use crate::physics::{Ball, FRAME_RATE, Hand, Touch, World};
+use crate::physics::{Ball, Contact, DVec2, FRAME_RATE, Hand, World};
 use crate::scene::Scene;
 use crate::settings::{Change, Effect, Range, Settings};
 use history::History;
@@ -65,7 +65,7 @@ impl Run {
     }
 
     /// The contacts: for a few balls those of the last frame, and for a crowd those of this instant.
-    pub fn touches(&self) -> Vec<Touch> {
+    pub fn touches(&self) -> Vec<Contact> {
         self.now.touches.list(self.world())
     }
 
@@ -117,9 +117,10 @@ impl Run {
     /// Pulls a ball towards a point, or lets go.
     pub fn hold(&mut self, hand: Option<Hand>) {
         // Beyond the drum a pull only presses harder, and the cost of a step would follow it.
-        let reach = 1.5 * self.world().drum().shape.radius;
-        let hand = hand.map(|hand| Hand { target: hand.target.map(|c| c.min(reach).max(-reach)), ..hand });
-        if hand != self.world().hand() {
+        let reach = 1.5 * self.world().shape().radius();
+        let hand =
+            hand.map(|hand| Hand { target: hand.target.min(DVec2::splat(reach)).max(DVec2::splat(-reach)), ..hand });
+        if hand != self.world().hand() && hand.is_none_or(|hand| hand.check(self.world().count()).is_ok()) {
             self.act(Action::Hold(hand));
         }
     }

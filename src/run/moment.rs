@@ -71,9 +71,9 @@ impl Moment {
             match action {
                 Action::Configure(settings) => {
                     self.settings = settings.clone();
-                    self.world.set_conditions(settings.conditions());
+                    self.world.set_conditions(settings.conditions()).expect("the settings are in range");
                 }
-                Action::Hold(hand) => self.world.set_hand(*hand),
+                Action::Hold(hand) => self.world.set_hand(*hand).expect("the hand was checked"),
             }
             if self.world.hand().is_some() || matches!(action, Action::Configure(_)) {
                 self.meter.disturb();
@@ -102,7 +102,7 @@ impl Moment {
                  Reset or rewind, then lower restitution or rpm.",
                 index + 1,
                 text::significant(speed, 4),
-                text::significant(SPEED_LIMIT_IN_RADII * self.world.drum().shape.radius, 3),
+                text::significant(SPEED_LIMIT_IN_RADII * self.world.shape().radius(), 3),
             )
         });
     }

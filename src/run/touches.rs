@@ -3,7 +3,7 @@
 //! Among a few hard balls a contact lasts under a millisecond, so at any one instant there is hardly
 //! ever one. For them, what is shown is every contact of the last frame, at its mean force.
 
-use crate::physics::{FRAME_RATE, Touch, World};
+use crate::physics::{Contact, FRAME_RATE, World};
 
 /// More balls than this are soft enough for one instant to tell.
 const MOST_SAMPLED: usize = 100;
@@ -14,8 +14,8 @@ const STRIDE: u64 = 12;
 #[derive(Clone, Default)]
 pub struct Touches {
     /// Of the frame in progress, in order of their balls, and of the last whole frame.
-    gathering: Vec<Touch>,
-    last: Vec<Touch>,
+    gathering: Vec<Contact>,
+    last: Vec<Contact>,
 }
 
 impl Touches {
@@ -33,9 +33,12 @@ impl Touches {
 
     fn sample(&mut self, world: &World) {
         let share = STRIDE as f64 * world.step_seconds() * FRAME_RATE;
-        world.touches(&mut |touch| match self.gathering.binary_search_by_key(&touch.between, |known| known.between) {
-            Ok(at) => self.gathering[at].force += share * touch.force,
-            Err(at) => self.gathering.insert(at, Touch { force: share * touch.force, ..touch }),
+        world.contacts(&mut |touch| match self
+            .gathering
+            .binary_search_by_key(&(touch.ball, touch.other), |known| (known.ball, known.other))
+        {
+            Ok(at) => self.gathering[at].normal_force += share * touch.normal_force,
+            Err(at) => self.gathering.insert(at, Contact { normal_force: share * touch.normal_force, ..touch }),
         });
     }
 
@@ -43,10 +46,10 @@ impl Touches {
         if world.count() <= MOST_SAMPLED { self.last.len() } else { world.contact_count() }
     }
 
-    pub fn list(&self, world: &World) -> Vec<Touch> {
+    pub fn list(&self, world: &World) -> Vec<Contact> {
         let mut touches = self.last.clone();
         if world.count() > MOST_SAMPLED {
-            world.touches(&mut |touch| touches.push(touch));
+            world.contacts(&mut |touch| touches.push(touch));
         }
         touches
     }

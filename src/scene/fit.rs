@@ -2,7 +2,8 @@
 
 use super::shape_of;
 use crate::Checked;
-use crate::physics::{Ball, SPEED_LIMIT_IN_RADII, Turn, length};
+use crate::physics::{Ball, SPEED_LIMIT_IN_RADII};
+use crate::plane::{Turn, length};
 use crate::settings::{Key, Settings};
 use crate::text;
 
@@ -16,17 +17,17 @@ pub const MOST_MASS_RATIO: f64 = 10_000.0;
 pub fn check(balls: &[Ball], settings: &Settings, allowed: f64) -> Checked<()> {
     let (shape, turn) = (shape_of(settings), Turn::by(settings.number(Key::DrumAngle)));
     let metres = |length: f64| text::significant(length, 3);
-    let limit = SPEED_LIMIT_IN_RADII * shape.radius;
+    let limit = SPEED_LIMIT_IN_RADII * shape.radius();
     for (index, ball) in balls.iter().enumerate() {
-        let (number, extent) = (index + 1, shape.extent(turn.undo([ball.x, ball.y])));
-        let depth = extent + ball.radius - shape.apothem;
+        let (number, extent) = (index + 1, shape.extent(turn.undo([ball.x, ball.y]).into()));
+        let depth = extent + ball.radius - shape.apothem();
         if depth > allowed * ball.radius {
-            let place = if extent > shape.apothem { "outside the drum" } else { "too far into a wall" };
+            let place = if extent > shape.apothem() { "outside the drum" } else { "too far into a wall" };
             return Err(format!(
                 "Ball {number} is {place}: its edge is {} m past it, and at most 5 % of its radius is allowed. \
                  Move it that far inward, or set drumRadius to {} m or more.",
                 metres(depth),
-                metres(1.01 * shape.radius * (extent + ball.radius) / shape.apothem),
+                metres(1.01 * shape.radius() * (extent + ball.radius) / shape.apothem()),
             ));
         }
         if ball.speed() > limit {

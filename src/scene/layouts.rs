@@ -4,7 +4,8 @@
 use super::random::Random;
 use super::{fit, packing, shape_of};
 use crate::Checked;
-use crate::physics::{Ball, Polygon, Turn};
+use crate::physics::{Ball, Shape};
+use crate::plane::Turn;
 use crate::settings::{Key, Preset, RPM, Settings};
 use crate::text;
 use std::f64::consts::PI;
@@ -33,7 +34,7 @@ pub fn ball_radius(settings: &Settings) -> f64 {
     settings.get(Key::BallRadius).unwrap_or_else(|| {
         let (shape, factors) = (shape_of(settings), size_factors(settings));
         let area: f64 = factors.iter().map(|factor| PI * factor * factor).sum();
-        let radius = (0.09 * shape.radius).min((0.3 * shape.area() / area).sqrt());
+        let radius = (0.09 * shape.radius()).min((0.3 * shape.area() / area).sqrt());
         let largest = factors.iter().copied().fold(0.0, f64::max);
         if packing::surely_fit(factors.len(), largest * radius, &shape) {
             return radius;
@@ -55,7 +56,7 @@ pub fn lay_out(settings: &Settings) -> Checked<Layout> {
     }
     let mut balls = packed(settings, &shape, radius, sized)?;
     if settings.preset() == Preset::Gas {
-        let (mut random, speed) = (Random::new(settings.number(Key::Seed) as u32, 2), 0.5 * shape.radius);
+        let (mut random, speed) = (Random::new(settings.number(Key::Seed) as u32, 2), 0.5 * shape.radius());
         for ball in &mut balls {
             [ball.vx, ball.vy] = Turn::by(PI * random.signed()).apply([speed, 0.0]);
         }
@@ -64,14 +65,14 @@ pub fn lay_out(settings: &Settings) -> Checked<Layout> {
     Ok(Layout { balls, is_the_presets })
 }
 
-fn packed(settings: &Settings, shape: &Polygon, radius: f64, mut balls: Vec<Ball>) -> Checked<Vec<Ball>> {
+fn packed(settings: &Settings, shape: &Shape, radius: f64, mut balls: Vec<Ball>) -> Checked<Vec<Ball>> {
     let (count, largest) = (balls.len(), balls.iter().map(|ball| ball.radius).fold(0.0, f64::max));
     let places = packing::pack(count, largest, shape).map_err(|most| {
         let would_fit = text::round_down(packing::largest_radius(count, shape) * radius / largest);
         format!(
             "The balls do not fit: a drum of drumRadius {} m has room for {} of ballRadius {} m, not {}. \
              For that many, set ballRadius to {} m or less, or to auto.",
-            text::exact(shape.radius),
+            text::exact(shape.radius()),
             text::grouped(most as u64),
             text::exact(radius),
             text::grouped(count as u64),
@@ -90,7 +91,7 @@ fn packed(settings: &Settings, shape: &Polygon, radius: f64, mut balls: Vec<Ball
 }
 
 /// Puts `balls` in the preset's own layout. Returns false if it has none for so many.
-fn arrange(settings: &Settings, shape: &Polygon, balls: &mut [Ball]) -> bool {
+fn arrange(settings: &Settings, shape: &Shape, balls: &mut [Ball]) -> bool {
     let turn = Turn::by(settings.number(Key::DrumAngle));
     match (settings.preset(), &mut *balls) {
         (Preset::Lively, _) => {
@@ -104,13 +105,13 @@ fn arrange(settings: &Settings, shape: &Polygon, balls: &mut [Ball]) -> bool {
                 (ball.x, ball.y) = (0.32 * ((index % 5) as f64 - 2.0), 0.5 + 0.32 * (1.5 - (index / 5) as f64));
             }
         }
-        (Preset::Drop, [ball]) => ball.y = shape.radius - shape.apothem + ball.radius,
+        (Preset::Drop, [ball]) => ball.y = shape.radius() - shape.apothem() + ball.radius,
         (Preset::Cradle, [striker, row @ ..]) if !row.is_empty() => {
             // The gaps let one hit end before the next begins.
             let gap = 0.05 * striker.radius;
             let width: f64 = row.iter().map(|ball| 2.0 * ball.radius + gap).sum();
             let mut edge = -width / 2.0;
-            (striker.x, striker.vx) = (edge - 3.0 * striker.radius, 0.4 * shape.radius);
+            (striker.x, striker.vx) = (edge - 3.0 * striker.radius, 0.4 * shape.radius());
             for ball in row {
                 ball.x = edge + ball.radius;
                 edge += 2.0 * ball.radius + gap;
@@ -119,11 +120,11 @@ fn arrange(settings: &Settings, shape: &Polygon, balls: &mut [Ball]) -> bool {
         (Preset::Roll, [ball]) => {
             let uphill = turn.sin.signum();
             [ball.x, ball.y] =
-                turn.apply([uphill * 0.9 * run_of_side(shape, ball.radius), ball.radius - shape.apothem]);
+                turn.apply([uphill * 0.9 * run_of_side(shape, ball.radius), ball.radius - shape.apothem()]);
         }
         (Preset::Centrifuge, [ball]) => {
             let spin = settings.number(Key::Rpm) * RPM;
-            [ball.x, ball.y] = turn.apply([run_of_side(shape, ball.radius), ball.radius - shape.apothem]);
+            [ball.x, ball.y] = turn.apply([run_of_side(shape, ball.radius), ball.radius - shape.apothem()]);
             (ball.vx, ball.vy, ball.spin) = (-spin * ball.y, spin * ball.x, spin);
         }
         _ => return false,
@@ -132,6 +133,6 @@ fn arrange(settings: &Settings, shape: &Polygon, balls: &mut [Ball]) -> bool {
 }
 
 /// How far from the middle of a side a ball of `radius` can roll before it meets the next side.
-fn run_of_side(shape: &Polygon, radius: f64) -> f64 {
-    shape.half_side() * (1.0 - radius / shape.apothem)
+fn run_of_side(shape: &Shape, radius: f64) -> f64 {
+    shape.half_side() * (1.0 - radius / shape.apothem())
 }

@@ -10,7 +10,7 @@ mod random;
 pub use layouts::ball_radius;
 
 use crate::Checked;
-use crate::physics::{Ball, Drum, Polygon, World};
+use crate::physics::{Ball, Boundary, Shape, World};
 use crate::settings::{Change, Key, Range, Settings};
 use crate::text;
 use crate::value::Value;
@@ -50,9 +50,9 @@ impl Scene {
         let settings = &self.settings;
         let shape = shape_of(settings);
         if let Some(radius) =
-            settings.get(Key::BallRadius).filter(|radius| radius * 1000.0 < shape.radius * (1.0 - 1e-9))
+            settings.get(Key::BallRadius).filter(|radius| radius * 1000.0 < shape.radius() * (1.0 - 1e-9))
         {
-            let (least, radius) = (text::significant(shape.radius / 1000.0, 3), text::exact(radius));
+            let (least, radius) = (text::significant(shape.radius() / 1000.0, 3), text::exact(radius));
             return Err(format!(
                 "ballRadius must be from drumRadius / 1000, which is {least} m, up to what fits, not {radius}."
             ));
@@ -61,14 +61,16 @@ impl Scene {
             Some(balls) => fit::check(balls, settings, fit::MOST_OVERLAP + 1e-9).map(|()| (balls.to_vec(), false))?,
             None => layouts::lay_out(settings).map(|layout| (layout.balls, layout.is_the_presets))?,
         };
-        let drum = Drum::new(shape, settings.number(Key::DrumAngle));
-        let world = World::new(balls, drum, settings.number(Key::Inertia), settings.conditions());
+        let drum = Boundary::new(shape, settings.number(Key::DrumAngle));
+        let world = World::new(balls, settings.number(Key::Inertia), drum, settings.conditions())
+            .map_err(|invalid| invalid.to_string())?;
         Ok(Start { world, has_preset_layout })
     }
 }
 
-fn shape_of(settings: &Settings) -> Polygon {
-    Polygon::new(settings.number(Key::Sides) as usize, settings.number(Key::DrumRadius))
+fn shape_of(settings: &Settings) -> Shape {
+    Shape::polygon(settings.number(Key::Sides) as usize, settings.number(Key::DrumRadius))
+        .expect("the settings are in range")
 }
 
 /// Refuses a format version, in the field called `name`, that this release cannot read.

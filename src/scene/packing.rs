@@ -1,6 +1,6 @@
 //! The packed start: balls on a hexagonal lattice around the centre, and how many fit.
 
-use crate::physics::Polygon;
+use crate::physics::Shape;
 
 /// The lattice's pitch, in radii of the largest ball.
 pub const PITCH: f64 = 2.06;
@@ -49,12 +49,14 @@ fn centres_for(count: usize) -> &'static [[f64; 2]] {
 
 /// Places in the unturned drum for `count` balls of up to `radius`, nearest the centre first. If
 /// they do not fit, the error is how many would.
-pub fn pack(count: usize, radius: f64, shape: &Polygon) -> Result<Vec<[f64; 2]>, usize> {
+pub fn pack(count: usize, radius: f64, shape: &Shape) -> Result<Vec<[f64; 2]>, usize> {
     let pitch = PITCH * radius;
     // The gap to a wall is at least half that between two balls.
-    let room = (shape.apothem - pitch / 2.0) / pitch;
-    let inside = |&[x, y]: &[f64; 2]| room >= 0.0 && (x * x + y * y <= room * room || shape.extent([x, y]) <= room);
-    let reach = if reach_for(count) <= room { reach_for(count) } else { room.max(0.0) * shape.radius / shape.apothem };
+    let room = (shape.apothem() - pitch / 2.0) / pitch;
+    let inside =
+        |&[x, y]: &[f64; 2]| room >= 0.0 && (x * x + y * y <= room * room || shape.extent([x, y].into()) <= room);
+    let reach =
+        if reach_for(count) <= room { reach_for(count) } else { room.max(0.0) * shape.radius() / shape.apothem() };
     let mut most = 0;
     for &centre in centres_for(count) {
         let places: Vec<_> =
@@ -68,21 +70,22 @@ pub fn pack(count: usize, radius: f64, shape: &Polygon) -> Result<Vec<[f64; 2]>,
 }
 
 /// The largest radius for which [`pack`] finds room for `count` balls.
-pub fn largest_radius(count: usize, shape: &Polygon) -> f64 {
-    let reach = (reach_for(count) * (shape.radius * shape.radius * std::f64::consts::PI / shape.area()).sqrt()) + 2.0;
+pub fn largest_radius(count: usize, shape: &Shape) -> f64 {
+    let reach =
+        (reach_for(count) * (shape.radius() * shape.radius() * std::f64::consts::PI / shape.area()).sqrt()) + 2.0;
     let room_needed = |&centre: &[f64; 2]| {
         // Floats that are not negative sort as their bits do.
         let mut extents: Vec<u64> =
-            sites(centre, reach).into_iter().map(|site| shape.extent(site).abs().to_bits()).collect();
+            sites(centre, reach).into_iter().map(|site| shape.extent(site.into()).abs().to_bits()).collect();
         extents.sort_unstable();
         f64::from_bits(extents[count - 1])
     };
     let room = centres_for(count).iter().map(room_needed).fold(f64::MAX, f64::min);
     // A hair less, so that rounding cannot shut the last ball out.
-    shape.apothem / (PITCH * (room + 0.5)) * (1.0 - 1e-9)
+    shape.apothem() / (PITCH * (room + 0.5)) * (1.0 - 1e-9)
 }
 
 /// Whether `count` balls of `radius` fit within the drum's inscribed circle. It is quick to tell.
-pub fn surely_fit(count: usize, radius: f64, shape: &Polygon) -> bool {
-    (reach_for(count) + 0.5) * PITCH * radius <= shape.apothem
+pub fn surely_fit(count: usize, radius: f64, shape: &Shape) -> bool {
+    (reach_for(count) + 0.5) * PITCH * radius <= shape.apothem()
 }

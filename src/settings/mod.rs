@@ -9,7 +9,7 @@ pub use range::Range;
 pub use table::{Effect, Key, Kind, MOST_BALLS, SPECS, Slider, Spec};
 
 use crate::Checked;
-use crate::physics::Conditions;
+use crate::physics::{Conditions, ContactModel};
 use crate::text;
 use crate::value::Value;
 use std::f64::consts::TAU;
@@ -176,11 +176,14 @@ impl Settings {
             drum_spin: self.number(Key::Rpm) * RPM,
             brake: self.number(Key::Brake) * RPM,
             gravity: self.number(Key::Gravity),
-            restitution,
-            wall_restitution: self.get(Key::WallRestitution).unwrap_or(restitution),
-            friction: self.number(Key::Friction),
+            contact: ContactModel {
+                restitution,
+                wall_restitution: self.get(Key::WallRestitution).unwrap_or(restitution),
+                friction: self.number(Key::Friction),
+            },
             drag: self.number(Key::Drag),
             spin_drag: self.number(Key::SpinDrag),
+            ..Conditions::default()
         }
     }
 }

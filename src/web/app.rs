@@ -236,7 +236,7 @@ impl App {
     pub fn camera(&self) -> Camera {
         let pixel_ratio = dom::window().device_pixel_ratio();
         let side = (self.canvas.get_bounding_client_rect().width() * pixel_ratio).round().max(1.0);
-        Camera::new(side, pixel_ratio, self.session.run.world().drum().shape.radius)
+        Camera::new(side, pixel_ratio, self.session.run.world().shape().radius())
     }
 
     fn theme(&self) -> &'static Theme {

@@ -142,7 +142,7 @@ fn show_one(spec: &Spec, session: &Session) {
     let Kind::Number(range, scale) = spec.kind else { return };
     let value = match spec.key {
         Key::BallRadius => scene::ball_radius(settings),
-        Key::WallRestitution => settings.conditions().wall_restitution,
+        Key::WallRestitution => settings.conditions().contact.wall_restitution,
         key => settings.number(key),
     };
     let id = format!("slide-{}", spec.name);

@@ -88,7 +88,7 @@ pub fn show(app: &mut App) {
 /// The same places for every line of the ledger: enough for four digits of what the balls could hold.
 fn joule_decimals(session: &Session) -> usize {
     let (start, world) = (session.run.traces().ledger[0], session.run.world());
-    let scale = start.kinetic + world.count() as f64 * world.conditions().gravity * world.drum().shape.radius;
+    let scale = start.kinetic + world.count() as f64 * world.conditions().gravity * world.shape().radius();
     [1000.0, 100.0, 10.0, 1.0].into_iter().filter(|&limit| scale < limit).count()
 }
 
@@ -97,7 +97,7 @@ fn show_experiment(session: &Session) {
     set_text("about", session.run.settings().preset().about());
     set_text("caveat", report.caveat.as_deref().unwrap_or(""));
     let braking =
-        (world.conditions().brake > 0.0).then(|| format!("The drum is at {} rpm.", fixed(world.drum().spin / RPM, 1)));
+        (world.conditions().brake > 0.0).then(|| format!("The drum is at {} rpm.", fixed(world.drum_spin() / RPM, 1)));
     set_text("braking", &braking.unwrap_or_default());
     dom::show("readings", !report.readings.is_empty());
     for row in 0..READING_ROWS {

@@ -3,7 +3,8 @@
 use super::app::App;
 use super::dom::{self, set_attribute, set_text, show};
 use super::lab;
-use crate::physics::{Ball, larger};
+use crate::physics::Ball;
+use crate::plane::larger;
 use crate::settings::{Key, RPM};
 use crate::text::{fixed, grouped, significant};
 
@@ -66,7 +67,7 @@ pub fn describe(app: &mut App) {
     }
     app.described_at_ms = dom::now_ms();
     let world = app.session.run.world();
-    let (balls, rpm) = (world.balls(), world.drum().spin / RPM);
+    let (balls, rpm) = (world.balls(), world.drum_spin() / RPM);
     let turning = match rpm {
         0.0 => "standing still".into(),
         _ => format!("turning {}clockwise at {} rpm", if rpm > 0.0 { "anti" } else { "" }, fixed(rpm.abs(), 1)),
@@ -75,7 +76,7 @@ pub fn describe(app: &mut App) {
         "{} numbered ball{} in a drum of {} sides, {turning}. {} at {} s. {} of them below the centre; the fastest moves at {} m/s.",
         grouped(balls.len() as u64),
         if balls.len() == 1 { "" } else { "s" },
-        world.drum().shape.normals.len(),
+        world.shape().normals().len(),
         if app.session.is_paused() { "Paused" } else { "Running" },
         fixed(world.time(), 0),
         grouped(balls.iter().filter(|ball| ball.y < 0.0).count() as u64),

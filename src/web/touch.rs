@@ -4,7 +4,8 @@
 
 use super::app::{self, App};
 use super::{dom, exports, jobs};
-use crate::physics::{Hand, length};
+use crate::physics::Hand;
+use crate::plane::length;
 use crate::settings::Key;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent, PointerEvent};
@@ -107,7 +108,7 @@ fn pull(app: &mut App, target: [f64; 2]) {
     if let Some(ball) = app.grip.selected {
         jobs::abandon_travel(app);
         app.grip.is_holding = true;
-        app.session.run.hold(Some(Hand { ball, target }));
+        app.session.run.hold(Some(Hand { ball, target: target.into() }));
     }
 }
 
@@ -130,8 +131,9 @@ fn steer(app: &mut App, event: &KeyboardEvent) -> bool {
         _ if has_modifier(event) => return false,
         (_, Some((_, [dx, dy]))) => {
             let (world, index) = (app.session.run.world(), *app.grip.selected.get_or_insert(0));
-            let (ball, stride) = (world.balls()[index], KEY_STRIDE * world.drum().shape.radius);
-            let [x, y] = world.hand().filter(|hand| hand.ball == index).map_or([ball.x, ball.y], |hand| hand.target);
+            let (ball, stride) = (world.balls()[index], KEY_STRIDE * world.shape().radius());
+            let [x, y] =
+                world.hand().filter(|hand| hand.ball == index).map_or([ball.x, ball.y], |hand| hand.target.into());
             pull(app, [x + dx * stride, y + dy * stride]);
             format!("Holding ball {}. Enter lets go.", index + 1)
         }

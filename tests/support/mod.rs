@@ -70,18 +70,18 @@ impl Driving for Session {
 
 /// The deepest overlap, in radii of the smaller ball, from the geometry alone. Infinite for a NaN.
 pub fn worst_overlap(world: &World) -> f64 {
-    let (mut balls, shape) = (world.balls().into_owned(), &world.drum().shape);
+    let (mut balls, shape) = (world.balls().into_owned(), world.shape());
     if !balls.iter().all(|ball| (ball.x + ball.y + ball.vx + ball.vy + ball.angle + ball.spin).is_finite()) {
         return f64::INFINITY;
     }
     balls.sort_by(|a, b| (a.x - a.radius).total_cmp(&(b.x - b.radius)));
-    let sides = shape.normals.len() as f64;
+    let sides = shape.normals().len() as f64;
     let normal = |side: usize| (world.drum_angle() - PI / 2.0 + 2.0 * PI * side as f64 / sides).sin_cos();
-    let normals: Vec<_> = (0..shape.normals.len()).map(normal).collect();
+    let normals: Vec<_> = (0..shape.normals().len()).map(normal).collect();
     let mut worst: f64 = 0.0;
     for (index, a) in balls.iter().enumerate() {
         for (sin, cos) in &normals {
-            worst = worst.max((a.x * cos + a.y * sin + a.radius - shape.radius * (PI / sides).cos()) / a.radius);
+            worst = worst.max((a.x * cos + a.y * sin + a.radius - shape.radius() * (PI / sides).cos()) / a.radius);
         }
         for b in balls[index + 1..].iter().take_while(|b| b.x - b.radius < a.x + a.radius) {
             worst = worst.max((a.radius + b.radius - (a.x - b.x).hypot(a.y - b.y)) / a.radius.min(b.radius));

@@ -50,9 +50,9 @@ pub fn check(plan: &Plan, frames: u64) -> Result<[f64; 2], TestCaseError> {
     let mut audit = Audit::new(&session);
     audit.watch(&mut session, frames);
     session.run.work(session.world().time() + 0.005, usize::MAX);
-    let (hash, radius) = (session.hash(), session.world().drum().shape.radius);
+    let (hash, radius) = (session.hash(), session.world().shape().radius());
     prop_assert_eq!(session.set(&plan.change).hash(), hash, "a live change moved something");
-    session.run.hold(plan.pull.map(|target| Hand { ball: 0, target: target.map(|c| c * radius) }));
+    session.run.hold(plan.pull.map(|target| Hand { ball: 0, target: target.map(|c| c * radius).into() }));
     audit.watch(&mut session, frames);
 
     let imbalance = audit.imbalance(&session);

@@ -7,13 +7,13 @@ use super::lanes::{Lanes, pinned};
 
 /// Each ball's place and tile when the lists were made.
 #[derive(Clone, Default)]
-pub struct Anchors<V> {
+pub struct Displacements<V> {
     places: Vec<V>,
     tiles: Vec<u32>,
     columns: usize,
 }
 
-impl<V: Lanes> Anchors<V> {
+impl<V: Lanes> Displacements<V> {
     /// Notes where the balls are, in tiles of `side` over a square that reaches `half_width` from the origin.
     #[inline(never)]
     pub fn set(&mut self, positions: &[V], xs: &[f32], ys: &[f32], half_width: f32, side: f32) {
@@ -32,7 +32,7 @@ impl<V: Lanes> Anchors<V> {
     /// The most by which the gap between two balls in touching tiles can have closed, m.
     /// `ranges` is working space.
     #[inline(never)]
-    pub fn shear(&self, positions: &[V], ranges: &mut Vec<[V; 2]>) -> f64 {
+    pub fn most_closed(&self, positions: &[V], ranges: &mut Vec<[V; 2]>) -> f64 {
         // Balls are sorted by row, near enough, so only a band of tiles is in use.
         let (count, columns) = (self.tiles.len(), self.columns);
         let empty = pinned([V::all(1e9), V::all(-1e9)]);

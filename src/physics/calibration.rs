@@ -3,12 +3,12 @@
 //! The formula for a damped spring is several per cent off once time is cut into a few steps, so
 //! the damper is found by stepping a collision exactly as the solver does.
 
-use super::contact::Law;
+use super::law::Law;
 use std::f64::consts::PI;
 
 /// The contact law with the step as the unit of time. It depends on neither stiffness nor step.
 #[derive(Clone, Copy, Debug)]
-pub struct Material {
+pub struct Calibration {
     /// The contact frequency times the step, ω dt.
     pub phase_per_step: f64,
     /// c dt / m*, for ball on ball and for ball on wall.
@@ -28,8 +28,8 @@ const MOST_SLIP_SPRING: f64 = 0.15;
 const STARTS: u32 = 16;
 const MOST_SCATTER: f64 = 0.02;
 
-impl Material {
-    /// The coarsest material that is stable, keeps its energy and bounces evenly, with at least
+impl Calibration {
+    /// The coarsest calibration that is stable, keeps its energy and bounces evenly, with at least
     /// `least_steps` a collision, or `elastic_steps` where nothing is lost. `crowding` is the most
     /// that neighbours can load a ball, 1 being six of its equals.
     pub fn new(restitutions: [f64; 2], inertia: f64, [least_steps, elastic_steps]: [f64; 2], crowding: f64) -> Self {
@@ -43,12 +43,12 @@ impl Material {
             // errors of its first and last steps cancel.
             let phase_per_step = 2.0 * libm::sincos(PI / (2.0 * steps)).0;
             let dampers = restitutions.map(|e| damper_for(e, phase_per_step));
-            let material = Self { phase_per_step, dampers, slip_mass: inertia / (1.0 + inertia) };
+            let calibration = Self { phase_per_step, dampers, slip_mass: inertia / (1.0 + inertia) };
             let is_even = |k: usize| {
                 rebounds(dampers[k], phase_per_step).all(|e| (e / restitutions[k] - 1.0).abs() < MOST_SCATTER)
             };
-            if material.is_stable(crowding) && is_even(0) && is_even(1) {
-                return material;
+            if calibration.is_stable(crowding) && is_even(0) && is_even(1) {
+                return calibration;
             }
             steps = (steps * 1.1).ceil();
         }
@@ -117,11 +117,11 @@ fn rebounds(damper: f64, phase_per_step: f64) -> impl Iterator<Item = f64> {
 fn rebound(damper: f64, phase_per_step: f64, first_depth: f64) -> f64 {
     let (mut depth, mut sinking, mut speed) = (first_depth, first_depth, 1.0);
     loop {
-        let push = phase_per_step * phase_per_step * depth + damper * sinking;
-        if push <= 0.0 {
+        let force = phase_per_step * phase_per_step * depth + damper * sinking;
+        if force <= 0.0 {
             return -speed;
         }
-        speed -= push;
+        speed -= force;
         sinking = speed;
         depth += speed;
     }

@@ -1,0 +1,60 @@
+//! A ball, as it is given to a world and read from one.
+
+use super::invalid::{Invalid, check};
+use super::lanes::length;
+use glam::DVec2;
+
+/// The most balls that a world holds. The solver numbers them in 16 bits.
+pub const MOST_BALLS: usize = u16::MAX as usize;
+
+/// A ball at one instant.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Ball {
+    /// Centre, m.
+    pub x: f64,
+    /// Centre, m.
+    pub y: f64,
+    /// Velocity, m/s.
+    pub vx: f64,
+    /// Velocity, m/s.
+    pub vy: f64,
+    /// Orientation, rad, not wrapped.
+    pub angle: f64,
+    /// Angular velocity, rad/s.
+    pub spin: f64,
+    /// m.
+    pub radius: f64,
+    /// kg.
+    pub mass: f64,
+}
+
+impl Ball {
+    /// The centre, m.
+    pub fn position(&self) -> DVec2 {
+        DVec2::new(self.x, self.y)
+    }
+
+    /// Velocity of the centre, m/s.
+    pub fn velocity(&self) -> DVec2 {
+        DVec2::new(self.vx, self.vy)
+    }
+
+    /// Speed of the centre, m/s.
+    pub fn speed(&self) -> f64 {
+        length(self.velocity())
+    }
+
+    fn is_valid(&self) -> bool {
+        let Self { x, y, vx, vy, angle, spin, radius, mass } = *self;
+        [x, y, vx, vy, angle, spin, radius, mass].iter().all(|value| value.is_finite()) && radius > 0.0 && mass > 0.0
+    }
+}
+
+/// Refuses balls that the solver cannot step, with I = `inertia` m r².
+pub fn check_balls(balls: &[Ball], inertia: f64) -> Result<(), Invalid> {
+    if !(1..=MOST_BALLS).contains(&balls.len()) {
+        return Err(Invalid::BallCount(balls.len()));
+    }
+    check("inertia", inertia, 0.01..=1.0)?;
+    balls.iter().position(|ball| !ball.is_valid()).map_or(Ok(()), |index| Err(Invalid::Ball(index)))
+}

@@ -1,0 +1,62 @@
+//! The outline of the drum.
+
+use crate::physics::invalid::{Invalid, check};
+use crate::physics::lanes::larger;
+use glam::DVec2;
+use std::f64::consts::PI;
+use std::sync::Arc;
+
+/// A regular polygon about the origin. Unturned, side 0 lies level at the bottom.
+#[derive(Clone, Debug)]
+pub struct Shape {
+    radius: f64,
+    apothem: f64,
+    normals: Arc<[DVec2]>,
+}
+
+impl Shape {
+    /// A polygon of 3 to 1,000 `sides` with its corners `radius` from the centre, 1 µm to 1,000 km.
+    pub fn polygon(sides: usize, radius: f64) -> Result<Self, Invalid> {
+        check("sides", sides as f64, 3.0..=1000.0)?;
+        check("radius", radius, 1e-6..=1e6)?;
+        let half_angle = PI / sides as f64;
+        let normal = |side: usize| -DVec2::from_angle(2.0 * half_angle * side as f64).perp();
+        let apothem = radius * DVec2::from_angle(half_angle).x;
+        Ok(Self { radius, apothem, normals: (0..sides).map(normal).collect() })
+    }
+
+    /// Centre to a corner, m.
+    pub fn radius(&self) -> f64 {
+        self.radius
+    }
+
+    /// Centre to the middle of a side, m.
+    pub fn apothem(&self) -> f64 {
+        self.apothem
+    }
+
+    /// The outward unit normal of each side.
+    pub fn normals(&self) -> &[DVec2] {
+        &self.normals
+    }
+
+    /// Half the length of a side, m.
+    pub fn half_side(&self) -> f64 {
+        (self.radius * self.radius - self.apothem * self.apothem).sqrt()
+    }
+
+    /// m².
+    pub fn area(&self) -> f64 {
+        self.normals.len() as f64 * self.half_side() * self.apothem
+    }
+
+    /// m.
+    pub fn perimeter(&self) -> f64 {
+        2.0 * self.normals.len() as f64 * self.half_side()
+    }
+
+    /// How far a point reaches towards its nearest side: the apothem on the outline, more outside.
+    pub fn extent(&self, point: DVec2) -> f64 {
+        self.normals.iter().fold(f64::MIN, |most, normal| larger(most, normal.dot(point)))
+    }
+}

@@ -1,0 +1,66 @@
+//! What may change in mid-run.
+
+use super::invalid::{FINITE, Invalid, NOT_NEGATIVE, check};
+
+/// How contacts bounce and rub.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ContactModel {
+    /// Ball against ball: the speed of parting over the speed of approach, 0.05 to 1.
+    pub restitution: f64,
+    /// The same for ball against wall.
+    pub wall_restitution: f64,
+    /// Coulomb's μ, from 0.
+    pub friction: f64,
+}
+
+impl Default for ContactModel {
+    /// Elastic and smooth.
+    fn default() -> Self {
+        Self { restitution: 1.0, wall_restitution: 1.0, friction: 0.0 }
+    }
+}
+
+/// How exact a run is to be. By default the solver chooses, from the scene.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Accuracy {}
+
+/// The conditions that may change in mid-run.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Conditions {
+    /// The drum's angular velocity, rad/s.
+    pub drum_spin: f64,
+    /// How fast the drum slows towards rest, rad/s², from 0.
+    pub brake: f64,
+    /// Downward, m/s², from 0.
+    pub gravity: f64,
+    /// dv/dt = -drag v, 1/s, from 0.
+    pub drag: f64,
+    /// dω/dt = -spin_drag ω, 1/s, from 0.
+    pub spin_drag: f64,
+    /// How contacts bounce and rub.
+    pub contact: ContactModel,
+    /// How exact the run is to be.
+    pub accuracy: Accuracy,
+}
+
+impl Default for Conditions {
+    /// A still drum on Earth, in which nothing takes energy away.
+    fn default() -> Self {
+        let (contact, accuracy) = Default::default();
+        Self { drum_spin: 0.0, brake: 0.0, gravity: 9.81, drag: 0.0, spin_drag: 0.0, contact, accuracy }
+    }
+}
+
+impl Conditions {
+    /// Refuses values outside the ranges that the fields state.
+    pub fn check(&self) -> Result<(), Invalid> {
+        check("drum_spin", self.drum_spin, FINITE)?;
+        check("brake", self.brake, NOT_NEGATIVE)?;
+        check("gravity", self.gravity, NOT_NEGATIVE)?;
+        check("drag", self.drag, NOT_NEGATIVE)?;
+        check("spin_drag", self.spin_drag, NOT_NEGATIVE)?;
+        check("restitution", self.contact.restitution, 0.05..=1.0)?;
+        check("wall_restitution", self.contact.wall_restitution, 0.05..=1.0)?;
+        check("friction", self.contact.friction, NOT_NEGATIVE)
+    }
+}

@@ -1,0 +1,44 @@
+//! Why a world cannot be built or changed.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+/// Input that the physics refuses. Balls are named by their index, from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Invalid {
+    /// There are this many balls: none, or more than `MOST_BALLS`.
+    BallCount(usize),
+    /// This ball has a value that is not finite, or a radius or mass that is not positive.
+    Ball(usize),
+    /// This ball's centre is not inside the drum.
+    Outside(usize),
+    /// A hand holds this ball, which does not exist.
+    NoSuchBall(usize),
+    /// The field or argument of this name is not finite, or is outside its documented range.
+    OutOfRange(&'static str),
+}
+
+impl fmt::Display for Invalid {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::BallCount(count) => write!(f, "a world holds 1 to 65,535 balls, not {count}"),
+            Self::Ball(index) => write!(f, "ball {index} needs finite values, and a positive radius and mass"),
+            Self::Outside(index) => write!(f, "ball {index} is outside the drum"),
+            Self::NoSuchBall(index) => write!(f, "there is no ball {index}"),
+            Self::OutOfRange(name) => write!(f, "{name} is out of range"),
+        }
+    }
+}
+
+impl std::error::Error for Invalid {}
+
+/// Any finite number.
+pub const FINITE: RangeInclusive<f64> = f64::MIN..=f64::MAX;
+
+/// Any finite number from zero up.
+pub const NOT_NEGATIVE: RangeInclusive<f64> = 0.0..=f64::MAX;
+
+/// Refuses a `value` that is outside `range`, or is not a number.
+pub fn check(name: &'static str, value: f64, range: RangeInclusive<f64>) -> Result<(), Invalid> {
+    if range.contains(&value) { Ok(()) } else { Err(Invalid::OutOfRange(name)) }
+}
