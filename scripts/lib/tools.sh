@@ -1,10 +1,16 @@
 # shellcheck shell=sh
 # Finds or installs the tools that the scripts need. Source it from the top of the repository.
-# What is on PATH wins. What has to be installed goes to the user's cache folder, so that a fresh
-# clone finds it again; only browsers and Node.js come from the system's package manager.
+# A tool on PATH is used if it is new enough. Otherwise one is installed in the user's cache folder, where a
+# fresh clone finds it again, and that one comes first. Browsers come from the system's package manager.
+
+OLDEST_NODE=20 # Playwright refuses older ones.
+OLDEST_TRUNK=0.21
+OLDEST_WASM_OPT=121 # Debian 12's, 108, lacks passes that index.html asks for.
 
 cache="${XDG_CACHE_HOME:-$HOME/.cache}/heptagon"
-PATH="$cache/cargo/bin:$cache/rust/bin:$PATH:$cache/trunk/bin:$cache/shellcheck/bin"
+for tool in actionlint shellcheck node trunk binaryen rust cargo; do
+  PATH="$cache/$tool/bin:$PATH"
+done
 export PATH
 
 say() { printf '\n==> %s\n' "$*" >&2; }
@@ -12,6 +18,14 @@ have() { command -v "$1" > /dev/null 2>&1; }
 give_up() {
   say "$*"
   exit 1
+}
+
+# at_least VERSION COMMAND...: whether the first number that the command prints is that version or a later one.
+at_least() {
+  oldest=$1
+  shift
+  found=$("$@" 2> /dev/null | sed -n 's/^[^0-9]*\([0-9][0-9.]*\).*/\1/p' | head -n 1)
+  [ -n "$found" ] && printf '%s\n' "$oldest" "$found" | sort -c -t . -k 1,1n -k 2,2n -k 3,3n 2> /dev/null
 }
 
 # from_conda FOLDER PACKAGE...: fails if there is no conda client.
@@ -43,25 +57,55 @@ from_apt() {
     as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$@" > /dev/null
 }
 
+# apt_version PACKAGE: the version that from_apt would install.
+apt_version() {
+  have apt-get && as_root apt-get update -qq > /dev/null && LC_ALL=C apt-cache policy "$1" | sed -n 's/^ *Candidate: //p'
+}
+
 as_root() {
   if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
 }
 
 rust_builds_wasm() {
-  have rustc && [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]
+  [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]
 }
 
 need_rust() {
-  rust_builds_wasm && return
-  have rustup && say "Adding Rust's wasm32 target with rustup" && rustup target add wasm32-unknown-unknown && return
+  oldest_rust=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+  if at_least "$oldest_rust" rustc --version; then
+    rust_builds_wasm && return
+    have rustup && say "Adding Rust's wasm32 target with rustup" && rustup target add wasm32-unknown-unknown && return
+  fi
   from_conda rust rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 ||
-    give_up "Please install Rust with its wasm32-unknown-unknown target; rustup is the usual way."
+    give_up "Please install Rust $oldest_rust or later with its wasm32-unknown-unknown target; rustup is the usual way."
 }
 
-# Rust for wasm32, Trunk and wasm-bindgen. Trunk fetches wasm-opt by itself if conda did not bring it.
+have_node() {
+  at_least "$OLDEST_NODE" node --version && have npm
+}
+
+need_node() {
+  have_node || from_conda node nodejs=22 || { at_least "$OLDEST_NODE" apt_version nodejs && from_apt nodejs npm && have_node; } ||
+    give_up "Please install Node.js $OLDEST_NODE or later, with npm."
+}
+
+need_wasm_opt() {
+  at_least "$OLDEST_WASM_OPT" wasm-opt --version || from_conda binaryen "binaryen>=$OLDEST_WASM_OPT" && return
+  # Trunk downloads its own if there is none on PATH, but takes an old one as it is.
+  have wasm-opt || return 0
+  need_node
+  say "Installing binaryen from npm into $cache/binaryen"
+  npm install --global --prefix "$cache/binaryen" --no-audit --no-fund "binaryen@$OLDEST_WASM_OPT" ||
+    give_up "Please install wasm-opt $OLDEST_WASM_OPT or later, which is part of Binaryen."
+  hash -r
+}
+
+# Rust for wasm32, Trunk, wasm-opt and wasm-bindgen.
 need_build_tools() {
   need_rust
-  have trunk || from_conda trunk trunk binaryen || from_cargo trunk --locked || give_up "Please install Trunk."
+  at_least "$OLDEST_TRUNK" trunk --version || from_conda trunk "trunk>=$OLDEST_TRUNK" || from_cargo trunk --locked ||
+    give_up "Please install Trunk $OLDEST_TRUNK or later."
+  need_wasm_opt
   version=$(sed -n '/^name = "wasm-bindgen"/{n;s/[^0-9.]//g;p;}' Cargo.lock)
   [ "$(wasm-bindgen --version 2> /dev/null)" = "wasm-bindgen $version" ] ||
     from_cargo wasm-bindgen-cli --version "$version" || give_up "Please install wasm-bindgen-cli $version."
@@ -77,10 +121,10 @@ need_linters() {
 
 # need_node_modules FOLDER: installs the folder's packages unless they are newer than its lock file.
 need_node_modules() {
-  have npm || from_apt nodejs npm || give_up "Please install Node.js 20 or later."
+  need_node
   [ -n "$(find "$1/node_modules/.package-lock.json" -newer "$1/package-lock.json" 2> /dev/null)" ] && return
   say "Installing the packages of $1/package.json"
-  (cd "$1" && npm ci --no-audit --no-fund)
+  (cd "$1" && npm ci --include=dev --no-audit --no-fund)
 }
 
 first_on_path() {
@@ -106,4 +150,11 @@ need_firefox() {
   find_firefox || { from_apt firefox-esr && find_firefox; } ||
     give_up "Please install Firefox. Set FIREFOX to its path if it is not on PATH."
   export FIREFOX
+}
+
+# WebKitGTK runs on Linux alone. Elsewhere the tests that need it are reported as skipped.
+need_webkit() {
+  [ "$(uname)" = Linux ] || return 0
+  { have WebKitWebDriver && have Xvfb; } || from_apt webkit2gtk-driver xvfb ||
+    give_up "Please install WebKitGTK's WebKitWebDriver, and Xvfb."
 }
