@@ -1,13 +1,15 @@
-// One setup gives one hash: natively, in Chromium and in Firefox.
+// One setup gives one hash: natively, in Chromium, in Firefox and in WebKit.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { after, test } from 'node:test';
-import puppeteer from 'puppeteer-core';
-import { builtPage, findProgram, root } from '../../scripts/lib/browser.js';
-import { open } from './support.js';
+import { builtPage, root } from '../../scripts/lib/browser.js';
+import { launchFirefox } from '../../scripts/lib/firefox.js';
+import { launchWebKit, skipWebKit } from '../../scripts/lib/webkit.js';
+import { blank } from './support.js';
 
-const firefox = await puppeteer.launch({ browser: 'firefox', executablePath: process.env.FIREFOX ?? findProgram('firefox-esr', 'firefox') });
-after(() => firefox.close());
+const firefox = await launchFirefox();
+const webkit = skipWebKit ? null : await launchWebKit();
+after(() => Promise.all([firefox.close(), webkit?.close()]));
 
 const RUNS = [
   [3600, 'preset=classic'],
@@ -17,15 +19,37 @@ const RUNS = [
   [240, 'preset=sand'],
 ];
 
+async function hashIn(page, query, frames) {
+  await page.goto(builtPage + query);
+  await page.waitForFunction(() => 'heptagon' in window);
+  return page.evaluate((frames) => (heptagon.advance(frames), heptagon.state().hash), frames);
+}
+
 for (const [frames, words] of RUNS) {
   test(`${words}, after ${frames} frames`, async () => {
     const native = execFileSync('cargo', ['run', '--quiet', '--example', 'hash', '--', String(frames), ...words.split(' ')], { cwd: root, encoding: 'utf8' }).trim();
-    const query = `?paused&${words.replaceAll(' ', '&')}`;
-    const tab = await firefox.newPage();
-    await tab.goto(builtPage + query);
-    await tab.waitForFunction(() => window.heptagon);
-    const hashes = [await open(query), tab].map((page) => page.evaluate((frames) => (heptagon.advance(frames), heptagon.state().hash), frames));
-    assert.deepEqual(await Promise.all(hashes), [native, native]);
     assert.match(native, /^[0-9a-f]{16}$/);
+    const query = `?paused&${words.replaceAll(' ', '&')}`;
+    assert.equal(await hashIn(await blank(), query, frames), native, 'Chromium');
+    assert.equal(await hashIn(await firefox.newPage(), query, frames), native, 'Firefox');
+    if (webkit) assert.equal(await hashIn(webkit, query, frames), native, 'WebKit');
   });
 }
+
+test('the page starts in WebKit with the lab open, draws, and pauses at a click', { skip: skipWebKit }, async () => {
+  await webkit.goto(`${builtPage}?lab`);
+  await webkit.waitForFunction(() => window.heptagon?.state().frame > 10);
+  const seen = await webkit.evaluate(() => {
+    const [lab, drum, failure] = ['lab', 'drum', 'failure'].map((id) => document.getElementById(id));
+    const pixels = new Uint32Array(drum.getContext('2d').getImageData(0, 0, drum.width, drum.height).data.buffer);
+    return {
+      failed: !failure.hidden,
+      labShown: lab.offsetWidth > 0 && lab.querySelector('input') !== null,
+      drawn: new Set(pixels).size > 20,
+      userSelect: getComputedStyle(drum).webkitUserSelect,
+    };
+  });
+  assert.deepEqual(seen, { failed: false, labShown: true, drawn: true, userSelect: 'none' });
+  await webkit.click('#pause');
+  await webkit.waitForFunction(() => heptagon.state().paused);
+});
