@@ -4,8 +4,8 @@ import globals from 'globals';
 export default [
   { ignores: ['dist', 'target', '**/node_modules'] },
   js.configs.recommended,
-  { languageOptions: { globals: globals.browser }, rules: { eqeqeq: 'error', 'prefer-const': 'error' } },
-  { files: ['www/loader.js'], languageOptions: { globals: { packedModule: 'readonly', wasm_bindgen: 'readonly' } } },
+  { languageOptions: { globals: globals.browser }, rules: { eqeqeq: 'error', 'prefer-const': 'error', 'no-unused-vars': ['error', { ignoreRestSiblings: true }] } },
+  { files: ['www/loader.js'], languageOptions: { globals: { packedModule: 'readonly', unpack: 'readonly', wasm_bindgen: 'readonly' } } },
   // These run in Node.js, and hand functions to a page.
   { files: ['tests/**', 'benches/**', 'scripts/**'], languageOptions: { globals: { ...globals.node, heptagon: 'readonly' } } },
 ];

@@ -1,5 +1,5 @@
 // Unpacks and starts the WebAssembly module. The build puts this after wasm-bindgen's glue, which
-// defines `wasm_bindgen`, and after `packedModule`, the module gzipped and in base64.
+// defines `wasm_bindgen`, after `packedModule`, the module compressed and in base64, and after `unpack`.
 
 /**
  * Covers the page with a message, and tells a host page that nothing will answer it.
@@ -15,12 +15,10 @@ function fail(message) {
 /** @returns {Promise<void>} */
 async function launch() {
   const packed = Uint8Array.from(atob(packedModule), (character) => character.charCodeAt(0));
-  const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream('gzip'));
-  await wasm_bindgen({ module_or_path: await new Response(unpacked).arrayBuffer() });
-  const { start, pause, resume, reset, advance, seek, cancel, state, experiment } = wasm_bindgen;
-  const { settings, configure, load, save, link, csv } = wasm_bindgen;
+  await wasm_bindgen({ module_or_path: await unpack(packed) });
+  // Every export is public but these two. `initSync` is the glue's own.
+  const { start, initSync, ...heptagon } = wasm_bindgen;
   start();
-  const heptagon = { pause, resume, reset, advance, seek, cancel, state, experiment, settings, configure, load, save, link, csv };
   Object.assign(window, { heptagon });
 }
 

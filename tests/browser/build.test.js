@@ -1,0 +1,58 @@
+// What the build must keep of the source, checked on the built file.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { builtPage, root, serve, started } from '../../scripts/lib/browser.js';
+import { launchWebKit, skipWebKit } from '../../scripts/lib/webkit.js';
+import { blank, html, open } from './support.js';
+
+const POLICY = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; img-src data:";
+
+test('digits have one width everywhere, in fields and buttons too', async () => {
+  const page = await open('?lab&paused');
+  const variants = await page.evaluate(() => [...document.querySelectorAll('body *')].map((element) => getComputedStyle(element).fontVariantNumeric));
+  assert.deepEqual([...new Set(variants)], ['tabular-nums']);
+});
+
+test('the styles do without light-dark(), which Safari lacks before 17.5', () => assert.ok(!html.includes('light-dark(')));
+
+test('a theme has the same colours whether the system or the setting chooses it', async () => {
+  const names = [...new Set(html.match(/--[\w-]+(?=:\s*#)/g))];
+  assert.ok(names.includes('--series-5'));
+  async function colours(colorScheme, theme) {
+    const page = await open(`?paused${theme ? `&theme=${theme}` : ''}`, { colorScheme });
+    return page.evaluate((names) => names.map((name) => getComputedStyle(document.documentElement).getPropertyValue(name)), ['color-scheme', ...names]);
+  }
+  const [light, dark] = [await colours('light'), await colours('dark')];
+  assert.deepEqual([light[0], dark[0]], ['light', 'dark']);
+  assert.deepEqual(await colours('dark', 'light'), light);
+  assert.deepEqual(await colours('light', 'dark'), dark);
+});
+
+test('the program is one script element, called program', async () => {
+  const page = await blank();
+  await page.goto(builtPage);
+  assert.deepEqual(await page.evaluate(() => [...document.querySelectorAll('script[type=module]')].map(({ id }) => id)), ['program']);
+});
+
+test('the page carries the licence of the decoder that it includes', () => {
+  assert.ok(html.includes(readFileSync(`${root}node_modules/lzma1/LICENSE`, 'utf8')));
+});
+
+test('the page starts under the content security policy', async (t) => {
+  const server = await serve({ headers: { 'content-security-policy': POLICY } });
+  t.after(server.close);
+  const address = `${server.origin}/dist/index.html?lab&paused`;
+
+  await t.test('in WebKit', { skip: skipWebKit }, async (t) => {
+    const webkit = await launchWebKit();
+    t.after(webkit.close);
+    await webkit.goto(address);
+    assert.equal(await webkit.waitForFunction(() => window.heptagon?.state().balls.length), 20);
+  });
+
+  const page = await blank();
+  await page.goto(address);
+  await started(page);
+  assert.equal(await page.evaluate(() => heptagon.state().balls.length), 20);
+});
