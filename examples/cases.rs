@@ -6,12 +6,12 @@ mod support;
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() -> std::process::ExitCode {
-    use heptagon::settings::Preset;
+    use heptagon::experiments::PRESETS;
     use support::cases::{self, LAWS, Right, STANDARD};
 
     let rows = (LAWS.into_iter().flat_map(|case| case(STANDARD)))
         .chain([0.3, 0.6, 0.9].into_iter().map(cases::crowd_restitution))
-        .chain(Preset::ALL.into_iter().map(cases::ledger))
+        .chain(PRESETS.iter().copied().map(cases::ledger))
         .chain([12.0, -12.0, 120.0, -120.0].into_iter().map(cases::containment));
     let show = |value: f64| {
         if value != 0.0 && value.abs() < 1e-4 { format!("{value:.1e}") } else { heptagon::text::significant(value, 5) }

@@ -7,15 +7,15 @@ mod support;
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() -> std::process::ExitCode {
-    use heptagon::settings::Preset;
+    use heptagon::experiments::PRESETS;
     use proptest::strategy::{Strategy, ValueTree};
     use support::random_runs::{check, plans, seeded};
     use support::{Audit, Driving, open};
 
     let wanted = |part: &str| std::env::args().nth(1).is_none_or(|chosen| chosen == part);
     let mut failures = 0;
-    for preset in Preset::ALL.into_iter().filter(|preset| wanted("presets") || wanted(preset.name())) {
-        let mut session = open(&format!("preset={}", preset.name()));
+    for preset in PRESETS.iter().copied().filter(|preset| wanted("presets") || wanted(preset.name)) {
+        let mut session = open(&format!("preset={}", preset.name));
         // The ledger's allowance is for a minute, so each minute is held to it.
         let (mut audit, mut imbalance) = (Audit::new(&session), 0.0_f64);
         let start = session.world().energy();
@@ -28,12 +28,12 @@ fn main() -> std::process::ExitCode {
         println!(
             "{}: worst overlap {:.2} %; worst minute's ledger gap {imbalance:.3} of its allowance; \
              the hour's {:.4} % of the loss and the first kinetic energy",
-            preset.name(),
+            preset.name,
             100.0 * overlap,
             100.0 * gap,
         );
         let allowed = if session.world().count() <= 100 { 0.01 } else { 0.3 };
-        failures += u32::from(overlap > allowed || imbalance > 1.0 || session.run.halted().is_some());
+        failures += u32::from(overlap > allowed || imbalance > 1.0 || session.run().halt().is_some());
     }
     if wanted("random") {
         let (mut runner, mut worst) = (proptest::test_runner::TestRunner::new(seeded(0)), [0.0_f64; 2]);

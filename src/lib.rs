@@ -1,13 +1,21 @@
 //! Twenty numbered balls in a spinning heptagon.
 //!
-//! Data flows one way: input, [`settings`] and [`scene`], [`physics`] under a [`run`], then [`render`].
-//! A [`session`] is everything a page can do, without the page. Only `web` and the canvas half of
-//! `render` touch the browser, so the rest is tested natively.
+//! Commands go in and snapshots come out. A [`session`] is everything that a page can do, without the
+//! page. Only `web` and the canvas half of [`render`] touch the browser, so the rest is tested natively.
+//! [`physics`] can be used alone. `docs/architecture.md` has the map.
 
-pub mod clock;
+#[cfg(all(target_arch = "wasm32", not(target_feature = "simd128"), not(doc)))]
+compile_error!(
+    "Heptagon needs WebAssembly SIMD. A RUSTFLAGS variable replaces the flags in .cargo/config.toml: \
+     unset it, or add `-C target-feature=+simd128` to it."
+);
+
 pub mod experiments;
+pub mod export;
+pub mod input;
+pub mod layout;
 pub mod physics;
-mod plane;
+pub mod quantities;
 pub mod render;
 pub mod run;
 pub mod scene;
@@ -15,9 +23,6 @@ pub mod session;
 pub mod settings;
 mod simd;
 pub mod text;
-pub mod value;
 #[cfg(target_arch = "wasm32")]
 pub mod web;
-
-/// Either a result, or a sentence for a person that says what was refused and what is allowed.
-pub type Checked<T> = Result<T, String>;
+pub mod words;

@@ -40,8 +40,8 @@ fn up_to_twenty_balls_each_have_their_own_colour() {
 
 fn black_square() -> Pixels {
     let mut pixels = Pixels::default();
-    let outline = [[-9.0, -9.0], [99.0, -9.0], [99.0, 99.0], [-9.0, 99.0]];
-    pixels.begin([10.0, 20.0], [40.0, 50.0], &outline, Colour(0), Colour(0xffffff));
+    let outline = [[-9.0, -9.0], [99.0, -9.0], [99.0, 99.0], [-9.0, 99.0]].map(Into::into);
+    pixels.begin([10.0, 20.0].into(), [40.0, 50.0].into(), &outline, Colour(0), Colour(0xffffff));
     pixels
 }
 
@@ -59,7 +59,7 @@ fn red_in(pixels: &Pixels) -> (f64, [f64; 2]) {
 fn a_small_disc_covers_its_area_at_its_place() {
     for (centre, radius) in [([20.0, 30.0], 2.0), ([25.3, 41.7], 2.4), ([37.6, 22.6], 1.5)] {
         let mut pixels = black_square();
-        pixels.ball(centre, radius as f32, Colour(0xff0000));
+        pixels.ball(centre.into(), radius as f32, Colour(0xff0000));
         let (area, [x, y]) = red_in(&pixels);
         assert!((area / (PI * radius * radius) - 1.0).abs() < 0.06, "{area}");
         assert!((x - centre[0]).hypot(y - centre[1]) < 0.05);
@@ -69,14 +69,14 @@ fn a_small_disc_covers_its_area_at_its_place() {
 #[test]
 fn a_line_covers_its_length_times_its_width() {
     let mut pixels = black_square();
-    pixels.line([15.0, 25.0], [27.0, 41.0], 2.0, Colour(0xff0000));
+    pixels.line([15.0, 25.0].into(), [27.0, 41.0].into(), 2.0, Colour(0xff0000));
     assert!((red_in(&pixels).0 / (20.0 * 2.0 + PI) - 1.0).abs() < 0.03);
 }
 
 #[test]
 fn the_mean_force_under_a_resting_ball_is_its_weight() {
     let mut session = open("balls=1 rpm=0 restitution=0.3");
-    let touches = session.seconds(4.0).run.touches();
+    let touches = session.seconds(4.0).run().contacts();
     assert!(
         matches!(touches[..], [touch] if (touch.ball, touch.other) == (0, Partner::Wall(0)) && (touch.normal_force / 9.81 - 1.0).abs() < 0.01)
     );
@@ -87,14 +87,14 @@ fn every_bounce_is_counted_however_brief() {
     let mut session = open("preset=drop");
     for _ in 0..150 {
         let (before, after) = (session.ball(0).vy, session.frames(1).ball(0).vy);
-        assert_eq!(session.run.touch_count(), usize::from(after > before));
+        assert_eq!(session.run().instant().contact_count, usize::from(after > before));
     }
 }
 
 #[test]
 fn a_falling_balls_recent_speeds_are_spread_evenly() {
     let mut session = open("preset=drop");
-    let (traces, gain) = (session.frames(19).run.traces(), 9.81 / 60.0);
+    let (traces, gain) = (session.frames(19).run().traces(), 9.81 / 60.0);
     // Frame k has the speed k × gain, which a slightly narrower bin keeps off the edges.
     assert_eq!(traces.speed_shares(0.999 * gain), [0.05; 20]);
     assert!((traces.rms_speed() / gain - (19.0 * 39.0 / 6.0_f64).sqrt()).abs() < 1e-6);

@@ -43,16 +43,16 @@ fn fresh() {
 #[wasm_bindgen_test]
 fn pause_and_resume_act_at_once_and_twice_is_harmless() {
     fresh();
-    resume().and_then(|()| resume()).unwrap();
+    resume().and_then(|_| resume()).unwrap();
     assert_eq!((at("paused"), shown("pause-label"), shown("state")), (false.into(), "Pause".into(), "Running".into()));
-    pause().and_then(|()| pause()).unwrap();
+    pause().and_then(|_| pause()).unwrap();
     assert_eq!((at("paused"), shown("pause-label"), shown("state")), (true.into(), "Resume".into(), "Paused".into()));
 }
 
 #[wasm_bindgen_test]
 fn advance_pauses_and_moves_the_state_and_the_readout() {
     fresh();
-    resume().and_then(|()| advance(&75.into())).unwrap();
+    resume().and_then(|_| advance(&75.into())).unwrap();
     assert_eq!(
         [at("paused"), at("frame"), at("time"), at("halted")],
         [true.into(), 75.into(), 1.25.into(), JsValue::NULL]
@@ -68,7 +68,7 @@ fn reset_and_seek_restore_the_whole_state() {
     let start = text_of(&state().unwrap());
     advance(&45.into()).unwrap();
     let middle = text_of(&state().unwrap());
-    configure(&json(r#"{"rpm": 50}"#)).and_then(|()| advance(&45.into())).and_then(|()| seek(&45.into())).unwrap();
+    configure(&json(r#"{"rpm": 50}"#)).and_then(|_| advance(&45.into())).and_then(|_| seek(&45.into())).unwrap();
     assert_eq!(text_of(&state().unwrap()), middle);
     reset().unwrap();
     assert_eq!(text_of(&state().unwrap()), start);
@@ -77,7 +77,7 @@ fn reset_and_seek_restore_the_whole_state() {
 #[wasm_bindgen_test]
 fn a_bad_argument_throws_an_error_and_changes_nothing() {
     fresh();
-    advance(&3.into()).and_then(|()| resume()).unwrap();
+    advance(&3.into()).and_then(|_| resume()).unwrap();
     let everything = || text_of(&state().unwrap()) + &text_of(&settings().unwrap());
     let (before, cycle) = (everything(), json("{}"));
     Reflect::set(&cycle, &"rpm".into(), &cycle).unwrap();
@@ -88,7 +88,7 @@ fn a_bad_argument_throws_an_error_and_changes_nothing() {
         (advance(&(-1).into()), "frames must be"),
         (seek(&JsValue::UNDEFINED), "frame must be"),
         (load(&json(r#"{"version": 1, "balls": []}"#)), "a list of 0"),
-        (csv(&json(r#"{"step": 2}"#)).map(drop), "from, to, every"),
+        (csv(&json(r#"{"step": 2}"#)), "from, to, every"),
     ] {
         let message = String::from(outcome.unwrap_err().dyn_into::<Error>().unwrap().message());
         assert!(message.contains(words), "{message}");
@@ -104,7 +104,7 @@ fn the_balls_of_a_state_can_be_loaded_saved_and_linked() {
     load(&json(&format!(r#"{{"version": 1, "settings": {{"drumAngle": {angle}}}, "balls": {balls}}}"#))).unwrap();
     load(&save().unwrap()).unwrap();
     assert_eq!(text_of(&at("balls")), balls);
-    let link = link().unwrap();
+    let link = link().unwrap().as_string().unwrap();
     assert!(link.contains("?v=1&") && link.contains(&format!("#balls={},", text_of(&at("balls.0.x")))), "{link}");
 }
 

@@ -3,21 +3,21 @@
 
 mod support;
 
-use heptagon::scene::{file, link};
-use heptagon::settings::Key;
-use heptagon::value::Value;
-use support::{Driving, assert_mentions, fields, open, open_link, scene, with_balls};
+use heptagon::input::Value;
+use heptagon::scene::{Setting, file, link};
+use heptagon::settings::Scheme;
+use support::{Driving, assert_mentions, fields, open, open_link, problems, scene, with_balls, worded};
 
 /// Each line of the fixture is a digest of frame 0 and a link that a release wrote. Add lines; never change one.
 #[test]
 fn released_links_open_with_the_same_settings_and_frame_0() {
     for (digest, saved) in include_str!("fixtures/links.txt").lines().map(|line| line.split_once(' ').unwrap()) {
         let opened = open_link(saved);
-        assert_eq!(opened.problems, [""; 0], "{saved}");
+        assert_eq!(opened.problems, [], "{saved}");
         for (name, value) in
             saved.split('#').next().unwrap().split('&').skip(1).map(|pair| pair.split_once('=').unwrap())
         {
-            assert_eq!(opened.scene.settings.text(Key::named(name).unwrap()), value, "{saved}");
+            assert_eq!(opened.scene.value(Setting::named(name).unwrap()).unwrap().typed(), value, "{saved}");
         }
         let world = opened.scene.start().unwrap().world;
         let mix = |sum: u64, value: f64| (sum.rotate_left(7) ^ (value + 0.0).to_bits()).wrapping_mul(0x9e37_79b9);
@@ -30,7 +30,7 @@ fn released_links_open_with_the_same_settings_and_frame_0() {
 fn a_ball_takes_the_documented_defaults() {
     let session = with_balls("ballRadius=0.05", &["x=-0.2 y=0 number=9".into(), "x=0.2 y=0 radius=0.1".into()]);
     assert_eq!(file::ball_values(&session.ball(0)), [-0.2, 0.0, 0.0, 0.0, 0.0, 0.0, 0.05, 1.0]);
-    assert_eq!((session.ball(1).mass, session.run.settings().count()), (4.0, 2));
+    assert_eq!((session.ball(1).mass, session.run().scene().settings.setup.balls), (4.0, 2));
 }
 
 #[test]
@@ -38,7 +38,7 @@ fn own_balls_survive_a_file_and_a_link_to_the_last_bit() {
     let mut session = open("sizeSpread=0.5");
     let moved = heptagon::scene::Scene {
         own_balls: Some(session.frames(20).world().balls().into()),
-        ..session.set("drumAngle=0.3").run.scene()
+        ..session.set("drumAngle=0.3").run().scene()
     };
     assert_eq!(file::read(&file::write(&moved)).unwrap(), moved);
     assert_eq!(open_link(&link::write(&moved).unwrap()).scene, moved);
@@ -48,8 +48,8 @@ fn own_balls_survive_a_file_and_a_link_to_the_last_bit() {
 fn a_scene_neither_holds_nor_alters_the_view() {
     let mut session = open("");
     session.set("theme=dark").load(&scene("theme=light speed=2 rpm=3", &[])).unwrap();
-    assert_eq!((session.view.text(Key::Theme), session.view.number(Key::Speed)), ("dark".into(), 1.0));
-    let saved = format!("{:?} {}", file::write(&session.run.scene()), link::write(&session.run.scene()).unwrap());
+    assert_eq!((session.view().theme, session.view().speed), (Scheme::Dark, 1.0));
+    let saved = format!("{:?} {}", file::write(&session.run().scene()), link::write(&session.run().scene()).unwrap());
     assert!(saved.contains("rpm=3") && !saved.contains("theme") && !saved.contains("speed"));
 }
 
@@ -76,14 +76,14 @@ fn a_bad_scene_is_refused_by_its_cause_and_the_run_goes_on() {
 
 #[test]
 fn a_link_that_is_cut_short_newer_or_too_long_says_so() {
-    let whole = link::write(&with_balls("", &["x=0 y=0".into(), "x=1 y=0.25".into()]).run.scene()).unwrap();
+    let whole = link::write(&with_balls("", &["x=0 y=0".into(), "x=1 y=0.25".into()]).run().scene()).unwrap();
     for end in whole.find("#balls=").unwrap() + 7..whole.len() {
-        assert!(open_link(&whole[..end]).problems[0].contains("cut short"), "{}", &whole[..end]);
+        assert!(problems(&open_link(&whole[..end]))[0].contains("cut short"), "{}", &whole[..end]);
     }
     let newer = open_link("?v=2&rpm=5");
-    assert!(newer.problems[0].contains("newer") && newer.scene == Default::default());
+    assert!(problems(&newer)[0].contains("newer") && newer.scene == Default::default());
 
     let session = open("balls=401");
-    let crowd = heptagon::scene::Scene { own_balls: Some(session.world().balls().into()), ..session.run.scene() };
-    assert_mentions(link::write(&crowd), &["400 balls", "file"]);
+    let crowd = heptagon::scene::Scene { own_balls: Some(session.world().balls().into()), ..session.run().scene() };
+    assert_mentions(worded(link::write(&crowd)), &["400 balls", "file"]);
 }

@@ -5,6 +5,7 @@ mod support;
 
 use allocation_counter::measure;
 use heptagon::physics::Hand;
+use heptagon::session::Command;
 use support::{Driving, open};
 
 #[test]
@@ -33,13 +34,13 @@ fn endless_dragging_forgets_the_oldest_past_and_keeps_the_rest_exact() {
     let mut session = open("balls=1");
     let held = measure(|| {
         for move_number in 0..400_000 {
-            session.run.hold(Some(Hand { ball: 0, target: [f64::from(move_number % 100) / 100.0, 0.0].into() }));
-            session.run.work(f64::MAX, 20);
+            session.hold(Some(Hand { ball: 0, target: [f64::from(move_number % 100) / 100.0, 0.0].into() }));
+            session.run_until(f64::MAX, 20);
         }
     });
     assert!(held.bytes_max < 64_000_000, "{held:?}");
-    let (hash, end, earliest) = (session.frames(1).hash(), session.world().frame(), session.run.earliest_frame());
-    assert!(0 < earliest && earliest < end && session.seek(&0.0.into()).is_err());
+    let (hash, end, earliest) = (session.frames(1).hash(), session.world().frame(), session.run().earliest_frame());
+    assert!(0 < earliest && earliest < end && session.send(Command::Seek(0)).is_err());
     assert_eq!(session.go_to(earliest).go_to(end).hash(), hash);
 }
 

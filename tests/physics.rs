@@ -4,8 +4,8 @@
 mod support;
 
 use heptagon::experiments::Claim;
+use heptagon::experiments::PRESETS;
 use heptagon::physics::Hand;
-use heptagon::settings::Preset;
 use std::f64::consts::{PI, TAU};
 use support::cases::{self, RIGS, Row};
 use support::{Audit, Driving, open, with_balls, worst_overlap};
@@ -49,7 +49,7 @@ at_every_scale!(
 
 #[test]
 fn the_ledger_closes_for_every_preset() {
-    Preset::ALL.into_iter().map(cases::ledger).for_each(holds);
+    PRESETS.iter().copied().map(cases::ledger).for_each(holds);
 }
 
 #[test]
@@ -129,7 +129,7 @@ fn a_heavy_ball_cannot_crush_a_light_one_into_the_floor() {
         let balls = [format!("x=0 y={floor}"), format!("x=0 y={} vy=-5 mass={mass}", floor + 0.11)];
         let mut session = with_balls("drumRadius=1 ballRadius=0.05 rpm=0 friction=0 restitution=0.9", &balls);
         let mut worst: f64 = 0.0;
-        while !session.run.work(0.05, 0) {
+        while !session.run_until(0.05, 0) {
             worst = worst.max(worst_overlap(session.world()));
         }
         assert!(worst > 0.0 && worst < 0.05, "{mass} kg: {worst}");
@@ -174,10 +174,10 @@ fn the_drum_turns_once_in_five_seconds_and_never_jumps() {
 fn a_pulled_ball_follows_the_hand_but_not_through_a_wall() {
     let mut session = open("rpm=0");
     let mut audit = Audit::new(&session);
-    session.run.hold(Some(Hand { ball: 3, target: [0.5, 1.5].into() }));
+    session.hold(Some(Hand { ball: 3, target: [0.5, 1.5].into() }));
     audit.watch(&mut session, 120);
     assert_near(session.ball(3).y, 1.5 - 9.81 / 900.0, 1e-3);
-    session.run.hold(Some(Hand { ball: 3, target: [0.0, -1e9].into() }));
+    session.hold(Some(Hand { ball: 3, target: [0.0, -1e9].into() }));
     assert!(audit.watch(&mut session, 120).worst_overlap < 0.01);
     assert!(audit.imbalance(&session) < 1.0 && session.world().energy().work > 0.0);
 }
@@ -191,7 +191,7 @@ fn every_experiment_meets_its_prediction() {
         ("centrifuge", 15.0), ("centrifuge sides=5 rpm=45", 15.0), ("sand", 10.0), ("sort", 30.0),
     ];
     for (settings, seconds) in runs {
-        let report = open(&format!("preset={settings}")).seconds(seconds).run.report();
+        let report = open(&format!("preset={settings}")).seconds(seconds).run().report();
         assert!(!report.readings.is_empty() && report.caveat.is_none(), "{settings}: {report:?}");
         for reading in report.readings {
             let (measured, predicted) = (reading.measured.expect(settings), reading.predicted);
@@ -207,7 +207,7 @@ fn every_experiment_meets_its_prediction() {
 
 #[test]
 fn the_experiments_predict_what_the_textbook_does() {
-    let predicted = |preset: &str| open(&format!("preset={preset}")).run.report().readings[0].predicted;
+    let predicted = |preset: &str| open(&format!("preset={preset}")).run().report().readings[0].predicted;
     assert_near(predicted("drop"), 0.64, 1e-9);
     assert_near(predicted("roll"), 2.0 / 3.0 * 9.81 * 10.0_f64.to_radians().sin(), 1e-3);
     let distance = 1.0 - 0.09 / (PI / 7.0).cos();
@@ -216,7 +216,8 @@ fn the_experiments_predict_what_the_textbook_does() {
 
 #[test]
 fn an_experiment_says_when_its_theory_does_not_apply() {
-    assert!(open("preset=drop rpm=5").run.report().caveat.unwrap().contains("rpm is 0"));
-    assert!(open("preset=drop balls=3").run.report().readings.is_empty());
-    assert!(open("preset=drop").frames(5).set("restitution=0.5").run.report().caveat.is_some());
+    let caveat = open("preset=drop rpm=5").run().report().caveat.unwrap();
+    assert!(heptagon::words::experiments::caveat(&caveat).contains("rpm is 0"));
+    assert!(open("preset=drop balls=3").run().report().readings.is_empty());
+    assert!(open("preset=drop").frames(5).set("restitution=0.5").run().report().caveat.is_some());
 }

@@ -46,7 +46,7 @@ proptest! {
         prop_assert!(area <= 0.300_001 * session.world().shape().area());
         prop_assert_eq!(worst_overlap(session.world()), 0.0);
 
-        let scene = session.run.scene();
+        let scene = session.run().scene();
         prop_assert_eq!(&file::read(&file::write(&scene)).unwrap(), &scene);
         prop_assert_eq!(support::open_link(&link::write(&scene).unwrap()).scene, scene);
     }

@@ -3,12 +3,16 @@
 
 mod support;
 
-use heptagon::settings::{Effect, Key, Kind, SPECS, Settings};
-use heptagon::value::Value;
-use support::{Driving, assert_mentions, fields, open, open_link, with_balls};
+use heptagon::input::{Allowed, Value};
+use heptagon::scene::{Changes, Scene, Setting};
+use heptagon::session::Session;
+use heptagon::settings::{Change, Effect, Key};
+use heptagon::words;
+use support::{Driving, assert_mentions, fields, open, open_link, problems, with_balls, worded};
 
-fn read(name: &str, typed: &str) -> Result<Option<f64>, String> {
-    Key::named(name).unwrap().read(&typed.into()).map(|(_, value)| value)
+fn read(name: &str, typed: &str) -> Result<Value, String> {
+    let spec = Setting::named(name).unwrap().spec();
+    worded(spec.allowed.read(spec.name, &typed.into()))
 }
 
 #[test]
@@ -19,12 +23,13 @@ fn a_value_as_people_type_it_reads_as_the_clean_one() {
         ("gravity", "1.62 m/s²", 1.62), ("gravity", ",5", 0.5), ("gravity", "1E1", 10.0), ("gravity", "9,810", 9.81),
         ("rpm", "−6", -6.0), ("rpm", "– 6,5", -6.5), ("rpm", "+6", 6.0), ("speed", "1/16", 0.0625),
         ("balls", "2,500", 2500.0), ("balls", "2.500", 2500.0), ("balls", "10\u{202f}000", 10_000.0),
-        ("paused", "TRUE", 1.0), ("paused", "0", 0.0), ("theme", " Dark ", 2.0),
     ];
     for (name, typed, value) in cases {
-        assert_eq!(read(name, typed), Ok(Some(value)), "{name}={typed}");
+        assert_eq!(read(name, typed), Ok(value.into()), "{name}={typed}");
     }
-    assert_eq!(read("ballradius", "Auto"), Ok(None));
+    assert_eq!(read("ballradius", "Auto"), Ok("auto".into()));
+    assert_eq!([read("paused", "TRUE"), read("paused", "0")], [Ok(true.into()), Ok(false.into())]);
+    assert_eq!(read("theme", " Dark "), Ok("dark".into()));
 }
 
 #[test]
@@ -40,16 +45,17 @@ fn a_bad_value_is_named_with_its_range() {
     assert_mentions(read("balls", "2.5"), &["whole number", "1 to 50000"]);
     assert_mentions(read("balls", "60,000"), &["1 to 50000"]);
     assert_mentions(read("theme", "blue"), &["auto, light, dark", "blue"]);
-    assert_mentions(Key::Gravity.read(&f64::NAN.into()), &["gravity", "NaN"]);
+    assert_mentions(worded(Key::Gravity.read(&f64::NAN.into())), &["gravity", "NaN"]);
 }
 
 #[test]
 fn every_range_takes_its_ends_and_nothing_past_them() {
-    for spec in &SPECS {
-        if let Kind::Number(range, _) = spec.kind {
-            let takes = |value: f64| spec.key.read(&value.into()).is_ok();
-            assert!(takes(range.min) && takes(range.max) && spec.default.is_none_or(takes), "{}", spec.name);
-            assert!(!takes(range.min.next_down()) && !takes(range.max.next_up()), "{}", spec.name);
+    for setting in Setting::all() {
+        let takes = |value: Value| Changes::of(setting, &value).is_ok();
+        assert!(Session::default().snapshot().value(setting).is_none_or(takes), "{setting:?}");
+        if let Some(range) = setting.spec().allowed.range() {
+            assert!(takes(range.min.into()) && takes(range.max.into()), "{setting:?}");
+            assert!(!takes(range.min.next_down().into()) && !takes(range.max.next_up().into()), "{setting:?}");
         }
     }
 }
@@ -57,12 +63,12 @@ fn every_range_takes_its_ends_and_nothing_past_them() {
 #[test]
 fn a_refused_change_changes_nothing() {
     let mut session = open("");
-    let before = (session.frames(10).hash(), session.settings());
+    let before = (session.frames(10).hash(), session.snapshot().settings());
     assert_mentions(session.configure(&fields("rpm=5 theme=dark gravity=-1")), &["gravity", "0 to 100"]);
     assert_mentions(session.configure(&fields("rpm=5 gravty=1")), &["gravty", "gravity"]);
     assert_mentions(session.configure(&fields("theme=dark ballRadius=1")), &["do not fit", "set ballRadius to"]);
     assert_mentions(session.configure(&Value::Number(3.0)), &["must be an object"]);
-    assert_eq!((session.hash(), session.settings()), before);
+    assert_eq!((session.hash(), session.snapshot().settings()), before);
 }
 
 #[test]
@@ -71,21 +77,22 @@ fn the_size_that_a_refusal_suggests_fits() {
         let mut session = open(setup);
         let refusal = session.configure(&fields("ballRadius=2")).unwrap_err();
         let radius = refusal.split("set ballRadius to ").nth(1).unwrap().split(' ').next().unwrap();
-        assert_eq!(session.configure(&fields(&format!("ballRadius={radius}"))), Ok(true));
+        assert_eq!(session.configure(&fields(&format!("ballRadius={radius}"))), Ok(()));
     }
 }
 
 #[test]
 fn each_setting_has_the_effect_that_the_table_gives_it() {
     let unchanged = open("").frames(20).hash();
-    for spec in &SPECS {
-        let other = match spec.kind {
-            Kind::Number(range, _) if range.whole => Value::Number(spec.default.unwrap() + 1.0),
-            Kind::Number(..) => Value::Number(0.2),
-            Kind::Choice(names) => names[1].into(),
-            Kind::Flag => Value::Flag(true),
+    for setting in Setting::all() {
+        let (spec, mut session) = (setting.spec(), open(""));
+        let Some(default) = session.snapshot().value(setting) else { continue };
+        let other = match spec.allowed {
+            Allowed::Number(range) if range.whole => Value::Number(default.number().unwrap() + 1.0),
+            Allowed::Number(range) | Allowed::NumberOrAuto(range) => Value::Number(range.min.max(0.2)),
+            Allowed::Choice(names) => names[1].into(),
+            Allowed::Flag => Value::Flag(true),
         };
-        let mut session = open("");
         session.frames(10).configure(&Value::object([(spec.name, other)])).unwrap();
         assert_eq!(session.world().frame() == 0, spec.effect == Effect::Restarts, "{}", spec.name);
         if spec.effect == Effect::View {
@@ -97,16 +104,16 @@ fn each_setting_has_the_effect_that_the_table_gives_it() {
 #[test]
 fn giving_the_present_settings_back_does_nothing() {
     let mut session = with_balls("preset=lively", &["x=0 y=0".into()]);
-    let settings = session.frames(40).go_to(20).settings();
-    assert_eq!(session.configure(&settings), Ok(false));
-    assert_eq!((session.world().frame(), session.run.latest_frame()), (20, 40));
+    let settings = session.frames(40).go_to(20).snapshot().settings();
+    assert_eq!(session.configure(&settings), Ok(()));
+    assert_eq!((session.world().frame(), session.run().latest_frame()), (20, 40));
 }
 
 #[test]
 fn a_preset_resets_all_but_the_view_and_then_takes_the_rest() {
     let mut session = open("sides=5 gravity=1");
     session.set("theme=dark").set("gravity=2 preset=marbles");
-    let value = |key| session.settings_with(key).text(key);
+    let value = |key| session.snapshot().value(Setting::Common(key)).unwrap().typed();
     assert_eq!([Key::Sides, Key::Gravity, Key::Rpm, Key::Theme].map(value), ["7", "2", "-12", "dark"]);
 }
 
@@ -114,28 +121,32 @@ fn a_preset_resets_all_but_the_view_and_then_takes_the_rest() {
 fn a_new_count_drops_a_scenes_own_balls_and_new_sides_do_not() {
     let mut session = with_balls("", &["x=1 y=0".into()]);
     assert_eq!(session.set("sides=9").ball(0).x, 1.0);
-    assert_eq!(session.set("balls=2").run.scene().own_balls, None);
+    assert_eq!(session.set("balls=2").run().scene().own_balls, None);
 }
 
 #[test]
 fn a_url_runs_without_its_bad_values_and_ignores_what_is_not_ours() {
     let opened = open_link("?utm_source=mail&v=2026-12-25&RPM=−6&gravity=lots&paused");
-    assert_eq!(opened.scene.settings, Settings::default().changed(&[(Key::Rpm, Some(-6.0))]));
-    assert_eq!(opened.view, [(Key::Paused, Some(1.0))]);
-    assert!(matches!(&opened.problems[..], [problem] if problem.contains("gravity") && problem.contains("0 to 100")));
+    assert_eq!(opened.scene, Scene::default().changed(&Change::Rpm(-6.0).into()));
+    assert_eq!(opened.view, [Change::Paused(true)]);
+    assert!(matches!(&problems(&opened)[..], [problem] if problem.contains("gravity") && problem.contains("0 to 100")));
 
     let crowded = open_link("?balls=500&ballRadius=1");
-    assert!(crowded.problems[0].contains("do not fit") && crowded.scene.start().unwrap().world.count() == 500);
+    assert!(problems(&crowded)[0].contains("do not fit") && crowded.scene.start().unwrap().world.count() == 500);
 }
 
 #[test]
 fn the_reference_lists_every_setting_as_the_table_has_it() {
-    let reference = include_str!("../docs/reference.md");
-    let row = |spec: &heptagon::settings::Spec| {
-        let (default, effect) = (Settings::default().text(spec.key), format!("{:?}", spec.effect).to_lowercase());
-        let allowed = spec.allowed().replace("a number from ", "").replace("a whole number from ", "");
-        format!("| `{}` | {default} | {} | {effect} | {} |", spec.name, allowed.replace("one of ", ""), spec.help)
+    let (reference, session) = (include_str!("../docs/reference.md"), Session::default());
+    let row = |setting: Setting| {
+        let (spec, default) = (setting.spec(), session.snapshot().value(setting)?.typed());
+        let (effect, help) = (format!("{:?}", spec.effect).to_lowercase(), words::settings::wording(setting).help);
+        let allowed =
+            words::input::allowed(&spec.allowed).replace("a number from ", "").replace("a whole number from ", "");
+        let allowed =
+            if setting == Setting::Preset { "[see below](#presets)".into() } else { allowed.replace("one of ", "") };
+        Some(format!("| `{}` | {default} | {allowed} | {effect} | {help} |", spec.name))
     };
-    let table = SPECS.iter().map(row).collect::<Vec<_>>().join("\n");
+    let table = Setting::all().into_iter().filter_map(row).collect::<Vec<_>>().join("\n");
     assert!(reference.replace('\r', "").contains(&table), "docs/reference.md should have these rows:\n{table}");
 }

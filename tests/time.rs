@@ -3,11 +3,11 @@
 
 mod support;
 
-use heptagon::clock::Clock;
+use heptagon::export::csv::Export;
+use heptagon::input::Value;
 use heptagon::physics::Hand;
-use heptagon::session::Session;
-use heptagon::value::Value;
-use support::{Driving, assert_mentions, fields, open, with_balls};
+use heptagon::session::{Clock, Command, Session};
+use support::{Driving, assert_mentions, fields, open, with_balls, worded};
 
 /// Runs as the page does, with a picture after each of `gaps_ms`.
 fn play(session: &mut Session, clock: &mut Clock, speed: f64, gaps_ms: impl Iterator<Item = f64>) {
@@ -15,7 +15,7 @@ fn play(session: &mut Session, clock: &mut Clock, speed: f64, gaps_ms: impl Iter
     for gap in std::iter::once(0.0).chain(gaps_ms) {
         timestamp_ms += gap;
         let goal = clock.goal(timestamp_ms, session.world().time(), speed);
-        while !session.run.work(goal, 5000) {}
+        while !session.run_until(goal, 5000) {}
     }
 }
 
@@ -58,10 +58,10 @@ fn reset_gives_the_run_of_a_fresh_page() {
     let (start, later) = (open("").hash(), open("").seconds(10.0).hash());
     for seconds in [0.1, 0.1234, 7.0] {
         let mut session = open("");
-        session.run.hold(Some(Hand { ball: 0, target: [1.0, 1.0].into() }));
-        session.run.work(seconds, usize::MAX);
-        session.reset().unwrap();
-        assert_eq!((session.is_paused(), session.hash()), (false, start));
+        session.hold(Some(Hand { ball: 0, target: [1.0, 1.0].into() }));
+        session.run_until(seconds, usize::MAX);
+        session.must(Command::Reset);
+        assert_eq!((session.view().paused, session.hash()), (false, start));
         assert_eq!(session.seconds(10.0).hash(), later);
     }
 }
@@ -69,8 +69,8 @@ fn reset_gives_the_run_of_a_fresh_page() {
 #[test]
 fn reset_keeps_the_present_settings() {
     let mut session = open("");
-    session.frames(30).set("gravity=3").frames(30).reset().unwrap();
-    assert!(session.is_paused());
+    session.frames(30).set("gravity=3").frames(30).must(Command::Reset);
+    assert!(session.view().paused);
     assert_eq!(session.frames(90).hash(), open("gravity=3").frames(90).hash());
 }
 
@@ -78,14 +78,14 @@ fn reset_keeps_the_present_settings() {
 fn going_back_is_exact_through_changes_and_drags() {
     for setup in ["", "balls=1500 sizeSpread=0.5 restitution=0.6"] {
         let mut session = open(setup);
-        let snapshot = |session: &Session| (session.hash(), session.world().energy(), session.run.settings().clone());
+        let snapshot = |session: &Session| (session.hash(), session.world().energy(), session.run().scene());
         let mut past = vec![snapshot(&session)];
         for frame in 1..=100 {
-            session.run.work(session.world().time() + 0.004, usize::MAX);
+            session.run_until(session.world().time() + 0.004, usize::MAX);
             match frame {
                 25 => _ = session.set("rpm=-40 restitution=0.5"),
-                50..70 => session.run.hold(Some(Hand { ball: 4, target: [0.1 * f64::from(frame - 50), 1.0].into() })),
-                70 => session.run.hold(None),
+                50..70 => session.hold(Some(Hand { ball: 4, target: [0.1 * f64::from(frame - 50), 1.0].into() })),
+                70 => session.hold(None),
                 80 => _ = session.set("gravity=2"),
                 _ => {}
             }
@@ -101,7 +101,7 @@ fn going_back_is_exact_through_changes_and_drags() {
 fn a_change_after_a_rewind_replaces_what_followed() {
     let mut session = open("");
     session.frames(50).set("rpm=60").frames(50).go_to(40).set("gravity=1");
-    assert_eq!(session.run.latest_frame(), 40);
+    assert_eq!(session.run().latest_frame(), 40);
     assert_eq!(session.go_to(100).hash(), open("").frames(40).set("gravity=1").frames(60).hash());
 }
 
@@ -110,28 +110,28 @@ fn a_run_that_heats_to_the_limit_halts_until_it_is_rewound() {
     // Falling at the limit, the ball can only get faster.
     let mut session =
         with_balls("drumRadius=0.1 gravity=100 restitution=1 friction=0 drag=0 rpm=0", &["x=0 y=0.08 vy=-19.9".into()]);
-    session.resume().unwrap();
-    let reason = session.advance(&60.0.into()).unwrap_err();
-    assert!(session.is_paused() && session.run.halted() == Some(&reason));
+    session.must(Command::Resume);
+    let reason = session.send(Command::Advance(60)).unwrap_err();
+    assert!(session.view().paused && session.run().halt().is_some());
     assert!(reason.contains("200 drumRadius") && session.ball(0).speed() > 20.0);
-    assert_eq!((session.resume(), session.advance(&1.0.into())), (Err(reason.clone()), Err(reason)));
-    assert_eq!(session.go_to(0).resume(), Ok(()));
+    assert_eq!((session.send(Command::Resume), session.send(Command::Advance(1))), (Err(reason.clone()), Err(reason)));
+    assert_eq!(session.go_to(0).send(Command::Resume), Ok(()));
 }
 
 #[test]
 fn a_call_past_its_limit_is_refused_before_it_starts() {
     let mut session = open("balls=50000");
-    session.resume().unwrap();
+    session.must(Command::Resume);
     for frames in [-1.0, 0.5, f64::NAN, 1e9] {
-        assert_mentions(session.advance(&frames.into()), &["frames", "0 to 216000"]);
+        assert_mentions(worded(Command::advance(&frames.into())), &["frames", "0 to 216000"]);
     }
-    assert_mentions(session.seek(&100_000.0.into()), &["limit for one call"]);
-    assert_eq!((session.is_paused(), session.world().steps()), (false, 0));
+    assert_mentions(session.send(Command::Seek(100_000)), &["limit for one call"]);
+    assert_eq!((session.view().paused, session.world().steps()), (false, 0));
 }
 
 fn csv(session: &Session, range: &Value) -> Result<String, String> {
-    let mut export = session.export(range, true)?;
-    while !export.work(777)? {}
+    let mut export = worded(Export::new(session.run(), range))?;
+    while !worded(export.work(777))? {}
     Ok(export.text)
 }
 
@@ -157,7 +157,7 @@ fn the_csv_holds_the_run_exactly_and_leaves_it_alone() {
 fn too_long_a_csv_is_refused_with_advice_that_works() {
     let session = open("");
     assert_mentions(csv(&session, &fields("to=100000")), &["1,000,000", "every to 3", "from and to"]);
-    assert!(session.export(&fields("to=100000 every=3"), false).is_ok());
+    assert!(Export::new(session.run(), &fields("to=100000 every=3")).is_ok());
     assert_mentions(csv(&session, &fields("from=5 to=4")), &["from", "0 to 4"]);
     assert_mentions(csv(&session, &fields("every=0")), &["every"]);
 }

@@ -1,9 +1,10 @@
 //! Balls that are few enough to draw one by one: shaded spheres with turning numbers.
 
-use super::Camera;
+use super::camera::Camera;
 use super::palette::{Colouring, LABEL, NUMERAL};
 use super::pen::{FONT, Pen};
 use crate::physics::Ball;
+use glam::{DVec2, dvec2};
 use web_sys::CanvasGradient;
 
 /// A ball is drawn at this radius and scaled, so that one font and one gradient serve for all.
@@ -38,21 +39,21 @@ pub fn draw(pen: &Pen, balls: &[Ball], colouring: Colouring, camera: &Camera) {
     pen.0.set_font(&format!("700 {}px {FONT}", if balls.len() < 100 { 72 } else { 52 }));
     for (index, ball) in balls.iter().enumerate() {
         // The smallest ball is still a speck that can be seen.
-        let (centre, radius) = (camera.to_pixels([ball.x, ball.y]), (ball.radius * camera.scale).max(0.75));
+        let (centre, radius) = (camera.to_pixels(ball.position()), (ball.radius * camera.scale).max(0.75));
         let turned = || pen.in_frame(centre, radius / UNIT, ball.angle);
         turned();
-        pen.path().circle([0.0; 2], UNIT).fill(colouring.colour(index, ball));
+        pen.path().circle(DVec2::ZERO, UNIT).fill(colouring.colour(index, ball));
         if radius < SHADED_FROM {
             continue;
         }
         if radius >= numbered_from {
-            pen.path().circle([0.0; 2], 0.58 * UNIT).circle([0.0, -0.79 * UNIT], 0.09 * UNIT).fill(LABEL);
+            pen.path().circle(DVec2::ZERO, 0.58 * UNIT).circle(dvec2(0.0, -0.79 * UNIT), 0.09 * UNIT).fill(LABEL);
         } else {
-            pen.path().circle([0.0, -0.62 * UNIT], 0.17 * UNIT).fill(LABEL);
+            pen.path().circle(dvec2(0.0, -0.62 * UNIT), 0.17 * UNIT).fill(LABEL);
         }
         pen.in_frame(centre, radius / UNIT, 0.0);
         pen.0.set_fill_style_canvas_gradient(&lighting);
-        pen.path().circle([0.0; 2], UNIT).0.fill();
+        pen.path().circle(DVec2::ZERO, UNIT).0.fill();
         // The numeral goes on after the light, which would wash it out.
         if radius >= numbered_from {
             turned();
@@ -67,8 +68,8 @@ fn write_number(pen: &Pen, number: usize, baseline: f64) {
     // Upside down, such a number would read as another.
     let is_underlined = digits.contains(['6', '9']) && digits.bytes().all(|digit| b"0689".contains(&digit));
     let baseline = if is_underlined { baseline - 6.0 } else { baseline };
-    pen.text(&digits, [0.0, baseline], "center", NUMERAL);
+    pen.text(&digits, dvec2(0.0, baseline), "center", NUMERAL);
     if is_underlined {
-        pen.path().line(&[[-17.0, baseline + 14.0], [17.0, baseline + 14.0]]).stroke(NUMERAL, 8.0);
+        pen.path().line(&[-17.0, 17.0].map(|x| dvec2(x, baseline + 14.0))).stroke(NUMERAL, 8.0);
     }
 }

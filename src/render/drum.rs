@@ -1,10 +1,10 @@
 //! The drum, and the fixed dial that it turns within.
 
-use super::Camera;
+use super::camera::Camera;
 use super::palette::Theme;
 use super::pen::Pen;
-use crate::physics::World;
-use crate::plane::Turn;
+use crate::physics::{World, rotation};
+use glam::{DVec2, dvec2};
 use std::f64::consts::{PI, TAU};
 
 /// The thickness of the wall, in drum radii.
@@ -12,12 +12,12 @@ const WALL: f64 = 0.026;
 
 /// The corners on the canvas of the drum grown by `growth` drum radii. The first is the marked one:
 /// at angle 0, the top one or the next to it.
-pub fn corners(world: &World, camera: &Camera, growth: f64) -> Vec<[f64; 2]> {
+pub fn corners(world: &World, camera: &Camera, growth: f64) -> Vec<DVec2> {
     let shape = world.shape();
     let sides = shape.normals().len();
     let corner = |index: usize| {
         let angle = world.drum_angle() + PI * (2 * (index + sides / 2) + 1) as f64 / sides as f64;
-        camera.to_pixels(Turn::by(angle).apply([0.0, -shape.radius() * (1.0 + growth)]))
+        camera.to_pixels(rotation(angle).rotate(dvec2(0.0, -shape.radius() * (1.0 + growth))))
     };
     (0..sides).map(corner).collect()
 }
@@ -35,7 +35,7 @@ pub fn draw_inside(pen: &Pen, world: &World, camera: &Camera, theme: &Theme) {
 
 /// The spoke to the marked corner.
 pub fn draw_spoke(pen: &Pen, world: &World, camera: &Camera, theme: &Theme) {
-    let (centre, width) = (camera.to_pixels([0.0; 2]), (camera.side / 500.0).max(camera.pixel_ratio));
+    let (centre, width) = (camera.to_pixels(DVec2::ZERO), (camera.side / 500.0).max(camera.pixel_ratio));
     pen.faded(0.35, || {
         pen.path()
             .line(&[centre, corners(world, camera, 0.0)[0]])
@@ -51,9 +51,9 @@ pub fn draw_rim(pen: &Pen, world: &World, camera: &Camera, theme: &Theme) {
     if camera.has_dial() {
         pen.path();
         for tick in 0..72 {
-            let turn = Turn::by(TAU * f64::from(tick) / 72.0);
+            let turn = rotation(TAU * f64::from(tick) / 72.0);
             let outer = if tick % 6 == 0 { 1.118 } else { 1.1 };
-            pen.line(&[1.088, outer].map(|reach| camera.to_pixels(turn.apply([reach * radius, 0.0]))));
+            pen.line(&[1.088, outer].map(|reach| camera.to_pixels(turn * reach * radius)));
         }
         pen.stroke(theme.faint, 0.16 * wall);
     }

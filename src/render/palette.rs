@@ -1,10 +1,10 @@
 //! Colours: of the themes, and of the balls.
 
+use crate::experiments::Paint;
 use crate::physics::Ball;
 use crate::run::Run;
-use crate::session::Session;
-use crate::settings::{Key, Preset};
-use crate::text;
+use crate::session::Snapshot;
+use crate::{text, words};
 
 /// A colour as 0xRRGGBB.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,19 +100,16 @@ pub enum Colouring {
 }
 
 impl Colouring {
-    /// The rule that a session's settings ask for.
-    pub fn of(session: &Session, balls: &[Ball]) -> Self {
-        let top_speed = || typical_top_speed(&session.run);
-        match (session.view.choice(Key::Colour), session.run.settings().preset()) {
-            ("speed", _) | ("auto", Preset::Gas) => Self::Speed(top_speed()),
-            ("spin", _) => Self::Spin(text::round_down(0.5 * top_speed() / balls[0].radius)),
-            ("size", _) | ("auto", Preset::Sort) => {
-                let (least, most) =
-                    balls.iter().fold((f64::MAX, 0.0_f64), |(a, b), ball| (a.min(ball.radius), b.max(ball.radius)));
-                Self::Size(least, most)
-            }
-            ("auto", Preset::Sand) => Self::Sand,
-            _ => Self::Number(balls.len()),
+    /// The rule that a snapshot's view asks for.
+    pub fn of(snapshot: &Snapshot) -> Self {
+        let balls = snapshot.balls();
+        let radii = balls.iter().map(|ball| ball.radius);
+        match snapshot.paint() {
+            Paint::Number => Self::Number(balls.len()),
+            Paint::Speed => Self::Speed(typical_top_speed(snapshot.run)),
+            Paint::Spin => Self::Spin(text::round_down(0.5 * typical_top_speed(snapshot.run) / balls[0].radius)),
+            Paint::Size => Self::Size(radii.clone().fold(f64::MAX, f64::min), radii.fold(0.0, f64::max)),
+            Paint::Sand => Self::Sand,
         }
     }
 
@@ -132,11 +129,10 @@ impl Colouring {
 
     /// What the colours mean, in words.
     pub fn legend(self) -> String {
-        let brief = |number| text::significant(number, 2);
         match self {
-            Self::Speed(top) => format!("Blue is still; yellow is {} m/s or more.", brief(top)),
-            Self::Spin(top) => format!("Blue is clockwise and red anticlockwise, in full at {} rad/s.", brief(top)),
-            Self::Size(least, most) => format!("Orange is a radius of {} m; blue, {} m.", brief(least), brief(most)),
+            Self::Speed(top) => words::picture::speed_key(top),
+            Self::Spin(top) => words::picture::spin_key(top),
+            Self::Size(least, most) => words::picture::size_key(least, most),
             Self::Number(_) | Self::Sand => String::new(),
         }
     }

@@ -4,6 +4,7 @@
 //! stroke missing is better than none, so those errors are dropped here.
 
 use super::palette::Colour;
+use glam::DVec2;
 use std::f64::consts::TAU;
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
@@ -30,11 +31,11 @@ impl Pen {
     }
 
     pub fn in_pixels(&self) {
-        self.in_frame([0.0; 2], 1.0, 0.0);
+        self.in_frame(DVec2::ZERO, 1.0, 0.0);
     }
 
     /// Draws from now on about `origin`, magnified by `scale` and turned anticlockwise by `angle`.
-    pub fn in_frame(&self, [x, y]: [f64; 2], scale: f64, angle: f64) {
+    pub fn in_frame(&self, DVec2 { x, y }: DVec2, scale: f64, angle: f64) {
         let (sin, cos) = libm::sincos(angle);
         let _ = self.0.set_transform(scale * cos, -scale * sin, scale * sin, scale * cos, x, y);
     }
@@ -44,20 +45,20 @@ impl Pen {
         self
     }
 
-    pub fn line(&self, points: &[[f64; 2]]) -> &Self {
-        if let [[x, y], rest @ ..] = points {
-            self.0.move_to(*x, *y);
-            rest.iter().for_each(|&[x, y]| self.0.line_to(x, y));
+    pub fn line(&self, points: &[DVec2]) -> &Self {
+        if let [first, rest @ ..] = points {
+            self.0.move_to(first.x, first.y);
+            rest.iter().for_each(|point| self.0.line_to(point.x, point.y));
         }
         self
     }
 
-    pub fn polygon(&self, points: &[[f64; 2]]) -> &Self {
+    pub fn polygon(&self, points: &[DVec2]) -> &Self {
         self.line(points).0.close_path();
         self
     }
 
-    pub fn circle(&self, [x, y]: [f64; 2], radius: f64) -> &Self {
+    pub fn circle(&self, DVec2 { x, y }: DVec2, radius: f64) -> &Self {
         self.0.move_to(x + radius, y);
         let _ = self.0.arc(x, y, radius, 0.0, TAU);
         self
@@ -84,7 +85,7 @@ impl Pen {
     }
 
     /// Writes `text` on a baseline, aligned "left", "center" or "right".
-    pub fn text(&self, text: &str, [x, y]: [f64; 2], align: &str, colour: Colour) {
+    pub fn text(&self, text: &str, DVec2 { x, y }: DVec2, align: &str, colour: Colour) {
         self.0.set_text_align(align);
         self.0.set_fill_style_str(&colour.css());
         let _ = self.0.fill_text(text, x, y);

@@ -1,13 +1,13 @@
 //! The picture of the scene: which layers there are, and in what order.
 
+use super::camera::Camera;
 use super::palette::{Colouring, Theme};
 use super::pen::Pen;
 use super::pixels::Pixels;
-use super::{Camera, balls, drum, overlays};
+use super::{balls, drum, overlays};
 use crate::physics::{Ball, World};
-use crate::plane::larger;
-use crate::session::Session;
-use crate::settings::{Key, Preset};
+use crate::session::Snapshot;
+use glam::DVec2;
 use wasm_bindgen::Clamped;
 use web_sys::{HtmlCanvasElement, ImageData};
 
@@ -22,72 +22,61 @@ pub struct Painter {
 }
 
 impl Painter {
-    /// Draws `session` on `canvas`, with a ring round the `selected` ball.
-    pub fn draw(
-        &mut self,
-        canvas: &HtmlCanvasElement,
-        camera: &Camera,
-        theme: &Theme,
-        session: &Session,
-        selected: Option<usize>,
-    ) {
+    /// Draws `snapshot` on `canvas`.
+    pub fn draw(&mut self, canvas: &HtmlCanvasElement, camera: &Camera, theme: &Theme, snapshot: &Snapshot) {
         let Some(pen) = Pen::begin(canvas, [camera.side as u32; 2], theme.page) else { return };
-        let (world, view) = (session.run.world(), &session.view);
-        let balls = world.balls();
-        let colouring = Colouring::of(session, &balls);
-        let shows_forces =
-            matches!((view.choice(Key::Forces), session.run.settings().preset()), ("on", _) | ("auto", Preset::Sand));
-        let forces = if shows_forces { overlays::force_lines(&session.run, &balls, camera) } else { Vec::new() };
+        let (world, view, balls) = (snapshot.world(), snapshot.view, snapshot.balls());
+        let colouring = Colouring::of(snapshot);
+        let forces =
+            if snapshot.shows_forces() { overlays::force_lines(snapshot.run, balls, camera) } else { Vec::new() };
         let spoke_and_trails = || {
             drum::draw_spoke(&pen, world, camera, theme);
-            if view.is_on(Key::Trails) {
-                overlays::trails(&pen, session.run.traces(), &balls, colouring, camera);
+            if view.trails {
+                overlays::trails(&pen, snapshot.run.traces(), balls, colouring, camera);
             }
         };
 
         drum::draw_inside(&pen, world, camera, theme);
         if balls.len() > MOST_DRAWN_SINGLY {
-            self.paint_crowd(world, &balls, colouring, camera, theme);
+            self.paint_crowd(world, balls, colouring, camera, theme);
             forces.into_iter().for_each(|([from, to], width)| self.pixels.line(from, to, width as f32, theme.ink));
             // The buffer is opaque, so nothing can lie under it.
             self.show_pixels(&pen);
             spoke_and_trails();
         } else {
             spoke_and_trails();
-            balls::draw(&pen, &balls, colouring, camera);
+            balls::draw(&pen, balls, colouring, camera);
             for (ends, width) in forces {
                 pen.path().line(&ends).stroke(theme.inside, width + camera.pixel_ratio).stroke(theme.ink, width);
             }
         }
         drum::draw_rim(&pen, world, camera, theme);
-        overlays::guides(&pen, &session.run.report().guides, camera, theme);
-        if view.is_on(Key::Arrows) {
-            overlays::arrows(&pen, &balls, camera, theme);
+        overlays::guides(&pen, &snapshot.run.report().guides, camera, theme);
+        if view.arrows {
+            overlays::arrows(&pen, balls, camera, theme);
         }
-        if view.is_on(Key::CentreOfMass) {
-            overlays::centre_mark(&pen, &balls, camera, theme);
+        if view.centre_of_mass {
+            overlays::centre_mark(&pen, balls, camera, theme);
         }
-        if let Some(ball) = selected.and_then(|index| balls.get(index)) {
+        if let Some((_, ball)) = snapshot.selected_ball() {
             overlays::selection(&pen, ball, camera, theme);
         }
         if let Some(hand) = world.hand() {
-            overlays::spring(&pen, hand, &balls, camera, theme);
+            overlays::spring(&pen, hand, balls, camera, theme);
         }
     }
 
     /// Paints the balls into a buffer just large enough for them.
     fn paint_crowd(&mut self, world: &World, balls: &[Ball], colouring: Colouring, camera: &Camera, theme: &Theme) {
-        let [mut left, mut top, mut right, mut bottom] = [f64::MAX, f64::MIN, f64::MIN, f64::MAX];
-        for &Ball { x, y, radius, .. } in balls {
-            (left, right) = (-larger(-left, radius - x), larger(right, x + radius));
-            (bottom, top) = (-larger(-bottom, radius - y), larger(top, y + radius));
+        let (mut from, mut to) = (DVec2::MAX, DVec2::MIN);
+        for ball in balls {
+            let (centre, reach) = (camera.to_pixels(ball.position()), ball.radius * camera.scale + 2.0);
+            (from, to) = (from.min(centre - reach), to.max(centre + reach));
         }
-        let (from, to) =
-            (camera.to_pixels([left, top]).map(|c| c - 2.0), camera.to_pixels([right, bottom]).map(|c| c + 2.0));
         self.pixels.begin(from, to, &drum::corners(world, camera, drum::mid_wall(world)), theme.inside, theme.page);
         for (index, ball) in balls.iter().enumerate() {
             self.pixels.ball(
-                camera.to_pixels([ball.x, ball.y]),
+                camera.to_pixels(ball.position()),
                 (ball.radius * camera.scale) as f32,
                 colouring.colour(index, ball),
             );

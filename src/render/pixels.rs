@@ -3,6 +3,7 @@
 use super::palette::Colour;
 use crate::simd::{floats, halves, words};
 use bytemuck::cast;
+use glam::DVec2;
 use wide::{f32x4, u16x8, u32x4};
 
 /// Balls of a smaller radius than this, in pixels, are flat discs.
@@ -28,15 +29,15 @@ fn rgba(colour: Colour) -> u32 {
 impl Pixels {
     /// Starts a picture from the corner `from` to the corner `to`: `inside` within the convex
     /// `outline`, and `outside` elsewhere. The outline is not smoothed; the wall is drawn over it.
-    pub fn begin(&mut self, from: [f64; 2], to: [f64; 2], outline: &[[f64; 2]], inside: Colour, outside: Colour) {
-        self.origin = from.map(|c| c as i32);
+    pub fn begin(&mut self, from: DVec2, to: DVec2, outline: &[DVec2], inside: Colour, outside: Colour) {
+        self.origin = from.to_array().map(|c| c as i32);
         [self.width, self.height] = [0, 1].map(|axis| (to[axis] as i32 + 1 - self.origin[axis]).max(1) as usize);
         self.data.resize(self.width * self.height + 4, 0);
         for (row, pixels) in self.data.chunks_exact_mut(self.width).enumerate() {
             let y = f64::from(self.origin[1]) + row as f64 + 0.5;
             let (mut left, mut right) = (f64::MAX, f64::MIN);
-            for (index, &[x0, y0]) in outline.iter().enumerate() {
-                let [x1, y1] = outline[(index + 1) % outline.len()];
+            for (index, &DVec2 { x: x0, y: y0 }) in outline.iter().enumerate() {
+                let DVec2 { x: x1, y: y1 } = outline[(index + 1) % outline.len()];
                 if (y0 < y) != (y1 < y) {
                     let x = x0 + (x1 - x0) * (y - y0) / (y1 - y0) - f64::from(self.origin[0]);
                     (left, right) = (left.min(x), right.max(x));
@@ -56,7 +57,7 @@ impl Pixels {
     }
 
     /// Draws a ball, lit from the upper left if it is large enough to show it.
-    pub fn ball(&mut self, centre: [f64; 2], radius: f32, colour: Colour) {
+    pub fn ball(&mut self, centre: DVec2, radius: f32, colour: Colour) {
         let [x, y] = self.local(centre);
         // A ball under a pixel wide is drawn a pixel wide and fainter, so that it does not twinkle.
         let (radius, strength) = (radius.max(0.5), floats((4.0 * radius * radius).min(1.0)));
@@ -70,7 +71,7 @@ impl Pixels {
     }
 
     /// Draws a short line with round ends.
-    pub fn line(&mut self, from: [f64; 2], to: [f64; 2], width: f32, colour: Colour) {
+    pub fn line(&mut self, from: DVec2, to: DVec2, width: f32, colour: Colour) {
         let ([x0, y0], [x1, y1], half) = (self.local(from), self.local(to), width.max(1.0) / 2.0);
         let (run_x, run_y, strength) = (floats(x1 - x0), floats(y1 - y0), floats(width.min(1.0)));
         let per_square = f32x4::ONE / (run_x * run_x + run_y * run_y + floats(1e-6));
@@ -82,7 +83,7 @@ impl Pixels {
         });
     }
 
-    fn local(&self, [x, y]: [f64; 2]) -> [f32; 2] {
+    fn local(&self, DVec2 { x, y }: DVec2) -> [f32; 2] {
         [x as f32 - self.origin[0] as f32, y as f32 - self.origin[1] as f32]
     }
 

@@ -2,20 +2,13 @@
 
 use super::palette::{Colour, Theme};
 use super::pen::{FONT, Pen};
-use crate::physics::{Energy, FRAME_RATE};
+use crate::physics::FRAME_RATE;
+use crate::quantities::{Group, OF_SCENE};
 use crate::run::Run;
 use crate::run::traces::SPEED_BINS;
-use crate::text;
+use crate::{text, words};
+use glam::{DVec2, dvec2};
 use web_sys::HtmlCanvasElement;
-
-/// A line of a plot of the ledger.
-pub type Series = fn(&Energy) -> f64;
-
-/// What the balls hold, in the order of the theme's series.
-pub const HELD: [Series; 5] = [|e| e.kinetic, |e| e.rotational, |e| e.potential, |e| e.elastic, Energy::total];
-
-/// What has gone in and out.
-pub const EXCHANGED: [Series; 3] = [|e| e.work, |e| e.lost, |e| e.work - e.lost];
 
 /// Speeds are plotted out to this many times their root mean square.
 const SPEED_SPAN: f64 = 3.0;
@@ -81,28 +74,27 @@ impl Plot {
         let pen = Pen::begin(canvas, pixels.map(|side| side as u32), theme.inside)?;
         let scale = pixels[1] / HEIGHT;
         let size @ [width, height] = [pixels[0] / scale, HEIGHT];
-        pen.in_frame([0.0; 2], scale, 0.0);
+        pen.in_frame(DVec2::ZERO, scale, 0.0);
         pen.0.set_font(&format!("11px {FONT}"));
         let plot = Self { pen, size, axes };
         let (pen, [across, up]) = (&plot.pen, &plot.axes);
         for (value, label) in up.ticks() {
-            let ends @ [[x, y], _] = [across.from, across.to].map(|x| plot.at([x, value]));
+            let ends = [across.from, across.to].map(|x| plot.at([x, value]));
             pen.path().line(&ends).stroke(theme.faint, if label == "0" { 1.5 } else { 0.6 });
-            pen.text(&label, [x - 6.0, y + 4.0], "right", theme.quiet);
+            pen.text(&label, ends[0] + dvec2(-6.0, 4.0), "right", theme.quiet);
         }
         for (value, label) in across.ticks() {
-            let [x, y] = plot.at([value, up.from]);
-            pen.text(&label, [x, y + 15.0], "center", theme.quiet);
+            pen.text(&label, plot.at([value, up.from]) + dvec2(0.0, 15.0), "center", theme.quiet);
         }
-        pen.text(titles[0], [(width + MARGINS[0] - MARGINS[2]) / 2.0, height - 4.0], "center", theme.quiet);
-        pen.text(titles[1], [0.0, 11.0], "left", theme.quiet);
+        pen.text(titles[0], dvec2((width + MARGINS[0] - MARGINS[2]) / 2.0, height - 4.0), "center", theme.quiet);
+        pen.text(titles[1], dvec2(0.0, 11.0), "left", theme.quiet);
         Some(plot)
     }
 
-    fn at(&self, point: [f64; 2]) -> [f64; 2] {
+    fn at(&self, point: [f64; 2]) -> DVec2 {
         let [x, y] = [0, 1].map(|k| (point[k] - self.axes[k].from) / (self.axes[k].to - self.axes[k].from));
         let [left, top, right, bottom] = MARGINS;
-        [left + x * (self.size[0] - left - right), top + (1.0 - y) * (self.size[1] - top - bottom)]
+        dvec2(left + x * (self.size[0] - left - right), top + (1.0 - y) * (self.size[1] - top - bottom))
     }
 
     fn curve(&self, points: &mut dyn Iterator<Item = [f64; 2]>, colour: Colour) {
@@ -110,17 +102,19 @@ impl Plot {
     }
 }
 
-/// Plots `series` of the ledger from frame 0 to the present. The last is a sum, and is drawn in ink.
-pub fn ledger(canvas: &HtmlCanvasElement, pixel_ratio: f64, theme: &Theme, run: &Run, series: &[Series]) {
+/// Plots a `group` of the ledger from frame 0 to the present. The last is a sum, and is drawn in ink.
+pub fn ledger(canvas: &HtmlCanvasElement, pixel_ratio: f64, theme: &Theme, run: &Run, group: Group) {
     let traces = run.traces();
-    let samples = &traces.ledger[..traces.ledger.len().min((run.world().frame() / traces.stride) as usize + 1)];
-    let values = samples.iter().flat_map(|energy| series.iter().map(move |of| of(energy)));
+    let samples = &traces.samples[..traces.samples.len().min((run.world().frame() / traces.stride) as usize + 1)];
+    let columns: Vec<usize> = (0..OF_SCENE.len()).filter(|&column| OF_SCENE[column].group == group).collect();
+    let values = samples.iter().flat_map(|sample| columns.iter().map(|&column| sample[column]));
     let (least, most) = values.fold((0.0_f64, 0.0_f64), |(least, most), value| (least.min(value), most.max(value)));
     let axes = [Axis::covering(0.0, run.world().time().max(4.0)), Axis::covering(least, most)];
-    let Some(plot) = Plot::begin(canvas, pixel_ratio, theme, axes, ["time (s)", "energy (J)"]) else { return };
-    for (index, of) in series.iter().enumerate().rev() {
-        let mut points = (0..).zip(samples).map(|(k, energy)| [(k * traces.stride) as f64 / FRAME_RATE, of(energy)]);
-        plot.curve(&mut points, if index + 1 == series.len() { theme.ink } else { theme.series[index] });
+    let Some(plot) = Plot::begin(canvas, pixel_ratio, theme, axes, words::picture::ENERGY_AXES) else { return };
+    for (index, &column) in columns.iter().enumerate().rev() {
+        let mut points =
+            (0..).zip(samples).map(|(k, sample)| [(k * traces.stride) as f64 / FRAME_RATE, sample[column]]);
+        plot.curve(&mut points, if index + 1 == columns.len() { theme.ink } else { theme.series[index] });
     }
 }
 
@@ -132,7 +126,7 @@ pub fn speeds(canvas: &HtmlCanvasElement, pixel_ratio: f64, theme: &Theme, run: 
     let shares = traces.speed_shares(bin);
     let tallest = shares.iter().fold(0.9 / rms, |most, share| most.max(share / bin));
     let axes = [Axis::covering(0.0, SPEED_SPAN * rms), Axis::covering(0.0, tallest)];
-    let Some(plot) = Plot::begin(canvas, pixel_ratio, theme, axes, ["speed (m/s)", "probability density (s/m)"]) else {
+    let Some(plot) = Plot::begin(canvas, pixel_ratio, theme, axes, words::picture::SPEED_AXES) else {
         return;
     };
     plot.pen.path();
@@ -142,5 +136,5 @@ pub fn speeds(canvas: &HtmlCanvasElement, pixel_ratio: f64, theme: &Theme, run: 
     }
     plot.pen.fill(theme.series[0]);
     let relative = (0..=60).map(|k| f64::from(k) * SPEED_SPAN / 60.0);
-    plot.curve(&mut relative.map(|u| [u * rms, 2.0 * u / rms * libm::pow(std::f64::consts::E, -u * u)]), theme.ink);
+    plot.curve(&mut relative.map(|u| [u * rms, 2.0 * u / rms * libm::exp(-u * u)]), theme.ink);
 }

@@ -1,6 +1,7 @@
 //! Checkpoints and the record, within a fixed amount of memory.
 
-use super::moment::{Action, Moment, Record};
+use super::moment::Moment;
+use super::record::{Action, Record};
 
 /// A checkpoint is made every so many frames.
 const INTERVAL: u64 = 30;
@@ -58,10 +59,9 @@ impl History {
             (frame_of(index + 1) - frame_of(index - 1)) as f64
                 / (frame_of(index).abs_diff(present) as f64 + NEAR_FRAMES)
         };
-        let least = (2..self.checkpoints.len()).fold((1, harm(1)), |least, index| {
-            Some((index, harm(index))).filter(|candidate| candidate.1 < least.1).unwrap_or(least)
-        });
-        self.checkpoint_bytes -= self.checkpoints.remove(least.0).bytes();
+        if let Some(least) = (1..self.checkpoints.len()).min_by(|&a, &b| harm(a).total_cmp(&harm(b))) {
+            self.checkpoint_bytes -= self.checkpoints.remove(least).bytes();
+        }
     }
 
     /// Records and applies an action. Whatever had followed `now` is forgotten.

@@ -1,9 +1,11 @@
 //! What a run leaves behind for the plots and the trails. None of it affects the run.
 
-use crate::physics::{Energy, World};
+use super::moment::Moment;
+use crate::quantities::OF_SCENE;
+use glam::DVec2;
 use std::collections::VecDeque;
 
-/// The most samples of the ledger. When they are used up, every other one is dropped.
+/// The most samples of the quantities. When they are used up, every other one is dropped.
 const MOST_SAMPLES: usize = 1200;
 
 /// How many balls leave a trail, and for how many frames.
@@ -21,12 +23,12 @@ const SPEED_FRAMES: usize = 120;
 /// The run's recent and distant past, in brief.
 #[derive(Default)]
 pub struct Traces {
-    /// The ledger at every `stride`-th frame, from 0.
-    pub ledger: Vec<Energy>,
-    /// See `ledger`.
+    /// The scene's quantities, in the table's order, at every `stride`-th frame from 0.
+    pub samples: Vec<Vec<f64>>,
+    /// See `samples`.
     pub stride: u64,
     /// Some balls' centres in each recent frame, oldest first.
-    pub trails: VecDeque<Vec<[f64; 2]>>,
+    pub trails: VecDeque<Vec<DVec2>>,
     /// Recent speeds, m/s, oldest first.
     speeds: VecDeque<f64>,
 }
@@ -37,9 +39,9 @@ pub fn some_of(count: usize, most: usize) -> impl ExactSizeIterator<Item = usize
 }
 
 impl Traces {
-    pub(super) fn new(world: &World) -> Self {
+    pub(super) fn new(now: &Moment) -> Self {
         let mut traces = Self { stride: 1, ..Self::default() };
-        traces.note(world);
+        traces.note(now);
         traces
     }
 
@@ -49,20 +51,21 @@ impl Traces {
     }
 
     /// Takes note of a frame that has just been completed.
-    pub(super) fn note(&mut self, world: &World) {
-        if world.frame() == self.ledger.len() as u64 * self.stride {
-            self.ledger.push(world.energy());
-            if self.ledger.len() > MOST_SAMPLES {
-                self.ledger = self.ledger.iter().copied().step_by(2).collect();
+    pub(super) fn note(&mut self, now: &Moment) {
+        if now.world.frame() == self.samples.len() as u64 * self.stride {
+            let instant = now.instant();
+            self.samples.push(OF_SCENE.iter().map(|quantity| (quantity.of)(&instant)).collect());
+            if self.samples.len() > MOST_SAMPLES {
+                self.samples = self.samples.drain(..).step_by(2).collect();
                 self.stride *= 2;
             }
         }
 
-        let balls = world.balls();
+        let balls = now.world.balls();
         let mut centres =
             if self.trails.len() == TRAIL_FRAMES { self.trails.pop_front() } else { None }.unwrap_or_default();
         centres.clear();
-        centres.extend(Self::trailed(balls.len()).map(|index| [balls[index].x, balls[index].y]));
+        centres.extend(Self::trailed(balls.len()).map(|index| balls[index].position()));
         self.trails.push_back(centres);
 
         let sampled = some_of(balls.len(), SPEED_BALLS);
@@ -92,14 +95,14 @@ impl Traces {
     }
 
     /// Starts the trails and the averages anew, after a jump.
-    pub(super) fn jump(&mut self, world: &World) {
+    pub(super) fn jump(&mut self, now: &Moment) {
         self.trails.clear();
         self.speeds.clear();
-        self.note(world);
+        self.note(now);
     }
 
-    /// Forgets the ledger after `frame`.
+    /// Forgets the samples after `frame`.
     pub(super) fn forget_after(&mut self, frame: u64) {
-        self.ledger.truncate((frame / self.stride) as usize + 1);
+        self.samples.truncate((frame / self.stride) as usize + 1);
     }
 }

@@ -1,12 +1,13 @@
 //! Scenes as data: what `load` takes, `save` gives, and a scene file holds as JSON.
 
-use super::{FORMAT_VERSION, Scene, ball_radius, check_version};
-use crate::Checked;
+use super::changes::Changes;
+use super::error::BadScene;
+use super::parts::Scene;
+use super::version::{FORMAT_VERSION, check_version};
+use crate::input::{BadInput, Range, Subject, Value};
 use crate::physics::{Ball, SPEED_LIMIT_IN_RADII};
-use crate::settings::{self, Key, MOST_BALLS, Range, Settings};
+use crate::settings::MOST_BALLS;
 use crate::text;
-use crate::value::Value;
-use std::rc::Rc;
 
 /// The largest scene file, in bytes. The most balls, at full precision, take 14 MB.
 pub const MOST_BYTES: f64 = 20e6;
@@ -20,61 +21,58 @@ pub fn ball_values(ball: &Ball) -> [f64; 8] {
 }
 
 /// Checks each value of a scene. Whether its balls fit is for [`Scene::start`] to say.
-pub fn read(given: &Value) -> Checked<Scene> {
+pub fn read(given: &Value) -> Result<Scene, BadScene> {
     // A newer version may have fields that this one does not know, so it is looked at first.
-    let version = given.fields("A scene")?.iter().find(|(name, _)| text::same_name("version", name));
+    let version = given.fields(Subject::Scene)?.iter().find(|(name, _)| text::same_name("version", name));
     check_version("version", version.map_or(&Value::Nothing, |(_, value)| value))?;
-    let [_, settings, balls] = given.pick("A scene", ["version", "settings", "balls"])?;
-    let changes = if *settings == Value::Nothing { Vec::new() } else { settings::read_changes(settings)? };
-    let mut settings = Settings::default().changed(&changes);
-    let own_balls = if *balls == Value::Nothing { None } else { Some(read_balls(balls, &mut settings)?) };
-    Ok(Scene { settings, own_balls })
+    let [_, settings, balls] = given.pick(Subject::Scene, ["version", "settings", "balls"])?;
+    let mut scene = Scene::default().changed(&settings.given().map(Changes::read).transpose()?.unwrap_or_default());
+    if let Some(balls) = balls.given() {
+        read_balls(balls, &mut scene)?;
+    }
+    Ok(scene)
 }
 
-/// Reads a list of balls, and sets the count in `settings`.
-pub(super) fn read_balls(given: &Value, settings: &mut Settings) -> Checked<Rc<[Ball]>> {
+/// Reads a list of balls into `scene`, whose count it sets.
+pub(super) fn read_balls(given: &Value, scene: &mut Scene) -> Result<(), BadScene> {
     let list = match given {
         Value::List(list) if (1..=MOST_BALLS).contains(&list.len()) => list,
-        _ => return Err(format!("A scene's balls must be a list of 1 to {MOST_BALLS}, not {}.", given.describe())),
+        _ => return Err(BadScene::NoBallList(given.abridged())),
     };
-    settings.set((Key::Balls, Some(list.len() as f64)));
-    let (drum_radius, usual_radius) = (settings.number(Key::DrumRadius), ball_radius(settings));
-    let read =
-        |(index, ball)| read_ball(ball, drum_radius, usual_radius).map_err(|why| format!("Ball {}: {why}", index + 1));
-    Ok(list.iter().enumerate().map(read).collect::<Checked<Vec<Ball>>>()?.into())
+    scene.settings.setup.balls = list.len();
+    let (drum_radius, usual_radius) = (scene.settings.setup.drum_radius, scene.plan().ball_radius());
+    let mut balls = Vec::with_capacity(list.len());
+    for (index, ball) in list.iter().enumerate() {
+        let blame = |cause| BadScene::Ball { index, cause: Box::new(cause) };
+        balls.push(read_ball(ball, drum_radius, usual_radius).map_err(blame)?);
+    }
+    scene.own_balls = Some(balls.into());
+    Ok(())
 }
 
-fn read_ball(given: &Value, drum_radius: f64, usual_radius: f64) -> Checked<Ball> {
+fn read_ball(given: &Value, drum_radius: f64, usual_radius: f64) -> Result<Ball, BadInput> {
     let names = ["x", "y", "vx", "vy", "angle", "spin", "radius", "mass", "number"];
-    let [x, y, vx, vy, angle, spin, radius, mass, _] = given.pick("a ball", names)?;
+    let [x, y, vx, vy, angle, spin, radius, mass, _] = given.pick(Subject::Ball, names)?;
     let either_way = |most: f64, unit| Range::real(-most, most, unit);
-    let optional = |name, given: &Value, range: Range, default: f64| {
-        range.read(name, &if *given == Value::Nothing { Value::Number(default) } else { given.clone() })
-    };
-    let (place, limit) = (either_way(drum_radius, "m"), SPEED_LIMIT_IN_RADII * drum_radius);
-    let inside =
-        |name, given| place.read(name, given).map_err(|why| format!("{why} A ball cannot lie outside the drum."));
-    let velocity = |name, given| {
-        optional(name, given, either_way(limit, "m/s"), 0.0)
-            .map_err(|why| format!("{why} The speed limit is 200 drumRadius a second."))
-    };
-    let radius = optional("radius", radius, Range::real(drum_radius / 5000.0, drum_radius, "m"), usual_radius)?;
+    let limit = SPEED_LIMIT_IN_RADII * drum_radius;
+    let (place, velocity) = (either_way(drum_radius, "m"), either_way(limit, "m/s"));
+    let radius = Range::real(drum_radius / 5000.0, drum_radius, "m").read_or("radius", radius, usual_radius)?;
     Ok(Ball {
-        x: inside("x", x)?,
-        y: inside("y", y)?,
-        vx: velocity("vx", vx)?,
-        vy: velocity("vy", vy)?,
-        angle: optional("angle", angle, either_way(1e12, "rad"), 0.0)?,
-        spin: optional("spin", spin, either_way(text::round_down(limit / radius), "rad/s"), 0.0)?,
+        x: place.read("x", x)?,
+        y: place.read("y", y)?,
+        vx: velocity.read_or("vx", vx, 0.0)?,
+        vy: velocity.read_or("vy", vy, 0.0)?,
+        angle: either_way(1e12, "rad").read_or("angle", angle, 0.0)?,
+        spin: either_way(text::round_down(limit / radius), "rad/s").read_or("spin", spin, 0.0)?,
         radius,
-        mass: optional("mass", mass, Range::real(1e-6, 1e6, "kg"), radius * radius / (usual_radius * usual_radius))?,
+        mass: Range::real(1e-6, 1e6, "kg").read_or("mass", mass, radius * radius / (usual_radius * usual_radius))?,
     })
 }
 
 /// A scene with every setting spelled out, so that no later change of a default can alter it.
 pub fn write(scene: &Scene) -> Value {
-    let settings = Value::object(settings::of_the_run().map(|spec| (spec.name, scene.settings.value(spec.key))));
+    let mut fields = vec![("version", f64::from(FORMAT_VERSION).into()), ("settings", Value::object(scene.values()))];
     let ball = |ball| Value::object(BALL_FIELDS.into_iter().zip(ball_values(ball).map(Value::Number)));
-    let balls = scene.own_balls.as_ref().map(|balls| ("balls", Value::List(balls.iter().map(ball).collect())));
-    Value::object([("version", f64::from(FORMAT_VERSION).into()), ("settings", settings)].into_iter().chain(balls))
+    fields.extend(scene.own_balls.as_ref().map(|balls| ("balls", Value::List(balls.iter().map(ball).collect()))));
+    Value::object(fields)
 }

@@ -2,28 +2,27 @@
 //!
 //! `?v=1&preset=classic&balls=2&…#balls=x,y,vx,vy,angle,spin,radius,mass;…;end`
 
+use super::changes::{Changes, Setting};
+use super::error::BadScene;
 use super::file::{BALL_FIELDS, ball_values, read_balls};
-use super::{FORMAT_VERSION, Scene, check_version};
-use crate::Checked;
-use crate::settings::{self, Change, Effect, Key, Kind};
+use super::parts::Scene;
+use super::version::{FORMAT_VERSION, check_version};
+use crate::input::{Allowed, Value};
+use crate::settings::Change;
 use crate::text;
-use crate::value::Value;
 
 /// The most balls that a link can list. At full precision they take about 60 kB.
-pub const MOST_BALLS: usize = 400;
+pub const MOST_LISTED: usize = 400;
 
 /// The query and the fragment that open `scene`. Every character in them is safe in a URL.
-pub fn write(scene: &Scene) -> Checked<String> {
+pub fn write(scene: &Scene) -> Result<String, BadScene> {
     let mut link = format!("?v={FORMAT_VERSION}");
-    for spec in settings::of_the_run() {
-        link += &format!("&{}={}", spec.name, scene.settings.text(spec.key));
+    for (name, value) in scene.values() {
+        link += &format!("&{name}={}", value.typed());
     }
     if let Some(balls) = &scene.own_balls {
-        if balls.len() > MOST_BALLS {
-            let count = text::grouped(balls.len() as u64);
-            return Err(format!(
-                "A link can list {MOST_BALLS} balls, and this scene has {count} of its own. Save it as a file."
-            ));
+        if balls.len() > MOST_LISTED {
+            return Err(BadScene::TooManyForLink(balls.len()));
         }
         link += "#balls=";
         for ball in balls.iter() {
@@ -41,33 +40,17 @@ pub struct Opened {
     /// The view settings that were named.
     pub view: Vec<Change>,
     /// Why each thing that was left out was.
-    pub problems: Vec<String>,
+    pub problems: Vec<BadScene>,
 }
 
 /// Reads a URL's decoded query, and the `balls` of its fragment. Names that are not ours are ignored.
 pub fn read(query: &[(String, String)], listed_balls: Option<&str>) -> Opened {
-    let (mut changes, mut problems, mut is_readable) = (Vec::new(), Vec::new(), true);
+    let (mut changes, mut problems) = (Changes::default(), Vec::new());
     for (name, typed) in query {
-        let given = Value::Text(typed.clone());
-        let read = match Key::named(name) {
-            // `?paused` alone means true.
-            Some(key) if matches!(key.spec().kind, Kind::Flag) && typed.is_empty() => Ok(Some((key, Some(1.0)))),
-            Some(key) => key.read(&given).map(Some),
-            None if text::same_name("v", name) => {
-                // Hosts use `v` to defeat caches too; only a whole number can be a version of ours.
-                let is_version = text::trim(typed).parse::<u16>().is_ok_and(|version| version > 0);
-                let checked = if is_version { check_version("v", &given) } else { Ok(()) };
-                checked.inspect_err(|_| is_readable = false).map(|()| None)
-            }
-            None => Ok(None),
-        };
-        match read {
-            Ok(change) => changes.extend(change),
-            Err(problem) => problems.push(problem),
-        }
+        problems.extend(read_parameter(name, typed, &mut changes).err());
     }
-    let view = changes.iter().copied().filter(|(key, _)| key.spec().effect == Effect::View).collect();
-    if !is_readable {
+    let view = changes.of_the_view();
+    if problems.iter().any(|problem| matches!(problem, BadScene::Newer(_))) {
         return Opened { scene: Scene::default(), view, problems };
     }
 
@@ -80,24 +63,35 @@ pub fn read(query: &[(String, String)], listed_balls: Option<&str>) -> Opened {
     }
     // Values that are each in range can still leave no room for the balls. The size is then the
     // one to go: `auto` always fits.
-    if let Err(problem) = scene.start() {
-        problems.push(problem);
-        scene.settings.set((Key::BallRadius, None));
+    if let Err(misfit) = scene.start() {
+        problems.push(misfit.into());
+        scene.settings.setup.ball_radius = None;
     }
     Opened { scene, view, problems }
 }
 
-fn with_balls(mut scene: Scene, listed: &str) -> Checked<Scene> {
-    let rows = listed.strip_suffix(";end").ok_or("The link is cut short: its list of balls has no end.")?;
-    if rows.split(';').count() > MOST_BALLS {
-        return Err(format!("A link can list at most {MOST_BALLS} balls."));
+fn read_parameter(name: &str, typed: &str, changes: &mut Changes) -> Result<(), BadScene> {
+    // Hosts use `v` to defeat caches too; only a whole number can be a version of ours.
+    if text::same_name("v", name) && text::trim(typed).parse::<u16>().is_ok_and(|version| version > 0) {
+        return check_version("v", &typed.into());
+    }
+    let Some(setting) = Setting::named(name) else { return Ok(()) };
+    // `?paused` alone means true.
+    let is_bare_flag = setting.spec().allowed == Allowed::Flag && typed.is_empty();
+    Ok(changes.add(setting, &if is_bare_flag { true.into() } else { typed.into() })?)
+}
+
+fn with_balls(mut scene: Scene, listed: &str) -> Result<Scene, BadScene> {
+    let rows = listed.strip_suffix(";end").ok_or(BadScene::LinkCutShort)?.split(';');
+    if rows.clone().count() > MOST_LISTED {
+        return Err(BadScene::TooManyForLink(rows.count()));
     }
     let ball = |row: &str| {
         let is_whole = row.split(',').count() == BALL_FIELDS.len();
         let ball = is_whole.then(|| Value::object(BALL_FIELDS.into_iter().zip(row.split(',').map(Value::from))));
-        ball.ok_or_else(|| format!("A ball in a link must be {}, not {}.", BALL_FIELDS.join(","), text::quote(row)))
+        ball.ok_or_else(|| BadScene::LinkRow(row.into()))
     };
-    let balls = Value::List(rows.split(';').map(ball).collect::<Checked<_>>()?);
-    scene.own_balls = Some(read_balls(&balls, &mut scene.settings)?);
-    scene.start().map(|_| scene)
+    read_balls(&Value::List(rows.map(ball).collect::<Result<_, _>>()?), &mut scene)?;
+    scene.start()?;
+    Ok(scene)
 }

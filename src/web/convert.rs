@@ -1,9 +1,10 @@
 //! Between JavaScript's values and ours.
 
 use crate::experiments::{Claim, Reading};
-use crate::session::Session;
+use crate::input::Value;
+use crate::session::Snapshot;
 use crate::settings::MOST_BALLS;
-use crate::value::Value;
+use crate::words;
 use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
@@ -25,7 +26,7 @@ fn read(given: &JsValue, depth: u32) -> Value {
         Value::Nothing
     } else if let Some(list) = given.dyn_ref::<Array>() {
         if depth == 0 || list.length() as usize > MOST_BALLS {
-            return Value::Other(format!("a list of {}", list.length()));
+            return Value::ListOf(list.length() as usize);
         }
         Value::List(list.iter().map(|item| read(&item, depth - 1)).collect())
     } else if given.is_object() && depth > 0 {
@@ -34,13 +35,13 @@ fn read(given: &JsValue, depth: u32) -> Value {
         };
         Value::Fields(Object::keys(given.unchecked_ref::<Object>()).iter().map(field).collect())
     } else {
-        Value::Other(format!("a value of type {}", given.js_typeof().as_string().unwrap_or_default()))
+        Value::Other(given.js_typeof().as_string().unwrap_or_default())
     }
 }
 
 pub fn to_js(value: &Value) -> JsValue {
     match value {
-        Value::Nothing | Value::Other(_) => JsValue::NULL,
+        Value::Nothing | Value::ListOf(_) | Value::Other(_) => JsValue::NULL,
         Value::Flag(flag) => (*flag).into(),
         Value::Number(number) => (*number).into(),
         Value::Text(text) => text.into(),
@@ -86,9 +87,9 @@ extern "C" {
 }
 
 /// What `state()` returns.
-pub fn state(session: &Session) -> JsValue {
-    let (world, balls) = (session.run.world(), Array::new());
-    for (number, ball) in (1..).zip(world.balls().iter()) {
+pub fn state(snapshot: &Snapshot) -> JsValue {
+    let (world, balls) = (snapshot.world(), Array::new());
+    for (number, ball) in (1..).zip(snapshot.balls()) {
         let state: BallState = Object::new().unchecked_into();
         state.set_number(number);
         // Adding zero turns -0 into 0.
@@ -102,12 +103,12 @@ pub fn state(session: &Session) -> JsValue {
         state.set_mass(ball.mass);
         balls.push(&state);
     }
-    let energy = world.energy();
+    let energy = snapshot.instant().energy;
     let names = ["kinetic", "rotational", "potential", "elastic", "work", "lost"];
     let joules = [energy.kinetic, energy.rotational, energy.potential, energy.elastic, energy.work, energy.lost];
     let state = to_js(&Value::object([
-        ("paused", Value::Flag(session.is_paused())),
-        ("halted", session.run.halted().into()),
+        ("paused", snapshot.view.paused.into()),
+        ("halted", snapshot.run.halt().as_ref().map(words::refusals::halt).into()),
         ("frame", (world.frame() as f64).into()),
         ("steps", (world.steps() as f64).into()),
         ("time", world.time().into()),
@@ -120,8 +121,8 @@ pub fn state(session: &Session) -> JsValue {
 }
 
 /// What `experiment()` returns.
-pub fn experiment(session: &Session) -> JsValue {
-    let (preset, report) = (session.run.settings().preset(), session.run.report());
+pub fn experiment(snapshot: &Snapshot) -> Value {
+    let (preset, report) = (snapshot.run.origin().preset, snapshot.run.report());
     let reading = |reading: &Reading| {
         let (claim, tolerance) = match reading.claim {
             Claim::Within(tolerance) => ("within", Some(tolerance)),
@@ -138,9 +139,9 @@ pub fn experiment(session: &Session) -> JsValue {
             ("tolerance", tolerance.into()),
         ])
     };
-    to_js(&Value::object([
-        ("about", preset.about().into()),
+    Value::object([
+        ("about", preset.about.into()),
         ("readings", Value::List(report.readings.iter().map(reading).collect())),
-        ("caveat", report.caveat.as_deref().into()),
-    ]))
+        ("caveat", report.caveat.as_ref().map(words::experiments::caveat).into()),
+    ])
 }

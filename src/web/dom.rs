@@ -1,11 +1,9 @@
-//! Small helpers over the DOM. The elements that they name are in `index.html`.
+//! Small helpers over the DOM.
 
 use std::cell::RefCell;
-use wasm_bindgen::convert::FromWasmAbi;
+use std::collections::HashMap;
 use wasm_bindgen::prelude::*;
-use web_sys::{
-    AddEventListenerOptions, Document, Element, Event, EventTarget, HtmlInputElement, MediaQueryList, Window,
-};
+use web_sys::{Document, Element, Event, HtmlInputElement, MediaQueryList, Window};
 
 pub fn window() -> Window {
     web_sys::window().expect("the page has a window")
@@ -27,20 +25,13 @@ pub fn field(id: &str) -> HtmlInputElement {
 thread_local! {
     /// What was last written to each part of each element. Most writes change nothing, and asking
     /// the page costs a tenth of a frame of a thousand balls.
-    static WRITTEN: RefCell<Vec<[String; 3]>> = const { RefCell::new(Vec::new()) };
+    static WRITTEN: RefCell<HashMap<String, String>> = RefCell::default();
 }
 
 /// Notes a write, and returns the element unless it already holds `value`.
 fn to_rewrite(id: &str, part: &str, value: &str) -> Option<Element> {
-    let is_new = WRITTEN.with_borrow_mut(|written| {
-        match written.iter_mut().find(|[known_id, known_part, _]| known_id == id && known_part == part) {
-            Some([.., old]) if old == value => return false,
-            Some([.., old]) => value.clone_into(old),
-            None => written.push([id.into(), part.into(), value.into()]),
-        }
-        true
-    });
-    is_new.then(|| element(id))
+    let before = WRITTEN.with_borrow_mut(|written| written.insert([id, part].join(" "), value.into()));
+    (before.as_deref() != Some(value)).then(|| element(id))
 }
 
 /// Sets an element's text. Text is never read as markup.
@@ -52,9 +43,30 @@ pub fn set_attribute(id: &str, name: &str, value: &str) {
     to_rewrite(id, name, value).map(|element| element.set_attribute(name, value));
 }
 
+/// Adds or removes an attribute that has no value, such as `disabled`.
+pub fn set_flag(id: &str, name: &str, is_set: bool) {
+    let element = to_rewrite(id, name, if is_set { name } else { "" });
+    element.map(|element| element.toggle_attribute_with_force(name, is_set));
+}
+
 pub fn show(id: &str, is_shown: bool) {
-    let element = to_rewrite(id, "hidden", if is_shown { "" } else { "hidden" });
-    element.map(|element| element.toggle_attribute_with_force("hidden", !is_shown));
+    set_flag(id, "hidden", !is_shown);
+}
+
+/// Replaces what is in an element, unless it was last filled with the same. The `markup` must hold
+/// only the program's own constants: other text goes in afterwards, by [`set_text`].
+pub fn fill(id: &str, markup: &str) {
+    if let Some(element) = to_rewrite(id, "<>", markup) {
+        element.set_inner_html(markup);
+        // The elements inside are new, and hold nothing of what was written to their ids.
+        WRITTEN.with_borrow_mut(|written| {
+            written.retain(|key, _| !markup.contains(&format!("id=\"{}\"", key.split(' ').next().unwrap_or(key))));
+        });
+    }
+}
+
+pub fn has_focus(id: &str) -> bool {
+    document().active_element().is_some_and(|focused| focused.id() == id)
 }
 
 pub fn media(query: &str) -> Option<MediaQueryList> {
@@ -65,35 +77,19 @@ pub fn media_matches(query: &str) -> bool {
     media(query).is_some_and(|list| list.matches())
 }
 
-/// The window that embeds this one, if any.
-pub fn host() -> Option<Window> {
-    window().parent().ok().flatten().filter(|parent| *parent != window())
-}
-
-/// A JavaScript function for `handler`. It lives as long as JavaScript holds it.
-pub fn callback<T: FromWasmAbi + 'static>(handler: Box<dyn FnMut(T)>) -> js_sys::Function {
+/// A JavaScript function for `handler`. JavaScript owns it, and frees it with the last reference.
+pub fn function(handler: Box<dyn FnMut(JsValue)>) -> js_sys::Function {
     Closure::wrap(handler).into_js_value().unchecked_into()
 }
 
-/// Listens for events of a `kind`, with the right to cancel them.
-pub fn listen(target: &EventTarget, kind: &str, handler: fn(Event)) {
-    let options = AddEventListenerOptions::new();
-    options.set_passive(false);
-    let _ = target.add_event_listener_with_callback_and_add_event_listener_options(
-        kind,
-        &callback(Box::new(handler)),
-        &options,
-    );
+/// The nearest element that matches `selector`, from where an event came outwards.
+pub fn source(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_ref::<Element>()?.closest(selector).ok()?
 }
 
-/// Listens for events of a `kind` on the element with this `id`.
-pub fn on(id: &str, kind: &str, handler: fn(Event)) {
-    listen(&element(id), kind, handler);
-}
-
-/// The element that an event came from.
-pub fn source(event: &Event) -> Option<Element> {
-    event.target()?.dyn_into().ok()
+/// An attribute of the nearest element that has it, from where an event came outwards.
+pub fn source_attribute(event: &Event, name: &str) -> Option<String> {
+    source(event, &format!("[{name}]"))?.get_attribute(name)
 }
 
 pub fn now_ms() -> f64 {

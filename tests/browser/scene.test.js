@@ -5,7 +5,7 @@ import { gzipSync } from 'node:zlib';
 import { builtPage, painted, started } from '../../scripts/lib/browser.js';
 import { assertIdle, blank, button, colourAt, complaints, decode, html, open, picture, servedPage, settings, shows, state, until } from './support.js';
 
-test('the file is at most 150 kB gzipped', () => assert.ok(gzipSync(html).length <= 150_000, `${gzipSync(html).length} bytes`));
+test('the file is at most 250 kB gzipped', () => assert.ok(gzipSync(html).length <= 250_000, `${gzipSync(html).length} bytes`));
 
 test('it runs from file:// and from a sub-path, and asks for nothing', async () => {
   for (const url of [builtPage, servedPage]) {

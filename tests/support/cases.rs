@@ -1,9 +1,9 @@
 //! The textbook cases. Each takes a `Rig`, so that its law is checked at several scales.
 
 use super::{Audit, Driving, open, with_balls};
+use heptagon::experiments::Preset;
 use heptagon::physics::Ball;
 use heptagon::session::Session;
-use heptagon::settings::Preset;
 use std::f64::consts::PI;
 
 /// The scale of a case. The cases are written for `STANDARD`; their lengths go with `drum`.
@@ -277,15 +277,10 @@ pub fn momentum(rig: Rig) -> Vec<Row> {
         .collect()
 }
 
-pub fn ledger(preset: Preset) -> Row {
-    let mut session = open(&format!("preset={}", preset.name()));
+pub fn ledger(preset: &Preset) -> Row {
+    let mut session = open(&format!("preset={}", preset.name));
     let imbalance = Audit::new(&session).watch(&mut session, 3600).imbalance(&session);
-    row(
-        format!("Ledger of `{}` at 60 s: gap over allowance", preset.name()),
-        "ΔE = work − lost",
-        AtMost(1.0),
-        imbalance,
-    )
+    row(format!("Ledger of `{}` at 60 s: gap over allowance", preset.name), "ΔE = work − lost", AtMost(1.0), imbalance)
 }
 
 pub fn containment(rpm: f64) -> Row {

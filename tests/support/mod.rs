@@ -4,10 +4,13 @@
 pub mod cases;
 pub mod random_runs;
 
-use heptagon::physics::{Ball, Energy, World};
-use heptagon::scene::Scene;
-use heptagon::session::Session;
-use heptagon::value::Value;
+use heptagon::input::Value;
+use heptagon::physics::{Ball, Energy, Hand, World};
+use heptagon::run::Run;
+use heptagon::scene::{Changes, file};
+use heptagon::session::{Command, Refusal, Session};
+use heptagon::settings::View;
+use heptagon::words;
 use std::f64::consts::PI;
 
 /// An object from `name=value` words. The values stay text, as in a URL.
@@ -23,7 +26,7 @@ pub fn scene(settings: &str, balls: &[String]) -> Value {
 }
 
 pub fn with_balls(settings: &str, balls: &[String]) -> Session {
-    let mut session = Session::new(Scene::default()).unwrap();
+    let mut session = Session::default();
     session.load(&scene(settings, balls)).unwrap();
     session
 }
@@ -32,15 +35,45 @@ pub fn open(settings: &str) -> Session {
     with_balls(settings, &[])
 }
 
+/// A result with its refusal as a person would read it.
+pub fn worded<T>(outcome: Result<T, impl Into<Refusal>>) -> Result<T, String> {
+    outcome.map_err(|cause| words::refusals::refusal(&cause.into()))
+}
+
 /// Shorthand for what a test does with a session.
 pub trait Driving {
-    fn world(&self) -> &World;
-    fn frames(&mut self, frames: u64) -> &mut Self;
-    fn go_to(&mut self, frame: u64) -> &mut Self;
-    fn set(&mut self, changes: &str) -> &mut Self;
+    fn run(&self) -> &Run;
+    fn view(&self) -> &View;
+    fn send(&mut self, command: impl Into<Command>) -> Result<(), String>;
 
+    fn must(&mut self, command: impl Into<Command>) -> &mut Self {
+        self.send(command).unwrap();
+        self
+    }
+    fn configure(&mut self, changes: &Value) -> Result<(), String> {
+        self.send(Command::Configure(worded(Changes::read(changes))?))
+    }
+    fn load(&mut self, scene: &Value) -> Result<(), String> {
+        self.send(worded(file::read(scene))?)
+    }
+    fn set(&mut self, changes: &str) -> &mut Self {
+        self.configure(&fields(changes)).unwrap();
+        self
+    }
+    fn hold(&mut self, hand: Option<Hand>) {
+        self.must(hand.map_or(Command::LetGo, Command::Pull));
+    }
+    fn frames(&mut self, frames: u64) -> &mut Self {
+        self.must(Command::Advance(frames))
+    }
     fn seconds(&mut self, seconds: f64) -> &mut Self {
         self.frames((seconds * 60.0).round() as u64)
+    }
+    fn go_to(&mut self, frame: u64) -> &mut Self {
+        self.must(Command::Seek(frame))
+    }
+    fn world(&self) -> &World {
+        self.run().world()
     }
     fn ball(&self, index: usize) -> Ball {
         self.world().balls()[index]
@@ -51,20 +84,14 @@ pub trait Driving {
 }
 
 impl Driving for Session {
-    fn world(&self) -> &World {
-        self.run.world()
+    fn run(&self) -> &Run {
+        self.snapshot().run
     }
-    fn frames(&mut self, frames: u64) -> &mut Self {
-        self.advance(&(frames as f64).into()).unwrap();
-        self
+    fn view(&self) -> &View {
+        self.snapshot().view
     }
-    fn go_to(&mut self, frame: u64) -> &mut Self {
-        self.seek(&(frame as f64).into()).unwrap();
-        self
-    }
-    fn set(&mut self, changes: &str) -> &mut Self {
-        self.configure(&fields(changes)).unwrap();
-        self
+    fn send(&mut self, command: impl Into<Command>) -> Result<(), String> {
+        worded(self.complete(command.into()))
     }
 }
 
@@ -112,7 +139,7 @@ impl Audit {
     /// Runs for `frames` frames, or until the run halts at the speed limit.
     pub fn watch(&mut self, session: &mut Session, frames: u64) -> &mut Self {
         for _ in 0..frames {
-            if session.run.halted().is_none() {
+            if session.run().halt().is_none() {
                 let energy = session.frames(1).world().energy();
                 self.peak_kinetic = self.peak_kinetic.max(energy.kinetic + energy.rotational);
                 self.worst_overlap = self.worst_overlap.max(worst_overlap(session.world()));
@@ -140,6 +167,11 @@ pub fn open_link(link: &str) -> heptagon::scene::link::Opened {
         pair.split_once('=').map_or((pair.into(), String::new()), |(name, value)| (name.into(), value.into()))
     };
     heptagon::scene::link::read(&query.trim_start_matches('?').split('&').map(pair).collect::<Vec<_>>(), balls)
+}
+
+/// What was wrong with a link, in words.
+pub fn problems(opened: &heptagon::scene::link::Opened) -> Vec<String> {
+    opened.problems.iter().map(words::scenes::bad_scene).collect()
 }
 
 /// Checks that something was refused, in words that include each of `phrases`.

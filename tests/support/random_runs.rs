@@ -49,19 +49,19 @@ pub fn check(plan: &Plan, frames: u64) -> Result<[f64; 2], TestCaseError> {
     let mut session = open(&plan.settings);
     let mut audit = Audit::new(&session);
     audit.watch(&mut session, frames);
-    session.run.work(session.world().time() + 0.005, usize::MAX);
+    session.run_until(session.world().time() + 0.005, usize::MAX);
     let (hash, radius) = (session.hash(), session.world().shape().radius());
     prop_assert_eq!(session.set(&plan.change).hash(), hash, "a live change moved something");
-    session.run.hold(plan.pull.map(|target| Hand { ball: 0, target: target.map(|c| c * radius).into() }));
+    session.hold(plan.pull.map(|target| Hand { ball: 0, target: target.map(|c| c * radius).into() }));
     audit.watch(&mut session, frames);
 
     let imbalance = audit.imbalance(&session);
     prop_assert!(audit.worst_overlap <= 0.05, "overlap {}", audit.worst_overlap);
     prop_assert!(imbalance <= 1.0, "the ledger is out by {imbalance} allowances: {:?}", session.world().energy());
-    if session.run.halted().is_none() {
+    if session.run().halt().is_none() {
         let (end, hash) = (session.world().frame(), session.hash());
         session.go_to(frames);
-        while !session.run.work(end as f64 / 60.0, 9973) {}
+        while !session.run_until(end as f64 / 60.0, 9973) {}
         prop_assert_eq!(session.hash(), hash, "the replay differs");
     }
     Ok([audit.worst_overlap, imbalance])

@@ -1,14 +1,10 @@
 //! The drum, and how it turns.
 
+use super::rotation::rotation;
 use super::shape::Shape;
 use crate::physics::ball::Ball;
 use crate::physics::invalid::{FINITE, Invalid, check};
 use glam::DVec2;
-
-/// The cosine and sine of `angle`, rad. `rotation(angle).rotate(point)` turns a point about the origin.
-pub fn rotation(angle: f64) -> DVec2 {
-    DVec2::from_angle(angle)
-}
 
 /// The container of the balls. Its angle is a function of the time, so no error gathers from step to step.
 #[derive(Clone, Debug)]

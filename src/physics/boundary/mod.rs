@@ -4,10 +4,12 @@
 
 mod contacts;
 mod drum;
+mod rotation;
 mod shape;
 mod walls;
 
 pub(super) use contacts::{BoundaryContacts, Reaction};
+pub use drum::Boundary;
 pub(super) use drum::Pose;
-pub use drum::{Boundary, rotation};
+pub use rotation::rotation;
 pub use shape::Shape;

@@ -1,5 +1,6 @@
 //! The outline of the drum.
 
+use super::rotation::rotation;
 use crate::physics::invalid::{Invalid, check};
 use crate::physics::lanes::larger;
 use glam::DVec2;
@@ -20,8 +21,8 @@ impl Shape {
         check("sides", sides as f64, 3.0..=1000.0)?;
         check("radius", radius, 1e-6..=1e6)?;
         let half_angle = PI / sides as f64;
-        let normal = |side: usize| -DVec2::from_angle(2.0 * half_angle * side as f64).perp();
-        let apothem = radius * DVec2::from_angle(half_angle).x;
+        let normal = |side: usize| -rotation(2.0 * half_angle * side as f64).perp();
+        let apothem = radius * rotation(half_angle).x;
         Ok(Self { radius, apothem, normals: (0..sides).map(normal).collect() })
     }
 

@@ -1,0 +1,118 @@
+//! What a preset's file provides.
+
+use super::report::Report;
+use crate::layout::{Misfit, Plan, Sizes, fit};
+use crate::physics::{Ball, World};
+use crate::settings::{Change, Key, Settings};
+use dyn_clone::DynClone;
+
+/// Base values, a starting layout, and perhaps an experiment.
+#[derive(Debug)]
+pub struct Preset {
+    /// The public name.
+    pub name: &'static str,
+    /// What to watch.
+    pub about: &'static str,
+    /// The values that differ from the defaults. Later ones override earlier ones.
+    pub values: &'static [&'static [Change]],
+    /// How the balls' sizes are spread.
+    pub sizes: Sizes,
+    /// Where the balls start.
+    pub layout: Layout,
+    /// How it is best shown.
+    pub look: Look,
+    /// The settings that the theory needs to be at the preset's values.
+    pub assumes: &'static [Key],
+    /// Makes the probe that measures the experiment, from frame 0.
+    pub probe: Option<MakeProbe>,
+}
+
+pub type MakeProbe = fn(&World) -> Box<dyn Probe>;
+
+/// Where a preset's balls start.
+#[derive(Debug)]
+pub enum Layout {
+    /// Packed around the centre, and then set going by this.
+    Packed(fn(&Plan, &mut [Ball])),
+    /// Placed by this, which says whether it has a layout for so many. If not, they start packed.
+    Own(fn(&Plan, &mut [Ball]) -> bool),
+}
+
+/// What the view's settings come to when they are `auto`.
+#[derive(Clone, Copy, Debug)]
+pub struct Look {
+    /// What the balls' colours stand for.
+    pub paint: Paint,
+    /// Whether contact forces are drawn.
+    pub forces: bool,
+}
+
+/// What the balls' colours stand for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)] // each is named for the quantity that it shows
+pub enum Paint {
+    Number,
+    Speed,
+    Spin,
+    Size,
+    /// Nothing: they are shades of sand, on which force chains stand out.
+    Sand,
+}
+
+/// Measures an experiment. It sees only what anyone can, the balls at the end of each frame. It is
+/// copied with every checkpoint, so its readings rewind with the run.
+pub trait Probe: DynClone {
+    /// Looks at a frame that has just been completed.
+    fn observe(&mut self, world: &World);
+    /// The results so far.
+    fn report(&self, world: &World) -> Report;
+}
+
+dyn_clone::clone_trait_object!(Probe);
+
+/// What every experiment starts from: a still drum of 1 m, and nothing that a formula leaves out.
+pub const TEXTBOOK: &[Change] =
+    &[Change::DrumRadius(1.0), Change::Rpm(0.0), Change::Friction(0.0), Change::Drag(0.0), Change::SpinDrag(0.0)];
+
+impl Preset {
+    /// The defaults, for a preset's file to fill in from.
+    pub(super) const PLAIN: Self = Self {
+        name: "",
+        about: "",
+        values: &[],
+        sizes: Sizes::Uniform,
+        layout: Layout::Packed(|_, _| {}),
+        look: Look { paint: Paint::Number, forces: false },
+        assumes: &[],
+        probe: None,
+    };
+
+    /// The preset's own settings.
+    pub fn settings(&self) -> Settings {
+        let mut settings = Settings::default();
+        self.values.iter().copied().flatten().for_each(|change| settings.apply(change));
+        settings
+    }
+
+    /// The balls at frame 0, and whether they lie as the experiment needs.
+    pub fn lay_out(&self, plan: &Plan) -> Result<(Vec<Ball>, bool), Misfit> {
+        match self.layout {
+            Layout::Packed(set_going) => {
+                let mut balls = plan.packed()?;
+                set_going(plan, &mut balls);
+                Ok((balls, true))
+            }
+            Layout::Own(arrange) => {
+                let mut balls = plan.unplaced();
+                let fits = arrange(plan, &mut balls) && fit::check(&balls, &plan.settings.setup, 1e-9).is_ok();
+                Ok((if fits { balls } else { plan.packed()? }, fits))
+            }
+        }
+    }
+}
+
+impl PartialEq for Preset {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}

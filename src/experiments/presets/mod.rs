@@ -1,0 +1,28 @@
+//! The list of presets. A new one is a file here that defines `PRESET`, and a line below.
+
+use super::preset::Preset;
+
+macro_rules! presets {
+    ($(mod $file:ident;)*) => {
+        $(mod $file;)*
+
+        /// The presets, in the order in which they are offered. The first is the default.
+        pub static PRESETS: &[&Preset] = &[$(&$file::PRESET),*];
+
+        /// Their names.
+        pub static PRESET_NAMES: &[&str] = &[$($file::PRESET.name),*];
+    };
+}
+
+presets! {
+    mod classic;
+    mod lively;
+    mod marbles;
+    mod drop;
+    mod cradle;
+    mod roll;
+    mod gas;
+    mod centrifuge;
+    mod sand;
+    mod sort;
+}

@@ -1,0 +1,66 @@
+//! The angle of a heap's free surface.
+
+use crate::experiments::mean::{Mean, SETTLED_AFTER};
+use crate::experiments::preset::{Look, Paint, Preset, Probe, TEXTBOOK};
+use crate::experiments::report::{Claim, Reading, Report};
+use crate::physics::{Ball, World};
+use crate::settings::{Change::*, Key};
+use glam::{DVec2, dvec2};
+
+pub static PRESET: Preset = Preset {
+    name: "sand",
+    about: "Watch the weight run through chains of grains, and the slope hold its angle as grains avalanche.",
+    values: &[TEXTBOOK, &[Balls(2500), SizeSpread(0.25), Rpm(3.0), Restitution(0.5), Friction(0.9)]],
+    look: Look { paint: Paint::Sand, forces: true },
+    assumes: &[Key::Rpm],
+    probe: Some(|_| Box::<Slope>::default()),
+    ..Preset::PLAIN
+};
+
+const COLUMNS: usize = 10;
+
+/// The least-squares line through the highest grain of each column, across the middle of the heap.
+fn fit_surface(balls: &[Ball]) -> Option<[DVec2; 2]> {
+    let (left, right) = balls.iter().fold((f64::MAX, f64::MIN), |(left, right), ball| (left.min(ball.x), right.max(ball.x)));
+    let (left, width) = (left + 0.15 * (right - left), 0.7 * (right - left));
+    let mut tops = [None::<DVec2>; COLUMNS];
+    for ball in balls.iter().filter(|ball| ball.x >= left) {
+        if let Some(top) = tops.get_mut(((ball.x - left) / width * COLUMNS as f64) as usize)
+            && top.is_none_or(|top| ball.y > top.y)
+        {
+            *top = Some(ball.position());
+        }
+    }
+    let middle = tops.into_iter().sum::<Option<DVec2>>()? / COLUMNS as f64;
+    let moments: DVec2 = tops.into_iter().flatten().map(|top| (top.x - middle.x) * (top - middle)).sum();
+    Some([left, left + width].map(|end| dvec2(end, middle.y + moments.y / moments.x * (end - middle.x))))
+}
+
+#[derive(Clone, Default)]
+struct Slope {
+    degrees: Mean,
+    surface: Option<[DVec2; 2]>,
+}
+
+impl Probe for Slope {
+    fn observe(&mut self, world: &World) {
+        if world.time() > SETTLED_AFTER && world.frame().is_multiple_of(6) {
+            self.surface = fit_surface(&world.balls());
+            if let Some([from, to]) = self.surface {
+                self.degrees.add(libm::atan((to.y - from.y) / (to.x - from.x)).to_degrees().abs());
+            }
+        }
+    }
+
+    fn report(&self, world: &World) -> Report {
+        let reading = Reading {
+            label: "Mean angle of the slope",
+            formula: "under atan μ, as grains can roll",
+            unit: "°",
+            predicted: libm::atan(world.conditions().contact.friction).to_degrees(),
+            measured: self.degrees.get(),
+            claim: Claim::Below,
+        };
+        Report { readings: vec![reading], caveat: None, guides: self.surface.into_iter().collect() }
+    }
+}

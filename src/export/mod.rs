@@ -1,0 +1,6 @@
+//! A run as text for other tools.
+
+pub mod csv;
+mod error;
+
+pub use error::BadExport;

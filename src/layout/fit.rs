@@ -1,0 +1,70 @@
+//! Whether given balls can stand where they are.
+
+use super::misfit::Misfit;
+use crate::physics::{Ball, SPEED_LIMIT_IN_RADII, rotation};
+use crate::settings::Setup;
+
+/// The deepest overlap that a scene may start with, in radii of the smaller ball.
+pub const MOST_OVERLAP: f64 = 0.05;
+
+/// The most that the heaviest ball may outweigh the lightest by.
+pub const MOST_MASS_RATIO: f64 = 10_000.0;
+
+/// Refuses a ball that is too fast, too heavy, or more than `allowed` radii into a wall or a ball.
+pub fn check(balls: &[Ball], setup: &Setup, allowed: f64) -> Result<(), Misfit> {
+    let (shape, unturn) = (setup.shape(), rotation(-setup.drum_angle));
+    let limit = SPEED_LIMIT_IN_RADII * shape.radius();
+    for (index, ball) in balls.iter().enumerate() {
+        let extent = shape.extent(unturn.rotate(ball.position()));
+        let depth = extent + ball.radius - shape.apothem();
+        if depth > allowed * ball.radius {
+            let drum_radius = 1.01 * shape.radius() * (extent + ball.radius) / shape.apothem();
+            return Err(Misfit::InWall { ball: index, depth, is_outside: extent > shape.apothem(), drum_radius });
+        }
+        if ball.speed() > limit {
+            return Err(Misfit::TooFast { ball: index, speed: ball.speed(), limit });
+        }
+    }
+    check_overlaps(balls, allowed)?;
+    check_masses(balls)
+}
+
+/// Sweeps from left to right, and stops at the first fault, so that even a heap of balls at one
+/// point is refused at once.
+fn check_overlaps(balls: &[Ball], allowed: f64) -> Result<(), Misfit> {
+    let order = super::packing::order_by(balls.iter().map(|ball| ball.x - ball.radius).collect());
+    // The inner loop reads a compact copy, which stays in the cache.
+    let discs: Vec<_> = order.iter().map(|&index| (balls[index].position(), balls[index].radius)).collect();
+    for (first, &(centre, radius)) in discs.iter().enumerate() {
+        for (second, &(other, other_radius)) in discs.iter().enumerate().skip(first + 1) {
+            if other.x - other_radius > centre.x + radius {
+                break;
+            }
+            let touching = radius + other_radius;
+            if (other.y - centre.y).abs() < touching
+                && centre.distance(other) < touching - allowed * radius.min(other_radius)
+            {
+                let (a, b) = (order[first], order[second]);
+                return Err(Misfit::Overlap {
+                    balls: [a.min(b), a.max(b)],
+                    distance: centre.distance(other),
+                    touching,
+                });
+            }
+        }
+    }
+    Ok(())
+}
+
+fn check_masses(balls: &[Ball]) -> Result<(), Misfit> {
+    let (mut lightest, mut heaviest) = (0, 0);
+    for (index, ball) in balls.iter().enumerate() {
+        if ball.mass < balls[lightest].mass {
+            lightest = index;
+        } else if ball.mass > balls[heaviest].mass {
+            heaviest = index;
+        }
+    }
+    let ratio = balls[heaviest].mass / balls[lightest].mass;
+    if ratio > MOST_MASS_RATIO * (1.0 + 1e-9) { Err(Misfit::MassRatio { heaviest, lightest, ratio }) } else { Ok(()) }
+}

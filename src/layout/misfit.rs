@@ -1,0 +1,19 @@
+//! Why balls cannot stand where they are. `words` puts it into sentences.
+
+/// A fault in the balls of frame 0. Balls are given by index, and all else in SI units.
+#[derive(Clone, Debug, PartialEq)]
+#[allow(missing_docs)] // each variant describes its fields
+pub enum Misfit {
+    /// A `ball`'s edge is `depth` past a wall. A drum of `drum_radius` would hold it.
+    InWall { ball: usize, depth: f64, is_outside: bool, drum_radius: f64 },
+    /// Two `balls` have their centres `distance` apart, and would touch at `touching`.
+    Overlap { balls: [usize; 2], distance: f64, touching: f64 },
+    /// A `ball` has a `speed` over the `limit`.
+    TooFast { ball: usize, speed: f64, limit: f64 },
+    /// The `heaviest` ball has `ratio` times the mass of the `lightest`, which is too many.
+    MassRatio { heaviest: usize, lightest: usize, ratio: f64 },
+    /// `radius` is under the `least` that this drum allows.
+    TooSmall { radius: f64, least: f64 },
+    /// The drum has `room` for fewer than `count` balls of `radius`. They would fit at `would_fit`.
+    NoRoom { drum_radius: f64, room: usize, count: usize, radius: f64, would_fit: f64 },
+}

@@ -1,0 +1,13 @@
+//! Where balls stand at frame 0: their sizes, the packed start, and whether given balls fit.
+//!
+//! Saved links rely on all of this, so it is part of the format: `tests/formats.rs` holds it to that.
+
+pub mod fit;
+mod misfit;
+pub mod packing;
+mod plan;
+mod random;
+
+pub use misfit::Misfit;
+pub use plan::{Plan, Sizes};
+pub use random::Random;

@@ -1,0 +1,10 @@
+//! What can be measured, of the whole scene or of one ball. The readout, the plots, the lab's tables
+//! and the exports all derive from the table in `table.rs`.
+
+mod instant;
+mod quantity;
+mod table;
+
+pub use instant::{Instant, centre_of_mass};
+pub use quantity::{Group, Quantity};
+pub use table::{OF_BALL, OF_SCENE, OfBall, OfScene};

@@ -1,0 +1,61 @@
+//! The contacts that a picture shows.
+//!
+//! Among a few hard balls a contact lasts under a millisecond, so at any one instant there is hardly
+//! ever one. For them, what is shown is every contact of the last frame, at its mean force.
+
+use crate::physics::{Contact, FRAME_RATE, World};
+
+/// More balls than this are soft enough for one instant to tell.
+const MOST_SAMPLED: usize = 100;
+
+/// Contacts are sampled every so many steps. A collision among so few balls lasts longer.
+const STRIDE: u64 = 12;
+
+#[derive(Clone, Default)]
+pub struct ShownContacts {
+    /// Of the frame in progress, in order of their balls, and of the last whole frame.
+    gathering: Vec<Contact>,
+    last: Vec<Contact>,
+}
+
+impl ShownContacts {
+    /// Takes note of a step.
+    #[inline]
+    pub fn note(&mut self, world: &World, frame_is_over: bool) {
+        if world.steps().is_multiple_of(STRIDE) && world.count() <= MOST_SAMPLED {
+            self.sample(world);
+        }
+        if frame_is_over {
+            std::mem::swap(&mut self.gathering, &mut self.last);
+            self.gathering.clear();
+        }
+    }
+
+    fn sample(&mut self, world: &World) {
+        let share = STRIDE as f64 * world.step_seconds() * FRAME_RATE;
+        let between = |contact: &Contact| (contact.ball, contact.other);
+        world.contacts(&mut |contact| {
+            let normal_force = share * contact.normal_force;
+            match self.gathering.binary_search_by_key(&between(&contact), between) {
+                Ok(at) => self.gathering[at].normal_force += normal_force,
+                Err(at) => self.gathering.insert(at, Contact { normal_force, ..contact }),
+            }
+        });
+    }
+
+    pub fn count(&self, world: &World) -> usize {
+        if world.count() <= MOST_SAMPLED { self.last.len() } else { world.contact_count() }
+    }
+
+    pub fn list(&self, world: &World) -> Vec<Contact> {
+        let mut contacts = self.last.clone();
+        if world.count() > MOST_SAMPLED {
+            world.contacts(&mut |contact| contacts.push(contact));
+        }
+        contacts
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.gathering[..]) + size_of_val(&self.last[..])
+    }
+}

@@ -1,0 +1,18 @@
+//! Everything that a page can do, without the page.
+//!
+//! ```text
+//! buttons, keys, URL, calls, messages → Command → Session::apply → Result<(), Refusal>
+//!                                                 Session::snapshot → picture, panels, exports
+//! ```
+
+mod clock;
+mod command;
+mod refusal;
+mod snapshot;
+mod state;
+
+pub use clock::Clock;
+pub use command::Command;
+pub use refusal::Refusal;
+pub use snapshot::{Journey, Snapshot};
+pub use state::Session;

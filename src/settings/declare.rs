@@ -1,0 +1,84 @@
+//! The macro that turns the table of settings into types.
+
+/// Each group becomes a struct. Each row, `Key "publicName" field: Type = default, kind;`, becomes a
+/// field of it, a variant of `Key` and a variant of `Change`.
+macro_rules! declare_settings {
+    ($($(#[$doc:meta])* $group:ident: $effect:ident {
+        $($key:ident $name:literal $field:ident: $type:ty = $default:expr, $kind:expr;)*
+    })*) => {
+        /// A setting.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Key {
+            $($(#[doc = concat!("`", $name, "`")] $key,)*)*
+        }
+
+        /// A new value for a setting.
+        #[derive(Clone, Debug, PartialEq)]
+        pub enum Change {
+            $($(#[doc = concat!("`", $name, "`")] $key($type),)*)*
+        }
+
+        impl Key {
+            /// Every setting, in the table's order.
+            pub const ALL: &[Self] = &[$($(Self::$key,)*)*];
+
+            /// This setting's name, effect and values.
+            pub fn spec(self) -> &'static Spec {
+                static SPECS: &[Spec] =
+                    &[$($(Spec { name: $name, effect: Effect::$effect, allowed: $kind.0, slider: $kind.1 },)*)*];
+                &SPECS[self as usize]
+            }
+
+            /// Checks a value for this setting, given as itself or as typed text.
+            pub fn read(self, given: &Value) -> Result<Change, BadInput> {
+                let clean = self.spec().allowed.read(self.spec().name, given)?;
+                Ok(match self {
+                    $($(Self::$key => Change::$key(Field::from_clean(clean)),)*)*
+                })
+            }
+        }
+
+        impl Change {
+            /// The setting that it is for.
+            pub fn key(&self) -> Key {
+                match self {
+                    $($(Self::$key(_) => Key::$key,)*)*
+                }
+            }
+        }
+
+        $(
+            $(#[$doc])*
+            #[derive(Clone, Debug, PartialEq)]
+            pub struct $group {
+                $(#[doc = concat!("`", $name, "`")] pub $field: $type,)*
+            }
+
+            impl Default for $group {
+                fn default() -> Self {
+                    Self { $($field: $default,)* }
+                }
+            }
+
+            impl $group {
+                /// Makes a change, if it is for one of these settings.
+                pub fn apply(&mut self, change: &Change) {
+                    match change {
+                        $(Change::$key(value) => self.$field.clone_from(value),)*
+                        _ => {}
+                    }
+                }
+
+                /// A setting's value in its public form, if it is one of these.
+                pub fn value(&self, key: Key) -> Option<Value> {
+                    match key {
+                        $(Key::$key => Some(self.$field.to_value()),)*
+                        _ => None,
+                    }
+                }
+            }
+        )*
+    };
+}
+
+pub(super) use declare_settings;

@@ -1,0 +1,57 @@
+//! The settings that shape a run, and what they come to in the physics.
+
+use super::table::{Change, Key, Live, Setup};
+use crate::input::Value;
+use crate::physics::{Conditions, ContactModel, Shape};
+use std::f64::consts::TAU;
+
+/// One turn a minute, in rad/s.
+pub const RPM: f64 = TAU / 60.0;
+
+/// The settings that scenes and links hold.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Settings {
+    /// Those whose change starts the run again.
+    pub setup: Setup,
+    /// Those that may change in mid-run.
+    pub live: Live,
+}
+
+impl Settings {
+    /// Makes a change, unless it is to the view.
+    pub fn apply(&mut self, change: &Change) {
+        self.setup.apply(change);
+        self.live.apply(change);
+    }
+
+    /// A setting's value in its public form, unless it belongs to the view.
+    pub fn value(&self, key: Key) -> Option<Value> {
+        self.setup.value(key).or_else(|| self.live.value(key))
+    }
+}
+
+impl Setup {
+    /// The drum's walls.
+    pub fn shape(&self) -> Shape {
+        Shape::polygon(self.sides, self.drum_radius).expect("the table's ranges allow only valid drums")
+    }
+}
+
+impl Live {
+    /// These settings in SI units, with each `auto` worked out.
+    pub fn conditions(&self) -> Conditions {
+        Conditions {
+            drum_spin: self.rpm * RPM,
+            brake: self.brake * RPM,
+            gravity: self.gravity,
+            drag: self.drag,
+            spin_drag: self.spin_drag,
+            contact: ContactModel {
+                restitution: self.restitution,
+                wall_restitution: self.wall_restitution.unwrap_or(self.restitution),
+                friction: self.friction,
+            },
+            ..Conditions::default()
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! The public functions, by name: what each makes of its argument. A direct call and a message both come here.
+
+use super::page::{Outcome, Page, Waiter};
+use super::task::{Task, TextExport};
+use super::{address, convert};
+use crate::export::csv::Export;
+use crate::input::Value;
+use crate::scene::{Changes, file};
+use crate::session::{Command, Refusal, Snapshot};
+use wasm_bindgen::JsValue;
+
+/// What a call comes to.
+enum Call {
+    Command(Command),
+    Answer(JsValue),
+    Task(Box<dyn Task>),
+    Cancel,
+}
+
+type Function = fn(&Snapshot, &Value) -> Result<Call, Refusal>;
+
+static FUNCTIONS: &[(&str, Function)] = &[
+    ("pause", |_, _| command(Command::Pause)),
+    ("resume", |_, _| command(Command::Resume)),
+    ("reset", |_, _| command(Command::Reset)),
+    ("cancel", |_, _| Ok(Call::Cancel)),
+    ("state", |now, _| Ok(Call::Answer(convert::state(now)))),
+    ("experiment", |now, _| answer(convert::experiment(now))),
+    ("settings", |now, _| answer(now.settings())),
+    ("configure", |_, changes| command(Command::Configure(Changes::read(changes)?))),
+    ("load", |_, scene| command(file::read(scene)?.into())),
+    ("save", |now, _| answer(file::write(&now.scene()))),
+    ("link", |now, _| answer(address::link(now, "")?.into())),
+    ("advance", |_, frames| command(Command::advance(frames)?)),
+    ("seek", |now, frame| command(Command::Seek(now.run.reachable_frames().read("frame", frame)? as u64))),
+    ("csv", |now, options| Ok(Call::Task(Box::new(TextExport::new(Export::new(now.run, options)?))))),
+];
+
+fn command(command: Command) -> Result<Call, Refusal> {
+    Ok(Call::Command(command))
+}
+
+fn answer(value: Value) -> Result<Call, Refusal> {
+    Ok(Call::Answer(convert::to_js(&value)))
+}
+
+fn read(page: &Page, name: &str, argument: &Value) -> Result<Call, Refusal> {
+    let unknown = || Refusal::UnknownFunction { name: name.into(), known: FUNCTIONS.iter().map(|row| row.0).collect() };
+    let (_, function) = FUNCTIONS.iter().find(|row| row.0 == name).ok_or_else(unknown)?;
+    function(&page.snapshot(), argument)
+}
+
+/// Calls a function, and blocks until it is done.
+pub fn call(page: &mut Page, name: &str, argument: &Value) -> Outcome {
+    finish(read(page, name, argument)?, page)
+}
+
+fn finish(call: Call, page: &mut Page) -> Outcome {
+    match call {
+        Call::Command(command) => page.complete(command)?,
+        Call::Cancel => page.cancel(),
+        Call::Answer(value) => return Ok(value),
+        Call::Task(mut task) => {
+            page.snapshot().check_blocking(task.frames_left())?;
+            loop {
+                if let Some(value) = task.work(1 << 20)? {
+                    return Ok(value);
+                }
+            }
+        }
+    }
+    Ok(JsValue::UNDEFINED)
+}
+
+/// Calls a function, and tells `waiter` what came of it. A long one runs in slices.
+pub fn call_in_slices(page: &mut Page, name: &str, argument: &Value, waiter: Waiter) {
+    match read(page, name, argument) {
+        Ok(Call::Task(task)) => page.start(task, waiter),
+        Ok(Call::Command(seek @ (Command::Advance(1..) | Command::Seek(_)))) => match page.send(seek) {
+            Ok(()) => page.await_arrival(waiter),
+            Err(refusal) => waiter(Err(refusal)),
+        },
+        quick => waiter(quick.and_then(|call| finish(call, page))),
+    }
+}

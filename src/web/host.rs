@@ -1,0 +1,42 @@
+//! The page that embeds this one, and what is posted to it.
+
+use super::convert::{set, to_js};
+use super::dom;
+use crate::input::Value;
+use crate::session::Refusal;
+use crate::words;
+use wasm_bindgen::JsValue;
+use web_sys::Window;
+
+/// The window that embeds this one, if any.
+pub fn window() -> Option<Window> {
+    dom::window().parent().ok().flatten().filter(|parent| *parent != dom::window())
+}
+
+/// Whether this is a frame with no origin of its own.
+pub fn is_sandboxed() -> bool {
+    window().is_some() && dom::window().origin() == "null"
+}
+
+pub fn tell_ready() {
+    post("ready", &[]);
+}
+
+pub fn tell_halted(reason: &str) {
+    post("halted", &[("message", &reason.into())]);
+}
+
+/// Answers the message with this `id`.
+pub fn reply(id: &JsValue, answer: Result<JsValue, Refusal>) {
+    match answer {
+        Ok(value) => post("result", &[("id", id), ("value", &value)]),
+        Err(refusal) => post("error", &[("id", id), ("message", &words::refusals::refusal(&refusal).into())]),
+    }
+}
+
+fn post(kind: &str, fields: &[(&str, &JsValue)]) {
+    let message = to_js(&Value::object([("heptagon", kind.into())]));
+    fields.iter().for_each(|(name, value)| set(&message, name, value));
+    // Any origin may embed the page, and a sandboxed host has none to name.
+    window().map(|host| host.post_message(&message, "*"));
+}

@@ -1,0 +1,49 @@
+//! The experiment: what to watch, and the theory beside the measurement.
+
+use crate::scene::Scene;
+use crate::session::{Command, Snapshot};
+use crate::settings::RPM;
+use crate::web::dom::{self, set_text};
+use crate::web::page::Page;
+use crate::web::runner::Panel;
+use crate::web::wire;
+use crate::words;
+
+struct Results;
+
+pub fn mount() {
+    wire::mount(|wire| {
+        wire.on("again", "click", |_, page, _| {
+            [Command::Reset, Command::Resume].into_iter().for_each(|step| page.request(step))
+        });
+        wire.on("restore", "click", |_, page, _| page.request(Scene::of(page.snapshot().run.origin().preset)));
+        Results
+    });
+}
+
+impl Panel for Results {
+    fn show(&mut self, snapshot: &Snapshot, _: &Page) {
+        if !snapshot.view.shows_lab() {
+            return;
+        }
+        let (report, world) = (snapshot.run.report(), snapshot.world());
+        set_text("about", snapshot.run.origin().preset.about);
+        set_text("caveat", &report.caveat.as_ref().map(words::experiments::caveat).unwrap_or_default());
+        let braking = (world.conditions().brake > 0.0).then(|| words::lab::braking(world.drum_spin() / RPM));
+        set_text("braking", &braking.unwrap_or_default());
+
+        dom::show("readings", !report.readings.is_empty());
+        let rows = report.readings.iter().enumerate().map(|(row, reading)| {
+            let (label, formula) = (reading.label, reading.formula);
+            format!(
+                r#"<tr><th scope="row">{label} <span class="formula">{formula}</span></th><td id="theory-{row}"></td><td id="measured-{row}"></td></tr>"#
+            )
+        });
+        dom::fill("reading-rows", &rows.collect::<String>());
+        for (row, reading) in report.readings.iter().enumerate() {
+            let [theory, measured] = words::experiments::theory_and_measured(reading);
+            set_text(&format!("theory-{row}"), &theory);
+            set_text(&format!("measured-{row}"), &measured);
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! The interface for a host page: every public function, by `postMessage`, answered in order.
+
+use crate::input::Value;
+use crate::session::{Refusal, Snapshot};
+use crate::web::convert::{from_js, get};
+use crate::web::page::{Outcome, Page};
+use crate::web::runner::{self, Panel};
+use crate::web::wire::{self, Wire};
+use crate::web::{dom, functions, host};
+use crate::words;
+use js_sys::{Array, Object};
+use std::collections::VecDeque;
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, MessageEvent};
+
+/// A call from the host.
+struct Message {
+    name: String,
+    id: JsValue,
+    args: JsValue,
+}
+
+struct Messages {
+    wire: Wire<Self>,
+    /// The calls that have no answer yet. The first is in progress.
+    inbox: VecDeque<Message>,
+    is_halted: bool,
+}
+
+pub fn mount() {
+    wire::mount(|wire| {
+        wire.listen(&dom::window(), "message", Messages::receive);
+        Messages { wire, inbox: VecDeque::new(), is_halted: false }
+    });
+    // This one outlives a panic, which ends the runner, so that no host waits for ever.
+    let refuse_if_stopped = |event: JsValue| {
+        if let Some(message) = Message::of(event.unchecked_ref()).filter(|_| runner::has_stopped()) {
+            host::reply(&message.id, Err(Refusal::Stopped));
+        }
+    };
+    dom::window().set_onmessage(Some(&dom::function(Box::new(refuse_if_stopped))));
+    host::tell_ready();
+}
+
+impl Message {
+    /// The call that an event brings, if it is one and comes from the host.
+    fn of(event: &Event) -> Option<Self> {
+        let event: &MessageEvent = event.unchecked_ref();
+        host::window().zip(event.source()).filter(|(host, source)| Object::is(host, source))?;
+        let data = event.data();
+        // A host that forwards messages could send our own kinds back for ever.
+        let is_ours = |name: &str| matches!(name, "ready" | "halted" | "result" | "error");
+        let name = get(&data, "heptagon").as_string().filter(|name| !is_ours(name))?;
+        Some(Self { name, id: get(&data, "id"), args: get(&data, "args") })
+    }
+
+    fn argument(&self) -> Result<Value, Refusal> {
+        match self.args.dyn_ref::<Array>() {
+            Some(args) => Ok(from_js(&args.get(0))),
+            None => from_js(&self.args)
+                .given()
+                .map_or(Ok(Value::Nothing), |args| Err(Refusal::NoArgumentList(args.abridged()))),
+        }
+    }
+}
+
+impl Messages {
+    fn receive(&mut self, page: &mut Page, event: &Event) {
+        let Some(message) = Message::of(event) else { return };
+        // The work must stop now; the answer still waits its turn.
+        if message.name == "cancel" {
+            page.cancel();
+        }
+        self.inbox.push_back(message);
+        if self.inbox.len() == 1 {
+            self.begin(page);
+        }
+    }
+
+    fn begin(&mut self, page: &mut Page) {
+        let Some(message) = self.inbox.front() else { return };
+        let waiter = self.wire.waiter(Self::answer);
+        match message.argument() {
+            Ok(argument) => functions::call_in_slices(page, &message.name, &argument, waiter),
+            Err(refusal) => waiter(Err(refusal)),
+        }
+    }
+
+    fn answer(&mut self, page: &mut Page, outcome: &Outcome) {
+        self.tell_of_a_halt(&page.snapshot());
+        if let Some(message) = self.inbox.pop_front() {
+            host::reply(&message.id, outcome.clone());
+        }
+        self.begin(page);
+    }
+
+    fn tell_of_a_halt(&mut self, snapshot: &Snapshot) {
+        let halt = snapshot.run.halt();
+        let was_halted = std::mem::replace(&mut self.is_halted, halt.is_some());
+        if let Some(halt) = halt.filter(|_| !was_halted) {
+            host::tell_halted(&words::refusals::halt(&halt));
+        }
+    }
+}
+
+impl Panel for Messages {
+    fn show(&mut self, snapshot: &Snapshot, _: &Page) {
+        self.tell_of_a_halt(snapshot);
+    }
+}

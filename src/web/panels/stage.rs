@@ -1,0 +1,89 @@
+//! The drum's canvas: its picture, its description, and whatever calls for them anew.
+
+use crate::render::picture::Painter;
+use crate::session::Snapshot;
+use crate::settings::Controls;
+use crate::web::page::Page;
+use crate::web::runner::Panel;
+use crate::web::wire::{self, Wire};
+use crate::web::{dom, screen};
+use crate::{text, words};
+use wasm_bindgen::prelude::*;
+use web_sys::{IntersectionObserver, IntersectionObserverEntry, MediaQueryList, ResizeObserver};
+
+/// The description is no live region, but some screen readers repeat a label that changes under them.
+const DESCRIBE_EVERY_MS: f64 = 5000.0;
+
+struct Stage {
+    wire: Wire<Self>,
+    painter: Painter,
+    described_at_ms: f64,
+    is_intersecting: bool,
+    pixel_ratio_query: Option<MediaQueryList>,
+}
+
+pub fn mount() {
+    wire::mount(|wire: Wire<Stage>| {
+        // Drawing within the observer's call keeps a resize from showing a stretched picture.
+        let resized = wire.function(|stage, page, _| {
+            stage.draw(&page.snapshot());
+            page.refresh();
+        });
+        if let Ok(observer) = ResizeObserver::new(&resized) {
+            ["drum", "lab"].into_iter().for_each(|id| observer.observe(&dom::element(id)));
+        }
+        if let Ok(observer) = IntersectionObserver::new(&wire.function(Stage::intersected)) {
+            observer.observe(&dom::element("page"));
+        }
+        wire.listen(&dom::document(), "visibilitychange", |stage, page, _| page.set_on_screen(stage.is_intersecting));
+        wire.on("drum", "contextrestored", |_, page, _| page.refresh());
+        dom::media(screen::DARK_SCHEME).inspect(|scheme| wire.listen(scheme, "change", |_, page, _| page.refresh()));
+
+        let mut stage = Stage {
+            wire,
+            painter: Painter::default(),
+            described_at_ms: f64::MIN,
+            is_intersecting: false,
+            pixel_ratio_query: None,
+        };
+        stage.watch_the_pixel_ratio();
+        stage
+    });
+}
+
+impl Stage {
+    fn intersected(&mut self, page: &mut Page, entries: &JsValue) {
+        let latest = entries.unchecked_ref::<js_sys::Array>().at(-1);
+        self.is_intersecting = latest.unchecked_into::<IntersectionObserverEntry>().is_intersecting();
+        page.set_on_screen(self.is_intersecting);
+    }
+
+    /// A media query can only say that the ratio is no longer what it was, so each change needs a new one.
+    fn watch_the_pixel_ratio(&mut self) {
+        self.pixel_ratio_query.take().inspect(|old| old.set_onchange(None));
+        self.pixel_ratio_query =
+            dom::media(&format!("(resolution: {}dppx)", text::exact(dom::window().device_pixel_ratio())));
+        let changed = self.wire.function(|stage, page, _| {
+            stage.watch_the_pixel_ratio();
+            page.refresh();
+        });
+        self.pixel_ratio_query.as_ref().inspect(|query| query.set_onchange(Some(&changed)));
+    }
+}
+
+impl Panel for Stage {
+    fn show(&mut self, snapshot: &Snapshot, _: &Page) {
+        dom::set_attribute("drum", "tabindex", if snapshot.view.controls == Controls::None { "-1" } else { "0" });
+        if snapshot.view.paused {
+            self.described_at_ms = f64::MIN;
+        }
+    }
+
+    fn draw(&mut self, snapshot: &Snapshot) {
+        self.painter.draw(&screen::canvas("drum"), &screen::camera(snapshot), screen::theme(snapshot), snapshot);
+        if dom::now_ms() - self.described_at_ms >= DESCRIBE_EVERY_MS {
+            self.described_at_ms = if snapshot.view.paused { f64::MIN } else { dom::now_ms() };
+            dom::set_attribute("drum", "aria-label", &words::page::description(snapshot));
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! The runner: it owns the page, the panels, the listeners and the animation frame.
+//!
+//! All that happens is a *turn* with the page. Changing the DOM can fire an event in the middle of a
+//! turn; its own turn then waits until that one is over.
+//!
+//! At most one frame is ever requested. None is while the run is paused or off screen and the
+//! picture is up to date, so then the page uses no CPU.
+
+use super::dom;
+use super::page::Page;
+use crate::session::{Refusal, Snapshot};
+use gloo_events::{EventListener, EventListenerOptions};
+use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
+use std::rc::Rc;
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, EventTarget, MessageChannel};
+
+/// While the scene runs, its numbers are rewritten this often, ms: slowly enough to read.
+const NUMBERS_EVERY_MS: f64 = 100.0;
+
+/// A part of the page.
+pub trait Panel {
+    /// Brings its controls and numbers up to date: after each change, and ten times a second in a run.
+    fn show(&mut self, _snapshot: &Snapshot, _page: &Page) {}
+    /// Draws its canvases: in the animation frame after each `show`, and in every one in a run.
+    fn draw(&mut self, _snapshot: &Snapshot) {}
+}
+
+type Turn = Box<dyn FnOnce(&mut Page)>;
+
+struct Runner {
+    page: RefCell<Page>,
+    waiting: RefCell<VecDeque<Turn>>,
+    panels: RefCell<Vec<Rc<RefCell<dyn Panel>>>>,
+    listeners: RefCell<Vec<EventListener>>,
+    on_frame: js_sys::Function,
+    frame_is_requested: Cell<bool>,
+    shown_at_ms: Cell<f64>,
+    /// Wakes the runner for the next slice of long work. Timers and animation frames are held back in a
+    /// hidden or off-screen frame; messages are not.
+    alarm: MessageChannel,
+    alarm_is_set: Cell<bool>,
+}
+
+thread_local! {
+    /// There is none before the start, or after a panic.
+    static RUNNER: RefCell<Option<Rc<Runner>>> = const { RefCell::new(None) };
+}
+
+fn runner() -> Result<Rc<Runner>, Refusal> {
+    RUNNER.with_borrow(Clone::clone).ok_or(Refusal::Stopped)
+}
+
+/// Starts the runner. Its first turn is `mount`, which adds the panels.
+pub fn start(mount: fn(&mut Page)) {
+    let alarm = MessageChannel::new().expect("the browser has message channels");
+    alarm.port1().set_onmessage(Some(&dom::function(Box::new(|_| _ = runner().map(|runner| runner.wake())))));
+    let on_frame =
+        |timestamp_ms: JsValue| _ = runner().map(|runner| runner.frame(timestamp_ms.as_f64().unwrap_or(0.0)));
+    RUNNER.set(Some(Rc::new(Runner {
+        page: RefCell::default(),
+        waiting: RefCell::default(),
+        panels: RefCell::default(),
+        listeners: RefCell::default(),
+        on_frame: dom::function(Box::new(on_frame)),
+        frame_is_requested: Cell::new(false),
+        shown_at_ms: Cell::new(0.0),
+        alarm,
+        alarm_is_set: Cell::new(false),
+    })));
+    submit(Box::new(mount));
+}
+
+/// Ends all turns, after a panic.
+pub fn stop() {
+    RUNNER.take();
+}
+
+pub fn has_stopped() -> bool {
+    runner().is_err()
+}
+
+pub fn add_panel(panel: Rc<RefCell<dyn Panel>>) {
+    _ = runner().map(|runner| runner.panels.borrow_mut().push(panel));
+}
+
+/// Listens for events of a `kind`, with the right to cancel them, for as long as the runner lives.
+pub fn listen(target: &EventTarget, kind: &'static str, handler: Box<dyn FnMut(&Event)>) {
+    let listener =
+        EventListener::new_with_options(target, kind, EventListenerOptions::enable_prevent_default(), handler);
+    _ = runner().map(|runner| runner.listeners.borrow_mut().push(listener));
+}
+
+/// Takes a turn now or, in the middle of another, as soon as that is over.
+pub fn submit(turn: Turn) {
+    if let Ok(runner) = runner() {
+        runner.waiting.borrow_mut().push_back(turn);
+        runner.settle();
+    }
+}
+
+/// Takes a turn now, for a caller that needs its result. The page agrees with that on return.
+pub fn call<T>(turn: impl FnOnce(&mut Page) -> Result<T, Refusal>) -> Result<T, Refusal> {
+    let runner = runner()?;
+    let result = turn(&mut *runner.page.try_borrow_mut().map_err(|_| Refusal::Busy)?);
+    runner.settle();
+    result
+}
+
+impl Runner {
+    /// Takes the waiting turns, and brings the panels up to date. In the middle of a turn it leaves that
+    /// to the call that follows the turn.
+    fn settle(&self) {
+        let Ok(mut page) = self.page.try_borrow_mut() else { return };
+        loop {
+            let turn = self.waiting.borrow_mut().pop_front();
+            if let Some(turn) = turn {
+                turn(&mut page);
+            } else if page.progress().is_some() && !self.alarm_is_set.replace(true) {
+                page.work();
+                _ = self.alarm.port2().post_message(&JsValue::NULL);
+            } else if page.take_change() {
+                self.show(&page);
+                self.request_frame();
+            } else {
+                return;
+            }
+        }
+    }
+
+    fn wake(&self) {
+        self.alarm_is_set.set(false);
+        self.settle();
+    }
+
+    fn show(&self, page: &Page) {
+        let snapshot = page.snapshot();
+        self.panels.borrow().iter().for_each(|panel| panel.borrow_mut().show(&snapshot, page));
+    }
+
+    fn request_frame(&self) {
+        if !self.frame_is_requested.get() {
+            self.frame_is_requested.set(dom::window().request_animation_frame(&self.on_frame).is_ok());
+        }
+    }
+
+    fn frame(self: Rc<Self>, timestamp_ms: f64) {
+        self.frame_is_requested.set(false);
+        submit(Box::new(move |page| {
+            if page.is_playing() {
+                page.play(timestamp_ms);
+                if (timestamp_ms - self.shown_at_ms.get()).abs() >= NUMBERS_EVERY_MS {
+                    self.shown_at_ms.set(timestamp_ms);
+                    self.show(page);
+                }
+                self.request_frame();
+            }
+            let snapshot = page.snapshot();
+            self.panels.borrow().iter().for_each(|panel| panel.borrow_mut().draw(&snapshot));
+        }));
+    }
+}

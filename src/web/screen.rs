@@ -1,0 +1,57 @@
+//! The drum's canvas as it is laid out now: its colours, its camera, and what lies under a pointer.
+
+use super::dom;
+use crate::render::Camera;
+use crate::render::palette::{DARK, LIGHT, Theme};
+use crate::session::Snapshot;
+use crate::settings::Scheme;
+use glam::{DVec2, dvec2};
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlCanvasElement, MouseEvent};
+
+pub const DARK_SCHEME: &str = "(prefers-color-scheme: dark)";
+
+/// A pointer this near a ball takes it, in CSS pixels.
+const NEAR: f64 = 10.0;
+
+pub fn canvas(id: &str) -> HtmlCanvasElement {
+    dom::element(id).unchecked_into()
+}
+
+pub fn theme(snapshot: &Snapshot) -> &'static Theme {
+    match snapshot.view.theme {
+        Scheme::Dark => &DARK,
+        Scheme::Auto if dom::media_matches(DARK_SCHEME) => &DARK,
+        _ => &LIGHT,
+    }
+}
+
+/// The view that fits the canvas, pixel for pixel.
+pub fn camera(snapshot: &Snapshot) -> Camera {
+    let pixel_ratio = dom::window().device_pixel_ratio();
+    let side = (dom::element("drum").get_bounding_client_rect().width() * pixel_ratio).round().max(1.0);
+    Camera::new(side, pixel_ratio, snapshot.world().shape().radius())
+}
+
+/// Where a pointer is in the drum.
+#[derive(Clone, Copy)]
+pub struct Spot {
+    /// m.
+    pub place: DVec2,
+    /// The length of a CSS pixel, m.
+    pub pixel: f64,
+}
+
+impl Spot {
+    pub fn of(event: &MouseEvent, snapshot: &Snapshot) -> Self {
+        let (camera, bounds) = (camera(snapshot), dom::element("drum").get_bounding_client_rect());
+        let on_canvas = dvec2(f64::from(event.client_x()) - bounds.left(), f64::from(event.client_y()) - bounds.top());
+        Self { place: camera.to_metres(on_canvas * camera.pixel_ratio), pixel: camera.pixel_ratio / camera.scale }
+    }
+
+    /// The index of the ball whose edge is nearest, if it is near enough.
+    pub fn ball(&self, snapshot: &Snapshot) -> Option<usize> {
+        let gaps = snapshot.balls().iter().map(|ball| ball.position().distance(self.place) - ball.radius).enumerate();
+        gaps.filter(|(_, gap)| *gap < NEAR * self.pixel).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
+    }
+}

@@ -1,0 +1,46 @@
+//! Long work on a copy of the run, which can be done in slices so that the page stays alive.
+
+use crate::export::csv::Export;
+use crate::session::Refusal;
+use crate::words::page::Activity;
+use js_sys::Array;
+use wasm_bindgen::JsValue;
+
+pub trait Task {
+    /// Does about as much work as `effort` steps of one ball. Gives the result, once there is one.
+    fn work(&mut self, effort: usize) -> Result<Option<JsValue>, Refusal>;
+    /// What the progress bar shows: the activity, and the share that is done.
+    fn progress(&self) -> (Activity, f64);
+    /// How many frames of the present scene are still to be simulated.
+    fn frames_left(&self) -> u64;
+}
+
+/// An export whose text is handed to JavaScript as it is made, since WebAssembly's memory never shrinks.
+pub struct TextExport {
+    export: Export,
+    pieces: Array,
+}
+
+impl TextExport {
+    pub fn new(export: Export) -> Self {
+        Self { export, pieces: Array::new() }
+    }
+}
+
+impl Task for TextExport {
+    fn work(&mut self, effort: usize) -> Result<Option<JsValue>, Refusal> {
+        let is_done = self.export.work(effort)?;
+        if is_done || self.export.text.len() > 1 << 18 {
+            self.pieces.push(&std::mem::take(&mut self.export.text).into());
+        }
+        Ok(is_done.then(|| self.pieces.join("").into()))
+    }
+
+    fn progress(&self) -> (Activity, f64) {
+        (Activity::Exporting, self.export.progress())
+    }
+
+    fn frames_left(&self) -> u64 {
+        self.export.frames_left()
+    }
+}

@@ -1,0 +1,67 @@
+//! How events, promises and the ends of long work reach a panel, each as a turn with the page.
+
+use super::dom;
+use super::page::{Outcome, Page, Waiter};
+use super::runner::{self, Panel};
+use js_sys::{Function, Promise};
+use std::cell::RefCell;
+use std::rc::{Rc, Weak};
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, EventTarget};
+
+/// A method of a panel `P` that takes its turn with some news, `T`.
+pub type Handler<P, T> = fn(&mut P, &mut Page, &T);
+
+/// A panel's connection to the runner.
+pub struct Wire<P>(Weak<RefCell<P>>);
+
+/// Makes a panel, and gives it to the runner.
+pub fn mount<P: Panel + 'static>(make: impl FnOnce(Wire<P>) -> P) {
+    runner::add_panel(Rc::new_cyclic(|panel| RefCell::new(make(Wire(panel.clone())))));
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// A promise, whose `then` takes functions that JavaScript owns.
+    type Thenable;
+    #[wasm_bindgen(method)]
+    fn then(this: &Thenable, fulfilled: &Function, rejected: &Function);
+}
+
+impl<P: 'static> Wire<P> {
+    /// A function that gives its argument to `handler`.
+    fn sender<T: 'static>(&self, handler: Handler<P, T>) -> impl Fn(T) + 'static {
+        let panel = self.0.clone();
+        move |news| {
+            if let Some(panel) = panel.upgrade() {
+                runner::submit(Box::new(move |page| handler(&mut panel.borrow_mut(), page, &news)));
+            }
+        }
+    }
+
+    /// Listens for events of a `kind`.
+    pub fn listen(&self, target: &EventTarget, kind: &'static str, handler: Handler<P, Event>) {
+        let send = self.sender(handler);
+        runner::listen(target, kind, Box::new(move |event| send(event.clone())));
+    }
+
+    /// Listens for events of a `kind` on the element with this `id`.
+    pub fn on(&self, id: &str, kind: &'static str, handler: Handler<P, Event>) {
+        self.listen(&dom::element(id), kind, handler);
+    }
+
+    /// A JavaScript function, for an observer or the like.
+    pub fn function(&self, handler: Handler<P, JsValue>) -> Function {
+        dom::function(Box::new(self.sender(handler)))
+    }
+
+    /// Waits for a promise.
+    pub fn when(&self, promise: &Promise, fulfilled: Handler<P, JsValue>, rejected: Handler<P, JsValue>) {
+        promise.unchecked_ref::<Thenable>().then(&self.function(fulfilled), &self.function(rejected));
+    }
+
+    /// Waits for long work.
+    pub fn waiter(&self, handler: Handler<P, Outcome>) -> Waiter {
+        Box::new(self.sender(handler))
+    }
+}

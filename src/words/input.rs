@@ -1,0 +1,63 @@
+//! Values, ranges, and why a value was refused.
+
+use crate::input::{Allowed, BadInput, Range, Subject, Value};
+use crate::text::{exact, quote};
+
+/// How a value is mentioned in a sentence.
+pub fn mention(value: &Value) -> String {
+    match value {
+        Value::Nothing => "nothing".into(),
+        Value::Flag(_) | Value::Number(_) => value.typed(),
+        Value::Text(typed) => quote(typed),
+        Value::List(_) => mention(&value.abridged()),
+        Value::ListOf(length) => format!("a list of {length}"),
+        Value::Fields(_) => "an object".into(),
+        Value::Other(kind) => format!("a value of type {kind}"),
+    }
+}
+
+fn numbers(range: &Range) -> String {
+    let kind = if range.whole { "a whole number" } else { "a number" };
+    format!("{kind} from {} to {} {}", exact(range.min), exact(range.max), range.unit).trim_end().into()
+}
+
+/// Such as "a number from 0 to 100 m/s²".
+pub fn allowed(allowed: &Allowed) -> String {
+    match allowed {
+        Allowed::Number(range) => numbers(range),
+        Allowed::NumberOrAuto(range) => format!("{}, or auto", numbers(range)),
+        Allowed::Choice(names) => format!("one of {}", names.join(", ")),
+        Allowed::Flag => "true or false".into(),
+    }
+}
+
+fn subject(subject: Subject) -> &'static str {
+    match subject {
+        Subject::Settings => "The settings",
+        Subject::Scene => "A scene",
+        Subject::Ball => "a ball",
+        Subject::Frames => "The range",
+    }
+}
+
+/// Why a value was refused, and what is allowed.
+pub fn bad_input(cause: &BadInput) -> String {
+    match cause {
+        BadInput::NotAllowed { field, allowed: values, given } => {
+            format!("{field} must be {}, not {}.", allowed(values), mention(given))
+        }
+        BadInput::Ambiguous { field, readings, given } => {
+            let [small, large] = readings.map(exact);
+            format!("{field} {} could mean {small} or {large}. Write it without a separator.", mention(given))
+        }
+        BadInput::NotAnObject { subject: what, given } => {
+            format!("{} must be an object, not {}.", subject(*what), mention(given))
+        }
+        BadInput::UnknownField { subject: Subject::Settings, name, known } => {
+            format!("There is no setting {}. The settings are {}.", quote(name), known.join(", "))
+        }
+        BadInput::UnknownField { subject: what, name, known } => {
+            format!("{} has no field {}. Its fields are {}.", subject(*what), quote(name), known.join(", "))
+        }
+    }
+}

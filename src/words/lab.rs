@@ -1,0 +1,30 @@
+//! The lab's fields and timeline.
+
+use super::input::allowed;
+use super::settings::wording;
+use crate::scene::Setting;
+use crate::text::{fixed, grouped};
+
+/// What a field is for, and what it takes.
+pub fn field_help(setting: Setting) -> String {
+    let (help, values) = (wording(setting).help, setting.spec().allowed);
+    if values.range().is_some() { format!("{help} It takes {}.", allowed(&values)) } else { help.into() }
+}
+
+/// The name of a setting's slider, for a screen reader.
+pub fn slider(setting: Setting) -> String {
+    format!("{} slider", wording(setting).label)
+}
+
+/// Where the timeline stands.
+pub fn position(frame: u64, latest: u64) -> String {
+    format!("Frame {} of {}", grouped(frame), grouped(latest))
+}
+
+/// The speed of a drum that is being braked.
+pub fn braking(rpm: f64) -> String {
+    format!("The drum is at {} rpm.", fixed(rpm, 1))
+}
+
+/// What a refusal calls the field that chooses a ball.
+pub const THE_BALL: &str = "The ball";

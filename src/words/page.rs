@@ -1,0 +1,84 @@
+//! The plain page: its buttons, its readout, and what a screen reader is told.
+
+use crate::physics::Ball;
+use crate::session::Snapshot;
+use crate::settings::RPM;
+use crate::text::{fixed, grouped, significant};
+
+/// Long work that shows its progress.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Activity {
+    Seeking,
+    Exporting,
+}
+
+/// The label of the progress bar.
+pub fn activity(activity: Activity) -> &'static str {
+    match activity {
+        Activity::Seeking => "Seeking",
+        Activity::Exporting => "Exporting",
+    }
+}
+
+/// The label of the button that pauses and resumes.
+pub fn pause_button(is_paused: bool) -> &'static str {
+    if is_paused { "Resume" } else { "Pause" }
+}
+
+/// Whether time is passing.
+pub fn state(is_paused: bool) -> &'static str {
+    if is_paused { "Paused" } else { "Running" }
+}
+
+/// That time is passing more slowly than was asked.
+pub fn slowed(pace: f64) -> String {
+    format!("Slowed to {}× real time", significant(pace, 2))
+}
+
+/// A number with its unit.
+pub fn amount(value: f64, decimals: usize, unit: &str) -> String {
+    match unit {
+        "" if decimals == 0 => grouped(value as u64),
+        "" | "°" => fixed(value, decimals) + unit,
+        _ => format!("{} {unit}", fixed(value, decimals)),
+    }
+}
+
+/// The chosen ball, in one line.
+pub fn ball_caption(index: usize, ball: &Ball) -> String {
+    let [speed, x, y] = [ball.speed(), ball.x, ball.y].map(|value| fixed(value, 2));
+    format!("Ball {}: {speed} m/s, {} rad/s, at ({x}, {y}) m", index + 1, fixed(ball.spin, 1))
+}
+
+/// The picture, for someone who cannot see it.
+pub fn description(snapshot: &Snapshot) -> String {
+    let (world, balls) = (snapshot.world(), snapshot.balls());
+    let turning = match world.drum_spin() / RPM {
+        0.0 => "standing still".into(),
+        rpm => format!("turning {}clockwise at {} rpm", if rpm > 0.0 { "anti" } else { "" }, fixed(rpm.abs(), 1)),
+    };
+    format!(
+        "{} numbered ball{} in a drum of {} sides, {turning}. {} at {} s. {} of them below the centre; the fastest moves at {} m/s.",
+        grouped(balls.len() as u64),
+        if balls.len() == 1 { "" } else { "s" },
+        world.shape().normals().len(),
+        state(snapshot.view.paused),
+        fixed(world.time(), 0),
+        grouped(balls.iter().filter(|ball| ball.y < 0.0).count() as u64),
+        fixed(snapshot.instant().greatest(Ball::speed), 1),
+    )
+}
+
+/// That a ball is held by the keyboard.
+pub fn holding(index: usize) -> String {
+    format!("Holding ball {}. Enter lets go.", index + 1)
+}
+
+/// That it is no longer.
+pub const LET_GO: &str = "Let go.";
+
+/// Which ball is chosen.
+pub fn selection(index: Option<usize>) -> String {
+    index.map_or("No ball selected.".into(), |index| format!("Ball {} selected.", index + 1))
+}

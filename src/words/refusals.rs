@@ -1,0 +1,56 @@
+//! Why something was not done.
+
+use super::input::{bad_input, mention};
+use super::scenes::{bad_scene, misfit};
+use crate::export::BadExport;
+use crate::export::csv::MOST_ROWS;
+use crate::run::Halt;
+use crate::session::Refusal;
+use crate::text::{grouped, quote, significant};
+
+/// What was refused, and what is allowed.
+pub fn refusal(refusal: &Refusal) -> String {
+    match refusal {
+        Refusal::Input(cause) => bad_input(cause),
+        Refusal::Misfit(cause) => misfit(cause),
+        Refusal::Scene(cause) => bad_scene(cause),
+        Refusal::Export(cause) => bad_export(cause),
+        Refusal::Physics(cause) => format!("The physics cannot take that: {cause}."),
+        Refusal::Halted(cause) => halt(cause),
+        Refusal::TooLong { frames, most } => format!(
+            "That would simulate {} frames, and the limit for one call in this scene is {}. Go in stages.",
+            grouped(*frames),
+            grouped(*most),
+        ),
+        Refusal::Cancelled => "The call was cancelled before it was done.".into(),
+        Refusal::UnknownFunction { name, known } => {
+            format!("There is no function {}. The functions are {}.", quote(name), known.join(", "))
+        }
+        Refusal::NoArgumentList(given) => format!("args must be a list, not {}.", mention(given)),
+        Refusal::Busy => "Heptagon is in the middle of another call. Call again when that has returned.".into(),
+        Refusal::Stopped => "Heptagon has stopped after an internal error. Reload the page to start again.".into(),
+    }
+}
+
+/// Why the run has stopped, and how to go on.
+pub fn halt(halt: &Halt) -> String {
+    format!(
+        "Ball {} reached {} m/s, past the speed limit of 200 drumRadius a second ({} m/s). \
+         Reset or rewind, then lower restitution or rpm.",
+        halt.ball + 1,
+        significant(halt.speed, 4),
+        significant(halt.limit, 3),
+    )
+}
+
+fn bad_export(cause: &BadExport) -> String {
+    match cause {
+        BadExport::Input(cause) => bad_input(cause),
+        BadExport::TooManyRows { rows, least_every, longest_span } => format!(
+            "That CSV would have {} rows, and the limit is {}. \
+             Set every to {least_every} or more, or bring from and to within {longest_span} frames.",
+            grouped(*rows),
+            grouped(MOST_ROWS),
+        ),
+    }
+}
