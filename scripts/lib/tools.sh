@@ -119,6 +119,11 @@ need_linters() {
   have shellcheck || from_conda shellcheck shellcheck || from_apt shellcheck || give_up "Please install ShellCheck."
 }
 
+# Fails if it cannot be had: Debian has no package of it.
+find_actionlint() {
+  have actionlint || from_conda actionlint actionlint
+}
+
 # need_node_modules FOLDER: installs the folder's packages unless they are newer than its lock file.
 need_node_modules() {
   need_node
