@@ -31,6 +31,8 @@ pub struct Conditions {
     pub drum_spin: f64,
     /// How fast the drum slows towards rest, rad/s², from 0.
     pub brake: f64,
+    /// Each change of this adds half a turn to the drum's motion, in 2.5 s. At frame 0 it does nothing.
+    pub turned_over: bool,
     /// Downward, m/s², from 0.
     pub gravity: f64,
     /// dv/dt = -drag v, 1/s, from 0.
@@ -47,7 +49,16 @@ impl Default for Conditions {
     /// A still drum on Earth, in which nothing takes energy away.
     fn default() -> Self {
         let (contact, accuracy) = Default::default();
-        Self { drum_spin: 0.0, brake: 0.0, gravity: 9.81, drag: 0.0, spin_drag: 0.0, contact, accuracy }
+        Self {
+            drum_spin: 0.0,
+            brake: 0.0,
+            turned_over: false,
+            gravity: 9.81,
+            drag: 0.0,
+            spin_drag: 0.0,
+            contact,
+            accuracy,
+        }
     }
 }
 

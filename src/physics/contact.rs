@@ -7,8 +7,10 @@ use glam::DVec2;
 pub enum Partner {
     /// The ball of this index.
     Ball(usize),
-    /// The drum's side of this index.
+    /// The drum's side of this index; 0 in a round drum.
     Wall(usize),
+    /// The obstacle of this index.
+    Obstacle(usize),
 }
 
 /// Two bodies that touch.

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-/// Input that the physics refuses. Balls are named by their index, from 0.
+/// Input that the physics refuses. Balls and obstacles are named by their index, from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Invalid {
     /// There are this many balls: none, or more than `MOST_BALLS`.
@@ -12,6 +12,19 @@ pub enum Invalid {
     Ball(usize),
     /// This ball's centre is not inside the drum.
     Outside(usize),
+    /// There are this many obstacles: more than `MOST_OBSTACLES`.
+    ObstacleCount(usize),
+    /// This obstacle has an end that is not finite, or a radius that is negative or more than the drum's.
+    Obstacle(usize),
+    /// An end of this obstacle lies wholly outside the drum.
+    ObstacleOutside(usize),
+    /// A ball's centre is in an obstacle.
+    InObstacle {
+        /// The ball's index.
+        ball: usize,
+        /// The obstacle's index.
+        obstacle: usize,
+    },
     /// A hand holds this ball, which does not exist.
     NoSuchBall(usize),
     /// The field or argument of this name is not finite, or is outside its documented range.
@@ -24,6 +37,10 @@ impl fmt::Display for Invalid {
             Self::BallCount(count) => write!(f, "a world holds 1 to 65,535 balls, not {count}"),
             Self::Ball(index) => write!(f, "ball {index} needs finite values, and a positive radius and mass"),
             Self::Outside(index) => write!(f, "ball {index} is outside the drum"),
+            Self::ObstacleCount(count) => write!(f, "a drum holds up to 2,000 obstacles, not {count}"),
+            Self::Obstacle(index) => write!(f, "obstacle {index} needs finite ends, and a radius from 0 to the drum's"),
+            Self::ObstacleOutside(index) => write!(f, "obstacle {index} is outside the drum"),
+            Self::InObstacle { ball, obstacle } => write!(f, "ball {ball} is inside obstacle {obstacle}"),
             Self::NoSuchBall(index) => write!(f, "there is no ball {index}"),
             Self::OutOfRange(name) => write!(f, "{name} is out of range"),
         }

@@ -115,6 +115,7 @@ impl<V: Lanes> Neighbours<V> {
         if self.pair_slack < margin || self.wall_slack < NEXT_STEP * wall_closing {
             self.rebuild(bodies, pose, larger(closing, wall_closing / WALL_SKINS));
         }
+        self.boundary.follow(wall_closing, bodies, pose);
     }
 
     /// Sorts the balls and lists their neighbours, for gaps that close by up to `closing` a step.

@@ -2,13 +2,12 @@
 
 use super::ball::{Ball, check_balls};
 use super::bodies::Kick;
-use super::boundary::{Boundary, Shape};
+use super::boundary::{Boundary, Obstacle, Shape};
 use super::conditions::Conditions;
 use super::contact::Contact;
 use super::hand::Hand;
 use super::invalid::Invalid;
 use super::ledger::{Energy, Ledger};
-use super::schedule::FRAME_RATE;
 use super::solver::{self, Solver, Step};
 use super::step_control::{Next, StepControl};
 use glam::DVec2;
@@ -112,8 +111,7 @@ impl World {
     fn begin_frame(&mut self) {
         self.solver.read(&self.closing_kick(), &mut self.balls);
         self.solver.begin_frame();
-        let spin = self.boundary.spin();
-        self.boundary.set_spin((spin.abs() - self.conditions.brake / FRAME_RATE).max(0.0).copysign(spin), self.time());
+        self.boundary.begin_frame(self.conditions.brake, self.time());
         self.control.begin_frame(&self.balls, &self.boundary, &self.conditions);
         self.replan();
     }
@@ -152,6 +150,9 @@ impl World {
         let old = std::mem::replace(&mut self.conditions, conditions);
         if conditions.drum_spin != old.drum_spin {
             self.boundary.set_spin(conditions.drum_spin, self.time());
+        }
+        if conditions.turned_over != old.turned_over {
+            self.boundary.turn_over();
         }
         let balls = self.balls().into_owned();
         self.ledger.book_gravity(&balls, conditions.gravity - old.gravity);
@@ -207,6 +208,11 @@ impl World {
     /// The drum's walls, unturned.
     pub fn shape(&self) -> &Shape {
         self.boundary.shape()
+    }
+
+    /// The obstacles and then the lifters, unturned.
+    pub fn obstacles(&self) -> &[Obstacle] {
+        self.boundary.obstacles()
     }
 
     /// The drum's angular velocity after any braking, rad/s.

@@ -1,26 +1,100 @@
-//! The drum, and how it turns.
+//! The drum with all that is fixed in it, and how it turns.
 
+use super::index::Index;
+use super::obstacle::{MOST_OBSTACLES, Obstacle, lifters};
 use super::rotation::rotation;
 use super::shape::Shape;
 use crate::physics::ball::Ball;
 use crate::physics::invalid::{FINITE, Invalid, check};
+use crate::physics::lanes::{larger, length};
+use crate::physics::schedule::FRAME_RATE;
 use glam::DVec2;
+use std::f64::consts::PI;
+use std::sync::Arc;
+
+/// How many frames it takes to turn the drum over.
+const HALF_TURN_FRAMES: u32 = 150;
 
 /// The container of the balls. Its angle is a function of the time, so no error gathers from step to step.
 #[derive(Clone, Debug)]
 pub struct Boundary {
     shape: Shape,
+    /// The obstacles. Clones share them.
+    index: Arc<Index>,
+    /// The greatest speed of any surface along its own normal, for each rad/s of spin, m.
+    lever: f64,
     /// Angular velocity, rad/s.
     spin: f64,
+    /// Its two parts: the set speed less what braking has taken, and that of turning over.
+    driven_spin: f64,
+    turning_spin: f64,
+    /// How many frames of turning over are still to come.
+    turning_frames: u32,
     /// When `spin` last changed, s, and the angle then.
     since: f64,
     angle_then: f64,
 }
 
 impl Boundary {
-    /// A drum that is turned by `angle`, rad, at time 0.
+    /// An empty drum that is turned by `angle`, rad, at time 0.
     pub fn new(shape: Shape, angle: f64) -> Self {
-        Self { shape, spin: 0.0, since: 0.0, angle_then: angle }
+        Self {
+            lever: shape.half_side(),
+            shape,
+            index: Arc::default(),
+            spin: 0.0,
+            driven_spin: 0.0,
+            turning_spin: 0.0,
+            turning_frames: 0,
+            since: 0.0,
+            angle_then: angle,
+        }
+    }
+
+    /// The same drum with `obstacles`, up to [`MOST_OBSTACLES`] of them, in place of any that it had.
+    pub fn with_obstacles(self, obstacles: Vec<Obstacle>) -> Result<Self, Invalid> {
+        if obstacles.len() > MOST_OBSTACLES {
+            return Err(Invalid::ObstacleCount(obstacles.len()));
+        }
+        obstacles.iter().enumerate().try_for_each(|(index, obstacle)| obstacle.check(index, &self.shape))?;
+        Ok(self.holding(obstacles))
+    }
+
+    /// The same drum with 0 to 64 [`lifters`] after its obstacles. `height_share` is 0.01 to 0.5.
+    pub fn with_lifters(self, count: usize, height_share: f64) -> Result<Self, Invalid> {
+        check("lifters", count as f64, 0.0..=64.0)?;
+        check("height_share", height_share, 0.01..=0.5)?;
+        let mut obstacles = self.obstacles().to_vec();
+        obstacles.extend_from_slice(&lifters(&self.shape, count, height_share));
+        Ok(if count == 0 { self } else { self.holding(obstacles) })
+    }
+
+    fn holding(self, obstacles: Vec<Obstacle>) -> Self {
+        let furthest_end = |most, obstacle: &Obstacle| larger(most, larger(length(obstacle.from), length(obstacle.to)));
+        let lever = obstacles.iter().fold(self.shape.half_side(), furthest_end);
+        Self { index: Arc::new(Index::new(obstacles, self.shape.radius())), lever, ..self }
+    }
+
+    /// The obstacles and then the lifters, unturned.
+    pub fn obstacles(&self) -> &[Obstacle] {
+        &self.index.obstacles
+    }
+
+    /// The index of the obstacle that a disc overlaps most, and by how much, m. `centre` is in the
+    /// unturned drum. Only obstacles near the disc take any time.
+    pub fn deepest_obstacle(&self, centre: DVec2, radius: f64) -> Option<(usize, f64)> {
+        let mut deepest: Option<(usize, f64)> = None;
+        self.index.near(centre, radius, |index| {
+            let depth = radius - self.obstacles()[index].distance(centre);
+            if deepest.is_none_or(|(_, most)| depth > most) {
+                deepest = Some((index, depth));
+            }
+        });
+        deepest
+    }
+
+    pub(super) fn index(&self) -> &Index {
+        &self.index
     }
 
     /// The walls, unturned.
@@ -28,12 +102,20 @@ impl Boundary {
         &self.shape
     }
 
-    /// Refuses a start with one of `balls` outside.
+    /// Refuses a start with one of `balls` outside, or with its centre in an obstacle.
     pub(crate) fn check(&self, balls: &[Ball]) -> Result<(), Invalid> {
         check("angle", self.angle_then, FINITE)?;
         let back = rotation(-self.angle_then);
-        let is_outside = |ball: &Ball| self.shape.extent(back.rotate(ball.position())) >= self.shape.apothem();
-        balls.iter().position(is_outside).map_or(Ok(()), |index| Err(Invalid::Outside(index)))
+        for (index, ball) in balls.iter().enumerate() {
+            let centre = back.rotate(ball.position());
+            if self.shape.extent(centre) >= self.shape.apothem() {
+                return Err(Invalid::Outside(index));
+            }
+            if let Some((obstacle, _)) = self.deepest_obstacle(centre, 0.0) {
+                return Err(Invalid::InObstacle { ball: index, obstacle });
+            }
+        }
+        Ok(())
     }
 
     /// Angular velocity, rad/s.
@@ -43,15 +125,32 @@ impl Boundary {
 
     /// The greatest speed at which any surface moves along its own normal, m/s.
     pub(crate) fn normal_speed(&self) -> f64 {
-        self.spin.abs() * self.shape.half_side()
+        self.spin.abs() * self.lever
     }
 
     pub(crate) fn angle_at(&self, time: f64) -> f64 {
         self.angle_then + self.spin * (time - self.since)
     }
 
-    /// Changes the angular velocity at `time`, leaving the angle where it is.
-    pub(crate) fn set_spin(&mut self, spin: f64, time: f64) {
+    /// Adds half a turn anticlockwise to the drum's motion, from the next frame or after those under way.
+    pub(crate) fn turn_over(&mut self) {
+        self.turning_frames += HALF_TURN_FRAMES;
+    }
+
+    /// Sets the angular velocity for the frame that begins at `time`, with a `brake` in rad/s².
+    pub(crate) fn begin_frame(&mut self, brake: f64, time: f64) {
+        // A speed that goes as sin² starts and stops gently, and its mean over the frames is exactly 1/2.
+        let frames = f64::from(HALF_TURN_FRAMES);
+        let sine = rotation(PI * f64::from(self.turning_frames % HALF_TURN_FRAMES) / frames).y;
+        self.turning_spin = 2.0 * PI * FRAME_RATE / frames * sine * sine;
+        self.turning_frames = self.turning_frames.saturating_sub(1);
+        self.set_spin((self.driven_spin.abs() - brake / FRAME_RATE).max(0.0).copysign(self.driven_spin), time);
+    }
+
+    /// Changes the set speed, rad/s, at `time`, leaving the angle where it is.
+    pub(crate) fn set_spin(&mut self, driven_spin: f64, time: f64) {
+        self.driven_spin = driven_spin;
+        let spin = driven_spin + self.turning_spin;
         if spin != self.spin {
             (self.angle_then, self.since, self.spin) = (self.angle_at(time), time, spin);
         }

@@ -2,12 +2,12 @@
 
 use super::rotation::rotation;
 use crate::physics::invalid::{Invalid, check};
-use crate::physics::lanes::larger;
+use crate::physics::lanes::{larger, length};
 use glam::DVec2;
 use std::f64::consts::PI;
 use std::sync::Arc;
 
-/// A regular polygon about the origin. Unturned, side 0 lies level at the bottom.
+/// A circle or a regular polygon about the origin. Unturned, side 0 of a polygon lies level at the bottom.
 #[derive(Clone, Debug)]
 pub struct Shape {
     radius: f64,
@@ -26,38 +26,57 @@ impl Shape {
         Ok(Self { radius, apothem, normals: (0..sides).map(normal).collect() })
     }
 
-    /// Centre to a corner, m.
+    /// A circle of `radius`, 1 µm to 1,000 km.
+    pub fn round(radius: f64) -> Result<Self, Invalid> {
+        check("radius", radius, 1e-6..=1e6)?;
+        Ok(Self { radius, apothem: radius, normals: Arc::default() })
+    }
+
+    /// Whether it is a circle.
+    pub fn is_round(&self) -> bool {
+        self.normals.is_empty()
+    }
+
+    /// How many walls there are. A circle is one.
+    pub(super) fn wall_count(&self) -> usize {
+        self.normals.len().max(1)
+    }
+
+    /// Centre to a corner, or to the circle, m.
     pub fn radius(&self) -> f64 {
         self.radius
     }
 
-    /// Centre to the middle of a side, m.
+    /// Centre to the middle of a side, or to the circle, m.
     pub fn apothem(&self) -> f64 {
         self.apothem
     }
 
-    /// The outward unit normal of each side.
+    /// The outward unit normal of each side. A circle has none.
     pub fn normals(&self) -> &[DVec2] {
         &self.normals
     }
 
-    /// Half the length of a side, m.
+    /// Half the length of a side, m; 0 for a circle.
     pub fn half_side(&self) -> f64 {
         (self.radius * self.radius - self.apothem * self.apothem).sqrt()
     }
 
     /// m².
     pub fn area(&self) -> f64 {
-        self.normals.len() as f64 * self.half_side() * self.apothem
+        self.perimeter() / 2.0 * self.apothem
     }
 
     /// m.
     pub fn perimeter(&self) -> f64 {
-        2.0 * self.normals.len() as f64 * self.half_side()
+        2.0 * if self.is_round() { PI * self.radius } else { self.normals.len() as f64 * self.half_side() }
     }
 
-    /// How far a point reaches towards its nearest side: the apothem on the outline, more outside.
+    /// How far a point reaches towards its nearest wall: the apothem on the outline, more outside.
     pub fn extent(&self, point: DVec2) -> f64 {
+        if self.is_round() {
+            return length(point);
+        }
         self.normals.iter().fold(f64::MIN, |most, normal| larger(most, normal.dot(point)))
     }
 }

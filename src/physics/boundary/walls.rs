@@ -1,4 +1,4 @@
-//! Ball against wall: the geometry that feeds the force law, four contacts at a time.
+//! Ball against the side of an empty polygon: the geometry that feeds the force law, four contacts at a time.
 //!
 //! A wall is a half-plane, so nothing can pass through it. A ball is measured in the wall's own
 //! turning frame, which brings the wall's motion into both the damping and the slip.
