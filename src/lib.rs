@@ -23,6 +23,7 @@ pub mod session;
 pub mod settings;
 mod simd;
 pub mod text;
+pub mod units;
 #[cfg(target_arch = "wasm32")]
 pub mod web;
 pub mod words;

@@ -3,7 +3,7 @@
 
 mod support;
 
-use heptagon::input::{Allowed, Value};
+use heptagon::input::{Allowed, TextKind, Value};
 use heptagon::scene::{Changes, Scene, Setting};
 use heptagon::session::Session;
 use heptagon::settings::{Change, Effect, Key};
@@ -91,7 +91,9 @@ fn each_setting_has_the_effect_that_the_table_gives_it() {
             Allowed::Number(range) if range.whole => Value::Number(default.number().unwrap() + 1.0),
             Allowed::Number(range) | Allowed::NumberOrAuto(range) => Value::Number(range.min.max(0.2)),
             Allowed::Choice(names) => names[1].into(),
-            Allowed::Flag => Value::Flag(true),
+            Allowed::Flag => Value::Flag(default != Value::Flag(true)),
+            Allowed::Text(TextKind::Quantities) => "kinetic".into(),
+            Allowed::Text(_) => "abc".into(),
         };
         session.frames(10).configure(&Value::object([(spec.name, other)])).unwrap();
         assert_eq!(session.world().frame() == 0, spec.effect == Effect::Restarts, "{}", spec.name);

@@ -3,7 +3,7 @@
 use super::report::Report;
 use crate::layout::{Misfit, Plan, Sizes, fit};
 use crate::physics::{Ball, World};
-use crate::settings::{Change, Key, Settings};
+use crate::settings::{Change, Key, Parameter, Parameters, Settings};
 use dyn_clone::DynClone;
 
 /// Base values, a starting layout, and perhaps an experiment.
@@ -11,10 +11,18 @@ use dyn_clone::DynClone;
 pub struct Preset {
     /// The public name.
     pub name: &'static str,
+    /// Its name in the lab.
+    pub title: &'static str,
+    /// What it sets out to answer, in a line or two.
+    pub question: &'static str,
     /// What to watch.
     pub about: &'static str,
     /// The values that differ from the defaults. Later ones override earlier ones.
     pub values: &'static [&'static [Change]],
+    /// The settings of its own.
+    pub parameters: &'static [&'static Parameter],
+    /// The names of the two to four settings that are offered with it.
+    pub controls: &'static [&'static str],
     /// How the balls' sizes are spread.
     pub sizes: Sizes,
     /// Where the balls start.
@@ -45,6 +53,13 @@ pub struct Look {
     pub paint: Paint,
     /// Whether contact forces are drawn.
     pub forces: bool,
+    /// What the graph plots, as the setting `graph` would name it.
+    pub graph: &'static str,
+}
+
+impl Look {
+    /// The defaults, for a preset's file to fill in from.
+    pub const PLAIN: Self = Self { paint: Paint::Number, forces: false, graph: "kinetic,rotational,potential" };
 }
 
 /// What the balls' colours stand for.
@@ -55,6 +70,8 @@ pub enum Paint {
     Speed,
     Spin,
     Size,
+    /// Where each began.
+    Start,
     /// Nothing: they are shades of sand, on which force chains stand out.
     Sand,
 }
@@ -78,18 +95,22 @@ impl Preset {
     /// The defaults, for a preset's file to fill in from.
     pub(super) const PLAIN: Self = Self {
         name: "",
+        title: "",
+        question: "",
         about: "",
         values: &[],
+        parameters: &[],
+        controls: &["rpm", "restitution", "gravity"],
         sizes: Sizes::Uniform,
         layout: Layout::Packed(|_, _| {}),
-        look: Look { paint: Paint::Number, forces: false },
+        look: Look::PLAIN,
         assumes: &[],
         probe: None,
     };
 
     /// The preset's own settings.
     pub fn settings(&self) -> Settings {
-        let mut settings = Settings::default();
+        let mut settings = Settings { parameters: Parameters::of(self.parameters), ..Settings::default() };
         self.values.iter().copied().flatten().for_each(|change| settings.apply(change));
         settings
     }

@@ -1,6 +1,7 @@
 //! What a field may hold.
 
 use super::range::Range;
+use super::texts::TextKind;
 
 /// The values that a field allows.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -13,6 +14,8 @@ pub enum Allowed {
     Choice(&'static [&'static str]),
     /// True or false.
     Flag,
+    /// Text of a kind.
+    Text(TextKind),
 }
 
 impl Allowed {

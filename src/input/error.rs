@@ -14,6 +14,8 @@ pub enum Subject {
     Ball,
     /// The frames of an export.
     Frames,
+    /// Names of quantities.
+    Quantities,
 }
 
 /// A value that was refused.
@@ -28,4 +30,6 @@ pub enum BadInput {
     NotAnObject { subject: Subject, given: Value },
     /// The object has a field that is none of the `known` ones.
     UnknownField { subject: Subject, name: String, known: Vec<&'static str> },
+    /// It belongs to another `preset` than the scene's.
+    OtherPreset { field: &'static str, preset: &'static str },
 }

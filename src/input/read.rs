@@ -19,6 +19,8 @@ impl Allowed {
             (Self::NumberOrAuto(_), _) if among(&["auto"]).is_some() => Some("auto".into()),
             (Self::Number(range) | Self::NumberOrAuto(range), _) => number(range, field, given)?.map(Value::from),
             (Self::Choice(names), _) => among(names).map(Value::from),
+            (Self::Text(kind), Value::Text(_) | Value::Number(_)) => kind.clean(&given.typed()).map(Value::from),
+            (Self::Text(_), _) => None,
             (Self::Flag, Value::Flag(flag)) => Some((*flag).into()),
             (Self::Flag, _) => among(&YES).map(|_| true).or(among(&NO).map(|_| false)).map(Value::from),
         };

@@ -1,5 +1,7 @@
 //! Why balls cannot stand where they are. `words` puts it into sentences.
 
+use crate::physics::Invalid;
+
 /// A fault in the balls of frame 0. Balls are given by index, and all else in SI units.
 #[derive(Clone, Debug, PartialEq)]
 #[allow(missing_docs)] // each variant describes its fields
@@ -16,4 +18,12 @@ pub enum Misfit {
     TooSmall { radius: f64, least: f64 },
     /// The drum has `room` for fewer than `count` balls of `radius`. They would fit at `would_fit`.
     NoRoom { drum_radius: f64, room: usize, count: usize, radius: f64, would_fit: f64 },
+    /// The physics cannot take the balls or the obstacles.
+    Physics(Invalid),
+}
+
+impl From<Invalid> for Misfit {
+    fn from(cause: Invalid) -> Self {
+        Self::Physics(cause)
+    }
 }

@@ -2,9 +2,11 @@
 //! and the exports all derive from the table in `table.rs`.
 
 mod instant;
+mod names;
 mod quantity;
 mod table;
 
 pub use instant::{Instant, centre_of_mass};
+pub use names::check_names;
 pub use quantity::{Group, Quantity};
 pub use table::{OF_BALL, OF_SCENE, OfBall, OfScene};

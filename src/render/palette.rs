@@ -105,7 +105,7 @@ impl Colouring {
         let balls = snapshot.balls();
         let radii = balls.iter().map(|ball| ball.radius);
         match snapshot.paint() {
-            Paint::Number => Self::Number(balls.len()),
+            Paint::Number | Paint::Start => Self::Number(balls.len()),
             Paint::Speed => Self::Speed(typical_top_speed(snapshot.run)),
             Paint::Spin => Self::Spin(text::round_down(0.5 * typical_top_speed(snapshot.run) / balls[0].radius)),
             Paint::Size => Self::Size(radii.clone().fold(f64::MAX, f64::min), radii.fold(0.0, f64::max)),

@@ -27,6 +27,11 @@ impl History {
         Self { checkpoints: vec![start.clone()], checkpoint_bytes: start.bytes(), record: Record::default(), end: 0 }
     }
 
+    /// A copy with only the first checkpoint. The others are made again as they are passed.
+    pub fn light_copy(&self) -> Self {
+        Self { record: self.record.clone(), end: self.end, ..Self::new(&self.checkpoints[0]) }
+    }
+
     /// The earliest frame that can be gone back to.
     pub fn start(&self) -> u64 {
         self.checkpoints[0].first_frame()

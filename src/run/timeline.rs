@@ -2,7 +2,7 @@
 
 use super::history::History;
 use super::moment::{Halt, Moment};
-use super::record::Action;
+use super::record::{Action, Record};
 use super::replay::Replay;
 use super::traces::Traces;
 use crate::experiments::Report;
@@ -31,6 +31,18 @@ impl Run {
     pub fn new(scene: Scene) -> Result<Self, Misfit> {
         let now = Moment::new(scene.start()?, scene.settings.live.clone());
         Ok(Self { origin: scene, history: History::new(&now), traces: Traces::new(&now), now })
+    }
+
+    /// A copy that has the same past and present, but few checkpoints.
+    pub fn light_copy(&self) -> Self {
+        let (origin, now, traces) = (self.origin.clone(), self.now.clone(), self.traces.clone());
+        Self { origin, now, history: self.history.light_copy(), traces }
+    }
+
+    /// About how much memory [`Run::light_copy`] takes.
+    pub fn light_copy_bytes(&self) -> usize {
+        let traces = 500_000;
+        2 * self.now.bytes() + self.history.record.numbers().len() * Record::ENTRY_BYTES + self.origin.bytes() + traces
     }
 
     /// The world at present.

@@ -21,7 +21,7 @@ const SPEED_BALLS: usize = 500;
 const SPEED_FRAMES: usize = 120;
 
 /// The run's recent and distant past, in brief.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Traces {
     /// The scene's quantities, in the table's order, at every `stride`-th frame from 0.
     pub samples: Vec<Vec<f64>>,

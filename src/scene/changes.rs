@@ -1,9 +1,9 @@
 //! Settings by their public names, and a set of changes to them.
 
 use crate::experiments::{PRESET_NAMES, PRESETS, Preset};
-use crate::input::{Allowed, BadInput, Subject, Value};
-use crate::settings::{Change, Effect, Key, Spec};
-use crate::text;
+use crate::input::{Allowed, BadInput, Subject, TextKind, Value};
+use crate::settings::{Change, Effect, Key, Parameter, Spec};
+use crate::{quantities, text};
 
 /// Anything that can be set by name.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -12,12 +12,21 @@ pub enum Setting {
     Preset,
     /// A row of the table of settings.
     Common(Key),
+    /// A setting of one preset's own.
+    Parameter(&'static Parameter),
 }
 
 impl Setting {
     /// Every one, in the order in which they are written.
     pub fn all() -> Vec<Self> {
-        [Self::Preset].into_iter().chain(Key::ALL.iter().copied().map(Self::Common)).collect()
+        let mut all = vec![Self::Preset];
+        all.extend(Key::ALL.iter().copied().map(Self::Common));
+        for &parameter in PRESETS.iter().flat_map(|preset| preset.parameters) {
+            if !all.iter().any(|setting| setting.name() == parameter.name) {
+                all.push(Self::Parameter(parameter));
+            }
+        }
+        all
     }
 
     /// The one with this name, in any letter case.
@@ -37,6 +46,7 @@ impl Setting {
                 Spec { name: "preset", effect: Effect::Restarts, allowed: Allowed::Choice(PRESET_NAMES), slider: None }
             }
             Self::Common(key) => *key.spec(),
+            Self::Parameter(parameter) => parameter.spec(),
         }
     }
 }
@@ -48,6 +58,8 @@ pub struct Changes {
     pub preset: Option<&'static Preset>,
     /// Values for rows of the table.
     pub common: Vec<Change>,
+    /// Values for a preset's own settings.
+    pub parameters: Vec<(&'static Parameter, f64)>,
 }
 
 impl Changes {
@@ -77,7 +89,30 @@ impl Changes {
                 let name = setting.spec().allowed.read(setting.name(), given)?;
                 self.preset = PRESETS.iter().copied().find(|preset| name.text() == Some(preset.name));
             }
-            Setting::Common(key) => self.common.push(key.read(given)?),
+            Setting::Common(key) => {
+                let change = key.read(given)?;
+                if key.spec().allowed == Allowed::Text(TextKind::Quantities) {
+                    quantities::check_names(&given.typed())?;
+                }
+                self.common.push(change);
+            }
+            Setting::Parameter(parameter) => {
+                self.parameters.push((parameter, parameter.range.read(parameter.name, given)?))
+            }
+        }
+        Ok(())
+    }
+
+    /// Refuses a parameter that neither the `present` preset nor the new one has. The present one's are
+    /// let through so that `settings()` can be given back with another preset.
+    pub fn check_parameters(&self, present: &Preset) -> Result<(), BadInput> {
+        for (parameter, _) in &self.parameters {
+            let has_it = |preset: &Preset| preset.parameters.contains(parameter);
+            if let Some(owner) = PRESETS.iter().find(|preset| has_it(preset))
+                && !(has_it(present) || self.preset.is_some_and(has_it))
+            {
+                return Err(BadInput::OtherPreset { field: parameter.name, preset: owner.name });
+            }
         }
         Ok(())
     }

@@ -9,5 +9,5 @@ mod version;
 
 pub use changes::{Changes, Setting};
 pub use error::BadScene;
-pub use parts::{Scene, Start};
+pub use parts::{Marking, Scene, Start};
 pub use version::FORMAT_VERSION;

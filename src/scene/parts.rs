@@ -4,7 +4,7 @@ use super::changes::{Changes, Setting};
 use crate::experiments::{Meter, PRESETS, Preset};
 use crate::input::Value;
 use crate::layout::{Misfit, Plan, fit};
-use crate::physics::{Ball, Boundary, World};
+use crate::physics::{Ball, Boundary, Obstacle, World};
 use crate::settings::{Settings, Setup};
 use std::rc::Rc;
 
@@ -17,6 +17,23 @@ pub struct Scene {
     pub settings: Settings,
     /// Balls that were given one by one, in place of the preset's layout.
     pub own_balls: Option<Rc<[Ball]>>,
+    /// How its own balls are marked, by index. Any past the end of this are plain.
+    pub markings: Rc<[Marking]>,
+    /// Obstacles that were given one by one, in place of the preset's, for a drum angle of 0.
+    pub own_obstacles: Option<Rc<[Obstacle]>>,
+    /// A title in place of the preset's, unless it is empty.
+    pub title: String,
+    /// A note in place of the preset's words, unless it is empty.
+    pub note: String,
+}
+
+/// How a ball looks.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Marking {
+    /// Text in place of its number, unless it is empty.
+    pub label: String,
+    /// Its colour as `#rrggbb`, unless it is empty.
+    pub colour: String,
 }
 
 /// Frame 0 of a scene.
@@ -36,7 +53,15 @@ impl Default for Scene {
 impl Scene {
     /// A preset, with its own values.
     pub fn of(preset: &'static Preset) -> Self {
-        Self { preset, settings: preset.settings(), own_balls: None }
+        Self {
+            preset,
+            settings: preset.settings(),
+            own_balls: None,
+            markings: Rc::default(),
+            own_obstacles: None,
+            title: String::new(),
+            note: String::new(),
+        }
     }
 
     /// This scene after those of `changes` that are not about the view. A new preset, count or size
@@ -44,16 +69,19 @@ impl Scene {
     pub fn changed(&self, changes: &Changes) -> Self {
         let mut scene = changes.preset.filter(|&preset| preset != self.preset).map_or_else(|| self.clone(), Self::of);
         changes.common.iter().for_each(|change| scene.settings.apply(change));
+        changes.parameters.iter().for_each(|&(parameter, value)| scene.settings.parameters.set(parameter, value));
         let sizes = |setup: &Setup| (setup.balls, setup.drum_radius, setup.ball_radius, setup.size_spread);
         if sizes(&scene.settings.setup) != sizes(&self.settings.setup) {
-            scene.own_balls = None;
+            (scene.own_balls, scene.markings) = Default::default();
         }
         scene
     }
 
     /// Whether the two differ in nothing but their live settings.
     pub fn starts_like(&self, other: &Self) -> bool {
-        self.preset == other.preset && self.settings.setup == other.settings.setup
+        self.preset == other.preset
+            && self.settings.setup == other.settings.setup
+            && self.settings.parameters == other.settings.parameters
     }
 
     /// A setting's value in its public form, unless it is not part of this scene.
@@ -61,6 +89,7 @@ impl Scene {
         match setting {
             Setting::Preset => Some(self.preset.name.into()),
             Setting::Common(key) => self.settings.value(key),
+            Setting::Parameter(parameter) => self.settings.parameters.find(parameter).map(Value::from),
         }
     }
 
@@ -74,16 +103,25 @@ impl Scene {
         Plan::new(&self.settings, self.preset.sizes)
     }
 
+    /// About how much memory it holds.
+    pub fn bytes(&self) -> usize {
+        let (balls, obstacles) =
+            (self.own_balls.as_deref().unwrap_or(&[]), self.own_obstacles.as_deref().unwrap_or(&[]));
+        size_of::<Self>() + size_of_val(balls) + size_of_val(obstacles) + size_of_val(&*self.markings)
+    }
+
     /// Builds frame 0, or says why the balls cannot be placed.
     pub fn start(&self) -> Result<Start, Misfit> {
-        let (plan, Settings { setup, live }) = (self.plan(), &self.settings);
+        let (plan, Settings { setup, live, .. }) = (self.plan(), &self.settings);
         plan.check_ball_radius()?;
         let (balls, has_layout) = match &self.own_balls {
             Some(balls) => fit::check(balls, setup, fit::MOST_OVERLAP + 1e-9).map(|()| (balls.to_vec(), false))?,
             None => self.preset.lay_out(&plan)?,
         };
-        let boundary = Boundary::new(plan.shape, setup.drum_angle);
-        let world = World::new(balls, setup.inertia, boundary, live.conditions()).expect("the balls were checked");
+        let obstacles = self.own_obstacles.as_deref().unwrap_or(&[]).to_vec();
+        let boundary = Boundary::new(plan.shape, setup.drum_angle).with_obstacles(obstacles)?;
+        let boundary = boundary.with_lifters(setup.lifters, setup.lifter_height)?;
+        let world = World::new(balls, setup.inertia, boundary, live.conditions())?;
         Ok(Start { meter: Meter::new(self.preset, &self.settings, &world, has_layout), world })
     }
 }

@@ -31,6 +31,12 @@ pub enum Command {
     Pull(Hand),
     /// Lets go of the ball that is held.
     LetGo,
+    /// Goes back to the run that was last dropped, paused.
+    Undo,
+    /// Takes back an [`Command::Undo`].
+    Redo,
+    /// A command that goes on from the one before, as in a drag, so that the two are undone together.
+    Continuing(Box<Command>),
 }
 
 impl Command {

@@ -10,6 +10,7 @@ mod command;
 mod refusal;
 mod snapshot;
 mod state;
+mod undo;
 
 pub use clock::Clock;
 pub use command::Command;

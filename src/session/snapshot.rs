@@ -7,7 +7,7 @@ use crate::physics::{Ball, FRAME_RATE, World};
 use crate::quantities::Instant;
 use crate::run::{MOST_FRAMES, Run};
 use crate::scene::{Scene, Setting};
-use crate::settings::{ColourBy, View};
+use crate::settings::{ColourBy, Tab, View};
 use std::cell::OnceCell;
 
 /// The most work that one blocking call may do, in steps of one ball: a few minutes' computing.
@@ -40,6 +40,10 @@ pub struct Snapshot<'a> {
     pub slowed_to: Option<f64>,
     /// How many runs came before this one.
     pub run_number: u64,
+    /// Whether there is something to undo.
+    pub can_undo: bool,
+    /// Whether there is something to redo.
+    pub can_redo: bool,
     pub(super) instant: OnceCell<Instant<'a>>,
 }
 
@@ -64,6 +68,11 @@ impl<'a> Snapshot<'a> {
         self.selected.map(|index| (index, &self.balls()[index]))
     }
 
+    /// Whether the canvas belongs to the editor: it is open, and the run is paused at its very start.
+    pub fn is_editing(&self) -> bool {
+        self.view.shows(Tab::Build) && self.view.paused && self.world().steps() == 0
+    }
+
     /// The present setup.
     pub fn scene(&self) -> Scene {
         self.run.scene()
@@ -72,7 +81,8 @@ impl<'a> Snapshot<'a> {
     /// A setting's value in its public form, if this scene has it.
     pub fn value(&self, setting: Setting) -> Option<Value> {
         let of_the_view = if let Setting::Common(key) = setting { self.view.value(key) } else { None };
-        of_the_view.or_else(|| self.scene().value(setting))
+        let of_the_moment = if let Setting::Common(key) = setting { self.run.live().value(key) } else { None };
+        of_the_view.or(of_the_moment).or_else(|| self.run.origin().value(setting))
     }
 
     /// Every setting, by name.
@@ -88,7 +98,13 @@ impl<'a> Snapshot<'a> {
             ColourBy::Speed => Paint::Speed,
             ColourBy::Spin => Paint::Spin,
             ColourBy::Size => Paint::Size,
+            ColourBy::Start => Paint::Start,
         }
+    }
+
+    /// The names of what the graph plots, with commas between.
+    pub fn graph(&self) -> &str {
+        if self.view.graph.is_empty() { self.run.origin().preset.look.graph } else { &self.view.graph }
     }
 
     /// Whether contact forces are drawn, with `auto` worked out.

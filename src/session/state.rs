@@ -4,6 +4,8 @@ use super::clock::Clock;
 use super::command::Command;
 use super::refusal::Refusal;
 use super::snapshot::{Journey, Snapshot};
+use super::undo::Shelf;
+use crate::input::Range;
 use crate::physics::Invalid;
 use crate::run::Run;
 use crate::scene::{Changes, Scene};
@@ -16,24 +18,30 @@ pub struct Session {
     run_number: u64,
     view: View,
     clock: Clock,
-    selected: Option<usize>,
     is_holding: bool,
     journey: Option<Journey>,
     journeys: u64,
+    undone: Shelf,
+    dropped: Shelf,
+    /// Whether what is being done belongs to the last step that can be undone.
+    is_continuing: bool,
 }
 
 impl Default for Session {
     /// Frame 0 of the default scene, running.
     fn default() -> Self {
+        let Ok(run) = Run::new(Scene::default()) else { unreachable!("the default scene is valid") };
         Self {
-            run: Run::new(Scene::default()).expect("the default scene is valid"),
+            run,
             run_number: 0,
             view: View::default(),
             clock: Clock::default(),
-            selected: None,
             is_holding: false,
             journey: None,
             journeys: 0,
+            undone: Shelf::default(),
+            dropped: Shelf::default(),
+            is_continuing: false,
         }
     }
 }
@@ -44,11 +52,13 @@ impl Session {
         Snapshot {
             run: &self.run,
             view: &self.view,
-            selected: self.selected,
+            selected: self.view.follow.checked_sub(1),
             is_holding: self.is_holding,
             journey: self.journey,
             slowed_to: self.clock.shortfall().map(|share| share * self.view.speed),
             run_number: self.run_number,
+            can_undo: !self.dropped.is_empty(),
+            can_redo: !self.undone.is_empty(),
             instant: OnceCell::new(),
         }
     }
@@ -67,10 +77,20 @@ impl Session {
             Command::StopSeeking => self.journey = None,
             Command::Select(ball) => self.select(ball)?,
             Command::Pull(hand) => {
+                hand.check(self.run.world().count())?;
+                self.keep_the_future();
                 self.run.hold(Some(hand))?;
-                (self.selected, self.is_holding, self.journey) = (Some(hand.ball), true, None);
+                (self.view.follow, self.is_holding, self.journey) = (hand.ball + 1, true, None);
             }
             Command::LetGo => self.let_go()?,
+            Command::Undo => self.swap_run(|session| (&mut session.dropped, &mut session.undone)),
+            Command::Redo => self.swap_run(|session| (&mut session.undone, &mut session.dropped)),
+            Command::Continuing(command) => {
+                self.is_continuing = true;
+                let outcome = self.apply(*command);
+                self.is_continuing = false;
+                outcome?;
+            }
         }
         Ok(())
     }
@@ -125,18 +145,60 @@ impl Session {
     }
 
     fn open(&mut self, scene: Scene) -> Result<(), Refusal> {
-        self.run = Run::new(scene)?;
-        self.run_number += 1;
-        (self.selected, self.is_holding, self.journey) = (None, false, None);
-        self.clock.stop();
+        let run = Run::new(scene)?;
+        if self.run.world().steps() > 0 || self.run.latest_frame() > 0 || run.origin() != self.run.origin() {
+            self.keep_for_undo();
+        }
+        self.take_up(run);
         Ok(())
     }
 
+    fn take_up(&mut self, run: Run) {
+        // A ball stays chosen through a restart, so that its graph can be compared.
+        if run.origin().preset != self.run.origin().preset || self.view.follow > run.world().count() {
+            self.view.follow = 0;
+        }
+        (self.run, self.is_holding, self.journey) = (run, false, None);
+        self.run_number += 1;
+        self.clock.stop();
+    }
+
+    fn keep_for_undo(&mut self) {
+        if !self.is_continuing {
+            self.dropped.keep(&self.run);
+            self.undone = Shelf::default();
+        }
+    }
+
+    /// A change after a rewind replaces what had followed, so that has to be kept as well.
+    fn keep_the_future(&mut self) {
+        if self.run.world().frame() < self.run.latest_frame() {
+            self.keep_for_undo();
+        }
+    }
+
+    /// Takes a run from the first of two shelves, and puts the present one on the second.
+    fn swap_run(&mut self, shelves: fn(&mut Self) -> (&mut Shelf, &mut Shelf)) {
+        if let Some(run) = shelves(self).0.take() {
+            let mut other = std::mem::take(shelves(self).1);
+            other.keep(&self.run);
+            *shelves(self).1 = other;
+            self.take_up(run);
+            self.pause();
+        }
+    }
+
     fn configure(&mut self, changes: &Changes) -> Result<(), Refusal> {
+        let before = self.run.scene();
+        changes.check_parameters(before.preset)?;
+        let scene = before.changed(changes);
         let mut view = self.view.clone();
         changes.common.iter().for_each(|change| view.apply(change));
-        let before = self.run.scene();
-        let scene = before.changed(changes);
+        if view.follow != self.view.follow {
+            let count = scene.own_balls.as_ref().map_or(scene.settings.setup.balls, |balls| balls.len());
+            Range::whole(0.0, count as f64).read("follow", &(view.follow as f64).into())?;
+        }
+        let keeps_its_ball = view.follow == self.view.follow;
         let is_live = scene.settings.live != before.settings.live;
         // Before the first step, a live change is simply part of the setup.
         if !scene.starts_like(&before) || is_live && self.run.world().steps() == 0 {
@@ -144,7 +206,13 @@ impl Session {
         } else if let Some(halt) = self.run.halt().filter(|_| !view.paused) {
             return Err(halt.into());
         } else if is_live {
+            self.keep_the_future();
             self.run.set_live(scene.settings.live);
+        }
+        if keeps_its_ball {
+            view.follow = self.view.follow;
+        } else {
+            self.let_go()?;
         }
         self.view = view;
         if self.view.paused {
@@ -168,7 +236,7 @@ impl Session {
         if let Some(missing) = ball.filter(|&index| index >= self.run.world().count()) {
             return Err(Invalid::NoSuchBall(missing));
         }
-        self.selected = ball;
+        self.view.follow = ball.map_or(0, |index| index + 1);
         self.let_go()
     }
 

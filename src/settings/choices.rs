@@ -41,7 +41,11 @@ choices! {
     /// Something that can be left to the page.
     Switch { Auto "auto", On "on", Off "off" }
     /// What the balls' colours stand for.
-    ColourBy { Auto "auto", Number "number", Speed "speed", Spin "spin", Size "size" }
+    ColourBy { Auto "auto", Number "number", Speed "speed", Spin "spin", Size "size", Start "start" }
+    /// The drum's outline.
+    Outline { Polygon "polygon", Round "round" }
+    /// A part of the lab.
+    Tab { Experiment "experiment", Gallery "gallery", Build "build", Measure "measure", Settings "settings", Share "share" }
     /// The colour scheme.
     Scheme { Auto "auto", Light "light", Dark "dark" }
     /// Which controls the page has.

@@ -60,3 +60,13 @@ impl Field for bool {
         (*self).into()
     }
 }
+
+impl Field for String {
+    fn from_clean(clean: Value) -> Self {
+        clean.typed()
+    }
+
+    fn to_value(&self) -> Value {
+        self.as_str().into()
+    }
+}

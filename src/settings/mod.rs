@@ -7,10 +7,13 @@ mod choices;
 mod declare;
 mod field;
 mod of_a_run;
+mod parameter;
 mod spec;
 mod table;
 
+pub use crate::units::RPM;
 pub use choices::*;
-pub use of_a_run::{RPM, Settings};
+pub use of_a_run::Settings;
+pub use parameter::{Parameter, Parameters};
 pub use spec::{Effect, Slider, Spec};
 pub use table::{Change, Key, Live, MOST_BALLS, Setup, View};

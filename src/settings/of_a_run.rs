@@ -1,12 +1,11 @@
 //! The settings that shape a run, and what they come to in the physics.
 
+use super::choices::Outline;
+use super::parameter::Parameters;
 use super::table::{Change, Key, Live, Setup};
 use crate::input::Value;
 use crate::physics::{Conditions, ContactModel, Shape};
-use std::f64::consts::TAU;
-
-/// One turn a minute, in rad/s.
-pub const RPM: f64 = TAU / 60.0;
+use crate::units::RPM;
 
 /// The settings that scenes and links hold.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -15,6 +14,8 @@ pub struct Settings {
     pub setup: Setup,
     /// Those that may change in mid-run.
     pub live: Live,
+    /// Those of the preset's own.
+    pub parameters: Parameters,
 }
 
 impl Settings {
@@ -33,7 +34,11 @@ impl Settings {
 impl Setup {
     /// The drum's walls.
     pub fn shape(&self) -> Shape {
-        Shape::polygon(self.sides, self.drum_radius).expect("the table's ranges allow only valid drums")
+        let shape = match self.shape {
+            Outline::Polygon => Shape::polygon(self.sides, self.drum_radius),
+            Outline::Round => Shape::round(self.drum_radius),
+        };
+        shape.expect("the table's ranges allow only valid drums")
     }
 }
 
@@ -46,6 +51,7 @@ impl Live {
             gravity: self.gravity,
             drag: self.drag,
             spin_drag: self.spin_drag,
+            turned_over: self.turned_over,
             contact: ContactModel {
                 restitution: self.restitution,
                 wall_restitution: self.wall_restitution.unwrap_or(self.restitution),

@@ -1,6 +1,6 @@
 //! What is known of a setting besides its value.
 
-use crate::input::{Allowed, Range};
+use crate::input::{Allowed, Range, TextKind};
 
 /// What changing a setting does to a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +50,10 @@ pub const fn real_or_auto(min: f64, max: f64, unit: &'static str, slider: Slider
 
 pub const fn whole(min: f64, max: f64, slider: Slider) -> Kind {
     (Allowed::Number(Range::whole(min, max)), Some(slider))
+}
+
+pub const fn text_of(kind: TextKind) -> Kind {
+    (Allowed::Text(kind), None)
 }
 
 pub const fn one_of(names: &'static [&'static str]) -> Kind {

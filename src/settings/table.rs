@@ -1,12 +1,12 @@
 //! Every setting, declared once. URLs, `configure`, scene files, the lab and the reference all derive
 //! from this table. Each setting's label and meaning are in `words/settings.rs`.
 
-use super::choices::{ColourBy, Controls, Scheme, Switch};
+use super::choices::{ColourBy, Controls, Outline, Scheme, Switch, Tab};
 use super::declare::declare_settings;
 use super::field::Field;
 use super::spec::Slider::{Even, Geometric};
-use super::spec::{Effect, FLAG, Spec, one_of, real, real_or_auto, whole};
-use crate::input::{BadInput, Value};
+use super::spec::{Effect, FLAG, Spec, one_of, real, real_or_auto, text_of, whole};
+use crate::input::{BadInput, TextKind, Value};
 use crate::text;
 
 /// The most balls in a scene.
@@ -23,6 +23,9 @@ declare_settings! {
         DrumAngle "drumAngle" drum_angle: f64 = 0.0, real(-1e6, 1e6, "rad", Even(-3.15, 3.15, 0.01));
         Inertia "inertia" inertia: f64 = 0.5, real(0.2, 1.0, "", Even(0.2, 1.0, 0.05));
         Seed "seed" seed: u32 = 1, whole(0.0, u32::MAX as f64, Even(0.0, 100.0, 1.0));
+        Shape "shape" shape: Outline = Outline::Polygon, one_of(Outline::NAMES);
+        Lifters "lifters" lifters: usize = 0, whole(0.0, 64.0, Even(0.0, 24.0, 1.0));
+        LifterHeight "lifterHeight" lifter_height: f64 = 0.1, real(0.01, 0.5, "", Even(0.01, 0.5, 0.01));
     }
 
     /// What may change in mid-run.
@@ -35,6 +38,7 @@ declare_settings! {
         Friction "friction" friction: f64 = 0.35, real(0.0, 2.0, "", Even(0.0, 2.0, 0.01));
         Drag "drag" drag: f64 = 0.02, real(0.0, 10.0, "/s", Even(0.0, 10.0, 0.01));
         SpinDrag "spinDrag" spin_drag: f64 = 0.6, real(0.0, 10.0, "/s", Even(0.0, 10.0, 0.01));
+        TurnedOver "turnedOver" turned_over: bool = false, FLAG;
     }
 
     /// How a run is shown.
@@ -49,6 +53,23 @@ declare_settings! {
         Theme "theme" theme: Scheme = Scheme::Auto, one_of(Scheme::NAMES);
         Controls "controls" controls: Controls = Controls::Full, one_of(Controls::NAMES);
         Lab "lab" lab: bool = false, FLAG;
+        Tab "tab" tab: Tab = Tab::Experiment, one_of(Tab::NAMES);
+        Theory "theory" theory: bool = true, FLAG;
+        Momentum "momentum" momentum: bool = false, FLAG;
+        LongTrails "longTrails" long_trails: bool = false, FLAG;
+        Grid "grid" grid: bool = false, FLAG;
+        Zoom "zoom" zoom: f64 = 1.0, real(1.0, 64.0, "×", Geometric(1.0, 64.0));
+        PanX "panX" pan_x: f64 = 0.0, real(-100.0, 100.0, "m", Even(-3.0, 3.0, 0.01));
+        PanY "panY" pan_y: f64 = 0.0, real(-100.0, 100.0, "m", Even(-3.0, 3.0, 0.01));
+        Follow "follow" follow: usize = 0, whole(0.0, MOST_BALLS as f64, Even(0.0, 20.0, 1.0));
+        Graph "graph" graph: String = String::new(), text_of(TextKind::Quantities);
+        GraphAgainst "graphAgainst" graph_against: String = String::new(), text_of(TextKind::Quantities);
+        Background "background" background: String = "auto".into(), text_of(TextKind::Background);
+        Palette "palette" palette: String = String::new(), text_of(TextKind::Palette);
+        Labels "labels" labels: String = String::new(), text_of(TextKind::Labels);
+        Readout "readout" readout: Switch = Switch::Auto, one_of(Switch::NAMES);
+        Grab "grab" grab: Switch = Switch::Auto, one_of(Switch::NAMES);
+        Shortcuts "shortcuts" shortcuts: bool = true, FLAG;
     }
 }
 
@@ -63,5 +84,15 @@ impl View {
     /// Whether the lab is on the screen.
     pub fn shows_lab(&self) -> bool {
         self.lab && self.controls == Controls::Full
+    }
+
+    /// Whether this part of the lab is on the screen.
+    pub fn shows(&self, tab: Tab) -> bool {
+        self.shows_lab() && self.tab == tab
+    }
+
+    /// Whether balls can be dragged.
+    pub fn can_grab(&self) -> bool {
+        self.grab.is_on_or(self.controls != Controls::None)
     }
 }

@@ -1,6 +1,6 @@
 //! Values, ranges, and why a value was refused.
 
-use crate::input::{Allowed, BadInput, Range, Subject, Value};
+use crate::input::{Allowed, BadInput, LABEL_LENGTH, Range, Subject, TextKind, Value};
 use crate::text::{exact, quote};
 
 /// How a value is mentioned in a sentence.
@@ -28,7 +28,20 @@ pub fn allowed(allowed: &Allowed) -> String {
         Allowed::NumberOrAuto(range) => format!("{}, or auto", numbers(range)),
         Allowed::Choice(names) => format!("one of {}", names.join(", ")),
         Allowed::Flag => "true or false".into(),
+        Allowed::Text(kind) => text_of(*kind),
     }
+}
+
+fn text_of(kind: TextKind) -> String {
+    let what = match kind {
+        TextKind::Colour => return "a hex colour, such as #d9480f".into(),
+        TextKind::Title | TextKind::Note | TextKind::Label => "text".into(),
+        TextKind::Labels => format!("labels of up to {LABEL_LENGTH} characters with commas between"),
+        TextKind::Palette => "hex colours with commas between".into(),
+        TextKind::Background => "auto, transparent or a CSS colour".into(),
+        TextKind::Quantities => "names of quantities with commas between".into(),
+    };
+    format!("{what}, in at most {} characters", kind.most())
 }
 
 fn subject(subject: Subject) -> &'static str {
@@ -37,6 +50,7 @@ fn subject(subject: Subject) -> &'static str {
         Subject::Scene => "A scene",
         Subject::Ball => "a ball",
         Subject::Frames => "The range",
+        Subject::Quantities => "The quantities",
     }
 }
 
@@ -56,6 +70,10 @@ pub fn bad_input(cause: &BadInput) -> String {
         BadInput::UnknownField { subject: Subject::Settings, name, known } => {
             format!("There is no setting {}. The settings are {}.", quote(name), known.join(", "))
         }
+        BadInput::UnknownField { subject: Subject::Quantities, name, known } => {
+            format!("There is no quantity {}. The quantities are {}.", quote(name), known.join(", "))
+        }
+        BadInput::OtherPreset { field, preset } => format!("{field} is a setting of the preset {preset} only."),
         BadInput::UnknownField { subject: what, name, known } => {
             format!("{} has no field {}. Its fields are {}.", subject(*what), quote(name), known.join(", "))
         }

@@ -40,6 +40,7 @@ pub fn misfit(misfit: &Misfit) -> String {
             brief(ratio),
             lightest + 1,
         ),
+        Misfit::Physics(cause) => format!("The physics cannot take that: {cause}."),
         Misfit::TooSmall { radius, least } => format!(
             "ballRadius must be from drumRadius / 1000, which is {} m, up to what fits, not {}.",
             brief(least),

@@ -9,6 +9,9 @@ use glam::DVec2;
 
 pub static PRESET: Preset = Preset {
     name: "centrifuge",
+    title: "Centrifuge",
+    question: "At what speed does the ball slip?",
+    controls: &["sides", "gravity"],
     about: "The drum slows down. Watch for the turn on which the smooth ball first slips from its corner.",
     values: &[TEXTBOOK, &[Balls(1), Rpm(52.0), Brake(0.5), Restitution(0.3)]],
     layout: Layout::Own(riding_in_a_corner),

@@ -8,6 +8,9 @@ use crate::settings::{Change, Key};
 
 pub static PRESET: Preset = Preset {
     name: "cradle",
+    title: "Newton’s cradle",
+    question: "How fast does the last ball leave?",
+    controls: &["restitution", "balls"],
     about: "Watch the blow pass down the row, so that only the last ball leaves.",
     values: &[TEXTBOOK, &[Change::Balls(5), Change::Gravity(0.0), Change::Restitution(1.0)]],
     layout: Layout::Own(striker_and_row),

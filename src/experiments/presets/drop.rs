@@ -9,6 +9,9 @@ use glam::dvec2;
 
 pub static PRESET: Preset = Preset {
     name: "drop",
+    title: "Bouncing ball",
+    question: "How high does it rise after each bounce?",
+    controls: &["restitution", "gravity"],
     about: "Watch each bounce reach the same fraction of the one before: the restitution, squared.",
     values: &[TEXTBOOK, &[Change::Balls(1), Change::Restitution(0.8)]],
     layout: Layout::Own(one_drum_radius_up),

@@ -11,10 +11,13 @@ use std::f64::consts::{E, PI};
 
 pub static PRESET: Preset = Preset {
     name: "gas",
+    title: "A gas",
+    question: "How are the speeds shared out?",
+    controls: &["balls", "seed"],
     about: "All start at one speed. Watch collisions spread the speeds into the Maxwell–Boltzmann curve.",
     values: &[TEXTBOOK, &[Balls(200), BallRadius(Some(0.022)), Gravity(0.0), Restitution(1.0)]],
     layout: Layout::Packed(one_speed_any_way),
-    look: Look { paint: Paint::Speed, forces: false },
+    look: Look { paint: Paint::Speed, ..Look::PLAIN },
     assumes: &[Key::Restitution, Key::WallRestitution, Key::Gravity, Key::Rpm, Key::Friction, Key::Drag, Key::SizeSpread],
     probe: Some(|_| Box::<Speeds>::default()),
     ..Preset::PLAIN

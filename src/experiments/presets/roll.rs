@@ -9,6 +9,9 @@ use glam::{DVec2, dvec2};
 
 pub static PRESET: Preset = Preset {
     name: "roll",
+    title: "Down a slope",
+    question: "How fast does a rolling ball gain speed?",
+    controls: &["inertia", "friction", "drumAngle"],
     about: "Watch the ball gain speed down the slope. The more inertia, the more goes into spin instead.",
     values: &[TEXTBOOK, &[Balls(1), DrumRadius(3.0), DrumAngle(-0.1745), Friction(0.4), Restitution(0.5)]],
     layout: Layout::Own(near_the_top),

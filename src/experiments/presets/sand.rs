@@ -9,9 +9,12 @@ use glam::{DVec2, dvec2};
 
 pub static PRESET: Preset = Preset {
     name: "sand",
+    title: "Sand",
+    question: "How steep does the heap stand?",
+    controls: &["friction", "rpm"],
     about: "Watch the weight run through chains of grains, and the slope hold its angle as grains avalanche.",
     values: &[TEXTBOOK, &[Balls(2500), SizeSpread(0.25), Rpm(3.0), Restitution(0.5), Friction(0.9)]],
-    look: Look { paint: Paint::Sand, forces: true },
+    look: Look { paint: Paint::Sand, forces: true, ..Look::PLAIN },
     assumes: &[Key::Rpm],
     probe: Some(|_| Box::<Slope>::default()),
     ..Preset::PLAIN

@@ -10,10 +10,13 @@ use crate::settings::Change::*;
 
 pub static PRESET: Preset = Preset {
     name: "sort",
+    title: "Sorting by size",
+    question: "Where do the large grains end up?",
+    controls: &["sizeSpread", "rpm"],
     about: "Two sizes start mixed. Watch the small ones sift to the core and leave the large ones outside.",
     values: &[TEXTBOOK, &[Balls(1200), SizeSpread(0.35), Rpm(8.0), Restitution(0.5), Friction(0.7)]],
     sizes: Sizes::Two,
-    look: Look { paint: Paint::Size, forces: false },
+    look: Look { paint: Paint::Size, ..Look::PLAIN },
     probe: Some(|_| Box::new(Segregation)),
     ..Preset::PLAIN
 };

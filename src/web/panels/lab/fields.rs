@@ -56,6 +56,7 @@ fn markup(setting: Setting) -> String {
     let control = format!(r#"id="set-{name}" name="{name}" aria-describedby="help-{name} problem-{name}""#);
     let (class, controls) = match allowed {
         Allowed::Flag => ("flag", format!(r#"<input type="checkbox" {control}>"#)),
+        Allowed::Text(_) => ("choice", format!(r#"<input type="text" {control}>"#)),
         Allowed::Choice(names) => ("choice", format!("<select {control}><option>{}</select>", names.join("<option>"))),
         Allowed::Number(range) | Allowed::NumberOrAuto(range) => {
             let ends = if let Some(Slider::Even(min, max, step)) = slider {
