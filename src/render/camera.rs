@@ -1,8 +1,9 @@
 //! From metres to pixels and back.
 
+use crate::session::Snapshot;
 use glam::{DVec2, dvec2};
 
-/// Where the drum lies on a square canvas.
+/// Which part of the drum a square canvas shows.
 #[derive(Clone, Copy, Debug)]
 pub struct Camera {
     /// The canvas's side, in its own pixels.
@@ -11,14 +12,28 @@ pub struct Camera {
     pub pixel_ratio: f64,
     /// Canvas pixels in a metre.
     pub scale: f64,
+    /// The point in the middle of the canvas, m.
+    pub centre: DVec2,
 }
 
 impl Camera {
     /// A view of the whole of a drum of `radius`, at any angle.
     pub fn new(side: f64, pixel_ratio: f64, radius: f64) -> Self {
-        let mut camera = Self { side, pixel_ratio, scale: 0.0 };
+        let mut camera = Self { side, pixel_ratio, scale: 0.0, centre: DVec2::ZERO };
         camera.scale = side / 2.0 / radius * if camera.has_dial() { 0.885 } else { 0.93 };
         camera
+    }
+
+    /// The view that a snapshot asks for. It follows the chosen ball, unless that is being held or
+    /// edited: the view would then run away from the pointer.
+    pub fn of(snapshot: &Snapshot, side: f64, pixel_ratio: f64) -> Self {
+        let (view, radius) = (snapshot.view, snapshot.world().shape().radius());
+        let followed = snapshot.selected_ball().filter(|_| !snapshot.is_holding && !snapshot.is_editing());
+        let wanted = followed.map_or(dvec2(view.pan_x, view.pan_y), |(_, ball)| ball.position());
+        // At this distance from the drum's centre, the drum's rim is as near the canvas's edge as it is unzoomed.
+        let farthest = radius * (1.0 - 1.0 / view.zoom);
+        let whole = Self::new(side, pixel_ratio, radius);
+        Self { scale: whole.scale * view.zoom, centre: wanted.clamp_length_max(farthest), ..whole }
     }
 
     /// Whether there is room for the fixed dial around the drum.
@@ -26,13 +41,41 @@ impl Camera {
         self.side / self.pixel_ratio >= 280.0
     }
 
+    /// The width of a thin line, in canvas pixels.
+    pub fn thin(&self) -> f64 {
+        (self.side / 450.0).max(self.pixel_ratio)
+    }
+
     /// A point's place on the canvas, y down.
     pub fn to_pixels(&self, point: DVec2) -> DVec2 {
-        self.side / 2.0 + point * dvec2(self.scale, -self.scale)
+        self.side / 2.0 + (point - self.centre) * dvec2(self.scale, -self.scale)
     }
 
     /// The point at a place on the canvas, m.
     pub fn to_metres(&self, pixel: DVec2) -> DVec2 {
-        (pixel - self.side / 2.0) / dvec2(self.scale, -self.scale)
+        self.centre + (pixel - self.side / 2.0) / dvec2(self.scale, -self.scale)
     }
+
+    /// Whether anything within `reach` of a place may be on the canvas. Both are in pixels.
+    pub fn sees(&self, pixel: DVec2, reach: f64) -> bool {
+        (pixel - self.side / 2.0).abs().max_element() < self.side / 2.0 + reach
+    }
+
+    /// The distance between the grid's lines, m: 1, 2 or 5 times a power of ten.
+    pub fn grid_spacing(&self) -> f64 {
+        round_below((self.side / 8.0).max(64.0 * self.pixel_ratio) / self.scale)
+    }
+}
+
+/// The greatest of 1, 2 or 5 times a power of ten that does not exceed a positive `number`.
+pub(super) fn round_below(number: f64) -> f64 {
+    // A power of ten is exact only above 1, so a small result comes from a division.
+    let (mut above, mut below) = (1.0, 1.0);
+    while number >= 10.0 * above && above < 1e22 {
+        above *= 10.0;
+    }
+    while number < 1.0 / below && below < 1e22 {
+        below *= 10.0;
+    }
+    [5.0, 2.0].into_iter().map(|digit| digit * above / below).find(|&round| round <= number).unwrap_or(above / below)
 }

@@ -9,11 +9,13 @@ mod drum;
 mod overlays;
 pub mod palette;
 #[cfg(target_arch = "wasm32")]
-mod pen;
+pub mod pen;
 #[cfg(target_arch = "wasm32")]
 pub mod picture;
 pub mod pixels;
 #[cfg(target_arch = "wasm32")]
 pub mod plots;
+mod scales;
 
 pub use camera::Camera;
+pub use scales::ArrowScale;

@@ -107,7 +107,9 @@ impl Colouring {
         match snapshot.paint() {
             Paint::Number | Paint::Start => Self::Number(balls.len()),
             Paint::Speed => Self::Speed(typical_top_speed(snapshot.run)),
-            Paint::Spin => Self::Spin(text::round_down(0.5 * typical_top_speed(snapshot.run) / balls[0].radius)),
+            Paint::Spin => Self::Spin(text::round_down(
+                0.5 * typical_top_speed(snapshot.run) / balls.first().map_or(1.0, |ball| ball.radius),
+            )),
             Paint::Size => Self::Size(radii.clone().fold(f64::MAX, f64::min), radii.fold(0.0, f64::max)),
             Paint::Sand => Self::Sand,
         }
@@ -139,7 +141,7 @@ impl Colouring {
 }
 
 /// A speed that few balls exceed. It comes from the conditions where it can, so that colours hold still.
-fn typical_top_speed(run: &Run) -> f64 {
+pub(super) fn typical_top_speed(run: &Run) -> f64 {
     let world = run.world();
     let (radius, gravity) = (world.shape().radius(), world.conditions().gravity);
     let driven = (gravity * radius).sqrt().max(world.drum_spin().abs() * radius);

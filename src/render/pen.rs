@@ -9,8 +9,10 @@ use std::f64::consts::TAU;
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
+/// The page's typeface.
 pub const FONT: &str = "system-ui, -apple-system, 'Segoe UI', Roboto, sans-serif";
 
+/// Draws on one canvas. A shape is `path`, then its parts, then `fill` or `stroke`.
 pub struct Pen(pub CanvasRenderingContext2d);
 
 impl Pen {
@@ -20,16 +22,23 @@ impl Pen {
             canvas.set_width(width);
             canvas.set_height(height);
         }
-        let pen = Self(canvas.get_context("2d").ok()??.unchecked_into());
-        pen.in_pixels();
-        pen.0.set_line_cap("round");
-        pen.0.set_line_join("round");
-        pen.0.set_text_baseline("alphabetic");
+        let pen = Self::resume(canvas)?;
         pen.0.set_fill_style_str(&background.css());
         pen.0.fill_rect(0.0, 0.0, f64::from(width), f64::from(height));
         Some(pen)
     }
 
+    /// Goes on drawing over whatever `canvas` shows, in its pixels.
+    pub fn resume(canvas: &HtmlCanvasElement) -> Option<Self> {
+        let pen = Self(canvas.get_context("2d").ok()??.unchecked_into());
+        pen.in_pixels();
+        pen.0.set_line_cap("round");
+        pen.0.set_line_join("round");
+        pen.0.set_text_baseline("alphabetic");
+        Some(pen)
+    }
+
+    /// Draws from now on in the canvas's own pixels.
     pub fn in_pixels(&self) {
         self.in_frame(DVec2::ZERO, 1.0, 0.0);
     }
@@ -40,11 +49,13 @@ impl Pen {
         let _ = self.0.set_transform(scale * cos, -scale * sin, scale * sin, scale * cos, x, y);
     }
 
+    /// Begins a new path.
     pub fn path(&self) -> &Self {
         self.0.begin_path();
         self
     }
 
+    /// Adds a line through `points`.
     pub fn line(&self, points: &[DVec2]) -> &Self {
         if let [first, rest @ ..] = points {
             self.0.move_to(first.x, first.y);
@@ -53,23 +64,33 @@ impl Pen {
         self
     }
 
+    /// Adds an arrow whose head is `head` long, or half of a short arrow.
+    pub fn arrow(&self, tail: DVec2, tip: DVec2, head: f64) -> &Self {
+        let back = (tail - tip) * (head / tail.distance(tip)).min(0.5);
+        self.line(&[tail, tip]).line(&[tip + back + 0.6 * back.perp(), tip, tip + back - 0.6 * back.perp()])
+    }
+
+    /// Adds a closed line through `points`.
     pub fn polygon(&self, points: &[DVec2]) -> &Self {
         self.line(points).0.close_path();
         self
     }
 
+    /// Adds a circle.
     pub fn circle(&self, DVec2 { x, y }: DVec2, radius: f64) -> &Self {
         self.0.move_to(x + radius, y);
         let _ = self.0.arc(x, y, radius, 0.0, TAU);
         self
     }
 
+    /// Fills the path.
     pub fn fill(&self, colour: Colour) -> &Self {
         self.0.set_fill_style_str(&colour.css());
         self.0.fill();
         self
     }
 
+    /// Draws along the path.
     pub fn stroke(&self, colour: Colour, width: f64) -> &Self {
         self.0.set_stroke_style_str(&colour.css());
         self.0.set_line_width(width);
@@ -77,6 +98,7 @@ impl Pen {
         self
     }
 
+    /// Draws dashes along the path.
     pub fn stroke_dashed(&self, colour: Colour, width: f64) {
         let dash = js_sys::Array::of2(&(3.0 * width).into(), &(4.0 * width).into());
         let _ = self.0.set_line_dash(&dash);
@@ -89,6 +111,20 @@ impl Pen {
         self.0.set_text_align(align);
         self.0.set_fill_style_str(&colour.css());
         let _ = self.0.fill_text(text, x, y);
+    }
+
+    /// Sets the size of the text, in pixels, and its weight, from 400 to 700.
+    pub fn font(&self, size: f64, weight: u32) {
+        self.0.set_font(&format!("{weight} {}px {FONT}", size.round() as u32));
+    }
+
+    /// Writes like `text`, with an edge `rim` pixels wide that keeps it readable over anything.
+    pub fn edged_text(&self, text: &str, place: DVec2, align: &str, [colour, edge]: [Colour; 2], rim: f64) {
+        self.0.set_text_align(align);
+        self.0.set_stroke_style_str(&edge.css());
+        self.0.set_line_width(2.0 * rim);
+        let _ = self.0.stroke_text(text, place.x, place.y);
+        self.text(text, place, align, colour);
     }
 
     /// Draws whatever `draw` does at an `opacity`.

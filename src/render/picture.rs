@@ -27,8 +27,11 @@ impl Painter {
         let Some(pen) = Pen::begin(canvas, [camera.side as u32; 2], theme.page) else { return };
         let (world, view, balls) = (snapshot.world(), snapshot.view, snapshot.balls());
         let colouring = Colouring::of(snapshot);
-        let forces =
-            if snapshot.shows_forces() { overlays::force_lines(snapshot.run, balls, camera) } else { Vec::new() };
+        let forces = if snapshot.shows_forces() && !balls.is_empty() {
+            overlays::force_lines(snapshot.run, balls, camera)
+        } else {
+            Vec::new()
+        };
         let spoke_and_trails = || {
             drum::draw_spoke(&pen, world, camera, theme);
             if view.trails {
@@ -50,12 +53,13 @@ impl Painter {
                 pen.path().line(&ends).stroke(theme.inside, width + camera.pixel_ratio).stroke(theme.ink, width);
             }
         }
+        drum::draw_obstacles(&pen, world, camera, theme);
         drum::draw_rim(&pen, world, camera, theme);
         overlays::guides(&pen, &snapshot.run.report().guides, camera, theme);
         if view.arrows {
             overlays::arrows(&pen, balls, camera, theme);
         }
-        if view.centre_of_mass {
+        if view.centre_of_mass && !balls.is_empty() {
             overlays::centre_mark(&pen, balls, camera, theme);
         }
         if let Some((_, ball)) = snapshot.selected_ball() {
@@ -73,7 +77,8 @@ impl Painter {
             let (centre, reach) = (camera.to_pixels(ball.position()), ball.radius * camera.scale + 2.0);
             (from, to) = (from.min(centre - reach), to.max(centre + reach));
         }
-        self.pixels.begin(from, to, &drum::corners(world, camera, drum::mid_wall(world)), theme.inside, theme.page);
+        let on_canvas = |corner: DVec2| corner.max(DVec2::ZERO).min(DVec2::splat(camera.side));
+        self.pixels.begin(on_canvas(from), on_canvas(to), &drum::outline(world, camera), theme.inside, theme.page);
         for (index, ball) in balls.iter().enumerate() {
             self.pixels.ball(
                 camera.to_pixels(ball.position()),

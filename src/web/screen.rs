@@ -3,6 +3,7 @@
 use super::dom;
 use crate::render::Camera;
 use crate::render::palette::{DARK, LIGHT, Theme};
+use crate::render::picture::Painter;
 use crate::session::Snapshot;
 use crate::settings::Scheme;
 use glam::{DVec2, dvec2};
@@ -30,7 +31,13 @@ pub fn theme(snapshot: &Snapshot) -> &'static Theme {
 pub fn camera(snapshot: &Snapshot) -> Camera {
     let pixel_ratio = dom::window().device_pixel_ratio();
     let side = (dom::element("drum").get_bounding_client_rect().width() * pixel_ratio).round().max(1.0);
-    Camera::new(side, pixel_ratio, snapshot.world().shape().radius())
+    Camera::of(snapshot, side, pixel_ratio)
+}
+
+/// Paints a snapshot, with its looks and its zoom, on any canvas, which becomes `side` of its own pixels
+/// square. Lines and text are sized as if `pixel_ratio` of those made one CSS pixel.
+pub fn paint(canvas: &HtmlCanvasElement, side: u32, pixel_ratio: f64, snapshot: &Snapshot) {
+    Painter::default().draw(canvas, &Camera::of(snapshot, side.into(), pixel_ratio), theme(snapshot), snapshot);
 }
 
 /// Where a pointer is in the drum.
