@@ -69,7 +69,7 @@ fn a_bad_scene_is_refused_by_its_cause_and_the_run_goes_on() {
     refuses(with("x=0.5 y=0 colour=red"), &["Ball 2", "colour"]);
     refuses(fields("version=2 novelty=1"), &["version 2", "newer"]);
     refuses(fields(""), &["version must be 1"]);
-    refuses(scene("", &vec!["x=0 y=0".into(); 50_001]), &["1 to 50000"]);
+    refuses(scene("", &vec!["x=0 y=0".into(); 50_001]), &["up to 50000"]);
     refuses(scene("", &vec!["x=0 y=0".into(); 50_000]), &["overlap"]);
     assert_eq!(session.hash(), hash);
 }

@@ -12,6 +12,10 @@ pub enum Subject {
     Scene,
     /// One of a scene's balls.
     Ball,
+    /// One of a scene's obstacles.
+    Obstacle,
+    /// The options of a call.
+    Options,
     /// The frames of an export.
     Frames,
     /// Names of quantities.

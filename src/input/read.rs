@@ -3,6 +3,7 @@
 use super::allowed::Allowed;
 use super::error::{BadInput, Subject};
 use super::range::Range;
+use super::texts::TextKind;
 use super::value::Value;
 use crate::text;
 
@@ -45,13 +46,23 @@ impl Range {
     }
 }
 
+impl TextKind {
+    /// Reads a text for `field`. One that is left out is empty.
+    pub fn read(self, field: &'static str, given: &Value) -> Result<String, BadInput> {
+        if given.given().is_none() || given.text() == Some("") {
+            return Ok(String::new());
+        }
+        Allowed::Text(self).read(field, given).map(|clean| clean.typed())
+    }
+}
+
 /// The number in `range` that was given, if there is one.
 fn number(range: &Range, field: &'static str, given: &Value) -> Result<Option<f64>, BadInput> {
     let readings = match given {
         Value::Number(number) => [Some(*number), None],
         Value::Text(typed) => {
-            let typed = text::trim(typed);
-            let [decimal, thousands] = text::readings(typed.strip_suffix(range.unit).unwrap_or(typed));
+            let typed = text::plain(typed);
+            let [decimal, thousands] = text::readings(typed.strip_suffix(&text::plain(range.unit)).unwrap_or(&typed));
             [decimal, thousands.filter(|_| range.whole)]
         }
         _ => [None; 2],

@@ -1,7 +1,7 @@
 //! Whether given balls can stand where they are.
 
 use super::misfit::Misfit;
-use crate::physics::{Ball, SPEED_LIMIT_IN_RADII, rotation};
+use crate::physics::{Ball, Boundary, SPEED_LIMIT_IN_RADII, rotation};
 use crate::settings::Setup;
 
 /// The deepest overlap that a scene may start with, in radii of the smaller ball.
@@ -27,6 +27,20 @@ pub fn check(balls: &[Ball], setup: &Setup, allowed: f64) -> Result<(), Misfit> 
     }
     check_overlaps(balls, allowed)?;
     check_masses(balls)
+}
+
+/// Refuses a ball that is more than `allowed` radii into an obstacle or a lifter of the drum at frame 0.
+pub fn check_obstacles(balls: &[Ball], boundary: &Boundary, setup: &Setup, allowed: f64) -> Result<(), Misfit> {
+    let (unturn, before_lifters) = (rotation(-setup.drum_angle), boundary.obstacles().len() - setup.lifters);
+    for (index, ball) in balls.iter().enumerate() {
+        if let Some((obstacle, depth)) = boundary.deepest_obstacle(unturn.rotate(ball.position()), ball.radius)
+            && depth > allowed * ball.radius
+        {
+            let obstacle = (obstacle < before_lifters).then_some(obstacle);
+            return Err(Misfit::OnObstacle { ball: index, obstacle, depth });
+        }
+    }
+    Ok(())
 }
 
 /// Sweeps from left to right, and stops at the first fault, so that even a heap of balls at one
@@ -65,6 +79,6 @@ fn check_masses(balls: &[Ball]) -> Result<(), Misfit> {
             heaviest = index;
         }
     }
-    let ratio = balls[heaviest].mass / balls[lightest].mass;
+    let ratio = balls.get(heaviest).map_or(1.0, |ball| ball.mass / balls[lightest].mass);
     if ratio > MOST_MASS_RATIO * (1.0 + 1e-9) { Err(Misfit::MassRatio { heaviest, lightest, ratio }) } else { Ok(()) }
 }

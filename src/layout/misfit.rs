@@ -10,6 +10,8 @@ pub enum Misfit {
     InWall { ball: usize, depth: f64, is_outside: bool, drum_radius: f64 },
     /// Two `balls` have their centres `distance` apart, and would touch at `touching`.
     Overlap { balls: [usize; 2], distance: f64, touching: f64 },
+    /// A `ball`'s edge is `depth` inside the `obstacle` of that index, or else inside a lifter.
+    OnObstacle { ball: usize, obstacle: Option<usize>, depth: f64 },
     /// A `ball` has a `speed` over the `limit`.
     TooFast { ball: usize, speed: f64, limit: f64 },
     /// The `heaviest` ball has `ratio` times the mass of the `lightest`, which is too many.

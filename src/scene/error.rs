@@ -2,6 +2,8 @@
 
 use crate::input::{BadInput, Value};
 use crate::layout::Misfit;
+use crate::physics::MOST_OBSTACLES;
+use crate::settings::MOST_BALLS;
 
 /// A fault in a scene, its file or its link.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,16 +17,43 @@ pub enum BadScene {
     Newer(f64),
     /// What was `given` in `field` is no format version.
     NoVersion { field: &'static str, given: Value },
-    /// What was given as its balls is no list of an allowed length.
-    NoBallList(Value),
-    /// A value of the ball at `index` is not allowed.
-    Ball { index: usize, cause: Box<BadInput> },
-    /// A link's list of balls has no end.
+    /// What was `given` as its balls or obstacles is no list of an allowed length.
+    NoList { item: Item, given: Value },
+    /// A value of the ball or obstacle at `index` is not allowed.
+    Item { item: Item, index: usize, cause: Box<BadInput> },
+    /// A link has no end.
     LinkCutShort,
-    /// This row of a link's list is no ball.
-    LinkRow(String),
-    /// A link cannot list this many balls.
-    TooManyForLink(usize),
+    /// This `row` of a link's list is no ball or obstacle.
+    LinkRow { item: Item, row: String },
+    /// A link cannot list `count` balls or obstacles.
+    TooManyForLink { item: Item, count: usize },
+}
+
+/// What a scene has lists of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Item {
+    Ball,
+    Obstacle,
+}
+
+impl Item {
+    /// The most that a scene may have.
+    pub fn most(self) -> usize {
+        if self == Self::Ball { MOST_BALLS } else { MOST_OBSTACLES }
+    }
+
+    /// The items of a list that is not too long.
+    pub(super) fn list(self, given: &Value) -> Result<&[Value], BadScene> {
+        match given {
+            Value::List(list) if list.len() <= self.most() => Ok(list),
+            _ => Err(BadScene::NoList { item: self, given: given.abridged() }),
+        }
+    }
+
+    pub(super) fn blame(self, index: usize, cause: BadInput) -> BadScene {
+        BadScene::Item { item: self, index, cause: Box::new(cause) }
+    }
 }
 
 impl From<BadInput> for BadScene {

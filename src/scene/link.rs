@@ -3,7 +3,7 @@
 //! `?v=1&preset=classic&balls=2&…#balls=x,y,vx,vy,angle,spin,radius,mass;…;end`
 
 use super::changes::{Changes, Setting};
-use super::error::BadScene;
+use super::error::{BadScene, Item};
 use super::file::{BALL_FIELDS, ball_values, read_balls};
 use super::parts::Scene;
 use super::version::{FORMAT_VERSION, check_version};
@@ -22,7 +22,7 @@ pub fn write(scene: &Scene) -> Result<String, BadScene> {
     }
     if let Some(balls) = &scene.own_balls {
         if balls.len() > MOST_LISTED {
-            return Err(BadScene::TooManyForLink(balls.len()));
+            return Err(BadScene::TooManyForLink { item: Item::Ball, count: balls.len() });
         }
         link += "#balls=";
         for ball in balls.iter() {
@@ -84,12 +84,12 @@ fn read_parameter(name: &str, typed: &str, changes: &mut Changes) -> Result<(), 
 fn with_balls(mut scene: Scene, listed: &str) -> Result<Scene, BadScene> {
     let rows = listed.strip_suffix(";end").ok_or(BadScene::LinkCutShort)?.split(';');
     if rows.clone().count() > MOST_LISTED {
-        return Err(BadScene::TooManyForLink(rows.count()));
+        return Err(BadScene::TooManyForLink { item: Item::Ball, count: rows.count() });
     }
     let ball = |row: &str| {
         let is_whole = row.split(',').count() == BALL_FIELDS.len();
         let ball = is_whole.then(|| Value::object(BALL_FIELDS.into_iter().zip(row.split(',').map(Value::from))));
-        ball.ok_or_else(|| BadScene::LinkRow(row.into()))
+        ball.ok_or_else(|| BadScene::LinkRow { item: Item::Ball, row: row.into() })
     };
     read_balls(&Value::List(rows.map(ball).collect::<Result<_, _>>()?), &mut scene)?;
     scene.start()?;

@@ -3,11 +3,12 @@
 mod changes;
 mod error;
 pub mod file;
+mod items;
 pub mod link;
 mod parts;
 mod version;
 
 pub use changes::{Changes, Setting};
-pub use error::BadScene;
+pub use error::{BadScene, Item};
 pub use parts::{Marking, Scene, Start};
 pub use version::FORMAT_VERSION;

@@ -1,23 +1,15 @@
 //! Numbers and names as people write and read them.
 
 mod digits;
+mod names;
 
-/// Whether a typed name is a known one, but for letter case and spaces around it.
-pub fn same_name(known: &str, typed: &str) -> bool {
-    known.eq_ignore_ascii_case(trim(typed))
-}
+pub use names::{near_miss, same_name, trim};
 
-/// `typed` without the spaces or the byte order mark around it.
-pub fn trim(typed: &str) -> &str {
-    typed.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
-}
-
-/// `typed` in quotation marks, cut to a length that suits a message.
+/// `typed` in quotation marks, cut to a length that suits a message. Only the last mark is a closing one.
 pub fn quote(typed: &str) -> String {
-    match typed.char_indices().nth(40) {
-        Some((end, _)) => format!("“{}…”", &typed[..end]),
-        None => format!("“{typed}”"),
-    }
+    let mut characters = typed.chars().map(|c| if matches!(c, '“' | '”') { '"' } else { c });
+    let start: String = characters.by_ref().take(40).collect();
+    format!("“{start}{}”", if characters.next().is_some() { "…" } else { "" })
 }
 
 /// The shortest text that reads back as exactly `number`.
@@ -55,17 +47,31 @@ pub fn grouped(count: u64) -> String {
     if count < 1000 { count.to_string() } else { format!("{},{:03}", grouped(count / 1000), count % 1000) }
 }
 
+/// A number and its unit as a plain keyboard gives them, in lower case: `１，６２ m/s²` becomes `1.62 m/s2`.
+pub fn plain(typed: &str) -> String {
+    let shifted = |c: char, from: char, to: char| char::from((u32::from(c) - u32::from(from)) as u8 + to as u8);
+    let ascii = |c: char| match c {
+        '！'..='～' => shifted(c, '！', '!'),
+        '٠'..='٩' => shifted(c, '٠', '0'),
+        '۰'..='۹' => shifted(c, '۰', '0'),
+        _ => c,
+    };
+    let plain = |c: char| match ascii(c) {
+        '−' | '–' | '—' | '‐' | '‑' => '-',
+        ',' | '。' | '٫' => '.',
+        '\'' | '’' => ' ',
+        '×' => 'x',
+        '²' => '2',
+        c if c.is_whitespace() => ' ',
+        c => c.to_ascii_lowercase(),
+    };
+    trim(typed).chars().map(plain).collect::<String>().replace("s^2", "s2").replace("deg", "°")
+}
+
 /// The ways to read typed text as a number: with its point or comma as the decimal mark, and with
 /// it between thousands. Also read are a typographic minus, spaces between thousands and `1/16`.
 pub fn readings(typed: &str) -> [Option<f64>; 2] {
-    let plain = |c: char| match c {
-        '−' | '–' | '—' | '‐' | '‑' | '－' => '-',
-        ',' => '.',
-        '\'' | '’' => ' ',
-        _ if c.is_whitespace() => ' ',
-        _ => c,
-    };
-    let typed: String = trim(typed).chars().map(plain).collect();
+    let typed = plain(typed);
     let (sign, digits) = typed.strip_prefix('-').map_or((1.0, &typed[..]), |rest| (-1.0, rest.trim_start()));
     if digits.starts_with('-') {
         return [None; 2];

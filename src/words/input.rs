@@ -1,7 +1,9 @@
 //! Values, ranges, and why a value was refused.
 
+use super::settings::wording;
 use crate::input::{Allowed, BadInput, LABEL_LENGTH, Range, Subject, TextKind, Value};
-use crate::text::{exact, quote};
+use crate::scene::Setting;
+use crate::text::{exact, near_miss, quote};
 
 /// How a value is mentioned in a sentence.
 pub fn mention(value: &Value) -> String {
@@ -49,6 +51,8 @@ fn subject(subject: Subject) -> &'static str {
         Subject::Settings => "The settings",
         Subject::Scene => "A scene",
         Subject::Ball => "a ball",
+        Subject::Obstacle => "an obstacle",
+        Subject::Options => "The argument",
         Subject::Frames => "The range",
         Subject::Quantities => "The quantities",
     }
@@ -67,15 +71,39 @@ pub fn bad_input(cause: &BadInput) -> String {
         BadInput::NotAnObject { subject: what, given } => {
             format!("{} must be an object, not {}.", subject(*what), mention(given))
         }
-        BadInput::UnknownField { subject: Subject::Settings, name, known } => {
-            format!("There is no setting {}. The settings are {}.", quote(name), known.join(", "))
-        }
-        BadInput::UnknownField { subject: Subject::Quantities, name, known } => {
-            format!("There is no quantity {}. The quantities are {}.", quote(name), known.join(", "))
-        }
         BadInput::OtherPreset { field, preset } => format!("{field} is a setting of the preset {preset} only."),
         BadInput::UnknownField { subject: what, name, known } => {
-            format!("{} has no field {}. Its fields are {}.", subject(*what), quote(name), known.join(", "))
+            let (lack, list) = match what {
+                Subject::Settings => ("There is no setting".into(), "The settings"),
+                Subject::Quantities => ("There is no quantity".into(), "The quantities"),
+                _ => (format!("{} has no field", subject(*what)), "Its fields"),
+            };
+            let guess = near_miss(known, name).map(did_you_mean).unwrap_or_default();
+            format!("{lack} {}.{guess} {list} are {}.", quote(name), known.join(", "))
         }
     }
+}
+
+/// A guess at a mistyped name, to follow a sentence.
+pub fn did_you_mean(name: &str) -> String {
+    format!(" Did you mean {name}?")
+}
+
+/// A refusal as the lab puts it, with settings called by their labels. What stands in quotation marks is left alone.
+///
+/// Many names are plain words too, as `balls` is. Those count as names only where a refusal begins with one.
+pub fn labelled(refusal: &str) -> String {
+    let (mut worded, mut is_quoted) = (String::new(), false);
+    let is_mark = |c: char| !c.is_ascii_alphanumeric();
+    for piece in refusal.split_inclusive(is_mark) {
+        let word = piece.trim_end_matches(is_mark);
+        let is_name = |setting: &Setting| {
+            setting.name() == word && (worded.is_empty() || word.contains(|c: char| c.is_ascii_uppercase()))
+        };
+        let label = Setting::named(word).filter(|setting| !is_quoted && is_name(setting)).map(wording);
+        worded += label.map_or(word, |wording| wording.label);
+        worded += &piece[word.len()..];
+        is_quoted = piece.ends_with('“') || is_quoted && !piece.ends_with('”');
+    }
+    worded
 }

@@ -1,12 +1,12 @@
 //! What is wrong with a scene, its balls or its link.
 
 use super::input::{bad_input, mention};
-use crate::input::BadInput;
+use crate::input::{BadInput, Value};
 use crate::layout::Misfit;
-use crate::scene::file::BALL_FIELDS;
+use crate::physics::Invalid;
+use crate::scene::file::{BALL_FIELDS, OBSTACLE_FIELDS};
 use crate::scene::link::MOST_LISTED;
-use crate::scene::{BadScene, FORMAT_VERSION};
-use crate::settings::MOST_BALLS;
+use crate::scene::{BadScene, FORMAT_VERSION, Item};
 use crate::text::{exact, grouped, quote, round_down, significant};
 
 /// Why balls cannot stand where they are, and what would do.
@@ -40,7 +40,13 @@ pub fn misfit(misfit: &Misfit) -> String {
             brief(ratio),
             lightest + 1,
         ),
-        Misfit::Physics(cause) => format!("The physics cannot take that: {cause}."),
+        Misfit::Physics(cause) => invalid(&cause),
+        Misfit::OnObstacle { ball, obstacle, depth } => format!(
+            "Ball {} overlaps {} by {} m. Move them that far apart.",
+            ball + 1,
+            obstacle.map_or("a lifter".into(), |index| format!("obstacle {}", index + 1)),
+            brief(depth),
+        ),
         Misfit::TooSmall { radius, least } => format!(
             "ballRadius must be from drumRadius / 1000, which is {} m, up to what fits, not {}.",
             brief(least),
@@ -58,6 +64,31 @@ pub fn misfit(misfit: &Misfit) -> String {
     }
 }
 
+/// Why the physics would not take something. Balls and obstacles are numbered from 1.
+pub fn invalid(cause: &Invalid) -> String {
+    let about = |item: &str, index: usize, fault: &str| format!("{item} {} {fault}.", index + 1);
+    let too_many = |item, count| no_list(item, &Value::ListOf(count));
+    match *cause {
+        Invalid::BallCount(count) => too_many(Item::Ball, count),
+        Invalid::ObstacleCount(count) => too_many(Item::Obstacle, count),
+        Invalid::Ball(index) => about("Ball", index, "needs finite values, and a radius and a mass above 0"),
+        Invalid::Outside(index) => about("Ball", index, "is outside the drum"),
+        Invalid::NoSuchBall(index) => about("Ball", index, "does not exist"),
+        Invalid::Obstacle(index) => about("Obstacle", index, "needs finite ends, and a radius from 0 to drumRadius"),
+        Invalid::ObstacleOutside(index) => about("Obstacle", index, "reaches outside the drum"),
+        Invalid::InObstacle { ball, obstacle } => about("Ball", ball, &format!("is inside obstacle {}", obstacle + 1)),
+        Invalid::OutOfRange(name) => format!("{name} is out of range."),
+    }
+}
+
+fn plural(item: Item) -> &'static str {
+    if item == Item::Ball { "balls" } else { "obstacles" }
+}
+
+fn no_list(item: Item, given: &Value) -> String {
+    format!("A scene's {} must be a list of up to {}, not {}.", plural(item), item.most(), mention(given))
+}
+
 /// Why a scene was not opened or not written.
 pub fn bad_scene(cause: &BadScene) -> String {
     match cause {
@@ -70,10 +101,14 @@ pub fn bad_scene(cause: &BadScene) -> String {
         BadScene::NoVersion { field, given } => {
             format!("{field} must be {FORMAT_VERSION}, the scene's format version, not {}.", mention(given))
         }
-        BadScene::NoBallList(given) => {
-            format!("A scene's balls must be a list of 1 to {MOST_BALLS}, not {}.", mention(given))
+        BadScene::NoList { item, given } => no_list(*item, given),
+        BadScene::Item { item: Item::Obstacle, index, cause } => {
+            let is_place =
+                matches!(**cause, BadInput::NotAllowed { field, given: Value::Number(_), .. } if field != "radius");
+            let reason = if is_place { " An obstacle cannot lie outside the drum." } else { "" };
+            format!("Obstacle {}: {}{reason}", index + 1, bad_input(cause))
         }
-        BadScene::Ball { index, cause } => {
+        BadScene::Item { item: Item::Ball, index, cause } => {
             let reason = match **cause {
                 BadInput::NotAllowed { field: "x" | "y", .. } => " A ball cannot lie outside the drum.",
                 BadInput::NotAllowed { field: "vx" | "vy", .. } => " The speed limit is 200 drumRadius a second.",
@@ -82,9 +117,13 @@ pub fn bad_scene(cause: &BadScene) -> String {
             format!("Ball {}: {}{reason}", index + 1, bad_input(cause))
         }
         BadScene::LinkCutShort => "The link is cut short: its list of balls has no end.".into(),
-        BadScene::LinkRow(row) => format!("A ball in a link must be {}, not {}.", BALL_FIELDS.join(","), quote(row)),
-        BadScene::TooManyForLink(count) => format!(
-            "A link can list {MOST_LISTED} balls, and this scene has {} of its own. Save it as a file.",
+        BadScene::LinkRow { item, row } => {
+            let fields: &[&str] = if *item == Item::Ball { &BALL_FIELDS } else { &OBSTACLE_FIELDS };
+            format!("Each of a link's {} must be {}, not {}.", plural(*item), fields.join(","), quote(row))
+        }
+        BadScene::TooManyForLink { item, count } => format!(
+            "A link can list {MOST_LISTED} {}, and this scene has {} of its own. Save it as a page or as a file.",
+            plural(*item),
             grouped(*count as u64)
         ),
     }

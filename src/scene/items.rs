@@ -1,0 +1,109 @@
+//! A scene's own balls and obstacles as data: their fields, defaults and ranges.
+
+use super::parts::Marking;
+use crate::input::{BadInput, Range, Subject, TextKind, Value};
+use crate::physics::{Ball, Obstacle, SPEED_LIMIT_IN_RADII};
+use crate::text;
+use glam::dvec2;
+
+/// A ball's numeric fields, in the order of [`ball_values`].
+pub const BALL_FIELDS: [&str; 8] = ["x", "y", "vx", "vy", "angle", "spin", "radius", "mass"];
+
+/// An obstacle's fields, in the order of [`obstacle_values`].
+pub const OBSTACLE_FIELDS: [&str; 5] = ["x1", "y1", "x2", "y2", "radius"];
+
+/// A ball's numbers, in the order of [`BALL_FIELDS`].
+pub fn ball_values(ball: &Ball) -> [f64; 8] {
+    [ball.x, ball.y, ball.vx, ball.vy, ball.angle, ball.spin, ball.radius, ball.mass]
+}
+
+/// An obstacle's numbers, in the order of [`OBSTACLE_FIELDS`].
+pub fn obstacle_values(obstacle: &Obstacle) -> [f64; 5] {
+    [obstacle.from.x, obstacle.from.y, obstacle.to.x, obstacle.to.y, obstacle.radius]
+}
+
+fn either_way(most: f64, unit: &'static str) -> Range {
+    Range::real(-most, most, unit)
+}
+
+/// The range of one of the [`BALL_FIELDS`]. Only that of `spin` depends on the ball's `radius`.
+pub fn ball_range(field: &str, drum_radius: f64, radius: f64) -> Range {
+    let speed_limit = SPEED_LIMIT_IN_RADII * drum_radius;
+    match field {
+        "vx" | "vy" => either_way(speed_limit, "m/s"),
+        "angle" => either_way(1e12, "rad"),
+        "spin" => either_way(text::round_down(speed_limit / radius), "rad/s"),
+        "radius" => Range::real(drum_radius / 5000.0, drum_radius, "m"),
+        "mass" => Range::real(1e-6, 1e6, "kg"),
+        _ => either_way(drum_radius, "m"),
+    }
+}
+
+/// The range of one of the [`OBSTACLE_FIELDS`]. An end may be sunk in the wall, so the drum has the last word.
+pub fn obstacle_range(field: &str, drum_radius: f64) -> Range {
+    if field == "radius" { Range::real(0.0, drum_radius, "m") } else { either_way(2.0 * drum_radius, "m") }
+}
+
+/// Reads a ball. One that has no radius gets `usual_radius`, at which the usual mass is 1 kg.
+pub(super) fn read_ball(given: &Value, drum_radius: f64, usual_radius: f64) -> Result<(Ball, Marking), BadInput> {
+    let names = ["x", "y", "vx", "vy", "angle", "spin", "radius", "mass", "label", "colour", "number"];
+    let [x, y, vx, vy, angle, spin, radius, mass, label, colour, _] = given.pick(Subject::Ball, names)?;
+    let radius = ball_range("radius", drum_radius, usual_radius).read_or("radius", radius, usual_radius)?;
+    let range = |field| ball_range(field, drum_radius, radius);
+    let read_or = |field, given, default| range(field).read_or(field, given, default);
+    let ball = Ball {
+        x: range("x").read("x", x)?,
+        y: range("y").read("y", y)?,
+        vx: read_or("vx", vx, 0.0)?,
+        vy: read_or("vy", vy, 0.0)?,
+        angle: read_or("angle", angle, 0.0)?,
+        spin: read_or("spin", spin, 0.0)?,
+        radius,
+        mass: read_or("mass", mass, radius * radius / (usual_radius * usual_radius))?,
+    };
+    Ok((
+        ball,
+        Marking { label: TextKind::Label.read("label", label)?, colour: TextKind::Colour.read("colour", colour)? },
+    ))
+}
+
+pub(super) fn read_obstacle(given: &Value, drum_radius: f64) -> Result<Obstacle, BadInput> {
+    let [x1, y1, x2, y2, radius] = given.pick(Subject::Obstacle, OBSTACLE_FIELDS)?;
+    let read = |field, given| obstacle_range(field, drum_radius).read(field, given);
+    let from = dvec2(read("x1", x1)?, read("y1", y1)?);
+    let is_peg = x2.given().or(y2.given()).is_none();
+    Ok(Obstacle {
+        from,
+        to: if is_peg { from } else { dvec2(read("x2", x2)?, read("y2", y2)?) },
+        radius: obstacle_range("radius", drum_radius).read_or("radius", radius, drum_radius / 100.0)?,
+    })
+}
+
+pub(super) fn write_ball(ball: &Ball, marking: Option<&Marking>) -> Value {
+    let mut fields = numbers(&BALL_FIELDS, &ball_values(ball));
+    if let Some(Marking { label, colour }) = marking {
+        add_texts(&mut fields, [("label", label), ("colour", colour)]);
+    }
+    Value::Fields(fields)
+}
+
+pub(super) fn write_obstacle(obstacle: &Obstacle) -> Value {
+    let mut fields = numbers(&OBSTACLE_FIELDS, &obstacle_values(obstacle));
+    if obstacle.from == obstacle.to {
+        fields.retain(|(name, _)| !name.ends_with('2'));
+    }
+    Value::Fields(fields)
+}
+
+/// Adds those of `texts` that are not empty.
+pub(super) fn add_texts(fields: &mut Vec<(String, Value)>, texts: [(&str, &String); 2]) {
+    for (name, text) in texts {
+        if !text.is_empty() {
+            fields.push((name.into(), text.as_str().into()));
+        }
+    }
+}
+
+fn numbers(names: &[&str], values: &[f64]) -> Vec<(String, Value)> {
+    names.iter().zip(values).map(|(&name, &value)| (name.into(), value.into())).collect()
+}
