@@ -82,3 +82,8 @@ fn check_masses(balls: &[Ball]) -> Result<(), Misfit> {
     let ratio = balls.get(heaviest).map_or(1.0, |ball| ball.mass / balls[lightest].mass);
     if ratio > MOST_MASS_RATIO * (1.0 + 1e-9) { Err(Misfit::MassRatio { heaviest, lightest, ratio }) } else { Ok(()) }
 }
+
+/// The deepest overlap, in radii, that a scene with these `settings` may start with.
+pub fn allowed_overlap(_settings: &crate::settings::Settings) -> f64 {
+    MOST_OVERLAP + 1e-9
+}
