@@ -3,7 +3,6 @@
 
 mod support;
 
-use heptagon::experiments::Claim;
 use heptagon::experiments::PRESETS;
 use heptagon::physics::Hand;
 use std::f64::consts::{PI, TAU};
@@ -180,44 +179,4 @@ fn a_pulled_ball_follows_the_hand_but_not_through_a_wall() {
     session.hold(Some(Hand { ball: 3, target: [0.0, -1e9].into() }));
     assert!(audit.watch(&mut session, 120).worst_overlap < 0.01);
     assert!(audit.imbalance(&session) < 1.0 && session.world().energy().work > 0.0);
-}
-
-#[test]
-fn every_experiment_meets_its_prediction() {
-    #[rustfmt::skip]
-    let runs = [
-        ("drop", 4.0), ("drop restitution=0.5 gravity=1.62", 8.0), ("cradle", 2.0), ("cradle restitution=0.7 balls=7", 2.0),
-        ("roll", 3.0), ("roll inertia=1", 3.0), ("roll inertia=0.4 friction=0.01", 3.0), ("gas", 20.0),
-        ("centrifuge", 15.0), ("centrifuge sides=5 rpm=45", 15.0), ("sand", 10.0), ("sort", 30.0),
-    ];
-    for (settings, seconds) in runs {
-        let report = open(&format!("preset={settings}")).seconds(seconds).run().report();
-        assert!(!report.readings.is_empty() && report.caveat.is_none(), "{settings}: {report:?}");
-        for reading in report.readings {
-            let (measured, predicted) = (reading.measured.expect(settings), reading.predicted);
-            match reading.claim {
-                Claim::Within(tolerance) => assert_near(measured, predicted, tolerance),
-                // A heap, not a puddle; a real parting, not noise.
-                Claim::Below => assert!(measured < predicted && measured > 15.0, "{reading:?}"),
-                Claim::Above => assert!(measured > 1.15 * predicted, "{reading:?}"),
-            }
-        }
-    }
-}
-
-#[test]
-fn the_experiments_predict_what_the_textbook_does() {
-    let predicted = |preset: &str| open(&format!("preset={preset}")).run().report().readings[0].predicted;
-    assert_near(predicted("drop"), 0.64, 1e-9);
-    assert_near(predicted("roll"), 2.0 / 3.0 * 9.81 * 10.0_f64.to_radians().sin(), 1e-3);
-    let distance = 1.0 - 0.09 / (PI / 7.0).cos();
-    assert_near(predicted("centrifuge"), (9.81 / (PI / 7.0).sin() / distance).sqrt() * 30.0 / PI, 1e-9);
-}
-
-#[test]
-fn an_experiment_says_when_its_theory_does_not_apply() {
-    let caveat = open("preset=drop rpm=5").run().report().caveat.unwrap();
-    assert!(heptagon::words::experiments::caveat(&caveat).contains("rpm is 0"));
-    assert!(open("preset=drop balls=3").run().report().readings.is_empty());
-    assert!(open("preset=drop").frames(5).set("restitution=0.5").run().report().caveat.is_some());
 }

@@ -3,7 +3,7 @@
 use super::preset::{Preset, Probe};
 use super::report::{Caveat, Report};
 use crate::physics::World;
-use crate::settings::{Key, Settings};
+use crate::settings::{Live, Settings};
 
 /// Measures the preset's experiment, if it has one.
 #[derive(Clone, Default)]
@@ -13,24 +13,29 @@ pub struct Meter {
 }
 
 impl Meter {
-    /// A meter for a run that starts at `world`, with the balls in the preset's layout or not.
-    pub fn new(preset: &Preset, settings: &Settings, world: &World, has_layout: bool) -> Self {
+    /// A meter for a run that starts at `world`, in the preset's layout.
+    pub fn new(preset: &Preset, settings: &Settings, world: &World, has_own_obstacles: bool) -> Self {
         let Some(make_probe) = preset.probe else { return Self::default() };
-        if !has_layout {
-            return Self { probe: None, caveat: Some(Caveat::NoLayout) };
-        }
-        let usual = preset.settings();
-        let unmet = |&key: &Key| {
-            let needed = usual.value(key).filter(|needed| settings.value(key).as_ref() != Some(needed));
-            needed.map(|needed| Caveat::Assumes(key, needed))
-        };
-        Self { probe: Some(make_probe(world)), caveat: preset.assumes.iter().find_map(unmet) }
+        let caveat = if has_own_obstacles { Some(Caveat::OwnObstacles) } else { unmet(preset, settings) };
+        Self { probe: Some(make_probe(world, settings)), caveat }
     }
 
-    /// Notes that a setting was changed or a ball was pulled.
+    /// A meter that measures nothing, for this reason.
+    pub fn idle(preset: &Preset, reason: Caveat) -> Self {
+        Self { probe: None, caveat: preset.probe.map(|_| reason) }
+    }
+
+    /// Notes that a ball was pulled.
     pub fn disturb(&mut self) {
         if self.probe.is_some() {
             self.caveat = Some(Caveat::Disturbed);
+        }
+    }
+
+    /// Notes a change of the live settings. Turning the drum over is no disturbance.
+    pub fn note_change(&mut self, old: &Live, new: &Live) {
+        if *new != (Live { turned_over: new.turned_over, ..old.clone() }) {
+            self.disturb();
         }
     }
 
@@ -41,9 +46,18 @@ impl Meter {
         }
     }
 
-    /// The results so far.
+    /// The results so far. The probe's own caveat shows only if there is no other.
     pub fn report(&self, world: &World) -> Report {
         let report = self.probe.as_ref().map(|probe| probe.report(world)).unwrap_or_default();
-        Report { caveat: self.caveat.clone(), ..report }
+        Report { caveat: self.caveat.clone().or(report.caveat), ..report }
     }
+}
+
+/// The first of the preset's assumptions that `settings` do not meet.
+fn unmet(preset: &Preset, settings: &Settings) -> Option<Caveat> {
+    let usual = preset.settings();
+    preset.assumes.iter().find_map(|&key| {
+        let needed = usual.value(key).filter(|needed| settings.value(key).as_ref() != Some(needed));
+        needed.map(|needed| Caveat::Assumes(key, needed))
+    })
 }

@@ -8,6 +8,6 @@ mod presets;
 mod report;
 
 pub use meter::Meter;
-pub use preset::{Layout, Look, Paint, Preset};
+pub use preset::{Layout, Look, Paint, Preset, Sweep};
 pub use presets::{PRESET_NAMES, PRESETS};
-pub use report::{Caveat, Claim, Reading, Report};
+pub use report::{Caveat, Claim, Distribution, Guide, Reading, Report};

@@ -2,7 +2,7 @@
 
 use super::report::Report;
 use crate::layout::{Misfit, Plan, Sizes, fit};
-use crate::physics::{Ball, World};
+use crate::physics::{Ball, Obstacle, World};
 use crate::settings::{Change, Key, Parameter, Parameters, Settings};
 use dyn_clone::DynClone;
 
@@ -25,17 +25,36 @@ pub struct Preset {
     pub controls: &'static [&'static str],
     /// How the balls' sizes are spread.
     pub sizes: Sizes,
+    /// Keeps an `auto` ball radius under `drumRadius` √(this / `balls`) / (1 + `sizeSpread`).
+    pub cover: Option<f64>,
+    /// What stands in the drum, for a drum angle of 0. The plan that it is given has no obstacles yet.
+    pub obstacles: fn(&Plan) -> Vec<Obstacle>,
     /// Where the balls start.
     pub layout: Layout,
+    /// What to change when its own layout is not possible.
+    pub needs: &'static str,
     /// How it is best shown.
     pub look: Look,
     /// The settings that the theory needs to be at the preset's values.
     pub assumes: &'static [Key],
     /// Makes the probe that measures the experiment, from frame 0.
     pub probe: Option<MakeProbe>,
+    /// The sweep that shows the most.
+    pub sweep: Sweep,
 }
 
-pub type MakeProbe = fn(&World) -> Box<dyn Probe>;
+pub type MakeProbe = fn(&World, &Settings) -> Box<dyn Probe>;
+
+/// A run for each of several values of one setting.
+#[derive(Clone, Copy, Debug)]
+pub struct Sweep {
+    /// The setting's public name.
+    pub setting: &'static str,
+    /// Its values.
+    pub values: &'static [f64],
+    /// The length of each run, s.
+    pub seconds: f64,
+}
 
 /// Where a preset's balls start.
 #[derive(Debug)]
@@ -53,13 +72,26 @@ pub struct Look {
     pub paint: Paint,
     /// Whether contact forces are drawn.
     pub forces: bool,
-    /// What the graph plots, as the setting `graph` would name it.
+    /// Whether each ball has an arrow for its velocity.
+    pub arrows: bool,
+    /// Whether each has an arrow for its momentum.
+    pub momentum: bool,
+    /// Whether trails last for the whole run.
+    pub long_trails: bool,
+    /// What the graph plots, as the setting `graph` would name it. A report's distribution comes before it.
     pub graph: &'static str,
 }
 
 impl Look {
     /// The defaults, for a preset's file to fill in from.
-    pub const PLAIN: Self = Self { paint: Paint::Number, forces: false, graph: "kinetic,rotational,potential" };
+    pub const PLAIN: Self = Self {
+        paint: Paint::Number,
+        forces: false,
+        arrows: false,
+        momentum: false,
+        long_trails: false,
+        graph: "kinetic,rotational,potential",
+    };
 }
 
 /// What the balls' colours stand for.
@@ -102,10 +134,14 @@ impl Preset {
         parameters: &[],
         controls: &["rpm", "restitution", "gravity"],
         sizes: Sizes::Uniform,
+        cover: None,
+        obstacles: |_| Vec::new(),
         layout: Layout::Packed(|_, _| {}),
+        needs: "The balls do not fit as the experiment needs. Use fewer Balls or a smaller Ball radius.",
         look: Look::PLAIN,
         assumes: &[],
         probe: None,
+        sweep: Sweep { setting: "rpm", values: &[0.0, 5.0, 10.0, 15.0, 20.0, 25.0, 30.0], seconds: 10.0 },
     };
 
     /// The preset's own settings.
@@ -125,7 +161,9 @@ impl Preset {
             }
             Layout::Own(arrange) => {
                 let mut balls = plan.unplaced();
-                let fits = arrange(plan, &mut balls) && fit::check(&balls, &plan.settings.setup, 1e-9).is_ok();
+                let fits = arrange(plan, &mut balls)
+                    && balls.iter().all(|ball| plan.is_clear(ball))
+                    && fit::check(&balls, &plan.settings.setup, 1e-9).is_ok();
                 Ok((if fits { balls } else { plan.packed()? }, fits))
             }
         }

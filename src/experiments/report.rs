@@ -9,49 +9,140 @@ use glam::DVec2;
 pub enum Claim {
     /// Equal, to within this fraction.
     Within(f64),
+    /// Equal, to within this much in the reading's unit. It is for a prediction that may be zero.
+    Near(f64),
     /// Less.
     Below,
     /// Greater.
     Above,
 }
 
-/// One predicted and measured quantity.
+/// One measured quantity, and what theory says of it.
 #[derive(Clone, Debug)]
 pub struct Reading {
     /// What it is.
     pub label: &'static str,
-    /// The theory, in symbols.
+    /// The theory, in symbols, or nothing.
     pub formula: &'static str,
     /// The unit's symbol, or nothing.
     pub unit: &'static str,
-    /// What theory gives.
-    pub predicted: f64,
+    /// What theory gives. Where there is no theory, the measurement stands alone.
+    pub predicted: Option<f64>,
     /// What the run gave, once it has.
     pub measured: Option<f64>,
-    /// How the two should compare.
+    /// The standard error of a measurement that is an average, in its unit.
+    pub uncertainty: Option<f64>,
+    /// How the two should compare, if there is a prediction.
     pub claim: Claim,
+    /// A few words that go with the measurement, such as the name of a regime.
+    pub note: Option<&'static str>,
 }
 
-/// Why theory and measurement may not agree.
+impl Reading {
+    /// A quantity that has no theory and is not yet measured.
+    pub fn new(label: &'static str, unit: &'static str) -> Self {
+        let claim = Claim::Within(0.0);
+        Self { label, formula: "", unit, predicted: None, measured: None, uncertainty: None, claim, note: None }
+    }
+
+    /// The same with a theory.
+    pub fn theory(self, formula: &'static str, predicted: f64, claim: Claim) -> Self {
+        Self { formula, predicted: Some(predicted), claim, ..self }
+    }
+
+    /// The same with its measurement, if there is one yet.
+    pub fn measured(self, measured: Option<f64>) -> Self {
+        Self { measured, ..self }
+    }
+
+    /// Whether the measurement bears out the claim, once there are both.
+    pub fn agrees(&self) -> Option<bool> {
+        let (predicted, measured) = self.predicted.zip(self.measured)?;
+        Some(match self.claim {
+            Claim::Within(tolerance) => (measured - predicted).abs() <= tolerance * predicted.abs(),
+            Claim::Near(margin) => (measured - predicted).abs() <= margin,
+            Claim::Below => measured < predicted,
+            Claim::Above => measured > predicted,
+        })
+    }
+}
+
+/// Why theory and measurement may not agree, or why nothing is measured.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Caveat {
-    /// The balls do not lie as the experiment needs.
-    NoLayout,
+    /// The balls were placed by hand, not as the experiment needs.
+    OwnBalls,
+    /// The scene has obstacles that the theory knows nothing of.
+    OwnObstacles,
     /// The theory needs a setting to have this value.
     Assumes(Key, Value),
     /// A setting was changed or a ball was pulled in mid-run.
     Disturbed,
+    /// The experiment's own reason, and what to change. It calls settings by their labels in the lab.
+    Because(&'static str),
+}
+
+/// A line that is worth drawing in the drum.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Guide {
+    /// The points that it joins, two or more, m.
+    pub points: Vec<DVec2>,
+    /// A word or a formula to stand by its last point, or nothing.
+    pub label: &'static str,
+    /// Whether it gives a prediction away.
+    pub is_theory: bool,
+}
+
+impl Guide {
+    /// A line that theory predicts.
+    pub fn theory(label: &'static str, points: &[DVec2]) -> Self {
+        Self { points: points.to_vec(), label, is_theory: true }
+    }
+
+    /// A line that is given or measured.
+    pub fn mark(label: &'static str, points: &[DVec2]) -> Self {
+        Self { points: points.to_vec(), label, is_theory: false }
+    }
+}
+
+/// A histogram, with the curve that theory gives for it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Distribution {
+    /// The title of the axis along the bottom, with its unit.
+    pub across: &'static str,
+    /// The title of the upright axis, with its unit.
+    pub up: &'static str,
+    /// Where the first bin begins and the last one ends. All are of one width.
+    pub range: [f64; 2],
+    /// Each bin's height.
+    pub bins: Vec<f64>,
+    /// The theory's heights at even steps over `range`, both ends included; or none.
+    pub curve: Vec<f64>,
+    /// The curve's name.
+    pub curve_label: &'static str,
 }
 
 /// An experiment's results so far.
 #[derive(Clone, Debug, Default)]
 pub struct Report {
-    /// Its quantities; none if the preset is no experiment.
+    /// Its quantities, the chief one first; none if the preset is no experiment.
     pub readings: Vec<Reading>,
     /// Why the two sides may not agree, if there is a reason.
     pub caveat: Option<Caveat>,
-    /// Lines worth drawing in the drum, each from one point to another, m.
-    pub guides: Vec<[DVec2; 2]>,
+    /// Lines worth drawing in the drum.
+    pub guides: Vec<Guide>,
+    /// The graph that matters, if that is a histogram and not a graph against time.
+    pub distribution: Option<Distribution>,
+}
+
+impl Report {
+    /// The same with `reason` as its caveat if that `applies`, unless it has one already.
+    pub fn unless(mut self, applies: bool, reason: &'static str) -> Self {
+        if applies && self.caveat.is_none() {
+            self.caveat = Some(Caveat::Because(reason));
+        }
+        self
+    }
 }
 
 impl From<Vec<Reading>> for Report {

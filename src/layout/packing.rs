@@ -1,6 +1,6 @@
 //! The packed start: balls on a hexagonal lattice around the centre, and how many fit.
 
-use crate::physics::Shape;
+use crate::physics::{Boundary, Shape};
 use glam::{DVec2, dvec2};
 use std::f64::consts::PI;
 
@@ -54,28 +54,38 @@ fn centres_for(count: usize) -> &'static [DVec2] {
     if count > 1000 { &CENTRES[..1] } else { &CENTRES }
 }
 
-/// Places in the unturned drum for `count` balls of up to `radius`, nearest the centre first. If
-/// they do not fit, the error is how many would.
-pub fn pack(count: usize, radius: f64, shape: &Shape) -> Result<Vec<DVec2>, usize> {
-    let pitch = PITCH * radius;
-    // The gap to a wall is at least half that between two balls.
+/// Places in the unturned drum for `count` balls of up to `radius`, nearest the centre first and clear
+/// of the obstacles. If they do not fit, the error is how many would.
+pub fn pack(count: usize, radius: f64, boundary: &Boundary) -> Result<Vec<DVec2>, usize> {
+    let (pitch, shape) = (PITCH * radius, boundary.shape());
+    // The gap to a wall or an obstacle is at least half that between two balls.
     let room = (shape.apothem() - pitch / 2.0) / pitch;
-    let inside = |&site: &DVec2| room >= 0.0 && (site.length_squared() <= room * room || shape.extent(site) <= room);
+    let is_free = |&site: &DVec2| {
+        room >= 0.0
+            && (site.length_squared() <= room * room || shape.extent(site) <= room)
+            && boundary.deepest_obstacle(site * pitch, pitch / 2.0).is_none()
+    };
     let to_the_corners = room.max(0.0) * shape.radius() / shape.apothem();
-    let reach = if reach_for(count) <= room { reach_for(count) } else { to_the_corners };
     let mut most = 0;
-    for &centre in centres_for(count) {
-        let places: Vec<_> =
-            sites(centre, reach).into_iter().filter(inside).take(count).map(|site| site * pitch).collect();
-        if places.len() == count {
-            return Ok(places);
+    for centre in CENTRES {
+        let mut reach = if reach_for(count) <= room { reach_for(count) } else { to_the_corners };
+        loop {
+            let places: Vec<_> =
+                sites(centre, reach).into_iter().filter(is_free).take(count).map(|site| site * pitch).collect();
+            if places.len() == count {
+                return Ok(places);
+            }
+            most = places.len().max(most);
+            if reach >= to_the_corners {
+                break;
+            }
+            reach = to_the_corners.min(1.5 * reach);
         }
-        most = places.len().max(most);
     }
     Err(most)
 }
 
-/// The largest radius for which [`pack`] finds room for `count` balls.
+/// The largest radius for which [`pack`] is sure to find room for `count` balls in an empty drum.
 pub fn largest_radius(count: usize, shape: &Shape) -> f64 {
     let reach = reach_for(count) * (shape.radius() * shape.radius() * PI / shape.area()).sqrt() + 2.0;
     let room_needed = |&centre: &DVec2| {

@@ -3,6 +3,7 @@
 use super::camera::Camera;
 use super::palette::{Colouring, Theme};
 use super::pen::Pen;
+use crate::experiments::Guide;
 use crate::physics::{Ball, Contact, Hand, Partner};
 use crate::quantities::centre_of_mass;
 use crate::run::Run;
@@ -82,9 +83,10 @@ pub fn centre_mark(pen: &Pen, balls: &[Ball], camera: &Camera, theme: &Theme) {
     pen.stroke(theme.inside, 3.0 * thin(camera)).stroke(theme.ink, 1.2 * thin(camera));
 }
 
-pub fn guides(pen: &Pen, guides: &[[DVec2; 2]], camera: &Camera, theme: &Theme) {
-    let lines = guides.iter().map(|ends| ends.map(|end| camera.to_pixels(end)));
-    lines.fold(pen.path(), |pen, ends| pen.line(&ends)).stroke_dashed(theme.quiet, thin(camera));
+pub fn guides(pen: &Pen, guides: &[Guide], camera: &Camera, theme: &Theme) {
+    let lines =
+        guides.iter().map(|guide| guide.points.iter().map(|&point| camera.to_pixels(point)).collect::<Vec<_>>());
+    lines.fold(pen.path(), |pen, points| pen.line(&points)).stroke_dashed(theme.quiet, thin(camera));
 }
 
 pub fn selection(pen: &Pen, ball: &Ball, camera: &Camera, theme: &Theme) {

@@ -1,10 +1,10 @@
 //! What a scene is made of, and how it becomes frame 0.
 
 use super::changes::{Changes, Setting};
-use crate::experiments::{Meter, PRESETS, Preset};
+use crate::experiments::{Caveat, Meter, PRESETS, Preset};
 use crate::input::Value;
 use crate::layout::{Misfit, Plan, fit};
-use crate::physics::{Ball, Boundary, Obstacle, World};
+use crate::physics::{Ball, Obstacle, World};
 use crate::settings::{Settings, Setup};
 use std::rc::Rc;
 
@@ -100,7 +100,12 @@ impl Scene {
 
     /// What the settings say about the balls before they are placed.
     pub fn plan(&self) -> Plan<'_> {
-        Plan::new(&self.settings, self.preset.sizes)
+        Plan::new(&self.settings, self.preset.sizes, self.preset.cover)
+    }
+
+    /// Its own obstacles, or else the preset's, for a drum angle of 0. The lifters are not among them.
+    pub fn obstacles(&self) -> Vec<Obstacle> {
+        self.own_obstacles.as_deref().map_or_else(|| (self.preset.obstacles)(&self.plan()), <[_]>::to_vec)
     }
 
     /// About how much memory it holds.
@@ -112,16 +117,20 @@ impl Scene {
 
     /// Builds frame 0, or says why the balls cannot be placed.
     pub fn start(&self) -> Result<Start, Misfit> {
-        let (plan, Settings { setup, live, .. }) = (self.plan(), &self.settings);
+        let (plan, Settings { setup, live, .. }) = (self.plan().among(self.obstacles())?, &self.settings);
         plan.check_ball_radius()?;
         let (balls, has_layout) = match &self.own_balls {
             Some(balls) => fit::check(balls, setup, fit::MOST_OVERLAP + 1e-9).map(|()| (balls.to_vec(), false))?,
             None => self.preset.lay_out(&plan)?,
         };
-        let obstacles = self.own_obstacles.as_deref().unwrap_or(&[]).to_vec();
-        let boundary = Boundary::new(plan.shape, setup.drum_angle).with_obstacles(obstacles)?;
-        let boundary = boundary.with_lifters(setup.lifters, setup.lifter_height)?;
-        let world = World::new(balls, setup.inertia, boundary, live.conditions())?;
-        Ok(Start { meter: Meter::new(self.preset, &self.settings, &world, has_layout), world })
+        let world = World::new(balls, setup.inertia, plan.boundary, live.conditions())?;
+        let meter = if has_layout {
+            let is_altered = |own: &[Obstacle]| own != (self.preset.obstacles)(&self.plan());
+            Meter::new(self.preset, &self.settings, &world, self.own_obstacles.as_deref().is_some_and(is_altered))
+        } else {
+            let reason = if self.own_balls.is_some() { Caveat::OwnBalls } else { Caveat::Because(self.preset.needs) };
+            Meter::idle(self.preset, reason)
+        };
+        Ok(Start { meter, world })
     }
 }

@@ -126,6 +126,7 @@ pub fn experiment(snapshot: &Snapshot) -> Value {
     let reading = |reading: &Reading| {
         let (claim, tolerance) = match reading.claim {
             Claim::Within(tolerance) => ("within", Some(tolerance)),
+            Claim::Near(margin) => ("near", Some(margin)),
             Claim::Below => ("below", None),
             Claim::Above => ("above", None),
         };
@@ -135,8 +136,10 @@ pub fn experiment(snapshot: &Snapshot) -> Value {
             ("unit", reading.unit.into()),
             ("predicted", reading.predicted.into()),
             ("measured", reading.measured.into()),
-            ("claim", claim.into()),
-            ("tolerance", tolerance.into()),
+            ("uncertainty", reading.uncertainty.into()),
+            ("note", reading.note.into()),
+            ("claim", reading.predicted.map(|_| claim).into()),
+            ("tolerance", reading.predicted.and(tolerance).into()),
         ])
     };
     Value::object([

@@ -16,7 +16,7 @@ pub static PRESET: Preset = Preset {
     values: &[TEXTBOOK, &[Balls(1), Rpm(52.0), Brake(0.5), Restitution(0.3)]],
     layout: Layout::Own(riding_in_a_corner),
     assumes: &[Key::Friction, Key::Drag],
-    probe: Some(|world| Box::new(Slip { corner: place_in_drum(world), measured: None })),
+    probe: Some(|world, _| Box::new(Slip { corner: place_in_drum(world), measured: None })),
     ..Preset::PLAIN
 };
 
@@ -53,14 +53,7 @@ impl Probe for Slip {
         // The two walls can hold any force within π/sides of straight out. Gravity, going round,
         // tilts the centrifugal force by up to asin(g / Ω² ρ).
         let sine = world.shape().half_side() / world.shape().radius();
-        let reading = Reading {
-            label: "Drum speed at the slip",
-            formula: "Ω² ρ = g / sin(π / sides)",
-            unit: "rpm",
-            predicted: (world.conditions().gravity / (sine * self.corner.length())).sqrt() / RPM,
-            measured: self.measured,
-            claim: Claim::Within(0.03),
-        };
+        let reading = Reading::new("Drum speed at the slip", "rpm").theory("Ω² ρ = g / sin(π / sides)", (world.conditions().gravity / (sine * self.corner.length())).sqrt() / RPM, Claim::Within(0.03)).measured(self.measured);
         vec![reading].into()
     }
 }

@@ -15,7 +15,7 @@ pub static PRESET: Preset = Preset {
     values: &[TEXTBOOK, &[Change::Balls(5), Change::Gravity(0.0), Change::Restitution(1.0)]],
     layout: Layout::Own(striker_and_row),
     assumes: &[Key::Gravity, Key::Drag, Key::SizeSpread],
-    probe: Some(|world| Box::new(LastBall::new(world))),
+    probe: Some(|world, _| Box::new(LastBall::new(world))),
     ..Preset::PLAIN
 };
 
@@ -60,6 +60,6 @@ impl Probe for LastBall {
     fn report(&self, _: &World) -> Report {
         let (label, formula) = ("Last ball's speed", "v ((1 + e) / 2)ⁿ⁻¹");
         let Self { predicted, measured } = *self;
-        vec![Reading { label, formula, unit: "m/s", predicted, measured, claim: Claim::Within(0.01) }].into()
+        vec![Reading::new(label, "m/s").theory(formula, predicted, Claim::Within(0.01)).measured(measured)].into()
     }
 }

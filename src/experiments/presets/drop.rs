@@ -1,7 +1,7 @@
 //! A dropped ball's peaks: each is e² times the one before.
 
 use crate::experiments::preset::{Layout, Preset, Probe, TEXTBOOK};
-use crate::experiments::report::{Claim, Reading, Report};
+use crate::experiments::report::{Claim, Guide, Reading, Report};
 use crate::layout::Plan;
 use crate::physics::{Ball, FRAME_RATE, World};
 use crate::settings::{Change, Key};
@@ -16,7 +16,7 @@ pub static PRESET: Preset = Preset {
     values: &[TEXTBOOK, &[Change::Balls(1), Change::Restitution(0.8)]],
     layout: Layout::Own(one_drum_radius_up),
     assumes: &[Key::Rpm, Key::Drag, Key::DrumAngle],
-    probe: Some(|world| Box::new(Peaks::new(world))),
+    probe: Some(|world, _| Box::new(Peaks::new(world))),
     ..Preset::PLAIN
 };
 
@@ -69,12 +69,12 @@ impl Probe for Peaks {
         // The guides are for the ball's underside.
         let (floor, half_width) = (-world.shape().apothem(), 0.25 * world.shape().radius());
         let level = |height: f64| [dvec2(-half_width, floor + height), dvec2(half_width, floor + height)];
-        report.guides.push(level(self.height));
+        report.guides.push(Guide::mark("h", &level(self.height)));
         for (index, (label, formula)) in PEAKS.into_iter().enumerate() {
             predicted *= self.restitution * self.restitution;
             let (measured, claim) = (self.peaks.get(index).copied(), Claim::Within(0.01));
-            report.readings.push(Reading { label, formula, unit: "m", predicted, measured, claim });
-            report.guides.push(level(predicted));
+            report.readings.push(Reading::new(label, "m").theory(formula, predicted, claim).measured(measured));
+            report.guides.push(Guide::theory(formula, &level(predicted)));
         }
         report
     }

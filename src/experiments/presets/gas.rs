@@ -19,7 +19,7 @@ pub static PRESET: Preset = Preset {
     layout: Layout::Packed(one_speed_any_way),
     look: Look { paint: Paint::Speed, ..Look::PLAIN },
     assumes: &[Key::Restitution, Key::WallRestitution, Key::Gravity, Key::Rpm, Key::Friction, Key::Drag, Key::SizeSpread],
-    probe: Some(|_| Box::<Speeds>::default()),
+    probe: Some(|_, _| Box::<Speeds>::default()),
     ..Preset::PLAIN
 };
 
@@ -51,7 +51,7 @@ impl Probe for Speeds {
     fn report(&self, _: &World) -> Report {
         let claim = Claim::Within(0.02);
         let reading =
-            |label, formula, unit, predicted, mean: Mean| Reading { label, formula, unit, predicted, measured: mean.get(), claim };
+            |label, formula, unit, predicted, mean: Mean| mean.fill(Reading::new(label, unit).theory(formula, predicted, claim));
         Report::from(vec![
             reading("Mean speed over rms speed", "√π / 2", "", PI.sqrt() / 2.0, self.relative_speed),
             reading("Slower than the rms speed", "1 − exp(−1)", "%", 100.0 * (1.0 - 1.0 / E), self.slower),

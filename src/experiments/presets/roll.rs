@@ -16,7 +16,7 @@ pub static PRESET: Preset = Preset {
     values: &[TEXTBOOK, &[Balls(1), DrumRadius(3.0), DrumAngle(-0.1745), Friction(0.4), Restitution(0.5)]],
     layout: Layout::Own(near_the_top),
     assumes: &[Key::Rpm, Key::Drag, Key::SpinDrag],
-    probe: Some(|world| Box::new(Acceleration::new(world))),
+    probe: Some(|world, _| Box::new(Acceleration::new(world))),
     ..Preset::PLAIN
 };
 
@@ -68,6 +68,6 @@ impl Probe for Acceleration {
             false => ("Acceleration, rolling", "g sin θ / (1 + inertia)"),
         };
         let Self { predicted, measured, .. } = *self;
-        vec![Reading { label, formula, unit: "m/s²", predicted, measured, claim: Claim::Within(0.01) }].into()
+        vec![Reading::new(label, "m/s²").theory(formula, predicted, Claim::Within(0.01)).measured(measured)].into()
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::experiments::mean::{Mean, SETTLED_AFTER};
 use crate::experiments::preset::{Look, Paint, Preset, Probe, TEXTBOOK};
-use crate::experiments::report::{Claim, Reading, Report};
+use crate::experiments::report::{Claim, Guide, Reading, Report};
 use crate::physics::{Ball, World};
 use crate::settings::{Change::*, Key};
 use glam::{DVec2, dvec2};
@@ -16,7 +16,7 @@ pub static PRESET: Preset = Preset {
     values: &[TEXTBOOK, &[Balls(2500), SizeSpread(0.25), Rpm(3.0), Restitution(0.5), Friction(0.9)]],
     look: Look { paint: Paint::Sand, forces: true, ..Look::PLAIN },
     assumes: &[Key::Rpm],
-    probe: Some(|_| Box::<Slope>::default()),
+    probe: Some(|_, _| Box::<Slope>::default()),
     ..Preset::PLAIN
 };
 
@@ -56,14 +56,7 @@ impl Probe for Slope {
     }
 
     fn report(&self, world: &World) -> Report {
-        let reading = Reading {
-            label: "Mean angle of the slope",
-            formula: "under atan μ, as grains can roll",
-            unit: "°",
-            predicted: libm::atan(world.conditions().contact.friction).to_degrees(),
-            measured: self.degrees.get(),
-            claim: Claim::Below,
-        };
-        Report { readings: vec![reading], caveat: None, guides: self.surface.into_iter().collect() }
+        let reading = Reading::new("Mean angle of the slope", "°").theory("under atan μ, as grains can roll", libm::atan(world.conditions().contact.friction).to_degrees(), Claim::Below).measured(self.degrees.get());
+        Report { guides: self.surface.iter().map(|ends| Guide::mark("", ends)).collect(), ..vec![reading].into() }
     }
 }

@@ -17,7 +17,7 @@ pub static PRESET: Preset = Preset {
     values: &[TEXTBOOK, &[Balls(1200), SizeSpread(0.35), Rpm(8.0), Restitution(0.5), Friction(0.7)]],
     sizes: Sizes::Two,
     look: Look { paint: Paint::Size, ..Look::PLAIN },
-    probe: Some(|_| Box::new(Segregation)),
+    probe: Some(|_, _| Box::new(Segregation)),
     ..Preset::PLAIN
 };
 
@@ -34,14 +34,7 @@ impl Probe for Segregation {
         for ball in balls.iter() {
             if ball.radius > smallest { &mut large } else { &mut small }.add(ball.position().distance(core));
         }
-        let reading = Reading {
-            label: "Distance from the core, large over small",
-            formula: "1 when mixed, more as they part",
-            unit: "",
-            predicted: 1.0,
-            measured: large.get().zip(small.get()).map(|(large, small)| large / small),
-            claim: Claim::Above,
-        };
+        let reading = Reading::new("Distance from the core, large over small", "").theory("1 when mixed, more as they part", 1.0, Claim::Above).measured(large.get().zip(small.get()).map(|(large, small)| large / small));
         vec![reading].into()
     }
 }
