@@ -52,7 +52,7 @@ impl Ball {
 
 /// Refuses balls that the solver cannot step, with I = `inertia` m r².
 pub fn check_balls(balls: &[Ball], inertia: f64) -> Result<(), Invalid> {
-    if !(1..=MOST_BALLS).contains(&balls.len()) {
+    if balls.len() > MOST_BALLS {
         return Err(Invalid::BallCount(balls.len()));
     }
     check("inertia", inertia, 0.01..=1.0)?;

@@ -117,6 +117,18 @@ impl<V: Lanes> Bodies<V> {
         bodies
     }
 
+    /// These balls in the other precision.
+    pub fn to_other(&self) -> Bodies<V::Other> {
+        let mut other = Bodies { ids: self.ids.clone(), ..Bodies::default() };
+        for (slot, motion) in self.motion.iter().enumerate() {
+            other.position.push(self.position[slot].to_other());
+            other.force.push(self.force[slot].to_other());
+            let (velocity, response) = (motion.velocity.to_other(), motion.response.to_other());
+            other.motion.push(Motion { velocity, response, remainder: motion.remainder.to_other() });
+        }
+        other
+    }
+
     /// Kicks the velocities, moves the balls on and clears the forces.
     #[inline(always)]
     pub fn integrate(&mut self, kick: &WideKick<V>) -> Drift {

@@ -1,28 +1,37 @@
 //! What may change in mid-run.
 
+use super::accuracy::Accuracy;
 use super::invalid::{FINITE, Invalid, NOT_NEGATIVE, check};
 
 /// How contacts bounce and rub.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ContactModel {
-    /// Ball against ball: the speed of parting over the speed of approach, 0.05 to 1.
+    /// Ball against ball: the speed of parting over the speed of approach, 0 to 1.
     pub restitution: f64,
     /// The same for ball against wall.
     pub wall_restitution: f64,
-    /// Coulomb's μ, from 0.
+    /// Coulomb's μ between balls, from 0.
     pub friction: f64,
+    /// The same at walls and obstacles. `None` is the same as `friction`.
+    pub wall_friction: Option<f64>,
+    /// The tangential spring and damper over the normal ones, 0.1 to 1. With it, a ball that grips in a
+    /// bounce springs back, as real ones do. With `None` it leaves rolling, as in the textbook.
+    pub shear_stiffness: Option<f64>,
+}
+
+impl ContactModel {
+    /// Coulomb's μ at walls and obstacles.
+    pub fn friction_at_walls(&self) -> f64 {
+        self.wall_friction.unwrap_or(self.friction)
+    }
 }
 
 impl Default for ContactModel {
     /// Elastic and smooth.
     fn default() -> Self {
-        Self { restitution: 1.0, wall_restitution: 1.0, friction: 0.0 }
+        Self { restitution: 1.0, wall_restitution: 1.0, friction: 0.0, wall_friction: None, shear_stiffness: None }
     }
 }
-
-/// How exact a run is to be. By default the solver chooses, from the scene.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Accuracy {}
 
 /// The conditions that may change in mid-run.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -70,8 +79,11 @@ impl Conditions {
         check("gravity", self.gravity, NOT_NEGATIVE)?;
         check("drag", self.drag, NOT_NEGATIVE)?;
         check("spin_drag", self.spin_drag, NOT_NEGATIVE)?;
-        check("restitution", self.contact.restitution, 0.05..=1.0)?;
-        check("wall_restitution", self.contact.wall_restitution, 0.05..=1.0)?;
-        check("friction", self.contact.friction, NOT_NEGATIVE)
+        check("restitution", self.contact.restitution, 0.0..=1.0)?;
+        check("wall_restitution", self.contact.wall_restitution, 0.0..=1.0)?;
+        check("friction", self.contact.friction, NOT_NEGATIVE)?;
+        check("wall_friction", self.contact.friction_at_walls(), NOT_NEGATIVE)?;
+        check("shear_stiffness", self.contact.shear_stiffness.unwrap_or(1.0), 0.1..=1.0)?;
+        self.accuracy.check()
     }
 }

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 /// Input that the physics refuses. Balls and obstacles are named by their index, from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Invalid {
-    /// There are this many balls: none, or more than `MOST_BALLS`.
+    /// There are this many balls: more than `MOST_BALLS`.
     BallCount(usize),
     /// This ball has a value that is not finite, or a radius or mass that is not positive.
     Ball(usize),
@@ -34,7 +34,7 @@ pub enum Invalid {
 impl fmt::Display for Invalid {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::BallCount(count) => write!(f, "a world holds 1 to 65,535 balls, not {count}"),
+            Self::BallCount(count) => write!(f, "a world holds up to 65,535 balls, not {count}"),
             Self::Ball(index) => write!(f, "ball {index} needs finite values, and a positive radius and mass"),
             Self::Outside(index) => write!(f, "ball {index} is outside the drum"),
             Self::ObstacleCount(count) => write!(f, "a drum holds up to 2,000 obstacles, not {count}"),

@@ -18,6 +18,9 @@ pub trait Lanes:
     + Sync
     + 'static
 {
+    /// The vector of the other precision.
+    type Other: Lanes<Other = Self>;
+
     fn of(values: [f64; 4]) -> Self;
     fn all(value: f64) -> Self;
     fn lanes(self) -> [f64; 4];
@@ -31,6 +34,8 @@ pub trait Lanes:
     fn min(self, other: Self) -> Self;
     /// Bit `k` is set if lane `k` is above zero.
     fn positive(self) -> u32;
+    /// This vector in the lanes where `a` is above `b`, and zero in the others.
+    fn where_above(self, a: Self, b: Self) -> Self;
     fn transpose(rows: [Self; 4]) -> [Self; 4];
     /// Lanes 1, 0, 3, 2.
     fn swap_pairs(self) -> Self;
@@ -38,6 +43,11 @@ pub trait Lanes:
     #[inline(always)]
     fn zero() -> Self {
         Self::all(0.0)
+    }
+
+    #[inline(never)]
+    fn to_other(self) -> Self::Other {
+        Lanes::of(self.lanes())
     }
 
     #[inline(always)]
@@ -67,9 +77,11 @@ pub fn larger(a: f64, b: f64) -> f64 {
 }
 
 macro_rules! lanes {
-    ($vector:ty, $scalar:ty) => {
+    ($vector:ty, $scalar:ty, $other:ty) => {
         #[allow(clippy::unnecessary_cast)] // f64 to f64, in one of the two expansions
         impl Lanes for $vector {
+            type Other = $other;
+
             #[inline(always)]
             fn of([a, b, c, d]: [f64; 4]) -> Self {
                 Self::new([a as $scalar, b as $scalar, c as $scalar, d as $scalar])
@@ -112,6 +124,10 @@ macro_rules! lanes {
                 self.simd_gt(Self::zero()).to_bitmask()
             }
             #[inline(always)]
+            fn where_above(self, a: Self, b: Self) -> Self {
+                self & a.simd_gt(b)
+            }
+            #[inline(always)]
             fn transpose(rows: [Self; 4]) -> [Self; 4] {
                 <$vector>::transpose(rows)
             }
@@ -124,8 +140,8 @@ macro_rules! lanes {
     };
 }
 
-lanes!(f32x4, f32);
-lanes!(f64x4, f64);
+lanes!(f32x4, f32, f64x4);
+lanes!(f64x4, f64, f32x4);
 
 /// Hides constants from the optimiser. V8 builds a constant vector afresh at each use, in four
 /// instructions; one that it must load stays in a register.

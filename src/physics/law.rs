@@ -8,6 +8,9 @@
 //! Fₜ = clamp(kₜ s + cₜ ds/dt, ±μ Fₙ)    along the tangent; the spring kₜ s is capped too
 //! ```
 //!
+//! Unless the law is elastic in shear, kₜ is zero and cₜ is strong until a contact has outlasted a
+//! collision. So a ball that grips in a bounce leaves rolling, and a pile still stands on stiff springs.
+//!
 //! Every coefficient is proportional to m*, so they and the forces are kept per unit of it.
 
 use super::lanes::Lanes;
@@ -20,23 +23,48 @@ pub struct Law<T> {
     pub damper: T,
     pub slip_spring: T,
     pub slip_damper: T,
+    /// What takes the place of the last two in a contact that has had a force for up to `impact_steps`.
+    pub impact_damper: T,
+    pub impact_steps: T,
+    /// Whether the tangential spring acts from the first touch instead.
+    pub is_elastic_in_shear: bool,
     pub friction: T,
     /// 1 / `slip_spring`.
     pub slip_compliance: T,
     /// 1 if there is a damper, else 0. An undamped spring books no loss, so that whatever error
     /// the integration makes in it shows in the ledger.
     pub damped: T,
-    /// Zero. As a constant it would turn each `max` into a comparison and a mask.
+    /// As constants, these would be built afresh at each use, and turn each `max` into a comparison and a mask.
     pub zero: T,
+    pub one: T,
 }
 
 impl Law<f64> {
+    /// This law, which is for a step of 1 s, at a step of `dt` seconds.
+    pub fn at_step(&self, dt: f64) -> Self {
+        let scale = 1.0 / (dt * dt);
+        Self {
+            spring: self.spring * scale,
+            damper: self.damper * scale,
+            slip_spring: self.slip_spring * scale,
+            slip_damper: self.slip_damper * scale,
+            impact_damper: self.impact_damper * scale,
+            slip_compliance: self.slip_compliance / scale,
+            ..*self
+        }
+    }
+
+    #[inline(never)]
     pub fn widen<V: Lanes>(&self) -> Law<V> {
         Law {
             spring: V::all(self.spring),
             damper: V::all(self.damper),
             slip_spring: V::all(self.slip_spring),
             slip_damper: V::all(self.slip_damper),
+            impact_damper: V::all(self.impact_damper),
+            impact_steps: V::all(self.impact_steps),
+            is_elastic_in_shear: self.is_elastic_in_shear,
+            one: V::all(self.one),
             friction: V::all(self.friction),
             slip_compliance: V::all(self.slip_compliance),
             damped: V::all(self.damped),
@@ -48,8 +76,10 @@ impl Law<f64> {
 /// What four contacts remember from one step to the next.
 #[derive(Clone, Copy, Default)]
 pub struct Contacts<V> {
-    /// The separation at which the spring is relaxed, m. It is the sum of the radii, except for
-    /// balls that were placed overlapping or were touching when the stiffness changed.
+    /// The separation at which the surfaces meet, m.
+    touching_at: V,
+    /// The separation at which the spring is relaxed, m. It is `touching_at`, except for a while after
+    /// balls were placed overlapping, or were touching when the stiffness changed.
     pub rest_length: V,
     /// `rest_length` less the separation, m; negative when apart.
     pub compression: V,
@@ -58,6 +88,8 @@ pub struct Contacts<V> {
     pub tangential: V,
     /// The spring's share of `tangential`.
     pub tangential_spring: V,
+    /// For how many steps in a row there has been a force.
+    age: V,
     /// Reduced mass, kg.
     pub mass: V,
     /// 1 / the smaller radius, 1/m.
@@ -69,17 +101,18 @@ pub struct Contacts<V> {
 pub struct Sums<V> {
     /// Twice the energy that damping and friction took, J.
     pub twice_lost: V,
-    /// The deepest compression, in radii.
+    /// The deepest overlap, and the deepest after another step like the last, in radii.
     pub deepest: V,
+    pub deepest_next: V,
 }
 
 impl<V: Lanes> Contacts<V> {
     /// Records the `separation` at the end of a step. Returns the compression of a step ago, and
-    /// whether any of the four touches now or did then. If none does, there is nothing to respond to.
+    /// whether any of the four touched then, does now or is about to. If not, there is nothing to respond to.
     #[inline(always)]
     pub fn move_to(&mut self, separation: V) -> (V, bool) {
         let before = std::mem::replace(&mut self.compression, self.rest_length - separation);
-        (before, before.max(self.compression).positive() != 0)
+        (before, before.max(self.compression + (self.compression - before)).positive() != 0)
     }
 
     /// Finds the forces after a step that began at the compression `before`, and over which the
@@ -89,26 +122,42 @@ impl<V: Lanes> Contacts<V> {
         let zero = law.zero;
         // Counting only the part of a step spent in contact keeps the first and last ones right.
         let (depth, depth_before) = (self.compression.max(zero), before.max(zero));
-        let sinking = depth - depth_before;
+        let (sinking, closing) = (depth - depth_before, self.compression - before);
         let normal = (law.spring * depth + law.damper * sinking).max(zero);
+        self.age = (self.age + law.one).where_above(normal, zero);
 
+        let (stretch, damping) = if law.is_elastic_in_shear {
+            // Of a step in which they first touch, only the rest counts.
+            let slip = slip - (slip * before / (before - self.compression)).where_above(zero, before * depth);
+            (law.slip_spring * slip, law.slip_damper * slip)
+        } else {
+            let lasting = slip.where_above(self.age, law.impact_steps);
+            (law.slip_spring * lasting, law.slip_damper * lasting + law.impact_damper * (slip - lasting))
+        };
         let limit = law.friction * normal;
-        let tangential_spring = (self.tangential_spring + law.slip_spring * slip).min(limit).max(zero - limit);
-        let tangential = (tangential_spring + law.slip_damper * slip).min(limit).max(zero - limit);
+        let tangential_spring = (self.tangential_spring + stretch).min(limit).max(zero - limit);
+        let tangential = (tangential_spring + damping).min(limit).max(zero - limit);
 
         // The loss is the work of each force beyond its spring's. Verlet integration does work by
         // the trapezium rule, so the sum uses the same rule.
-        let normal_loss =
-            (normal + self.normal) * (self.compression - before) - law.spring * (depth + depth_before) * sinking;
+        let normal_loss = (normal + self.normal) * closing - law.spring * (depth + depth_before) * sinking;
         let slip_loss = (tangential + self.tangential) * slip
             - law.slip_compliance
                 * (tangential_spring + self.tangential_spring)
                 * (tangential_spring - self.tangential_spring);
         sums.twice_lost += self.mass * (law.damped * normal_loss + slip_loss);
-        sums.deepest = sums.deepest.max(depth * self.per_radius);
+        let overlap = self.overlap();
+        sums.deepest = sums.deepest.max(overlap * self.per_radius);
+        sums.deepest_next = sums.deepest_next.max((overlap + closing) * self.per_radius);
 
         (self.normal, self.tangential, self.tangential_spring) = (normal, tangential, tangential_spring);
         (self.mass * normal, self.mass * tangential)
+    }
+
+    /// How far the surfaces are into each other, m.
+    #[inline(always)]
+    fn overlap(&self) -> V {
+        self.compression + (self.touching_at - self.rest_length)
     }
 
     /// The normal force in one lane, N.
@@ -119,12 +168,14 @@ impl<V: Lanes> Contacts<V> {
     /// The lanes that are touching.
     #[inline(always)]
     pub fn loaded(&self) -> impl Iterator<Item = usize> + use<V> {
-        let mut lanes = self.compression.positive();
-        std::iter::from_fn(move || {
-            let lane = lanes.trailing_zeros() as usize;
-            lanes &= lanes.wrapping_sub(1);
-            (lane < 4).then_some(lane)
-        })
+        set_bits(self.compression.positive())
+    }
+
+    /// The lanes that are touching, or with `Some` steps, that have had a force for no more than those.
+    #[inline(always)]
+    pub fn selected(&self, most_steps: Option<f64>) -> impl Iterator<Item = usize> + use<V> {
+        let recent = |steps: f64| self.age.where_above(V::all(steps + 0.5), self.age);
+        set_bits(most_steps.map_or(self.compression, recent).positive())
     }
 
     /// Starts unloaded contacts at a `separation`. Balls that already overlap start with a relaxed
@@ -135,6 +186,8 @@ impl<V: Lanes> Contacts<V> {
         let zero = V::zero();
         let per_radius = V::all(1.0) / radius;
         Self {
+            touching_at,
+            age: zero,
             rest_length,
             compression: rest_length - separation,
             normal: zero,
@@ -148,6 +201,7 @@ impl<V: Lanes> Contacts<V> {
     /// In the last packet of a list of `len` contacts, makes the spare lanes unable to touch.
     pub fn disable_padding(&mut self, len: usize) {
         for lane in (len - 1) % 4 + 1..4 {
+            self.touching_at.set(lane, -1e3);
             self.rest_length.set(lane, -1e3);
             self.compression.set(lane, -1e3);
         }
@@ -158,6 +212,7 @@ impl<V: Lanes> Contacts<V> {
     pub fn inherit(&mut self, lane: usize, old: &Self, old_lane: usize) {
         self.rest_length.copy_lane(lane, &old.rest_length, old_lane);
         self.compression.copy_lane(lane, &old.compression, old_lane);
+        self.age.copy_lane(lane, &old.age, old_lane);
         self.normal.copy_lane(lane, &old.normal, old_lane);
         self.tangential.copy_lane(lane, &old.tangential, old_lane);
         self.tangential_spring.copy_lane(lane, &old.tangential_spring, old_lane);
@@ -174,10 +229,53 @@ impl<V: Lanes> Contacts<V> {
             (self.normal * ratio, self.tangential * ratio, self.tangential_spring * slip_ratio);
     }
 
+    /// Eases `rest_length` towards `touching_at`, by `share` of the way but by at most `most`, m, and if asked `only_loaded` ones. Contacts
+    /// that are parting take up their slack as well. Returns twice the energy that this put into the
+    /// springs, J, and the overlap in radii.
+    #[inline(always)]
+    pub fn recover(&mut self, law: &Law<V>, share: V, most: V, only_loaded: bool) -> (V, V) {
+        let (zero, sunk) = (law.zero, self.touching_at - self.rest_length);
+        let eased = (sunk * share).min(most).max(zero - most);
+        // A collision that is under way is left to finish.
+        let eased = eased - eased.where_above(self.age, zero).where_above(law.impact_steps * V::all(4.0), self.age);
+        let eased = if only_loaded { eased.where_above(self.age, zero) } else { eased };
+        let slack = zero - self.compression;
+        let change = eased + (slack.min(sunk) - eased).max(zero).where_above(slack, zero);
+        let depth_before = self.compression.max(zero);
+        self.rest_length += change;
+        self.compression += change;
+        let depth = self.compression.max(zero);
+        (self.mass * law.spring * (depth + depth_before) * (depth - depth_before), self.overlap() * self.per_radius)
+    }
+
+    /// These contacts in the other precision.
+    pub fn to_other(self) -> Contacts<V::Other> {
+        Contacts {
+            touching_at: self.touching_at.to_other(),
+            rest_length: self.rest_length.to_other(),
+            compression: self.compression.to_other(),
+            normal: self.normal.to_other(),
+            tangential: self.tangential.to_other(),
+            tangential_spring: self.tangential_spring.to_other(),
+            age: self.age.to_other(),
+            mass: self.mass.to_other(),
+            per_radius: self.per_radius.to_other(),
+        }
+    }
+
     /// Twice the energy in the springs, J.
     #[inline(always)]
     pub fn twice_stored(&self, law: &Law<V>) -> V {
         let depth = self.compression.max(V::zero());
         self.mass * (law.spring * depth * depth + law.slip_compliance * self.tangential_spring * self.tangential_spring)
     }
+}
+
+#[inline(always)]
+fn set_bits(mut lanes: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lane = lanes.trailing_zeros() as usize;
+        lanes &= lanes.wrapping_sub(1);
+        (lane < 4).then_some(lane)
+    })
 }

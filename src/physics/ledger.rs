@@ -2,6 +2,8 @@
 //! remainder, so the gap between the ledger's two sides measures the solver's error.
 
 use super::ball::Ball;
+use super::boundary::Reaction;
+use super::schedule::FRAME_RATE;
 
 /// The energy ledger, in joules. The change in [`Energy::total`] since frame 0 is `work - lost`.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -14,7 +16,7 @@ pub struct Energy {
     pub potential: f64,
     /// Held in the contacts' springs.
     pub elastic: f64,
-    /// Put in by the drum, the hand and changes of gravity.
+    /// Put in by the drum, the hand, changes of gravity, and contacts that stiffen under a pile and lift it.
     pub work: f64,
     /// Taken by damping, friction and drag.
     pub lost: f64,
@@ -27,23 +29,91 @@ impl Energy {
     }
 }
 
+/// What the last whole frame came to, taken from every one of its steps.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct FrameSummary {
+    /// The mean torque of the drum and its obstacles on the balls, N m.
+    pub torque: f64,
+    /// The mean power that they put in, W.
+    pub power: f64,
+    /// The mean normal force on the drum's wall, over its length, N/m.
+    pub pressure: f64,
+    /// The deepest overlap, as a share of the smaller radius, from positions and radii.
+    pub overlap: f64,
+}
+
+/// Sums over the frame in progress.
+#[derive(Clone, Copy, Debug, Default)]
+struct FrameSums {
+    /// N m s and N s.
+    angular_impulse: f64,
+    wall_impulse: f64,
+    /// J: the drum's work, the loss, and the energy that went into easing sunk contacts.
+    drum_work: f64,
+    lost: f64,
+    recovered: f64,
+}
+
+impl FrameSums {
+    /// The frame's work and loss.
+    ///
+    /// Contacts that gave back more than they took book no loss, so that such a fault shows as a gap.
+    /// Stiffening a loaded contact leaves it sunk, and the energy that later lifts it out is set against
+    /// the loss in the first place; only what goes beyond that is work.
+    fn work_and_loss(&self) -> (f64, f64) {
+        let net_loss = self.lost.max(0.0) - self.recovered;
+        (self.drum_work - net_loss.min(0.0), net_loss.max(0.0))
+    }
+}
+
 /// The running sums.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Ledger {
-    /// J.
+    /// J. The frame in progress has yet to be added.
     pub work: f64,
-    pub lost: f64,
-    /// The drum's torque on the balls at the end of the last step, N m.
-    pub torque: f64,
+    lost: f64,
+    frame: FrameSums,
+    /// At the end of the last step.
+    reaction: Reaction,
 }
 
 impl Ledger {
-    /// Books a step in which the drum turned by `swept` rad and its torque became `torque`. Verlet
-    /// integration does work by the trapezium rule, so the sum uses the same rule.
-    pub fn book_step(&mut self, lost: f64, torque: f64, swept: f64) {
-        self.lost += lost;
-        self.work += (self.torque + torque) / 2.0 * swept;
-        self.torque = torque;
+    /// Books a step of `dt` seconds in which the drum turned by `swept` rad. Verlet integration takes
+    /// forces by the trapezium rule, so the sums use the same rule.
+    #[inline]
+    pub fn book_step(&mut self, lost: f64, reaction: Reaction, swept: f64, dt: f64) {
+        let before = std::mem::replace(&mut self.reaction, reaction);
+        let torque = (before.torque + reaction.torque) / 2.0;
+        self.frame.lost += lost;
+        self.frame.drum_work += torque * swept;
+        self.frame.angular_impulse += torque * dt;
+        self.frame.wall_impulse += (before.wall_force + reaction.wall_force) / 2.0 * dt;
+    }
+
+    pub fn book_loss(&mut self, lost: f64) {
+        self.frame.lost += lost;
+    }
+
+    /// Books energy that went into easing sunk contacts.
+    pub fn book_recovery(&mut self, energy: f64) {
+        self.frame.recovered += energy;
+    }
+
+    /// Takes note that every contact's force has just grown by `ratio`.
+    pub fn scale_forces(&mut self, ratio: f64) {
+        self.reaction.torque *= ratio;
+        self.reaction.wall_force *= ratio;
+    }
+
+    /// Closes a frame whose deepest overlap was `overlap`, in a drum whose wall is `perimeter` long.
+    /// Returns its summary, and the power that was lost in it.
+    pub fn end_frame(&mut self, overlap: f64, perimeter: f64) -> (FrameSummary, f64) {
+        let sums = std::mem::take(&mut self.frame);
+        let (work, lost) = sums.work_and_loss();
+        (self.work, self.lost) = (self.work + work, self.lost + lost);
+        let (torque, power) = (sums.angular_impulse * FRAME_RATE, sums.drum_work * FRAME_RATE);
+        let pressure = sums.wall_impulse * FRAME_RATE / perimeter;
+        (FrameSummary { torque, power, pressure, overlap }, sums.lost * FRAME_RATE)
     }
 
     /// Books the potential energy that `balls` gain when gravity rises by `change`, m/s².
@@ -53,7 +123,8 @@ impl Ledger {
 
     /// The whole ledger, for `balls` with I = `inertia` m r² whose contacts hold `elastic` J.
     pub fn energy(&self, balls: &[Ball], inertia: f64, gravity: f64, elastic: f64) -> Energy {
-        let mut energy = Energy { elastic, work: self.work, lost: self.lost, ..Energy::default() };
+        let (work, lost) = self.frame.work_and_loss();
+        let mut energy = Energy { elastic, work: self.work + work, lost: self.lost + lost, ..Energy::default() };
         for ball in balls {
             let rim = ball.spin * ball.radius;
             energy.kinetic += ball.mass * ball.velocity().length_squared() / 2.0;

@@ -20,10 +20,12 @@
 //! # Ok::<(), heptagon::physics::Invalid>(())
 //! ```
 
+mod accuracy;
 mod ball;
 mod bodies;
 mod boundary;
 mod calibration;
+mod collisions;
 mod conditions;
 mod contact;
 mod displacement;
@@ -35,21 +37,27 @@ mod law;
 mod ledger;
 mod links;
 mod neighbours;
+mod overlap_guard;
 mod pairs;
+mod precision;
 mod schedule;
 mod scratch;
 mod solver;
+mod step;
 mod step_control;
 mod stiffness;
+mod trial;
 mod world;
 
+pub use accuracy::{Accuracy, AccuracyInForce, Bottleneck};
 pub use ball::{Ball, MOST_BALLS};
 pub use boundary::*;
-pub use conditions::{Accuracy, Conditions, ContactModel};
+pub use collisions::{Collision, MOST_BALLS_LOGGED, MOST_COLLISIONS, Movement};
+pub use conditions::{Conditions, ContactModel};
 pub use contact::{Contact, Partner};
 pub use glam::DVec2;
 pub use hand::Hand;
 pub use invalid::Invalid;
-pub use ledger::Energy;
+pub use ledger::{Energy, FrameSummary};
 pub use schedule::FRAME_RATE;
 pub use world::{SPEED_LIMIT_IN_RADII, World};

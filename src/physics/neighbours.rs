@@ -6,7 +6,7 @@
 
 use super::ball::Ball;
 use super::bodies::{Bodies, Drift};
-use super::boundary::{Boundary, BoundaryContacts, Pose};
+use super::boundary::{Boundary, BoundaryContacts};
 use super::displacement::Displacements;
 use super::grid::{Extent, Grid};
 use super::lanes::{Lanes, larger, length};
@@ -14,6 +14,7 @@ use super::law::{Contacts, Law, Sums};
 use super::links::{Columns, Links};
 use super::pairs::{self, Pairs, PassBuffer};
 use super::scratch::Scratch;
+use super::step::Step;
 use glam::DVec2;
 
 /// At most this many balls may be too large for the grid's cells.
@@ -55,6 +56,8 @@ pub struct Neighbours<V: Lanes> {
     wall_slack: f64,
     /// The same for balls that were not in touching tiles; zero if there are no tiles.
     far_slack: f64,
+    /// How fast gaps between balls, and at walls, could close in the last step, m/s.
+    pub closing_speeds: [f64; 2],
     /// What `pair_slack` began as.
     skin: f64,
     displacements: Displacements<V>,
@@ -69,10 +72,17 @@ pub struct Neighbours<V: Lanes> {
 
 impl<V: Lanes> Neighbours<V> {
     pub fn new(balls: &[Ball], boundary: &Boundary) -> Self {
-        let mut radii: Vec<f64> = balls.iter().map(|ball| ball.radius).collect();
-        radii.sort_unstable_by(f64::total_cmp);
-        let (largest, large) = (radii[radii.len() - 1], radii[radii.len().saturating_sub(MOST_OUTSIZE + 1)]);
+        // The largest radii, in falling order.
+        let mut radii = [0.0; MOST_OUTSIZE + 1];
+        for ball in balls {
+            if let Some(rank) = radii.iter().position(|&radius| ball.radius > radius) {
+                radii.copy_within(rank..MOST_OUTSIZE, rank + 1);
+                radii[rank] = ball.radius;
+            }
+        }
+        let (largest, large) = (radii[0], radii[balls.len().saturating_sub(1).min(MOST_OUTSIZE)]);
         let drum_radius = boundary.shape().radius();
+        let top_speed = balls.iter().map(Ball::speed).fold(0.0, larger);
         let usual_radius = if largest > 1.5 * large { large } else { largest };
         Self {
             pairs: Vec::new(),
@@ -80,6 +90,7 @@ impl<V: Lanes> Neighbours<V> {
             pair_slack: 0.0,
             wall_slack: 0.0,
             far_slack: 0.0,
+            closing_speeds: [2.0 * top_speed, top_speed + boundary.spin().abs() * drum_radius],
             skin: 0.0,
             displacements: Displacements::default(),
             count: 0,
@@ -97,30 +108,43 @@ impl<V: Lanes> Neighbours<V> {
         unsafe { pairs::add_forces(&mut self.pairs, bodies, law, &mut self.buffers.0.passes, sums) }
     }
 
-    /// Counts a step's motion against the lists, and rebuilds them if the next could outrun
-    /// them.
-    pub fn follow(&mut self, drift: &Drift, dt: f64, bodies: &mut Bodies<V>, pose: &Pose) {
+    /// Counts the motion of a `step` against the lists, and rebuilds them if the next could outrun them.
+    /// Returns the most by which any gap closed, m.
+    pub fn follow(&mut self, drift: &Drift, bodies: &mut Bodies<V>, step: &Step) -> f64 {
         let ([left, down, ..], [right, up, ..]) = (drift.slowest, drift.fastest);
-        let closing = length(DVec2::new(right - left, up - down)) * dt;
-        let wall_closing =
-            length(DVec2::new(larger(right, -left), larger(up, -down))) * dt + pose.swept.abs() * self.drum_radius;
+        let speed = length(DVec2::new(right - left, up - down));
+        let wall_speed = length(DVec2::new(larger(right, -left), larger(up, -down))) + step.wall_speed;
+        let (closing, wall_closing) = (speed * step.dt, wall_speed * step.dt);
+        self.closing_speeds = [speed, wall_speed];
         self.pair_slack -= closing;
         self.wall_slack -= wall_closing;
         self.far_slack -= closing;
-        let margin = NEXT_STEP * closing;
-        if self.pair_slack < margin && self.far_slack > margin {
+        self.renew(bodies, step);
+        larger(closing, wall_closing)
+    }
+
+    /// Rebuilds the lists if the next `step` could outrun them.
+    #[inline(always)]
+    pub fn renew(&mut self, bodies: &mut Bodies<V>, step: &Step) {
+        let (closing, wall_closing) = (self.closing_speeds[0] * step.dt, self.closing_speeds[1] * step.dt);
+        // A gap is watched for a step before it could go too deep, so that the step can be shortened in time.
+        let margin = |closing: f64| larger(NEXT_STEP * closing, 2.0 * NEXT_STEP * closing - step.allowed_depth);
+        if self.pair_slack < margin(closing) && self.far_slack > margin(closing) {
             let closed = self.displacements.most_closed(&bodies.position, &mut self.buffers.0.ranges);
             self.pair_slack = (self.skin - closed).min(self.far_slack);
         }
-        if self.pair_slack < margin || self.wall_slack < NEXT_STEP * wall_closing {
-            self.rebuild(bodies, pose, larger(closing, wall_closing / WALL_SKINS));
+        if self.pair_slack < margin(closing) || self.wall_slack < margin(wall_closing) {
+            self.rebuild(bodies, step);
         }
-        self.boundary.follow(wall_closing, bodies, pose);
+        self.boundary.follow(wall_closing, bodies, &step.pose);
     }
 
-    /// Sorts the balls and lists their neighbours, for gaps that close by up to `closing` a step.
-    /// Every loaded contact keeps its memory.
-    pub fn rebuild(&mut self, bodies: &mut Bodies<V>, pose: &Pose, closing: f64) {
+    /// Sorts the balls and lists their neighbours. Every loaded contact keeps its memory.
+    pub fn rebuild(&mut self, bodies: &mut Bodies<V>, step: &Step) {
+        if bodies.ids.is_empty() {
+            return;
+        }
+        let closing = larger(self.closing_speeds[0], self.closing_speeds[1] / WALL_SKINS) * step.dt;
         // A thicker skin costs idle pairs in every step, a thinner one more rebuilds. The sum is
         // least at a skin that goes as the square root of the motion in a step.
         let radius = self.mean_radius;
@@ -146,11 +170,17 @@ impl<V: Lanes> Neighbours<V> {
             self.far_slack = side - diameter - rounding;
         }
 
-        self.boundary.rebuild(bodies, grid, pose, WALL_SKINS * skin, links);
+        self.boundary.rebuild(bodies, grid, &step.pose, WALL_SKINS * skin, links);
     }
 
-    pub fn contacts(&self) -> impl Iterator<Item = &Contacts<V>> {
+    /// The state of every listed contact.
+    pub fn states(&self) -> impl Iterator<Item = &Contacts<V>> {
         self.pairs.iter().map(|pairs| &pairs.contacts).chain(self.boundary.states())
+    }
+
+    /// The same, to change.
+    pub fn states_mut(&mut self) -> impl Iterator<Item = &mut Contacts<V>> {
+        self.pairs.iter_mut().map(|pairs| &mut pairs.contacts).chain(self.boundary.states_mut())
     }
 
     pub fn bytes(&self) -> usize {

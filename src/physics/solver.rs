@@ -3,39 +3,27 @@
 use super::ball::Ball;
 use super::bodies::{Bodies, Kick, WideKick};
 use super::boundary::{Boundary, Pose, Reaction};
+use super::collisions::Movement;
 use super::contact::Contact;
 use super::lanes::Lanes;
 use super::law::{Law, Sums};
 use super::neighbours::Neighbours;
+use super::overlap_guard::Overlaps;
+use super::step::Step;
 use dyn_clone::DynClone;
 use glam::DVec2;
 use wide::{f32x4, f64x4};
 
-/// Up to this many balls run in double precision. They take so many steps that in single precision
-/// a step's gravity or drag would be lost in rounding; a crowd takes few, and needs the speed.
-const MOST_IN_DOUBLE_PRECISION: usize = 200;
-
-/// All that a step depends on besides the balls.
-#[derive(Clone)]
-pub struct Step {
-    pub kick: Kick,
-    /// The length of the step, s.
-    pub dt: f64,
-    /// The contact frequency, rad/s.
-    pub frequency: f64,
-    /// For ball on ball and for ball on wall.
-    pub laws: [Law<f64>; 2],
-    pub pose: Pose,
-}
-
 /// What came of a step.
+#[derive(Default)]
 pub struct Outcome {
     /// Energy taken by damping, friction and drag, J.
     pub lost: f64,
     /// What the container does to the balls at the step's end.
     pub reaction: Reaction,
-    /// The deepest compression, in radii of the smaller ball.
-    pub deepest: f64,
+    pub overlaps: Overlaps,
+    /// The most by which any gap closed, m.
+    pub travel: f64,
 }
 
 /// The solver, with its precision out of sight.
@@ -52,26 +40,35 @@ pub trait Solver: DynClone + Send + Sync {
     /// Brings `balls`, as they were when the frame began, up to date.
     fn read(&self, kick: &Kick, balls: &mut [Ball]);
     fn begin_frame(&mut self);
-    /// One ball's position and its velocity over the last step.
-    fn locate(&mut self, id: usize) -> (DVec2, DVec2);
+    /// Eases the contacts that are sunk, or that push from afar, towards their true size: by `share` of the
+    /// way, and by at most `most`, m. Returns the energy that this took, J, and the deepest overlap in radii.
+    fn recover(&mut self, share: f64, most: f64) -> (f64, f64);
+    /// Lists the neighbours anew if a longer `step` could outrun the lists.
+    fn relist(&mut self, step: &Step);
+    fn is_double_precision(&self) -> bool;
+    /// This solver in the other precision. `balls` and `boundary` are those that it was made for.
+    fn to_other(&mut self, balls: &[Ball], boundary: &Boundary, step: &Step) -> Box<dyn Solver>;
+    /// One ball's position, and its movement over the last step.
+    fn locate(&self, id: usize) -> (DVec2, Movement);
     /// Adds a force on one ball's centre, until the next step.
     fn pull(&mut self, id: usize, force: DVec2);
     /// The energy in the contacts' springs, J.
     fn elastic_energy(&self, step: &Step) -> f64;
     fn contact_count(&self) -> usize;
-    fn contacts(&self, pose: &Pose, visit: &mut dyn FnMut(Contact));
+    /// Visits the contacts that are loaded, or with `Some` steps, that have had a force for no more than those.
+    fn contacts(&self, pose: &Pose, most_steps: Option<f64>, visit: &mut dyn FnMut(Contact));
     /// The memory that a clone takes.
     fn bytes(&self) -> usize;
 }
 
 dyn_clone::clone_trait_object!(Solver);
 
-/// A solver for `balls`, at the precision that suits their number.
-pub fn for_balls(balls: &[Ball], inertia: f64, boundary: &Boundary, step: &Step) -> Box<dyn Solver> {
-    if balls.len() <= MOST_IN_DOUBLE_PRECISION {
-        Box::new(InLanes::<f64x4>::new(balls, inertia, boundary, step))
+/// A solver for `balls`.
+pub fn for_balls(balls: &[Ball], inertia: f64, boundary: &Boundary, step: &Step, is_double: bool) -> Box<dyn Solver> {
+    if is_double {
+        InLanes::<f64x4>::new(Bodies::new(balls, inertia), Neighbours::new(balls, boundary), step)
     } else {
-        Box::new(InLanes::<f32x4>::new(balls, inertia, boundary, step))
+        InLanes::<f32x4>::new(Bodies::new(balls, inertia), Neighbours::new(balls, boundary), step)
     }
 }
 
@@ -81,26 +78,23 @@ struct InLanes<V: Lanes> {
     neighbours: Neighbours<V>,
     kick: WideKick<V>,
     laws: [Law<V>; 2],
-    /// The slot in which `slot_of` last found its ball.
+    /// The slot of the ball that was last pulled.
     last_found: usize,
 }
 
 impl<V: Lanes> InLanes<V> {
-    fn new(balls: &[Ball], inertia: f64, boundary: &Boundary, step: &Step) -> Self {
-        let mut bodies = Bodies::new(balls, inertia);
-        let mut neighbours = Neighbours::new(balls, boundary);
-        let top_speed = balls.iter().map(Ball::speed).fold(0.0, f64::max);
-        let closing = 2.0 * top_speed * step.dt + step.pose.swept.abs() * boundary.shape().radius();
-        neighbours.rebuild(&mut bodies, &step.pose, closing);
-        Self { bodies, neighbours, kick: step.kick.widen(step.dt), laws: [Law::default(); 2], last_found: 0 }
+    fn new(mut bodies: Bodies<V>, mut neighbours: Neighbours<V>, step: &Step) -> Box<Self> {
+        neighbours.rebuild(&mut bodies, step);
+        let (kick, laws) = (step.kick.widen(step.dt), [step.laws[0].widen(), step.laws[1].widen()]);
+        Box::new(Self { bodies, neighbours, kick, laws, last_found: 0 })
     }
 
-    fn slot_of(&mut self, id: usize) -> usize {
+    fn slot_of(&self, id: usize) -> usize {
         let ids = &self.bodies.ids;
-        if usize::from(ids[self.last_found]) != id {
-            self.last_found = ids.iter().position(|&other| usize::from(other) == id).unwrap_or(0);
+        if usize::from(ids[self.last_found]) == id {
+            return self.last_found;
         }
-        self.last_found
+        ids.iter().position(|&other| usize::from(other) == id).unwrap_or(0)
     }
 }
 
@@ -111,12 +105,16 @@ impl<V: Lanes> Solver for InLanes<V> {
 
     fn step(&mut self, step: &Step) -> Outcome {
         let Self { bodies, neighbours, kick, laws, .. } = self;
+        if bodies.ids.is_empty() {
+            return Outcome::default();
+        }
         let drift = bodies.integrate(kick);
-        let mut sums = Sums { twice_lost: V::zero(), deepest: V::zero() };
+        let mut sums = Sums { twice_lost: V::zero(), deepest: V::zero(), deepest_next: V::zero() };
         neighbours.add_pair_forces(bodies, &laws[0], &mut sums);
         let reaction = neighbours.boundary.add_forces(bodies, &laws[1], &step.pose, &mut sums);
-        neighbours.follow(&drift, step.dt, bodies, &step.pose);
-        Outcome { lost: drift.lost + sums.twice_lost.sum() / 2.0, reaction, deepest: sums.deepest.largest() }
+        let travel = neighbours.follow(&drift, bodies, step);
+        let overlaps = Overlaps { now: sums.deepest.largest(), next: sums.deepest_next.largest(), travel: 0.0 };
+        Outcome { lost: drift.lost + sums.twice_lost.sum() / 2.0, reaction, overlaps, travel }
     }
 
     fn kick(&mut self, kick: &Kick) -> f64 {
@@ -125,8 +123,7 @@ impl<V: Lanes> Solver for InLanes<V> {
 
     fn stiffen(&mut self, ratio: f64, slip_ratio: f64) {
         let (ratio, slip_ratio) = (V::all(ratio), V::all(slip_ratio));
-        self.neighbours.pairs.iter_mut().for_each(|pairs| pairs.contacts.stiffen(ratio, slip_ratio));
-        self.neighbours.boundary.states_mut().for_each(|contacts| contacts.stiffen(ratio, slip_ratio));
+        self.neighbours.states_mut().for_each(|contacts| contacts.stiffen(ratio, slip_ratio));
         self.bodies.force.iter_mut().for_each(|force| *force = *force * ratio);
     }
 
@@ -138,33 +135,66 @@ impl<V: Lanes> Solver for InLanes<V> {
         self.bodies.begin_frame();
     }
 
-    fn locate(&mut self, id: usize) -> (DVec2, DVec2) {
+    fn recover(&mut self, share: f64, most: f64) -> (f64, f64) {
+        let (law, share, most) = (self.laws[0], V::all(share), V::all(most));
+        let (mut twice_work, mut deepest) = (V::zero(), V::zero());
+        let may_be_joined =
+            if self.neighbours.boundary.has_joints() { self.neighbours.pairs.len() } else { usize::MAX };
+        for (index, contacts) in self.neighbours.states_mut().enumerate() {
+            let (work, overlap) = contacts.recover(&law, share, most, index >= may_be_joined);
+            (twice_work, deepest) = (twice_work + work, deepest.max(overlap));
+        }
+        (twice_work.sum() / 2.0, deepest.largest())
+    }
+
+    fn relist(&mut self, step: &Step) {
+        self.neighbours.renew(&mut self.bodies, step);
+    }
+
+    fn is_double_precision(&self) -> bool {
+        size_of::<V>() == size_of::<f64x4>()
+    }
+
+    fn to_other(&mut self, balls: &[Ball], boundary: &Boundary, step: &Step) -> Box<dyn Solver> {
+        // The search for neighbours is in single precision either way, so both make the very same lists.
+        self.neighbours.boundary.expire();
+        self.neighbours.rebuild(&mut self.bodies, step);
+        let mut neighbours = Neighbours::new(balls, boundary);
+        neighbours.closing_speeds = self.neighbours.closing_speeds;
+        let mut other = InLanes::<V::Other>::new(self.bodies.to_other(), neighbours, step);
+        for (new, old) in other.neighbours.states_mut().zip(self.neighbours.states()) {
+            *new = old.to_other();
+        }
+        other
+    }
+
+    fn locate(&self, id: usize) -> (DVec2, Movement) {
         let slot = self.slot_of(id);
-        let ([x, y, ..], [vx, vy, ..]) =
-            (self.bodies.position[slot].lanes(), self.bodies.motion[slot].velocity.lanes());
-        (DVec2::new(x, y), DVec2::new(vx, vy))
+        let [x, y, _, radius] = self.bodies.position[slot].lanes();
+        let [vx, vy, rim, _] = self.bodies.motion[slot].velocity.lanes();
+        (DVec2::new(x, y), Movement { velocity: DVec2::new(vx, vy), spin: rim / radius })
     }
 
     fn pull(&mut self, id: usize, force: DVec2) {
-        let slot = self.slot_of(id);
-        self.bodies.force[slot] += V::of([force.x, force.y, 0.0, 0.0]);
+        self.last_found = self.slot_of(id);
+        self.bodies.force[self.last_found] += V::of([force.x, force.y, 0.0, 0.0]);
     }
 
     fn elastic_energy(&self, step: &Step) -> f64 {
-        // The two laws differ only in their dampers.
+        // The two laws have the same springs.
         let law = step.laws[0].widen::<V>();
-        self.neighbours.contacts().fold(V::zero(), |sum, contacts| sum + contacts.twice_stored(&law)).sum() / 2.0
+        self.neighbours.states().fold(V::zero(), |sum, contacts| sum + contacts.twice_stored(&law)).sum() / 2.0
     }
 
     fn contact_count(&self) -> usize {
-        self.neighbours.contacts().map(|contacts| contacts.compression.positive().count_ones() as usize).sum()
+        self.neighbours.states().map(|contacts| contacts.compression.positive().count_ones() as usize).sum()
     }
 
-    fn contacts(&self, pose: &Pose, visit: &mut dyn FnMut(Contact)) {
+    fn contacts(&self, pose: &Pose, most_steps: Option<f64>, visit: &mut dyn FnMut(Contact)) {
         for pairs in &self.neighbours.pairs {
-            pairs.contacts.loaded().for_each(|lane| visit(pairs.contact(lane, &self.bodies)));
+            pairs.contacts.selected(most_steps).for_each(|lane| visit(pairs.contact(lane, &self.bodies)));
         }
-        self.neighbours.boundary.visit(&self.bodies, pose, visit);
+        self.neighbours.boundary.visit(&self.bodies, pose, most_steps, visit);
     }
 
     fn bytes(&self) -> usize {

@@ -1,25 +1,45 @@
 //! The length of a step, and the contact law that goes with it.
 
+use super::accuracy::{Bottleneck, auto_collision_steps, auto_overlap};
 use super::ball::Ball;
 use super::bodies::Kick;
 use super::boundary::Boundary;
-use super::calibration::Calibration;
+use super::calibration::{Calibration, Packing, steps_for_shear, steps_to_stay_cool};
 use super::conditions::Conditions;
-use super::lanes::larger;
+use super::overlap_guard::{OverlapGuard, Overlaps};
+use super::precision::Demands;
 use super::schedule::{FRAME_RATE, Schedule};
-use super::solver::Step;
-use super::stiffness::StiffnessControl;
+use super::step::Step;
+use super::stiffness::{Census, Speeds};
+
+/// The fewest steps in a frame, so that drag, the drum's turning and the hand's spring are followed closely.
+const FEWEST_FRAME_STEPS: f64 = 24.0;
+
+/// The contacts soften only after this many frames in a row that needed less, and to no less than this share.
+const CALM_FRAMES: u32 = 20;
+const GENTLEST_FALL: f64 = 0.6;
+
+/// The guard may lower its boost every so many steps.
+const RELAX_STEPS: u64 = 8;
 
 /// Keeps the time, and fits the step to the stiffness that the contacts need.
 #[derive(Clone, Debug)]
 pub struct StepControl {
-    stiffness: StiffnessControl,
-    calibration: Calibration,
-    /// The contact frequency that is asked for, rad/s. Whole steps make the true one higher.
+    census: Census,
+    packing: Packing,
+    pub calibration: Calibration,
+    pub guard: OverlapGuard,
+    /// As they were last measured, and the greatest so far, m/s.
+    speeds: Speeds,
+    pub top_speed: f64,
+    /// The contact frequency that is asked for, rad/s. The guard and whole steps make the true one higher.
     frequency: f64,
+    /// The steps in a frame at that frequency.
+    frame_steps: f64,
+    /// For how many frames less has been needed, and the most that any of them needed.
+    calm_frames: u32,
+    calm_need: f64,
     schedule: Schedule,
-    /// The deepest compression in this frame, in radii.
-    deepest: f64,
     /// Completed frames and steps.
     pub frame: u64,
     pub steps: u64,
@@ -29,66 +49,160 @@ pub struct StepControl {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Next {
     SameStep,
-    ShorterStep,
+    OtherStep,
     NewFrame,
 }
 
 impl StepControl {
-    pub fn new(balls: &[Ball], inertia: f64, boundary: &Boundary, conditions: &Conditions) -> Self {
-        let stiffness = StiffnessControl::new(balls, boundary);
-        let calibration = calibrate(conditions, inertia, &stiffness);
-        let frequency = stiffness.foresee(balls, boundary, conditions);
-        Self { stiffness, calibration, frequency, schedule: Schedule::new(0.0, 1.0), deepest: 0.0, frame: 0, steps: 0 }
-    }
-
-    /// Counts a step of `dt` seconds that ended with the `deepest` compression.
-    #[inline]
-    pub fn count_step(&mut self, deepest: f64, dt: f64) -> Next {
-        self.deepest = larger(self.deepest, deepest);
-        self.steps += 1;
-        if self.schedule.advance() {
-            self.frame += 1;
-            self.schedule = Schedule::new(0.0, 1.0);
-            Next::NewFrame
-        } else if deepest > self.stiffness.alarm() {
-            self.frequency = self.stiffness.leap() * self.frequency_at(dt);
-            Next::ShorterStep
-        } else {
-            Next::SameStep
+    /// A control that has yet to `adapt`.
+    pub fn new(balls: &[Ball], inertia: f64, drum: &Boundary, conditions: &Conditions) -> Self {
+        let census = Census::new(balls, drum.shape().radius());
+        let packing = Packing { inertia, crowding: census.crowding, count: census.count };
+        Self {
+            census,
+            packing,
+            calibration: calibrate(conditions, &packing),
+            guard: OverlapGuard::new(1.0, 0.0),
+            speeds: Speeds::default(),
+            top_speed: 0.0,
+            frequency: 0.0,
+            frame_steps: 0.0,
+            calm_frames: 0,
+            calm_need: 0.0,
+            schedule: Schedule::new(0.0, 1.0),
+            frame: 0,
+            steps: 0,
         }
     }
 
-    /// Chooses the stiffness for the frame that begins.
-    pub fn begin_frame(&mut self, balls: &[Ball], boundary: &Boundary, conditions: &Conditions) {
-        let foreseen = self.stiffness.foresee(balls, boundary, conditions);
-        self.frequency = self.stiffness.choose(self.frequency, foreseen, std::mem::take(&mut self.deepest));
+    /// Takes up a new contact model or number of steps in a collision.
+    pub fn recalibrate(&mut self, conditions: &Conditions) {
+        self.calibration = calibrate(conditions, &self.packing);
     }
 
-    /// Takes up new `conditions`.
-    pub fn adapt(&mut self, balls: &[Ball], inertia: f64, boundary: &Boundary, conditions: &Conditions) {
-        self.frequency = self.frequency.max(self.stiffness.foresee(balls, boundary, conditions));
-        self.calibration = calibrate(conditions, inertia, &self.stiffness);
+    /// Takes up new `conditions`, at an instant when the deepest overlap is `present`. The guard foresees
+    /// a step from the last one. If walls have gained a speed since, m/s, that is the `jolt`; `None` is for
+    /// when the last step tells nothing. The next is then made too short for that speed to pass the overlap.
+    pub fn adapt(&mut self, balls: &[Ball], drum: &Boundary, conditions: &Conditions, present: f64, jolt: Option<f64>) {
+        let overlap = conditions.accuracy.overlap.unwrap_or(self.auto_overlap(drum));
+        let is_new = overlap != self.guard.allowed;
+        if is_new || self.steps == 0 {
+            self.guard = OverlapGuard::new(overlap, present);
+        }
+        self.frequency = self.foresee(balls, drum, conditions).max(self.frequency);
+        let unforeseen = jolt.filter(|_| !is_new).unwrap_or(self.speeds.closing);
+        let steps_a_second = unforeseen / (self.guard.headroom() * self.census.smallest_radius);
+        self.frequency = self.frequency.max(self.calibration.phase_per_step * steps_a_second / self.guard.boost);
+    }
+
+    fn auto_overlap(&self, drum: &Boundary) -> f64 {
+        auto_overlap(self.census.count, drum.shape().radius() / self.census.mean_radius)
+    }
+
+    fn foresee(&mut self, balls: &[Ball], drum: &Boundary, conditions: &Conditions) -> f64 {
+        self.speeds = self.census.speeds(balls, drum, conditions.gravity);
+        self.top_speed = self.top_speed.max(self.speeds.closing).max(self.speeds.fall);
+        self.census.frequency(self.guard.allowed, self.calibration.impact_depth, self.speeds, drum, conditions)
+    }
+
+    /// Counts a step that ended with `overlaps`.
+    #[inline]
+    pub fn count_step(&mut self, mut overlaps: Overlaps, travel: f64) -> Next {
+        self.steps += 1;
+        overlaps.travel = travel / self.census.smallest_radius;
+        let is_changed = self.guard.watch(overlaps) || self.steps.is_multiple_of(RELAX_STEPS) && self.guard.relax();
+        if self.schedule.advance() {
+            self.frame += 1;
+            self.schedule = Schedule::new(0.0, 1.0);
+            return Next::NewFrame;
+        }
+        if is_changed { Next::OtherStep } else { Next::SameStep }
+    }
+
+    /// Chooses the stiffness for the frame that begins. It rises at once, and falls seldom and gently.
+    /// Returns the deepest overlap of the frame that ended.
+    pub fn begin_frame(&mut self, balls: &[Ball], drum: &Boundary, conditions: &Conditions) -> f64 {
+        let (deepest, share_needed) = self.guard.end_frame();
+        let present = self.frequency;
+        let need = self.foresee(balls, drum, conditions).max(present * share_needed.min(1.0));
+        (self.calm_frames, self.calm_need) = (self.calm_frames + 1, self.calm_need.max(need));
+        if need > 0.9 * present || self.calm_frames == CALM_FRAMES {
+            self.frequency = match need {
+                // A little more than is needed saves rising again in the next frame.
+                need if need > present => 1.05 * need,
+                need if need > 0.9 * present => present,
+                _ => self.calm_need.max(GENTLEST_FALL * present),
+            };
+            (self.calm_frames, self.calm_need) = (0, 0.0);
+        }
+        deepest
     }
 
     /// Cuts the rest of the frame into steps that suit the stiffness.
-    pub fn plan(&mut self, boundary: &Boundary, conditions: &Conditions) -> Step {
+    pub fn plan(&mut self, drum: &Boundary, conditions: &Conditions) -> Step {
         let time = self.time();
-        let frame_steps = self.frequency / self.calibration.phase_per_step / FRAME_RATE;
-        self.schedule = Schedule::new(self.schedule.phase(), frame_steps.max(self.stiffness.frame_steps()));
+        let frame_steps =
+            (self.frequency / self.calibration.phase_per_step / FRAME_RATE).max(FEWEST_FRAME_STEPS).ceil();
+        self.guard.rescale(std::mem::replace(&mut self.frame_steps, frame_steps) / frame_steps);
+        self.schedule = Schedule::new(self.schedule.phase(), frame_steps * self.guard.boost);
         let dt = self.schedule.dt();
         // With this rate, 1 - rate dt equals exp(-drag dt) to second order.
         let [drag, spin_drag] = [conditions.drag, conditions.spin_drag].map(|drag| drag / (1.0 + drag * dt / 2.0));
         Step {
             kick: Kick { span: 0.0, gravity: conditions.gravity, drag, spin_drag },
             dt,
-            frequency: self.frequency_at(dt),
-            laws: self.calibration.laws(dt, conditions.contact.friction),
-            pose: boundary.pose(time, dt),
+            frequency: self.calibration.phase_per_step / dt,
+            allowed_depth: self.guard.allowed * self.census.smallest_radius,
+            laws: self.calibration.laws(dt),
+            wall_speed: drum.spin().abs() * drum.shape().radius(),
+            pose: drum.pose(time, dt),
         }
     }
 
-    fn frequency_at(&self, dt: f64) -> f64 {
-        self.calibration.phase_per_step / dt
+    /// What a `step` asks of the arithmetic, with so many loaded `contacts` and a `loss_rate`, W.
+    pub fn demands(&self, balls: &[Ball], drum: &Boundary, step: &Step, contacts: usize, loss_rate: f64) -> Demands {
+        Demands {
+            count: balls.len(),
+            drum_radius: drum.shape().radius(),
+            dt: step.dt,
+            allowed_depth: step.allowed_depth,
+            touching_mass: contacts as f64 * self.census.mean_mass,
+            loss_rate,
+            kinetic: balls.iter().map(|ball| ball.mass * ball.velocity().length_squared() / 2.0).sum(),
+        }
+    }
+
+    /// Of the causes that multiply the steps in a frame, beside as many ordinary balls in an ordinary
+    /// drum, the greatest. It has to double them at least.
+    pub fn bottleneck(&self, drum: &Boundary, conditions: &Conditions) -> Bottleneck {
+        use Bottleneck::*;
+        let (Census { count, mean_radius, inequality, .. }, model) = (self.census, &conditions.contact);
+        let (radius, steps) = (drum.shape().radius(), self.calibration.steps);
+        let asks_for_steps = match steps / 1.2 {
+            most if most < conditions.accuracy.collision_steps.map_or(0.0, f64::from) => CollisionSteps,
+            most if most < steps_to_stay_cool(model, count) => HighRestitution,
+            most if most < steps_for_shear(model, &self.packing) => ShearStiffness,
+            _ if model.restitution.min(model.wall_restitution) < 0.25 => LowRestitution,
+            _ if model.shear_stiffness.is_some() => ShearStiffness,
+            _ => MassRatio,
+        };
+        // Ordinary balls cover 30 % of the drum, or are 9 % of it in radius. They cross it in half a second.
+        let (ordinary_radius, ordinary_speed) = (radius * (0.26 / count).sqrt().min(0.09), 4.0 * radius);
+        let causes = [
+            (steps / auto_collision_steps(count), asks_for_steps),
+            (self.auto_overlap(drum) / self.guard.allowed, Overlap),
+            (ordinary_radius / mean_radius, SmallBalls),
+            (inequality, MassRatio),
+            (self.speeds.fall / ordinary_speed, Gravity),
+            (drum.spin().abs() * radius / ordinary_speed, DrumSpeed),
+            (self.speeds.closing / ordinary_speed, if self.is_driven(drum) { DrumSpeed } else { Speed }),
+        ];
+        causes.iter().fold((2.0, BallCount), |worst, &cause| if cause.0 > worst.0 { cause } else { worst }).1
+    }
+
+    /// A drum throws balls at up to twice its speed, and they may meet head-on.
+    fn is_driven(&self, drum: &Boundary) -> bool {
+        4.0 * drum.spin().abs() * drum.shape().radius() > self.speeds.closing
     }
 
     /// Whether no step of the next frame has been taken.
@@ -102,7 +216,7 @@ impl StepControl {
     }
 }
 
-fn calibrate(conditions: &Conditions, inertia: f64, stiffness: &StiffnessControl) -> Calibration {
-    let restitutions = [conditions.contact.restitution, conditions.contact.wall_restitution];
-    Calibration::new(restitutions, inertia, stiffness.collision_steps(), stiffness.crowding)
+fn calibrate(conditions: &Conditions, packing: &Packing) -> Calibration {
+    let least_steps = conditions.accuracy.collision_steps.map_or(auto_collision_steps(packing.count), f64::from);
+    Calibration::new(&conditions.contact, packing, least_steps)
 }

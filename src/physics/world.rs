@@ -1,20 +1,33 @@
 //! The whole simulation: the balls, the drum, the step's control and the energy ledger.
 
+use super::accuracy::{AccuracyInForce, Bottleneck};
 use super::ball::{Ball, check_balls};
 use super::bodies::Kick;
 use super::boundary::{Boundary, Obstacle, Shape};
+use super::collisions::{Collision, CollisionLog, MOST_BALLS_LOGGED, Movement};
 use super::conditions::Conditions;
 use super::contact::Contact;
 use super::hand::Hand;
 use super::invalid::Invalid;
-use super::ledger::{Energy, Ledger};
-use super::solver::{self, Solver, Step};
+use super::ledger::{Energy, FrameSummary, Ledger};
+use super::schedule::FRAME_RATE;
+use super::solver::{self, Solver};
+use super::step::Step;
 use super::step_control::{Next, StepControl};
 use glam::DVec2;
 use std::borrow::Cow;
 
 /// The top speed that a run may reach, in drum radii a second. A frame's cost grows with it.
 pub const SPEED_LIMIT_IN_RADII: f64 = 200.0;
+
+/// Sunk contacts are eased apart every so many steps. They recover with this time constant, s, and no
+/// faster than this share of the top speed that the scene has had, so that nothing is flung.
+const RECOVERY_STEPS: u64 = 32;
+const RECOVERY_SECONDS: f64 = 0.25;
+const RECOVERY_SPEED: f64 = 5e-4;
+
+/// A contact that lasts this many times as long as a lone collision is not logged as one.
+const LASTING_COLLISIONS: f64 = 4.0;
 
 /// Balls in a drum at one instant. A clone goes on exactly as the original does.
 #[derive(Clone)]
@@ -35,10 +48,12 @@ pub struct World {
     /// How far the velocities lag the positions, s: half a step, or nothing.
     lag: f64,
     ledger: Ledger,
+    last_frame: FrameSummary,
+    log: CollisionLog,
 }
 
 impl World {
-    /// Frame 0 of `balls`, each with I = `inertia` m r² (0.01 to 1) and its centre inside `boundary`.
+    /// Frame 0 of `balls`, of which there may be none, each with I = `inertia` m r² (0.01 to 1) and its centre inside `boundary`.
     pub fn new(
         balls: Vec<Ball>,
         inertia: f64,
@@ -50,9 +65,11 @@ impl World {
         conditions.check()?;
         boundary.set_spin(conditions.drum_spin, 0.0);
         let mut control = StepControl::new(&balls, inertia, &boundary, &conditions);
+        control.adapt(&balls, &boundary, &conditions, 0.0, None);
         let step = control.plan(&boundary, &conditions);
-        Ok(Self {
-            solver: solver::for_balls(&balls, inertia, &boundary, &step),
+        let is_double = control.demands(&balls, &boundary, &step, 0, 0.0).need_double(false);
+        let mut world = Self {
+            solver: solver::for_balls(&balls, inertia, &boundary, &step, is_double),
             balls,
             inertia,
             conditions,
@@ -64,7 +81,12 @@ impl World {
             step,
             lag: 0.0,
             ledger: Ledger::default(),
-        })
+            last_frame: FrameSummary::default(),
+            log: CollisionLog::default(),
+        };
+        // Only the solver can tell how deep the balls were placed.
+        world.last_frame.overlap = world.adapt(None);
+        Ok(world)
     }
 
     /// Takes one step. Returns whether it completed a frame.
@@ -77,30 +99,53 @@ impl World {
             self.solver.prepare(&self.step);
         }
         self.step.pose.advance();
-        let outcome = self.solver.step(&self.step);
+        let mut outcome = self.solver.step(&self.step);
         self.lag = dt / 2.0;
         self.last_drum_spin = self.boundary.spin();
-        self.ledger.book_step(outcome.lost, outcome.reaction.torque, self.step.pose.swept);
+        self.ledger.book_step(outcome.lost, outcome.reaction, self.step.pose.swept, dt);
         if self.hand.is_some() || self.pulled.is_some() {
             self.pull();
         }
-        let next = self.control.count_step(outcome.deepest, dt);
+        if self.control.steps.is_multiple_of(RECOVERY_STEPS) {
+            let seconds = RECOVERY_STEPS as f64 * dt;
+            let most = RECOVERY_SPEED * self.control.top_speed * seconds;
+            let (energy, deepest) = self.solver.recover(seconds / RECOVERY_SECONDS, most);
+            self.ledger.book_recovery(energy);
+            // This takes in the balls that are sunk without a force, which a step passes over.
+            outcome.overlaps.now = outcome.overlaps.now.max(deepest);
+        }
+        let next = self.control.count_step(outcome.overlaps, outcome.travel);
+        if self.balls.len() <= MOST_BALLS_LOGGED {
+            self.log_collisions();
+        }
         match next {
             Next::SameStep => {}
-            Next::ShorterStep => self.replan(),
+            Next::OtherStep => self.replan(),
             Next::NewFrame => self.begin_frame(),
         }
         next == Next::NewFrame
+    }
+
+    fn log_collisions(&mut self) {
+        let Self { solver, log, control, step, .. } = self;
+        let lasting_steps = (LASTING_COLLISIONS * control.calibration.steps).floor();
+        let (movement, time) = (|ball: usize| solver.locate(ball).1, control.time());
+        solver.contacts(&step.pose, Some(lasting_steps), &mut |contact| {
+            log.note(contact, time, step.dt, &movement);
+        });
+        if !log.is_idle() {
+            log.end_step(lasting_steps, &movement);
+        }
     }
 
     /// Books the hand's work over the last step, by the trapezium rule, and applies its new force.
     fn pull(&mut self) {
         let half_step = self.step.dt / 2.0;
         if let Some((ball, force)) = self.pulled.take() {
-            self.ledger.work += force.dot(self.solver.locate(ball).1) * half_step;
+            self.ledger.work += force.dot(self.solver.locate(ball).1.velocity) * half_step;
         }
         if let Some(hand) = self.hand {
-            let (position, velocity) = self.solver.locate(hand.ball);
+            let (position, Movement { velocity, .. }) = self.solver.locate(hand.ball);
             let force = hand.acceleration(position, velocity) * self.balls[hand.ball].mass;
             self.solver.pull(hand.ball, force);
             self.ledger.work += force.dot(velocity) * half_step;
@@ -112,8 +157,27 @@ impl World {
         self.solver.read(&self.closing_kick(), &mut self.balls);
         self.solver.begin_frame();
         self.boundary.begin_frame(self.conditions.brake, self.time());
-        self.control.begin_frame(&self.balls, &self.boundary, &self.conditions);
+        let deepest = self.control.begin_frame(&self.balls, &self.boundary, &self.conditions);
         self.replan();
+        let loss_rate;
+        (self.last_frame, loss_rate) = self.ledger.end_frame(deepest, self.shape().perimeter());
+        self.choose_precision(loss_rate);
+    }
+
+    fn choose_precision(&mut self, loss_rate: f64) {
+        let demands = self.control.demands(&self.balls, &self.boundary, &self.step, self.contact_count(), loss_rate);
+        let is_double = self.solver.is_double_precision();
+        if demands.need_double(is_double) != is_double {
+            self.solver = self.solver.to_other(&self.balls, &self.boundary, &self.step);
+        }
+    }
+
+    /// Fits the step to the conditions. Returns the deepest overlap at present.
+    fn adapt(&mut self, jolt: Option<f64>) -> f64 {
+        let (balls, (_, deepest)) = (self.balls().into_owned(), self.solver.recover(0.0, 0.0));
+        self.control.adapt(&balls, &self.boundary, &self.conditions, deepest, jolt);
+        self.replan();
+        deepest
     }
 
     /// Plans the rest of the frame, and carries the contacts over to its stiffness.
@@ -124,18 +188,22 @@ impl World {
         if ratio != 1.0 || slip_ratio != 1.0 {
             self.catch_up();
             self.solver.stiffen(ratio, slip_ratio);
-            self.ledger.torque *= ratio;
+            self.ledger.scale_forces(ratio);
             if let Some((ball, force)) = self.pulled {
                 // That scaled every force, and the hand's is no contact's.
                 self.solver.pull(ball, force * (1.0 - ratio));
             }
+        }
+        if step.dt > 1.05 * self.step.dt {
+            self.solver.relist(&step);
         }
         self.step = step;
     }
 
     /// Brings the velocities to the same instant as the positions.
     fn catch_up(&mut self) {
-        self.ledger.lost += self.solver.kick(&self.closing_kick());
+        let lost = self.solver.kick(&self.closing_kick());
+        self.ledger.book_loss(lost);
         self.lag = 0.0;
     }
 
@@ -143,12 +211,13 @@ impl World {
         Kick { span: self.lag, ..self.step.kick }
     }
 
-    /// Changes the conditions from this instant on. No position or velocity changes.
+    /// Changes the conditions from this instant on. No ball's position or velocity changes.
+    /// Without a brake, the drum turns at `drum_spin`, even if it had been braked.
     pub fn set_conditions(&mut self, conditions: Conditions) -> Result<(), Invalid> {
         conditions.check()?;
         self.catch_up();
         let old = std::mem::replace(&mut self.conditions, conditions);
-        if conditions.drum_spin != old.drum_spin {
+        if conditions.drum_spin != old.drum_spin || conditions.brake == 0.0 {
             self.boundary.set_spin(conditions.drum_spin, self.time());
         }
         if conditions.turned_over != old.turned_over {
@@ -156,8 +225,12 @@ impl World {
         }
         let balls = self.balls().into_owned();
         self.ledger.book_gravity(&balls, conditions.gravity - old.gravity);
-        self.control.adapt(&balls, self.inertia, &self.boundary, &conditions);
-        self.replan();
+        let steps = self.control.calibration.steps;
+        if (conditions.contact, conditions.accuracy) != (old.contact, old.accuracy) {
+            self.control.recalibrate(&conditions);
+        }
+        let jolt = (self.boundary.spin() - self.last_drum_spin).abs() * self.shape().radius();
+        self.adapt((self.control.calibration.steps > 0.9 * steps).then_some(jolt));
         Ok(())
     }
 
@@ -256,7 +329,33 @@ impl World {
 
     /// Visits the loaded contacts.
     pub fn contacts(&self, visit: &mut dyn FnMut(Contact)) {
-        self.solver.contacts(&self.step.pose, visit);
+        self.solver.contacts(&self.step.pose, None, visit);
+    }
+
+    /// The latest collisions, in the order in which they ended. There are none among more than
+    /// `MOST_BALLS_LOGGED` balls.
+    pub fn collisions(&self) -> impl DoubleEndedIterator<Item = &Collision> + ExactSizeIterator {
+        self.log.finished.iter()
+    }
+
+    /// What the last whole frame came to. At frame 0 it has only the overlap of the start.
+    pub fn last_frame(&self) -> FrameSummary {
+        self.last_frame
+    }
+
+    /// The accuracy at present, whether it was set or chosen.
+    pub fn accuracy(&self) -> AccuracyInForce {
+        AccuracyInForce {
+            overlap: self.control.guard.allowed,
+            collision_steps: self.control.calibration.steps,
+            frame_steps: 1.0 / (self.step.dt * FRAME_RATE),
+            is_double_precision: self.solver.is_double_precision(),
+        }
+    }
+
+    /// What does most to make a frame costly.
+    pub fn bottleneck(&self) -> Bottleneck {
+        self.control.bottleneck(&self.boundary, &self.conditions)
     }
 
     /// The ledger.
@@ -284,6 +383,6 @@ impl World {
 
     /// The memory that a clone takes.
     pub fn bytes(&self) -> usize {
-        size_of::<Self>() + size_of_val(&self.balls[..]) + self.solver.bytes()
+        size_of::<Self>() + size_of_val(&self.balls[..]) + self.solver.bytes() + self.log.bytes()
     }
 }

@@ -56,6 +56,7 @@ impl Live {
                 restitution: self.restitution,
                 wall_restitution: self.wall_restitution.unwrap_or(self.restitution),
                 friction: self.friction,
+                ..ContactModel::default()
             },
             ..Conditions::default()
         }

@@ -52,6 +52,16 @@ impl<V: Lanes> BoundaryContacts<V> {
         }
     }
 
+    /// Whether surfaces may be joined, in which case all but one must stay without a force.
+    pub fn has_joints(&self) -> bool {
+        !self.is_empty_polygon
+    }
+
+    /// Makes the next `rebuild` list every contact anew.
+    pub fn expire(&mut self) {
+        self.search.expire();
+    }
+
     /// Sees to it that no gap under `skin`, m, closes unlisted. `grid` has just sorted `bodies`, and tells
     /// where each old slot went. Every loaded contact keeps its memory. `links` is working space.
     pub fn rebuild(&mut self, bodies: &Bodies<V>, grid: &Grid, pose: &Pose, skin: f64, links: &mut Links) {
@@ -106,8 +116,8 @@ impl<V: Lanes> BoundaryContacts<V> {
         of_walls.chain(self.surfaces.packets.iter_mut().map(|packet| &mut packet.contacts))
     }
 
-    /// Visits the loaded contacts.
-    pub fn visit(&self, bodies: &Bodies<V>, pose: &Pose, visit: &mut dyn FnMut(Contact)) {
+    /// Visits the contacts that [`Contacts::selected`] picks with `most_steps`.
+    pub fn visit(&self, bodies: &Bodies<V>, pose: &Pose, most_steps: Option<f64>, visit: &mut dyn FnMut(Contact)) {
         let shape = &self.shape;
         let mut report = |slot: u16, surface: u16, towards: DVec2, normal_force: f64| {
             let surface = usize::from(surface);
@@ -116,13 +126,13 @@ impl<V: Lanes> BoundaryContacts<V> {
             visit(Contact { ball: bodies.id(slot), other, normal_force, point });
         };
         for walls in &self.walls {
-            for lane in walls.contacts.loaded() {
+            for lane in walls.contacts.selected(most_steps) {
                 let side = walls.sides[lane];
                 report(walls.slots[lane], side, shape.normals()[usize::from(side)], walls.contacts.force(lane));
             }
         }
         for packet in &self.surfaces.packets {
-            for lane in packet.contacts.loaded() {
+            for lane in packet.contacts.selected(most_steps) {
                 report(packet.slots[lane], packet.surfaces[lane], -packet.normal(lane), packet.contacts.force(lane));
             }
         }

@@ -44,6 +44,12 @@ impl<V: Lanes> Search<V> {
         }
     }
 
+    /// Makes a search due.
+    pub fn expire(&mut self) {
+        self.positions.clear();
+        self.slack = 0.0;
+    }
+
     /// Takes up the skin, m, that suits a wall at the balls' present speeds.
     pub fn set_wall_skin(&mut self, skin: f64) {
         self.next_skin = SKIN_SHARE * skin;

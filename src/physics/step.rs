@@ -1,0 +1,22 @@
+//! What one step is given.
+
+use super::bodies::Kick;
+use super::boundary::Pose;
+use super::law::Law;
+
+/// All that a step depends on besides the balls.
+#[derive(Clone)]
+pub struct Step {
+    pub kick: Kick,
+    /// The length of the step, s.
+    pub dt: f64,
+    /// The contact frequency, rad/s.
+    pub frequency: f64,
+    /// The deepest that the smallest ball may overlap another, m.
+    pub allowed_depth: f64,
+    /// For ball on ball and for ball on wall.
+    pub laws: [Law<f64>; 2],
+    /// The speed of the fastest point of the drum, m/s.
+    pub wall_speed: f64,
+    pub pose: Pose,
+}
