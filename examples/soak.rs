@@ -1,57 +1,90 @@
-//! The long check that stays out of CI: `cargo run --example soak`, or with `presets`, `random`
-//! or a preset's name for a part. It runs every preset for an hour of simulated time, and a thousand random setups.
+//! The long check that stays out of CI: `cargo run --example soak -- [minutes] [part]`.
+//!
+//! It runs every preset for so many minutes of simulated time, 60 unless given. For each minute it also runs
+//! 16 random setups and 4 random drums with obstacles. A part is `presets`, `random`, `obstacles` or a preset's name.
 
+#[cfg(not(target_arch = "wasm32"))]
+#[path = "../tests/support/containers.rs"]
+#[allow(dead_code)] // the soak uses a part
+mod containers;
 #[cfg(not(target_arch = "wasm32"))]
 #[path = "../tests/support/mod.rs"]
 mod support;
 
 #[cfg(not(target_arch = "wasm32"))]
-fn main() -> std::process::ExitCode {
-    use heptagon::experiments::PRESETS;
+mod parts {
+    use crate::support::random_runs::seeded;
+    use crate::support::{Audit, Driving, open};
     use proptest::strategy::{Strategy, ValueTree};
-    use support::random_runs::{check, plans, seeded};
-    use support::{Audit, Driving, open};
+    use proptest::test_runner::{TestCaseError, TestRunner};
 
-    let wanted = |part: &str| std::env::args().nth(1).is_none_or(|chosen| chosen == part);
-    let mut failures = 0;
-    for preset in PRESETS.iter().copied().filter(|preset| wanted("presets") || wanted(preset.name)) {
-        let mut session = open(&format!("preset={}", preset.name));
-        // The ledger's allowance is for a minute, so each minute is held to it.
-        let (mut audit, mut imbalance) = (Audit::new(&session), 0.0_f64);
-        let start = session.world().energy();
-        for _ in 0..60 {
-            imbalance = imbalance.max(audit.watch(&mut session, 3600).imbalance(&session));
+    /// Returns whether the preset kept its overlap at every step, and closed its ledger in every minute.
+    pub fn preset(name: &str, minutes: u32) -> bool {
+        let mut session = open(&format!("preset={name}"));
+        let (mut audit, mut imbalance, mut overlap) = (Audit::new(&session), 0.0_f64, 0.0_f64);
+        for _ in 0..minutes {
+            for _ in 0..3600 {
+                overlap = overlap.max(audit.watch(&mut session, 1).worst_overlap);
+                overlap = overlap.max(session.world().last_frame().overlap);
+            }
+            imbalance = imbalance.max(audit.imbalance(&session));
             audit = audit.anew(&session);
         }
-        let (end, overlap) = (session.world().energy(), audit.worst_overlap);
-        let gap = (end.total() - start.total() - end.work + end.lost).abs() / (end.lost + start.kinetic);
-        println!(
-            "{}: worst overlap {:.2} %; worst minute's ledger gap {imbalance:.3} of its allowance; \
-             the hour's {:.4} % of the loss and the first kinetic energy",
-            preset.name,
-            100.0 * overlap,
-            100.0 * gap,
-        );
-        let allowed = if session.world().count() <= 100 { 0.01 } else { 0.3 };
-        failures += u32::from(overlap > allowed || imbalance > 1.0 || session.run().halt().is_some());
+        let allowed = session.world().accuracy().overlap;
+        println!("| `{name}` | {:.2} | {:.2} | {imbalance:.3} |", 100.0 * allowed, 100.0 * overlap);
+        overlap <= allowed && imbalance <= 1.0 && session.run().halt().is_none()
     }
-    if wanted("random") {
-        let (mut runner, mut worst) = (proptest::test_runner::TestRunner::new(seeded(0)), [0.0_f64; 2]);
-        for _ in 0..1000 {
-            let plan = plans(100).new_tree(&mut runner).unwrap().current();
-            match check(&plan, 30) {
+
+    /// Checks so many `plans`, and returns how many failed. A check gives the overlap and the ledger's gap.
+    pub fn random<S: Strategy>(
+        name: &str,
+        count: u32,
+        plans: S,
+        check: impl Fn(&S::Value) -> Result<[f64; 2], TestCaseError>,
+    ) -> u32 {
+        let (mut runner, mut worst, mut failures) = (TestRunner::new(seeded(0)), [0.0_f64; 2], 0);
+        for _ in 0..count {
+            let plan = plans.new_tree(&mut runner).unwrap().current();
+            match check(&plan) {
                 Ok([overlap, imbalance]) => worst = [worst[0].max(overlap), worst[1].max(imbalance)],
                 Err(why) => {
-                    println!("{why}\n  {plan:?}");
+                    eprintln!("{why}\n  {plan:?}");
                     failures += 1;
                 }
             }
         }
-        println!(
-            "1,000 random setups: worst overlap {:.2} %, worst ledger gap {:.3} of its allowance",
-            100.0 * worst[0],
-            worst[1]
-        );
+        println!("| {count} {name} | | {:.2} | {:.3} |", 100.0 * worst[0], worst[1]);
+        failures
+    }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn main() -> std::process::ExitCode {
+    use heptagon::experiments::PRESETS;
+    use support::random_runs;
+
+    let (lengths, chosen): (Vec<String>, Vec<String>) =
+        std::env::args().skip(1).partition(|word| word.parse::<std::num::NonZeroU16>().is_ok());
+    let minutes: u32 = lengths.first().map_or(60, |word| word.parse().unwrap());
+    let names = || PRESETS.iter().map(|preset| preset.name);
+    let parts = || names().chain(["presets", "random", "obstacles"]);
+    if let Some(unknown) = chosen.iter().find(|word| parts().all(|part| part != *word)) {
+        eprintln!("{unknown} is neither whole minutes nor a part: {}.", parts().collect::<Vec<_>>().join(", "));
+        return 2.into();
+    }
+    let wanted = |part: &str| chosen.is_empty() || chosen.iter().any(|word| word == part);
+
+    println!("| Run | Allowed overlap, % | Worst overlap, % | Worst ledger gap, over its allowance |");
+    println!("| --- | --- | --- | --- |");
+    let presets = names().filter(|name| wanted("presets") || wanted(name));
+    let mut failures = presets.filter(|name| !parts::preset(name, minutes)).count() as u32;
+    if wanted("random") {
+        let check = |plan: &random_runs::Plan| random_runs::check(plan, 30);
+        failures += parts::random("random setups", 16 * minutes, random_runs::plans(100), check);
+    }
+    if wanted("obstacles") {
+        let check = |plan: &containers::Plan| plan.check(30);
+        failures += parts::random("random drums with obstacles", 4 * minutes, containers::plans(1..=100), check);
     }
     println!("{failures} failed");
     u8::from(failures > 0).into()

@@ -48,27 +48,29 @@ at_every_scale!(
 
 #[test]
 fn the_ledger_closes_for_every_preset() {
-    PRESETS.iter().copied().map(cases::ledger).for_each(holds);
+    PRESETS.iter().map(|preset| cases::ledger(preset, 5)).for_each(holds);
 }
 
 #[test]
-fn balls_stay_in_for_ten_minutes_anticlockwise() {
-    [12.0, 120.0].into_iter().map(cases::containment).for_each(holds);
-}
-
-#[test]
-fn balls_stay_in_for_ten_minutes_clockwise() {
-    [-12.0, -120.0].into_iter().map(cases::containment).for_each(holds);
-}
-
-#[test]
-fn the_plain_presets_overlap_by_under_one_per_cent() {
-    for preset in ["classic", "lively", "marbles"] {
-        let mut session = open(&format!("preset={preset}"));
-        assert_eq!(worst_overlap(session.world()), 0.0);
-        let worst = Audit::new(&session).watch(&mut session, 7200).worst_overlap;
-        assert!(worst < 0.01, "{preset}: {worst}");
+fn the_loss_never_falls_and_is_all_the_energy_that_a_still_drum_takes() {
+    for settings in ["", "restitution=0 friction=2", "restitution=0.99 friction=0", "balls=1000 restitution=0.3"] {
+        let mut session = open(&format!("rpm=0 drag=0 spinDrag=0 {settings}"));
+        let mut before = session.world().energy();
+        let scale = 9.81 * 3.0 * session.world().count() as f64;
+        for _ in 0..240 {
+            let now = session.frames(1).world().energy();
+            assert!(now.lost >= before.lost, "{settings}: {before:?} {now:?}");
+            // This does not rest on the ledger's sums.
+            assert!(now.total() < before.total() + 1e-4 * scale, "{settings}: {before:?} {now:?}");
+            before = now;
+        }
+        assert!(before.lost > 0.01 * scale && before.work < 1e-4 * before.lost, "{settings}: {before:?}");
     }
+}
+
+#[test]
+fn auto_keeps_its_overlap_at_every_step_for_a_minute() {
+    cases::CONTAINED.into_iter().for_each(|(settings, most)| holds(cases::containment(settings, 1, most)));
 }
 
 #[test]

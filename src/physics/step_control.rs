@@ -15,7 +15,8 @@ use super::stiffness::{Census, Speeds};
 /// The fewest steps in a frame, so that drag, the drum's turning and the hand's spring are followed closely.
 const FEWEST_FRAME_STEPS: f64 = 24.0;
 
-/// The contacts soften only after this many frames in a row that needed less, and to no less than this share.
+/// Unless they are far too stiff, the contacts soften only after this many frames in a row that needed
+/// less. They keep at least this share of their frequency each time.
 const CALM_FRAMES: u32 = 20;
 const GENTLEST_FALL: f64 = 0.6;
 
@@ -126,7 +127,7 @@ impl StepControl {
         let present = self.frequency;
         let need = self.foresee(balls, drum, conditions).max(present * share_needed.min(1.0));
         (self.calm_frames, self.calm_need) = (self.calm_frames + 1, self.calm_need.max(need));
-        if need > 0.9 * present || self.calm_frames == CALM_FRAMES {
+        if need > 0.9 * present || need < 0.3 * present || self.calm_frames == CALM_FRAMES {
             self.frequency = match need {
                 // A little more than is needed saves rising again in the next frame.
                 need if need > present => 1.05 * need,

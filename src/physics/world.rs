@@ -1,24 +1,19 @@
 //! The whole simulation: the balls, the drum, the step's control and the energy ledger.
+//! This file moves it on, and `readings.rs` reads it.
 
-use super::accuracy::{AccuracyInForce, Bottleneck};
 use super::ball::{Ball, check_balls};
 use super::bodies::Kick;
-use super::boundary::{Boundary, Obstacle, Shape};
-use super::collisions::{Collision, CollisionLog, MOST_BALLS_LOGGED, Movement};
+use super::boundary::Boundary;
+use super::collisions::{CollisionLog, MOST_BALLS_LOGGED, Movement};
 use super::conditions::Conditions;
-use super::contact::Contact;
 use super::hand::Hand;
 use super::invalid::Invalid;
-use super::ledger::{Energy, FrameSummary, Ledger};
-use super::schedule::FRAME_RATE;
+use super::ledger::{FrameSummary, Ledger};
 use super::solver::{self, Solver};
 use super::step::Step;
 use super::step_control::{Next, StepControl};
 use glam::DVec2;
 use std::borrow::Cow;
-
-/// The top speed that a run may reach, in drum radii a second. A frame's cost grows with it.
-pub const SPEED_LIMIT_IN_RADII: f64 = 200.0;
 
 /// Sunk contacts are eased apart every so many steps. They recover with this time constant, s, and no
 /// faster than this share of the top speed that the scene has had, so that nothing is flung.
@@ -32,28 +27,29 @@ const LASTING_COLLISIONS: f64 = 4.0;
 /// Balls in a drum at one instant. A clone goes on exactly as the original does.
 #[derive(Clone)]
 pub struct World {
-    solver: Box<dyn Solver>,
+    pub(super) solver: Box<dyn Solver>,
     /// The balls as they were when this frame began.
-    balls: Vec<Ball>,
-    inertia: f64,
-    conditions: Conditions,
-    boundary: Boundary,
+    pub(super) balls: Vec<Ball>,
+    pub(super) inertia: f64,
+    pub(super) conditions: Conditions,
+    pub(super) boundary: Boundary,
     /// The drum's angular velocity in the last step. A new one takes hold with the next.
-    last_drum_spin: f64,
-    hand: Option<Hand>,
+    pub(super) last_drum_spin: f64,
+    pub(super) hand: Option<Hand>,
     /// The ball that the hand pulled at the end of the last step, and the force, N.
     pulled: Option<(usize, DVec2)>,
-    control: StepControl,
-    step: Step,
+    pub(super) control: StepControl,
+    pub(super) step: Step,
     /// How far the velocities lag the positions, s: half a step, or nothing.
     lag: f64,
-    ledger: Ledger,
-    last_frame: FrameSummary,
-    log: CollisionLog,
+    pub(super) ledger: Ledger,
+    pub(super) last_frame: FrameSummary,
+    pub(super) log: CollisionLog,
 }
 
 impl World {
-    /// Frame 0 of `balls`, of which there may be none, each with I = `inertia` m r² (0.01 to 1) and its centre inside `boundary`.
+    /// Frame 0 of `balls`, of which there may be none. Each has I = `inertia` m r² (0.01 to 1), and its
+    /// centre inside `boundary`. Balls that overlap are eased apart, not flung.
     pub fn new(
         balls: Vec<Ball>,
         inertia: f64,
@@ -160,12 +156,13 @@ impl World {
         let deepest = self.control.begin_frame(&self.balls, &self.boundary, &self.conditions);
         self.replan();
         let loss_rate;
-        (self.last_frame, loss_rate) = self.ledger.end_frame(deepest, self.shape().perimeter());
+        (self.last_frame, loss_rate) = self.ledger.end_frame(deepest, self.boundary.shape().perimeter());
         self.choose_precision(loss_rate);
     }
 
     fn choose_precision(&mut self, loss_rate: f64) {
-        let demands = self.control.demands(&self.balls, &self.boundary, &self.step, self.contact_count(), loss_rate);
+        let demands =
+            self.control.demands(&self.balls, &self.boundary, &self.step, self.solver.contact_count(), loss_rate);
         let is_double = self.solver.is_double_precision();
         if demands.need_double(is_double) != is_double {
             self.solver = self.solver.to_other(&self.balls, &self.boundary, &self.step);
@@ -229,7 +226,7 @@ impl World {
         if (conditions.contact, conditions.accuracy) != (old.contact, old.accuracy) {
             self.control.recalibrate(&conditions);
         }
-        let jolt = (self.boundary.spin() - self.last_drum_spin).abs() * self.shape().radius();
+        let jolt = (self.boundary.spin() - self.last_drum_spin).abs() * self.boundary.shape().radius();
         self.adapt((self.control.calibration.steps > 0.9 * steps).then_some(jolt));
         Ok(())
     }
@@ -243,69 +240,14 @@ impl World {
         Ok(())
     }
 
-    /// The hold on a ball, if there is one.
-    pub fn hand(&self) -> Option<Hand> {
-        self.hand
-    }
-
-    /// Completed frames.
-    pub fn frame(&self) -> u64 {
-        self.control.frame
-    }
-
     /// Whether no step of the next frame has been taken.
     pub fn is_between_frames(&self) -> bool {
         self.control.is_between_frames()
     }
 
-    /// Steps taken since frame 0.
-    pub fn steps(&self) -> u64 {
-        self.control.steps
-    }
-
-    /// The length of a step at present, s.
-    pub fn step_seconds(&self) -> f64 {
-        self.step.dt
-    }
-
     /// Simulated time, s.
     pub fn time(&self) -> f64 {
         self.control.time()
-    }
-
-    /// The container.
-    pub fn boundary(&self) -> &Boundary {
-        &self.boundary
-    }
-
-    /// The drum's walls, unturned.
-    pub fn shape(&self) -> &Shape {
-        self.boundary.shape()
-    }
-
-    /// The obstacles and then the lifters, unturned.
-    pub fn obstacles(&self) -> &[Obstacle] {
-        self.boundary.obstacles()
-    }
-
-    /// The drum's angular velocity after any braking, rad/s.
-    pub fn drum_spin(&self) -> f64 {
-        self.boundary.spin()
-    }
-
-    /// The drum's angle, rad, not wrapped.
-    pub fn drum_angle(&self) -> f64 {
-        self.boundary.angle_at(self.time())
-    }
-
-    /// The conditions in force.
-    pub fn conditions(&self) -> &Conditions {
-        &self.conditions
-    }
-
-    /// I / (m r²).
-    pub fn inertia(&self) -> f64 {
-        self.inertia
     }
 
     /// How many balls there are.
@@ -320,69 +262,5 @@ impl World {
             self.solver.read(&self.closing_kick(), balls.to_mut());
         }
         balls
-    }
-
-    /// How many contacts are loaded, walls included.
-    pub fn contact_count(&self) -> usize {
-        self.solver.contact_count()
-    }
-
-    /// Visits the loaded contacts.
-    pub fn contacts(&self, visit: &mut dyn FnMut(Contact)) {
-        self.solver.contacts(&self.step.pose, None, visit);
-    }
-
-    /// The latest collisions, in the order in which they ended. There are none among more than
-    /// `MOST_BALLS_LOGGED` balls.
-    pub fn collisions(&self) -> impl DoubleEndedIterator<Item = &Collision> + ExactSizeIterator {
-        self.log.finished.iter()
-    }
-
-    /// What the last whole frame came to. At frame 0 it has only the overlap of the start.
-    pub fn last_frame(&self) -> FrameSummary {
-        self.last_frame
-    }
-
-    /// The accuracy at present, whether it was set or chosen.
-    pub fn accuracy(&self) -> AccuracyInForce {
-        AccuracyInForce {
-            overlap: self.control.guard.allowed,
-            collision_steps: self.control.calibration.steps,
-            frame_steps: 1.0 / (self.step.dt * FRAME_RATE),
-            is_double_precision: self.solver.is_double_precision(),
-        }
-    }
-
-    /// What does most to make a frame costly.
-    pub fn bottleneck(&self) -> Bottleneck {
-        self.control.bottleneck(&self.boundary, &self.conditions)
-    }
-
-    /// The ledger.
-    pub fn energy(&self) -> Energy {
-        let elastic = self.solver.elastic_energy(&self.step);
-        self.ledger.energy(&self.balls(), self.inertia, self.conditions.gravity, elastic)
-    }
-
-    /// The index and the speed of a ball that began this frame past the speed limit.
-    pub fn speeding(&self) -> Option<(usize, f64)> {
-        let limit = SPEED_LIMIT_IN_RADII * self.shape().radius();
-        let index = self.balls.iter().position(|ball| ball.velocity().length_squared() > limit * limit)?;
-        Some((index, self.balls[index].speed()))
-    }
-
-    /// A digest of the balls' and the drum's positions and velocities: 64-bit FNV-1a.
-    pub fn hash(&self) -> u64 {
-        let balls = self.balls();
-        let motions = balls.iter().flat_map(|ball| [ball.x, ball.y, ball.vx, ball.vy, ball.angle, ball.spin]);
-        // Adding zero turns -0 into 0.
-        let bytes =
-            motions.chain([self.drum_angle(), self.last_drum_spin]).flat_map(|value| (value + 0.0).to_le_bytes());
-        bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
-    }
-
-    /// The memory that a clone takes.
-    pub fn bytes(&self) -> usize {
-        size_of::<Self>() + size_of_val(&self.balls[..]) + self.solver.bytes() + self.log.bytes()
     }
 }

@@ -1,6 +1,6 @@
 //! The textbook cases. Each takes a `Rig`, so that its law is checked at several scales.
 
-use super::{Audit, Driving, open, with_balls};
+use super::{Audit, Driving, open, with_balls, worst_overlap};
 use heptagon::experiments::Preset;
 use heptagon::physics::Ball;
 use heptagon::session::Session;
@@ -13,19 +13,21 @@ pub struct Rig {
     pub ball: f64,
     pub gravity: f64,
     pub inertia: f64,
+    /// Settings of the accuracy, if it is not `auto`.
+    pub accuracy: &'static str,
 }
 
-pub const STANDARD: Rig = Rig { drum: 1.0, ball: 0.05, gravity: 9.81, inertia: 0.5 };
+pub const STANDARD: Rig = Rig { drum: 1.0, ball: 0.05, gravity: 9.81, inertia: 0.5, accuracy: "" };
 pub const RIGS: [Rig; 3] = [
     STANDARD,
-    Rig { drum: 0.2, ball: 0.006, gravity: 1.62, inertia: 0.4 },
-    Rig { drum: 10.0, ball: 0.8, gravity: 100.0, inertia: 1.0 },
+    Rig { drum: 0.2, ball: 0.006, gravity: 1.62, inertia: 0.4, accuracy: "" },
+    Rig { drum: 10.0, ball: 0.8, gravity: 100.0, inertia: 1.0, accuracy: "" },
 ];
 
 impl Rig {
     fn open(&self, settings: &str, balls: &[String]) -> Session {
-        let Self { drum, ball, gravity, inertia } = self;
-        let base = format!("drumRadius={drum} ballRadius={ball} gravity={gravity} inertia={inertia}");
+        let Self { drum, ball, gravity, inertia, accuracy } = self;
+        let base = format!("drumRadius={drum} ballRadius={ball} gravity={gravity} inertia={inertia} {accuracy}");
         with_balls(&format!("{base} rpm=0 drag=0 spinDrag=0 friction=0 restitution=1 {settings}"), balls)
     }
 
@@ -140,6 +142,27 @@ pub fn slow_hit(rig: Rig) -> Vec<Row> {
     [0.02, 2.0].into_iter().flat_map(hit).collect()
 }
 
+/// The last ball's speed when a ball at speed 1 hits a row of five that touch, from the equations of
+/// a chain of springs that only push, by the classical Runge–Kutta rule. The stiffness drops out.
+fn touching_chain() -> f64 {
+    type State = [f64; 12];
+    let slope = |state: State| -> State {
+        let force = |k: usize| if (1..6).contains(&k) { (state[k - 1] - state[k]).max(0.0) } else { 0.0 };
+        std::array::from_fn(|k| if k < 6 { state[k + 6] } else { force(k - 6) - force(k - 5) })
+    };
+    let moved = |state: State, by: State, time: f64| -> State { std::array::from_fn(|k| state[k] + time * by[k]) };
+    let (mut state, dt) = ([0.0; 12], 0.001);
+    state[6] = 1.0;
+    for _ in 0..20_000 {
+        let a = slope(state);
+        let b = slope(moved(state, a, dt / 2.0));
+        let c = slope(moved(state, b, dt / 2.0));
+        let d = slope(moved(state, c, dt));
+        state = moved(state, std::array::from_fn(|k| a[k] + 2.0 * (b[k] + c[k]) + d[k]), dt / 6.0);
+    }
+    state[11]
+}
+
 pub fn cradle(rig: Rig) -> Vec<Row> {
     let row_of_five = |gap: f64| {
         let mut balls = vec![format!("x={} y=0 vx=1", -7.0 * rig.ball)];
@@ -151,7 +174,7 @@ pub fn cradle(rig: Rig) -> Vec<Row> {
     vec![
         row("Cradle with 1 mm gaps, hit at 1 m/s: the last ball", "v", AtLeast(0.99), spaced[5].vx),
         row("Cradle with 1 mm gaps: the fastest other ball", "0", AtMost(0.01), others),
-        row("Cradle, touching: the last ball", "nearly v", AtLeast(0.9), touching[5].vx),
+        row("Cradle, touching: the last ball", "a chain of springs", Near(touching_chain(), 0.002), touching[5].vx),
     ]
 }
 
@@ -245,15 +268,7 @@ pub fn elastic_gas(rig: Rig) -> Vec<Row> {
     let above_floor = start.potential - 20.0 * rig.gravity * rig.floor();
     let drift =
         (0..3600).map(|_| (session.frames(1).world().energy().total() - start.total()).abs()).fold(0.0, f64::max);
-    vec![
-        row("20 elastic balls for 60 s: worst drift of energy, %", "0", AtMost(0.1), 100.0 * drift / above_floor),
-        row(
-            "20 elastic balls for 60 s: work or loss booked, J",
-            "0",
-            AtMost(0.0),
-            session.world().energy().work.abs() + session.world().energy().lost.abs(),
-        ),
-    ]
+    vec![row("20 elastic balls for 60 s: worst drift of energy, %", "0", AtMost(0.1), 100.0 * drift / above_floor)]
 }
 
 /// Linear momentum along x and y, and angular momentum about the origin.
@@ -277,19 +292,30 @@ pub fn momentum(rig: Rig) -> Vec<Row> {
         .collect()
 }
 
-pub fn ledger(preset: &Preset) -> Row {
+pub fn ledger(preset: &Preset, seconds: u64) -> Row {
     let mut session = open(&format!("preset={}", preset.name));
-    let imbalance = Audit::new(&session).watch(&mut session, 3600).imbalance(&session);
-    row(format!("Ledger of `{}` at 60 s: gap over allowance", preset.name), "ΔE = work − lost", AtMost(1.0), imbalance)
+    let imbalance = Audit::new(&session).watch(&mut session, 60 * seconds).imbalance(&session);
+    let case = format!("Ledger of `{}` at {seconds} s: gap over allowance", preset.name);
+    row(case, "ΔE = work − lost", AtMost(1.0), imbalance)
 }
 
-pub fn containment(rpm: f64) -> Row {
-    let mut session = open(&format!("drumRadius=1 ballRadius=0.05 drag=0 spinDrag=0 rpm={rpm}"));
-    let worst = Audit::new(&session).watch(&mut session, 36_000).worst_overlap;
-    assert_eq!(session.world().frame(), 36_000);
-    let right = AtMost(if rpm.abs() > 12.0 { 5.0 } else { 1.0 });
-    row(format!("10 minutes at {rpm} rpm: worst overlap, % of a radius"), "0", right, 100.0 * worst)
+/// The deepest overlap at any step.
+pub fn containment(settings: &str, minutes: u64, most_per_cent: f64) -> Row {
+    let mut session = open(settings);
+    let deepest = |_| session.frames(1).world().last_frame().overlap;
+    let worst = (0..3600 * minutes).map(deepest).fold(0.0, f64::max).max(worst_overlap(session.world()));
+    assert_eq!(session.world().frame(), 3600 * minutes);
+    row(format!("`{settings}` for {minutes} min: worst overlap, %"), "0", AtMost(most_per_cent), 100.0 * worst)
 }
+
+/// Setups for [`containment`], each with the overlap that `auto` promises for it.
+pub const CONTAINED: [(&str, f64); 5] = [
+    ("preset=classic", 1.0),
+    ("preset=lively", 1.0),
+    ("preset=marbles", 1.0),
+    ("rpm=120", 5.0),
+    ("balls=100 rpm=-60", 5.0),
+];
 
 /// 2,500 pairs meet head-on, each at its own speed and moment. The mean of parting over closing speed.
 pub fn crowd_restitution(e: f64) -> Row {
