@@ -41,6 +41,12 @@ export function defaultScene() {
   ];
 }
 
+export function smallBalls() {
+  api.configure({ ballRadius: 0.01 });
+  api.advance(120);
+  return [['20 balls of 1 cm in the default drum: physics in a frame', '≤ 16.7 ms', `${(milliseconds(() => api.advance(600)) / 600).toFixed(1)} ms`]];
+}
+
 export async function scaling() {
   const turns = [{ page: api, count: 10_000, ms: 0 }, { page: await secondPage(), count: 1000, ms: 0 }];
   const before = turns.map(({ page, count }) => (tumble(count, page), page.state().steps));
@@ -49,7 +55,8 @@ export async function scaling() {
   const [large, small] = turns.map(({ page, count, ms }, k) => (1e6 * ms) / count / (page.state().steps - before[k]));
   tumble(20_000);
   return [
-    ['Cost of a ball in a step, 10,000 over 1,000', '≤ 1.3', `${(large / small).toFixed(2)} (${large.toFixed(1)} ns and ${small.toFixed(1)} ns)`],
+    ['Cost of a ball in a step, at 1,000 balls', '', `${small.toFixed(1)} ns`],
+    ['The same at 10,000 balls, over that', '≤ 1.3', (large / small).toFixed(2)],
     ['20,000 balls: physics in a frame', 'goal: 16.7 ms', `${(milliseconds(() => api.advance(120)) / 120).toFixed(0)} ms`],
   ];
 }
@@ -62,10 +69,13 @@ export async function mixedSizes() {
     other.configure({ ballRadius: 'auto', sizeSpread: 0.5 });
     return { frame: () => other.advance(1), discs: () => other.state().balls, free() {} };
   };
-  return [1000, 5000].map((count) => {
+  return [1000, 5000].flatMap((count) => {
     const [mixed, equal] = race([withSpread, heptagon], tumbler(count), 8);
-    const overlaps = [mixed, equal].map(({ worst, p99 }) => `${worst.toFixed(1)}; ${p99.toFixed(1)}`).join(' against ');
-    return [`Mixed sizes over equal ones, ${count.toLocaleString('en')} balls`, '≤ 2', `${(mixed.ms / equal.ms).toFixed(2)}, at overlaps of ${overlaps}`];
+    const balls = `${count.toLocaleString('en')} balls`;
+    return [
+      [`Mixed sizes over equal ones, ${balls}: time`, '≤ 2', (mixed.ms / equal.ms).toFixed(2)],
+      [`Mixed sizes over equal ones, ${balls}: 99th percentile of overlap`, '', (mixed.p99 / equal.p99).toFixed(2)],
+    ];
   });
 }
 
@@ -88,7 +98,8 @@ export async function drawing() {
   }
   return [
     [`Drawing 10,000 balls, ${width} pixels across`, '≤ 4 ms', `${median(ours).toFixed(1)} ms`],
-    ['The same by WebGL2 instancing: to issue; to finish', '', `${median(issued).toFixed(1)} ms; ${median(finished).toFixed(1)} ms`],
+    ['The same by WebGL2 instancing: to issue', '', `${median(issued).toFixed(1)} ms`],
+    ['The same by WebGL2 instancing: to finish', '', `${median(finished).toFixed(1)} ms`],
   ];
 }
 
@@ -110,7 +121,8 @@ export async function largestCrowd() {
   while (api.state().frame < 150) api.advance(30);
   const reset = milliseconds(api.reset);
   return [
-    ['50,000 balls: to start, in a fresh page; to reset', '≤ 100 ms', `${start.toFixed(0)} ms; ${reset.toFixed(0)} ms`],
+    ['50,000 balls: to start, in a fresh page', '≤ 100 ms', `${start.toFixed(0)} ms`],
+    ['50,000 balls: to reset', '≤ 100 ms', `${reset.toFixed(0)} ms`],
     ['50,000 balls, lab open: longest wait for a click', '≤ 100 ms', `${Math.max(...waits).toFixed(0)} ms`],
     ['50,000 balls: memory, history included', '≤ 256 MB', `${((probes.memory?.buffer.byteLength ?? NaN) / 1e6).toFixed(0)} MB`],
   ];

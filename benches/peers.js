@@ -1,4 +1,4 @@
-// The rows of the table of engines. This runs in the page.
+// The rows of the tables of engines. This runs in the page.
 import { box2d } from './engines/box2d.js';
 import { heptagon } from './engines/heptagon.js';
 import { rapier } from './engines/rapier.js';
@@ -14,26 +14,35 @@ const ENGINES = {
   'Rapier 960×2': rapier({ rate: 960, parameters: { numSolverIterations: 2, contact_natural_frequency: 480 } }),
 };
 
-export const titles = () => [['', ...Object.keys(ENGINES)]];
+const digits = (/** @type {number} */ value) => (value < 100 ? value.toPrecision(value < 1 ? 2 : 3) : value.toFixed(0));
+
+/** How long a drum of `count` balls is run for, s. */
+const secondsFor = (/** @type {number} */ count) => (count > 1000 ? 5 : 12);
+
+/**
+ * Heptagon against the quickest setting of a peer that keeps its balls apart.
+ * @param {{ count: number, restitution: number }} setup
+ */
+export function duel({ count, restitution }) {
+  const [ours, theirs] = race([heptagon, ENGINES['Box2D 480×4']], { ...tumbler(count), restitution }, secondsFor(count));
+  const overlaps = [ours.worst, theirs.worst, ours.p99, theirs.p99].map((overlap) => overlap.toFixed(1));
+  return [[count.toLocaleString('en'), String(restitution), ...[ours.ms, theirs.ms, theirs.ms / ours.ms].map(digits), ...overlaps]];
+}
 
 /** @param {number} count */
 export function tumbling(count) {
-  const results = race(Object.values(ENGINES), tumbler(count), count > 1000 ? 5 : 12);
-  const digits = (/** @type {number} */ value) => (value < 100 ? value.toPrecision(value < 1 ? 2 : 3) : value.toFixed(0));
-  return [
-    [`**${count.toLocaleString('en')} balls**: ms a frame`, ...results.map(({ ms }) => digits(ms))],
-    ['Time over ours', ...results.map(({ ms }) => digits(ms / results[0].ms))],
-    ['Overlap: worst; 99th percentile', ...results.map(({ worst, p99 }) => `${worst.toFixed(1)}; ${p99.toFixed(1)}`)],
-    ['Escapes', ...results.map(({ escapes }) => String(escapes))],
-  ];
+  const results = race(Object.values(ENGINES), tumbler(count), secondsFor(count));
+  return Object.keys(ENGINES).map((name, k) => {
+    const { ms, worst, p99, escapes } = results[k];
+    return [count.toLocaleString('en'), name, digits(ms), digits(ms / results[0].ms), worst.toFixed(1), p99.toFixed(1), String(escapes)];
+  });
 }
 
 export function accuracyCases() {
-  const results = Object.values(ENGINES).map(accuracy);
-  return [
-    ['**Bounce** at e = 0.8 (0.64)', ...results.map(({ bounce }) => bounce.toFixed(3))],
-    ['**Energy** after 60 s at e = 1 (0 %)', ...results.map(({ drift }) => `${drift > 0 ? '+' : '−'}${Math.abs(drift).toFixed(Math.abs(drift) < 1 ? 3 : 0)} %`)],
-    ['**Cradle**, touching (near 1)', ...results.map(({ cradle }) => cradle.toFixed(3))],
-    ['**Slide, then roll** (1.333 m/s)', ...results.map(({ roll }) => roll.toFixed(3))],
-  ];
+  const rows = Object.entries(ENGINES).map(([name, engine]) => {
+    const { bounce, drift, cradle, roll } = accuracy(engine);
+    const change = `${drift > 0 ? '+' : '−'}${Math.abs(drift).toFixed(Math.abs(drift) < 1 ? 3 : 0)}`;
+    return [name, bounce.toFixed(3), change, cradle.toFixed(3), roll.toFixed(3)];
+  });
+  return [['Right value', '0.640', '0', 'near 1', '1.333'], ...rows];
 }

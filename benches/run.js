@@ -1,5 +1,5 @@
 // Opens the built page in Chromium, runs the benchmarks in it and prints their tables as Markdown.
-import { readFile } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
 import { cpus } from 'node:os';
 import { launchChromium, root, serve, started } from '../scripts/lib/browser.js';
 
@@ -59,24 +59,58 @@ function printHead(titles) {
   print([titles, titles.map(() => '---')]);
 }
 
+/**
+ * Prints Heptagon beside Box2D 480×4 for each count at each restitution.
+ * @param {number[]} counts
+ * @param {number[]} restitutions
+ */
+async function duels(counts, restitutions) {
+  const page = await open();
+  printHead(['Balls', 'Restitution', 'Ours, ms a frame', 'Box2D, ms a frame', 'Times as fast', 'Our worst overlap, %', 'Box2D’s', 'Our 99th percentile, %', 'Box2D’s']);
+  for (const count of counts) for (const restitution of restitutions) print(await call(page, 'peers.js', 'duel', { count, restitution }));
+  await page.close();
+}
+
+/**
+ * Prints a table of budgets. Each function that `file` exports, and that takes no argument, gives some of its
+ * rows, and has a fresh page to itself.
+ * @param {string} file
+ */
+async function budgets(file) {
+  const first = await open();
+  const exported = await first.evaluate(async (file) => {
+    const entries = Object.entries(await import(`/benches/${file}`));
+    return entries.filter(([, value]) => typeof value === 'function' && value.length === 0).map(([name]) => name);
+  }, file);
+  await first.close();
+  printHead(['Measure', 'Target', 'Measured']);
+  for (const name of exported) {
+    const page = await open();
+    print(await call(page, file, name));
+    await page.close();
+  }
+}
+
+/** Every other module of this folder is a table of budgets, under its own name. */
+const PLUMBING = ['measures.js', 'peers.js', 'run.js', 'scenes.js', 'webgl.js'];
+const budgetFiles = (await readdir(`${root}benches`)).filter((file) => file.endsWith('.js') && !PLUMBING.includes(file));
+
 /** @type {Record<string, () => Promise<void>>} */
 const tables = {
+  race: () => duels([1000, 2500, 5000], [0.3, 0.6, 0.85]),
+
+  between: () => duels([500, 1500, 5000], [0.45, 0.7]),
+
   async peers() {
     const page = await open();
-    printHead((await call(page, 'peers.js', 'titles'))[0]);
+    printHead(['Balls', 'Engine', 'ms a frame', 'Time over ours', 'Worst overlap, %', '99th percentile, %', 'Escapes']);
     for (const count of [20, 1000, 5000, 10_000]) print(await call(page, 'peers.js', 'tumbling', count));
+    printHead(['Engine', 'Bounce', 'Change of energy, %', 'Cradle', 'Slide, then roll']);
     print(await call(page, 'peers.js', 'accuracyCases'));
     await page.close();
   },
 
-  async budgets() {
-    printHead(['Measure', 'Target', 'Measured']);
-    for (const name of ['defaultScene', 'scaling', 'mixedSizes', 'drawing', 'largestCrowd']) {
-      const page = await open();
-      print(await call(page, 'budgets.js', name));
-      await page.close();
-    }
-  },
+  ...Object.fromEntries(budgetFiles.map((file) => [file.replace('.js', ''), () => budgets(file)])),
 
   async profile() {
     // Trunk leaves this behind: the module before wasm-opt, which strips the functions' names.

@@ -5,7 +5,6 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 #[path = "../tests/support/containers.rs"]
-#[allow(dead_code)] // the soak uses a part
 mod containers;
 #[cfg(not(target_arch = "wasm32"))]
 #[path = "../tests/support/mod.rs"]
