@@ -10,6 +10,7 @@ compile_error!(
      unset it, or add `-C target-feature=+simd128` to it."
 );
 
+pub mod editing;
 pub mod experiments;
 pub mod export;
 pub mod input;

@@ -1,6 +1,6 @@
 //! From the screen's timestamps to simulated time.
 
-/// A longer gap between two pictures, in seconds, is a stall or a hidden tab. None of it is made up.
+/// Of a longer gap between two pictures, in seconds, only one frame is simulated.
 const LONGEST_GAP: f64 = 0.2;
 
 /// The pace is averaged over about this long, s.
@@ -9,13 +9,24 @@ const PACE_MEMORY: f64 = 1.0;
 /// Says how far the simulation should get by each picture, and how well it keeps up.
 #[derive(Clone, Debug, Default)]
 pub struct Clock {
-    last_timestamp_ms: Option<f64>,
-    /// The simulated time that was last aimed for, and the time from which it was, s.
-    goal: f64,
-    from: f64,
-    /// Fading sums of the simulated time that was asked for and achieved, s.
+    last: Option<Picture>,
+    /// Fading sums of the simulated time that real time called for, and that was achieved, s.
     asked: f64,
     achieved: f64,
+}
+
+/// What was set out for one picture. All but the timestamp are in seconds.
+#[derive(Clone, Copy, Debug)]
+struct Picture {
+    timestamp_ms: f64,
+    /// The real time since the picture before, and the simulated time that it called for.
+    gap: f64,
+    asked: f64,
+    /// The simulated time at which it began, and the one that was aimed for.
+    from: f64,
+    goal: f64,
+    /// Whether the gap was a lone one, such as a dialog makes, which says nothing of the machine's pace.
+    is_stall: bool,
 }
 
 impl Clock {
@@ -26,18 +37,20 @@ impl Clock {
 
     /// The simulated time to reach for the picture at `timestamp_ms`, the run being at `time`.
     pub fn goal(&mut self, timestamp_ms: f64, time: f64, speed: f64) -> f64 {
-        let Some(last_ms) = self.last_timestamp_ms.replace(timestamp_ms) else {
-            (self.goal, self.from) = (time, time);
-            return time;
-        };
-        let gap = (timestamp_ms - last_ms) / 1000.0;
-        let elapsed = if gap > LONGEST_GAP { 1.0 / 60.0 } else { gap.max(0.0) };
-        let fade = 1.0 - elapsed / PACE_MEMORY;
-        self.achieved = (self.achieved + time - self.from) * fade;
-        self.asked = (self.asked + self.goal - self.from) * fade;
+        let first = Picture { timestamp_ms, gap: 0.0, asked: 0.0, from: time, goal: time, is_stall: false };
+        let last = self.last.unwrap_or(first);
+        if !last.is_stall {
+            let fade = PACE_MEMORY / (PACE_MEMORY + last.gap);
+            self.achieved = self.achieved * fade + time - last.from;
+            self.asked = self.asked * fade + last.asked;
+        }
+        let gap = ((timestamp_ms - last.timestamp_ms) / 1000.0).max(0.0);
+        let simulated = if gap > LONGEST_GAP { 1.0 / 60.0 } else { gap };
         // Steps overshoot a goal a little, which the next one takes back. A shortfall is dropped.
-        (self.goal, self.from) = (self.goal.min(time) + elapsed * speed, time);
-        self.goal
+        let goal = last.goal.min(time) + simulated * speed;
+        let is_stall = gap > PACE_MEMORY && last.gap < LONGEST_GAP;
+        self.last = Some(Picture { gap, asked: gap * speed, goal, is_stall, ..first });
+        goal
     }
 
     /// The fraction of the asked speed at which time passes, if the machine cannot keep up.

@@ -8,6 +8,7 @@ mod declare;
 mod field;
 mod of_a_run;
 mod parameter;
+mod slider;
 mod spec;
 mod table;
 
@@ -15,5 +16,6 @@ pub use crate::units::RPM;
 pub use choices::*;
 pub use of_a_run::Settings;
 pub use parameter::{Parameter, Parameters};
-pub use spec::{Effect, Slider, Spec};
+pub use slider::Slider;
+pub use spec::{Effect, Spec};
 pub use table::{Change, Key, Live, MOST_BALLS, Setup, View};

@@ -1,6 +1,7 @@
 //! Settings that belong to one experiment, and are declared in its file.
 
-use super::spec::{Effect, Slider, Spec};
+use super::slider::Slider;
+use super::spec::{Effect, Spec};
 use crate::input::{Allowed, Range};
 
 /// A number that shapes one experiment's frame 0, such as a launch angle.

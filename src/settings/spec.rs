@@ -1,5 +1,6 @@
 //! What is known of a setting besides its value.
 
+use super::slider::Slider;
 use crate::input::{Allowed, Range, TextKind};
 
 /// What changing a setting does to a run.
@@ -11,15 +12,6 @@ pub enum Effect {
     Live,
     /// Nothing: the setting is about how the run is shown.
     View,
-}
-
-/// The part of a range that a slider covers; the rest can be typed.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Slider {
-    /// From, to, and the step.
-    Even(f64, f64, f64),
-    /// From and to, in equal ratios.
-    Geometric(f64, f64),
 }
 
 /// The description of a setting.

@@ -4,7 +4,7 @@
 use super::choices::{ColourBy, Controls, Outline, Scheme, Switch, Tab};
 use super::declare::declare_settings;
 use super::field::Field;
-use super::spec::Slider::{Even, Geometric};
+use super::slider::Slider::{Even, Geometric, Stops};
 use super::spec::{Effect, FLAG, Spec, one_of, real, real_or_auto, text_of, whole};
 use crate::input::{BadInput, TextKind, Value};
 use crate::text;
@@ -12,39 +12,48 @@ use crate::text;
 /// The most balls in a scene.
 pub const MOST_BALLS: usize = 50_000;
 
+/// Round numbers, and the Moon, Mars, the Earth and Jupiter, m/s².
+const GRAVITIES: &[f64] =
+    &[0.0, 0.5, 1.0, 1.62, 2.0, 3.0, 3.71, 5.0, 6.0, 8.0, 9.81, 12.0, 15.0, 20.0, 24.79, 30.0, 50.0, 100.0];
+const DRUM_SPEEDS: &[f64] = &[
+    -240.0, -120.0, -60.0, -30.0, -20.0, -12.0, -6.0, -3.0, 0.0, 1.0, 3.0, 6.0, 9.0, 12.0, 15.0, 20.0, 25.0, 30.0,
+    40.0, 50.0, 60.0, 90.0, 120.0, 180.0, 240.0,
+];
+const DRAGS: &[f64] = &[0.0, 0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.6, 0.8, 1.0, 2.0, 3.0, 5.0, 10.0];
+
 declare_settings! {
     /// What a run starts from.
     Setup: Restarts {
         Balls "balls" balls: usize = 20, whole(1.0, MOST_BALLS as f64, Geometric(1.0, MOST_BALLS as f64));
-        Sides "sides" sides: usize = 7, whole(3.0, 64.0, Even(3.0, 64.0, 1.0));
+        Sides "sides" sides: usize = 7, whole(3.0, 64.0, Geometric(3.0, 64.0));
         DrumRadius "drumRadius" drum_radius: f64 = 3.0, real(0.1, 100.0, "m", Geometric(0.1, 100.0));
         BallRadius "ballRadius" ball_radius: Option<f64> = None, real_or_auto(0.0001, 100.0, "m", Geometric(0.001, 0.5));
         SizeSpread "sizeSpread" size_spread: f64 = 0.0, real(0.0, 0.8, "", Even(0.0, 0.8, 0.05));
-        DrumAngle "drumAngle" drum_angle: f64 = 0.0, real(-1e6, 1e6, "rad", Even(-3.15, 3.15, 0.01));
+        DrumAngle "drumAngle" drum_angle: f64 = 0.0, real(-1e6, 1e6, "rad", Even(-1.6, 1.6, 0.05));
         Inertia "inertia" inertia: f64 = 0.5, real(0.2, 1.0, "", Even(0.2, 1.0, 0.05));
-        Seed "seed" seed: u32 = 1, whole(0.0, u32::MAX as f64, Even(0.0, 100.0, 1.0));
+        Seed "seed" seed: u32 = 1, whole(0.0, u32::MAX as f64, Even(0.0, 40.0, 1.0));
         Shape "shape" shape: Outline = Outline::Polygon, one_of(Outline::NAMES);
         Lifters "lifters" lifters: usize = 0, whole(0.0, 64.0, Even(0.0, 24.0, 1.0));
-        LifterHeight "lifterHeight" lifter_height: f64 = 0.1, real(0.01, 0.5, "", Even(0.01, 0.5, 0.01));
+        LifterHeight "lifterHeight" lifter_height: f64 = 0.1, real(0.01, 0.5, "", Even(0.02, 0.5, 0.02));
     }
 
     /// What may change in mid-run.
     Live: Live {
-        Rpm "rpm" rpm: f64 = 12.0, real(-240.0, 240.0, "rpm", Even(-240.0, 240.0, 1.0));
-        Brake "brake" brake: f64 = 0.0, real(0.0, 60.0, "rpm/s", Even(0.0, 10.0, 0.1));
-        Gravity "gravity" gravity: f64 = 9.81, real(0.0, 100.0, "m/s²", Even(0.0, 100.0, 0.01));
-        Restitution "restitution" restitution: f64 = 0.85, real(0.05, 1.0, "", Even(0.05, 1.0, 0.01));
-        WallRestitution "wallRestitution" wall_restitution: Option<f64> = None, real_or_auto(0.05, 1.0, "", Even(0.05, 1.0, 0.01));
-        Friction "friction" friction: f64 = 0.35, real(0.0, 2.0, "", Even(0.0, 2.0, 0.01));
-        Drag "drag" drag: f64 = 0.02, real(0.0, 10.0, "/s", Even(0.0, 10.0, 0.01));
-        SpinDrag "spinDrag" spin_drag: f64 = 0.6, real(0.0, 10.0, "/s", Even(0.0, 10.0, 0.01));
+        Rpm "rpm" rpm: f64 = 12.0, real(-240.0, 240.0, "rpm", Stops(DRUM_SPEEDS));
+        Brake "brake" brake: f64 = 0.0, real(0.0, 60.0, "rpm/s", Stops(DRAGS));
+        Gravity "gravity" gravity: f64 = 9.81, real(0.0, 100.0, "m/s²", Stops(GRAVITIES));
+        Restitution "restitution" restitution: f64 = 0.85, real(0.05, 1.0, "", Even(0.05, 1.0, 0.05));
+        WallRestitution "wallRestitution" wall_restitution: Option<f64> = None, real_or_auto(0.05, 1.0, "", Even(0.05, 1.0, 0.05));
+        Friction "friction" friction: f64 = 0.35, real(0.0, 2.0, "", Even(0.0, 2.0, 0.05));
+        Drag "drag" drag: f64 = 0.02, real(0.0, 10.0, "/s", Stops(DRAGS));
+        SpinDrag "spinDrag" spin_drag: f64 = 0.6, real(0.0, 10.0, "/s", Stops(DRAGS));
         TurnedOver "turnedOver" turned_over: bool = false, FLAG;
     }
 
     /// How a run is shown.
     View: View {
         Paused "paused" paused: bool = false, FLAG;
-        Speed "speed" speed: f64 = 1.0, real(0.0625, 4.0, "×", Geometric(0.0625, 4.0));
+        Speed "speed" speed: f64 = 1.0, real(0.0625, 4.0, "×", Stops(&[0.0625, 0.125, 0.25, 0.5, 1.0, 2.0, 4.0]));
         Arrows "arrows" arrows: bool = false, FLAG;
         Trails "trails" trails: bool = false, FLAG;
         CentreOfMass "centreOfMass" centre_of_mass: bool = false, FLAG;

@@ -95,3 +95,10 @@ pub fn source_attribute(event: &Event, name: &str) -> Option<String> {
 pub fn now_ms() -> f64 {
     window().performance().map_or(0.0, |performance| performance.now())
 }
+
+/// Sends a bubbling event from an element, as a person's action would.
+pub fn fire(element: &Element, kind: &str) {
+    let options = web_sys::EventInit::new();
+    options.set_bubbles(true);
+    _ = Event::new_with_event_init_dict(kind, &options).map(|event| element.dispatch_event(&event));
+}

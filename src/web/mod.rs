@@ -7,6 +7,8 @@ mod dom;
 pub mod exports;
 mod functions;
 mod host;
+mod keyboard;
+mod outlet;
 mod page;
 mod panels;
 mod runner;

@@ -4,7 +4,7 @@ use super::dom;
 use super::task::Task;
 use crate::run::Halt;
 use crate::session::{Command, Refusal, Session, Snapshot};
-use crate::words::{self, page::Activity};
+use crate::words;
 use std::collections::VecDeque;
 use wasm_bindgen::JsValue;
 
@@ -101,25 +101,31 @@ impl Page {
         }
     }
 
-    /// Queues a task. Tasks are done in turn, and a seek goes before them.
+    /// Queues a task. Tasks take slices in turn, and a seek goes before them.
     pub fn start(&mut self, task: Box<dyn Task>, waiter: Waiter) {
         self.tasks.push_back((task, waiter));
     }
 
-    /// Gives up all long work.
+    /// Gives up all the long work that shows its progress.
     pub fn cancel(&mut self) {
         self.request(Command::StopSeeking);
-        self.tasks.drain(..).for_each(|(_, waiter)| waiter(Err(Refusal::Cancelled)));
+        for (task, waiter) in std::mem::take(&mut self.tasks) {
+            if task.progress().is_some() { waiter(Err(Refusal::Cancelled)) } else { self.start(task, waiter) }
+        }
+    }
+
+    pub fn has_work(&self) -> bool {
+        self.snapshot().journey.is_some() || !self.tasks.is_empty()
     }
 
     /// The long work in progress, and the share of it that is done.
-    pub fn progress(&self) -> Option<(Activity, f64)> {
+    pub fn progress(&self) -> Option<(&'static str, f64)> {
         let snapshot = self.snapshot();
         let seeking = snapshot.journey.map(|journey| {
             let (done, all) = (snapshot.world().frame() - journey.from, journey.to - journey.from);
-            (Activity::Seeking, done as f64 / all.max(1) as f64)
+            (words::page::SEEKING, done as f64 / all.max(1) as f64)
         });
-        seeking.or_else(|| self.tasks.front().map(|(task, _)| task.progress()))
+        seeking.or_else(|| self.tasks.iter().find_map(|(task, _)| task.progress()))
     }
 
     /// Does one slice of the long work.
@@ -133,7 +139,7 @@ impl Page {
         } else if let Some((mut task, waiter)) = self.tasks.pop_front() {
             match slice(&mut || task.work(EFFORT)) {
                 Some(outcome) => waiter(outcome),
-                None => self.tasks.push_front((task, waiter)),
+                None => self.start(task, waiter),
             }
         }
         self.refresh();

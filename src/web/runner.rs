@@ -9,7 +9,7 @@
 use super::dom;
 use super::page::Page;
 use crate::session::{Refusal, Snapshot};
-use gloo_events::{EventListener, EventListenerOptions};
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -87,8 +87,13 @@ pub fn add_panel(panel: Rc<RefCell<dyn Panel>>) {
 
 /// Listens for events of a `kind`, with the right to cancel them, for as long as the runner lives.
 pub fn listen(target: &EventTarget, kind: &'static str, handler: Box<dyn FnMut(&Event)>) {
+    listen_in(EventListenerPhase::Bubble, target, kind, handler);
+}
+
+/// As [`listen`], in either phase of an event's way.
+pub fn listen_in(phase: EventListenerPhase, target: &EventTarget, kind: &'static str, handler: Box<dyn FnMut(&Event)>) {
     let listener =
-        EventListener::new_with_options(target, kind, EventListenerOptions::enable_prevent_default(), handler);
+        EventListener::new_with_options(target, kind, EventListenerOptions { phase, passive: false }, handler);
     _ = runner().map(|runner| runner.listeners.borrow_mut().push(listener));
 }
 
@@ -117,7 +122,7 @@ impl Runner {
             let turn = self.waiting.borrow_mut().pop_front();
             if let Some(turn) = turn {
                 turn(&mut page);
-            } else if page.progress().is_some() && !self.alarm_is_set.replace(true) {
+            } else if page.has_work() && !self.alarm_is_set.replace(true) {
                 page.work();
                 _ = self.alarm.port2().post_message(&JsValue::NULL);
             } else if page.take_change() {

@@ -2,15 +2,16 @@
 
 use crate::export::csv::Export;
 use crate::session::Refusal;
-use crate::words::page::Activity;
+use crate::words;
 use js_sys::Array;
 use wasm_bindgen::JsValue;
 
 pub trait Task {
     /// Does about as much work as `effort` steps of one ball. Gives the result, once there is one.
     fn work(&mut self, effort: usize) -> Result<Option<JsValue>, Refusal>;
-    /// What the progress bar shows: the activity, and the share that is done.
-    fn progress(&self) -> (Activity, f64);
+    /// What the progress bar shows: the activity, and the share that is done. A task without one works
+    /// in the background, and Cancel leaves it alone.
+    fn progress(&self) -> Option<(&'static str, f64)>;
     /// How many frames of the present scene are still to be simulated.
     fn frames_left(&self) -> u64;
 }
@@ -36,8 +37,8 @@ impl Task for TextExport {
         Ok(is_done.then(|| self.pieces.join("").into()))
     }
 
-    fn progress(&self) -> (Activity, f64) {
-        (Activity::Exporting, self.export.progress())
+    fn progress(&self) -> Option<(&'static str, f64)> {
+        Some((words::measuring::EXPORTING, self.export.progress()))
     }
 
     fn frames_left(&self) -> u64 {

@@ -3,6 +3,7 @@
 use super::dom;
 use super::page::{Outcome, Page, Waiter};
 use super::runner::{self, Panel};
+use gloo_events::EventListenerPhase;
 use js_sys::{Function, Promise};
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
@@ -48,6 +49,22 @@ impl<P: 'static> Wire<P> {
     /// Listens for events of a `kind` on the element with this `id`.
     pub fn on(&self, id: &str, kind: &'static str, handler: Handler<P, Event>) {
         self.listen(&dom::element(id), kind, handler);
+    }
+
+    /// Sees every event of a `kind` before any element does, and so can stop it.
+    pub fn intercept(&self, kind: &'static str, handler: Handler<P, Event>) {
+        let send = self.sender(handler);
+        runner::listen_in(
+            EventListenerPhase::Capture,
+            &dom::document(),
+            kind,
+            Box::new(move |event| send(event.clone())),
+        );
+    }
+
+    /// Takes a turn after a delay.
+    pub fn after(&self, delay_ms: i32, handler: Handler<P, JsValue>) {
+        _ = dom::window().set_timeout_with_callback_and_timeout_and_arguments_0(&self.function(handler), delay_ms);
     }
 
     /// A JavaScript function, for an observer or the like.

@@ -26,5 +26,8 @@ pub fn braking(rpm: f64) -> String {
     format!("The drum is at {} rpm.", fixed(rpm, 1))
 }
 
-/// What a refusal calls the field that chooses a ball.
-pub const THE_BALL: &str = "The ball";
+/// What stands in place of a prediction that is hidden.
+pub const HIDDEN: &str = "?";
+
+/// The title of a scene that was built, and has none.
+pub const UNTITLED: &str = "Your own scene";

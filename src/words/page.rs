@@ -5,21 +5,19 @@ use crate::session::Snapshot;
 use crate::settings::RPM;
 use crate::text::{fixed, grouped, significant};
 
-/// Long work that shows its progress.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
-pub enum Activity {
-    Seeking,
-    Exporting,
+/// The label of the progress bar during a seek.
+pub const SEEKING: &str = "Seeking";
+
+/// What the plain page says of dragging: in a frame that a finger could also scroll, and elsewhere.
+pub fn drag_hint(needs_a_hold: bool) -> &'static str {
+    if needs_a_hold { "Hold a ball, then throw it." } else { "Drag a ball to throw it." }
 }
 
-/// The label of the progress bar.
-pub fn activity(activity: Activity) -> &'static str {
-    match activity {
-        Activity::Seeking => "Seeking",
-        Activity::Exporting => "Exporting",
-    }
-}
+/// That a ball cannot be pulled while time is stopped.
+pub const RESUME_TO_PULL: &str = "Resume to pull the ball.";
+
+/// What a screen reader calls the canvas when it takes keys.
+pub const SIMULATION: &str = "simulation";
 
 /// The label of the button that pauses and resumes.
 pub fn pause_button(is_paused: bool) -> &'static str {
@@ -39,7 +37,7 @@ pub fn slowed(pace: f64) -> String {
 /// A number with its unit.
 pub fn amount(value: f64, decimals: usize, unit: &str) -> String {
     match unit {
-        "" if decimals == 0 => grouped(value as u64),
+        "" if decimals == 0 && value >= 0.0 => grouped(value as u64),
         "" | "°" => fixed(value, decimals) + unit,
         _ => format!("{} {unit}", fixed(value, decimals)),
     }
@@ -51,6 +49,9 @@ pub fn ball_caption(index: usize, ball: &Ball) -> String {
     format!("Ball {}: {speed} m/s, {} rad/s, at ({x}, {y}) m", index + 1, fixed(ball.spin, 1))
 }
 
+/// More balls than this are seldom large enough to show their numbers.
+const MOST_WITH_CLEAR_NUMBERS: usize = 50;
+
 /// The picture, for someone who cannot see it.
 pub fn description(snapshot: &Snapshot) -> String {
     let (world, balls) = (snapshot.world(), snapshot.balls());
@@ -58,11 +59,19 @@ pub fn description(snapshot: &Snapshot) -> String {
         0.0 => "standing still".into(),
         rpm => format!("turning {}clockwise at {} rpm", if rpm > 0.0 { "anti" } else { "" }, fixed(rpm.abs(), 1)),
     };
+    let drum = match world.shape().normals().len() {
+        0 => "a round drum".into(),
+        sides => format!("a drum of {sides} sides"),
+    };
+    let obstacles = match world.boundary().obstacles().len() {
+        0 => String::new(),
+        count => format!(" with {} obstacle{}", grouped(count as u64), if count == 1 { "" } else { "s" }),
+    };
     format!(
-        "{} numbered ball{} in a drum of {} sides, {turning}. {} at {} s. {} of them below the centre; the fastest moves at {} m/s.",
+        "{} {}ball{} in {drum}{obstacles}, {turning}. {} at {} s. {} of them below the centre; the fastest moves at {} m/s.",
         grouped(balls.len() as u64),
+        if balls.len() <= MOST_WITH_CLEAR_NUMBERS && snapshot.view.labels.is_empty() { "numbered " } else { "" },
         if balls.len() == 1 { "" } else { "s" },
-        world.shape().normals().len(),
         state(snapshot.view.paused),
         fixed(world.time(), 0),
         grouped(balls.iter().filter(|ball| ball.y < 0.0).count() as u64),

@@ -1,9 +1,8 @@
 //! Why something was not done.
 
 use super::input::{bad_input, mention};
+use super::measuring::bad_export;
 use super::scenes::{bad_scene, misfit};
-use crate::export::BadExport;
-use crate::export::csv::MOST_ROWS;
 use crate::run::Halt;
 use crate::session::Refusal;
 use crate::text::{grouped, quote, significant};
@@ -41,16 +40,4 @@ pub fn halt(halt: &Halt) -> String {
         significant(halt.speed, 4),
         significant(halt.limit, 3),
     )
-}
-
-fn bad_export(cause: &BadExport) -> String {
-    match cause {
-        BadExport::Input(cause) => bad_input(cause),
-        BadExport::TooManyRows { rows, least_every, longest_span } => format!(
-            "That CSV would have {} rows, and the limit is {}. \
-             Set every to {least_every} or more, or bring from and to within {longest_span} frames.",
-            grouped(*rows),
-            grouped(MOST_ROWS),
-        ),
-    }
 }

@@ -1,7 +1,7 @@
 //! Pause, Reset and Lab, and the attributes by which the style sheets lay the page out.
 
 use crate::session::Snapshot;
-use crate::settings::Change;
+use crate::settings::{Change, Controls};
 use crate::web::dom::{self, set_attribute};
 use crate::web::page::Page;
 use crate::web::runner::{self, Panel};
@@ -33,6 +33,9 @@ impl Panel for Buttons {
         set_attribute("page", "data-paused", &view.paused.to_string());
         set_attribute("page", "data-lab", &view.shows_lab().to_string());
         set_attribute("lab-toggle", "aria-expanded", &view.shows_lab().to_string());
+        let has_readout = view.readout.is_on_or(view.controls != Controls::None);
+        dom::show("readout", has_readout);
+        dom::set_flag("page", "data-bare", !has_readout && view.controls == Controls::None);
         dom::show("lab", view.shows_lab());
     }
 }

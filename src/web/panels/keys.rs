@@ -5,79 +5,132 @@
 use crate::physics::Hand;
 use crate::session::{Command, Snapshot};
 use crate::settings::{Change, Controls};
+use crate::web::keyboard::{self, TYPED_IN};
 use crate::web::page::Page;
 use crate::web::runner::Panel;
+use crate::web::wire::Wire;
 use crate::web::{dom, wire};
 use crate::words;
 use glam::DVec2;
 use wasm_bindgen::JsCast;
-use web_sys::{Event, KeyboardEvent};
+use web_sys::{Element, Event, KeyboardEvent};
 
-/// An arrow key moves the hand by this many drum radii.
+/// An arrow key moves the hand by this many drum radii, and to at most this many strides from the ball.
 const STRIDE: f64 = 0.08;
+const LONGEST_LEAD: f64 = 3.0;
 
-struct Keys;
+/// The controls that the space bar presses.
+const PRESSED_BY_SPACE: &str = "button, summary, input[type=checkbox]";
 
-impl Panel for Keys {}
+#[derive(Default)]
+struct Keys {
+    /// The control that has the focus only because it was clicked. Space is not meant for it.
+    clicked: Option<Element>,
+    /// The run, the chosen ball and whether it was held, when a screen reader was last told of them.
+    announced: Option<(u64, Option<usize>, bool)>,
+}
+
+fn hold_of(snapshot: &Snapshot) -> (u64, Option<usize>, bool) {
+    (snapshot.run_number, snapshot.selected, snapshot.is_holding)
+}
+
+impl Panel for Keys {
+    fn show(&mut self, snapshot: &Snapshot, _: &Page) {
+        if self.announced.take_if(|announced| *announced != hold_of(snapshot)).is_some() {
+            dom::set_text("announcer", "");
+        }
+    }
+}
 
 pub fn mount() {
-    wire::mount(|wire| {
-        wire.on("drum", "keydown", steer);
-        wire.listen(&dom::document(), "keydown", shortcut);
-        Keys
+    wire::mount(|wire: Wire<Keys>| {
+        wire.on("drum", "keydown", Keys::steer);
+        wire.listen(&dom::document(), "keydown", Keys::shortcut);
+        // Firefox presses a button when the key comes up, whatever became of its going down.
+        wire.listen(&dom::document(), "keyup", |keys, page, event| {
+            if keyboard::key(event, &page.snapshot()).as_deref() == Some(" ") && keys.space_is_free(event) {
+                event.prevent_default();
+            }
+        });
+        wire.intercept("pointerdown", |keys, _, event| keys.clicked = dom::source(event, PRESSED_BY_SPACE));
+        Keys::default()
     });
 }
 
-/// The key, unless it is meant for the browser or the page takes none.
-fn plain_key(event: &Event, snapshot: &Snapshot) -> Option<String> {
-    let event = event.dyn_ref::<KeyboardEvent>()?;
-    let has_modifier = event.ctrl_key() || event.meta_key() || event.alt_key();
-    (!has_modifier && snapshot.view.controls != Controls::None).then(|| event.key())
+impl Keys {
+    fn steer(&mut self, page: &mut Page, event: &Event) {
+        let snapshot = page.snapshot();
+        let key = keyboard::key(event, &snapshot).filter(|_| !snapshot.is_editing());
+        if let Some((command, news)) = key.and_then(|key| steering(&key, &snapshot)) {
+            event.prevent_default();
+            page.request(command);
+            self.announced = Some(hold_of(&page.snapshot()));
+            dom::set_text("announcer", &news);
+        }
+    }
+
+    fn space_is_free(&self, event: &Event) -> bool {
+        let pressed = dom::source(event, PRESSED_BY_SPACE);
+        dom::source(event, TYPED_IN).is_none() && (pressed.is_none() || pressed == self.clicked)
+    }
+
+    fn shortcut(&mut self, page: &mut Page, event: &Event) {
+        let snapshot = page.snapshot();
+        let key = keyboard::key(event, &snapshot).filter(|_| snapshot.view.controls != Controls::None);
+        let command = match key.as_deref() {
+            _ if event.default_prevented() => return,
+            Some("Tab") => return self.clicked = None,
+            Some(" ") if self.space_is_free(event) => Change::Paused(!snapshot.view.paused).into(),
+            Some("r") if !snapshot.is_editing() => Command::Reset,
+            _ => match undo_or_redo(event).filter(|_| snapshot.view.controls == Controls::Full) {
+                Some(command) => command,
+                None => return,
+            },
+        };
+        event.prevent_default();
+        if !event.unchecked_ref::<KeyboardEvent>().repeat() {
+            page.request(command);
+        }
+    }
 }
 
-fn steer(_: &mut Keys, page: &mut Page, event: &Event) {
-    let snapshot = page.snapshot();
-    if let Some((command, news)) = plain_key(event, &snapshot).and_then(|key| steering(&key, &snapshot)) {
-        event.prevent_default();
-        page.request(command);
-        dom::set_text("announcer", &news);
+/// Ctrl+Z and its kin, unless a text field has them.
+fn undo_or_redo(event: &Event) -> Option<Command> {
+    let keys = event.dyn_ref::<KeyboardEvent>().filter(|keys| keys.ctrl_key() || keys.meta_key())?;
+    match keyboard::name(keys).as_str() {
+        _ if dom::source(event, "input[type=text], textarea").is_some() => None,
+        "z" if !keys.shift_key() => Some(Command::Undo),
+        "z" | "y" => Some(Command::Redo),
+        _ => None,
     }
 }
 
 /// What a key does to the chosen ball, and what a screen reader is told of it.
 fn steering(key: &str, snapshot: &Snapshot) -> Option<(Command, String)> {
-    let (world, count) = (snapshot.world(), snapshot.world().count());
-    let select = |ball| (Command::Select(ball), words::page::selection(ball));
-    let pull = |direction: DVec2| {
-        let ball = snapshot.selected.unwrap_or(0);
-        let held_at = world.hand().filter(|hand| hand.ball == ball).map(|hand| hand.target);
-        let target = held_at.unwrap_or(snapshot.balls()[ball].position()) + direction * STRIDE * world.shape().radius();
-        (Command::Pull(Hand { ball, target }), words::page::holding(ball))
-    };
-    Some(match key {
-        "ArrowLeft" => pull(DVec2::NEG_X),
-        "ArrowRight" => pull(DVec2::X),
-        "ArrowUp" => pull(DVec2::Y),
-        "ArrowDown" => pull(DVec2::NEG_Y),
-        "n" | "N" => select(Some(snapshot.selected.map_or(0, |ball| (ball + 1) % count))),
-        "p" | "P" => select(Some(snapshot.selected.map_or(0, |ball| (ball + count - 1) % count))),
-        "Enter" | "Escape" if snapshot.is_holding => (Command::LetGo, words::page::LET_GO.into()),
+    let count = Some(snapshot.world().count()).filter(|&count| count > 0)?;
+    let select = |ball| Some((Command::Select(ball), words::page::selection(ball)));
+    match key {
+        "n" | "PageDown" if key == "n" || !snapshot.view.shortcuts => {
+            select(Some(snapshot.selected.map_or(0, |ball| (ball + 1) % count)))
+        }
+        "p" | "PageUp" if key == "p" || !snapshot.view.shortcuts => {
+            select(Some(snapshot.selected.map_or(0, |ball| (ball + count - 1) % count)))
+        }
+        "Enter" | "Escape" if snapshot.is_holding => Some((Command::LetGo, words::page::LET_GO.into())),
         "Escape" if snapshot.selected.is_some() => select(None),
-        _ => return None,
-    })
+        _ => pull(keyboard::direction(key).filter(|_| snapshot.view.can_grab())?, snapshot),
+    }
 }
 
-/// Space and R, wherever the focused control has no use for them itself.
-fn shortcut(_: &mut Keys, page: &mut Page, event: &Event) {
-    let is_within = |selector| dom::source(event, selector).is_some();
-    let command = match plain_key(event, &page.snapshot()).as_deref() {
-        _ if is_within("input:read-write, textarea, select") => return,
-        Some(" ") if !is_within("button, input[type=checkbox]") => Change::Paused(!page.snapshot().view.paused).into(),
-        Some("r" | "R") => Command::Reset,
-        _ => return,
-    };
-    event.prevent_default();
-    if !event.unchecked_ref::<KeyboardEvent>().repeat() {
-        page.request(command);
+fn pull(direction: DVec2, snapshot: &Snapshot) -> Option<(Command, String)> {
+    let (index, ball) = snapshot.selected_ball()?;
+    if snapshot.view.paused {
+        return Some((Command::Select(Some(index)), words::page::RESUME_TO_PULL.into()));
     }
+    let stride = STRIDE * snapshot.world().shape().radius();
+    let hand = snapshot.world().hand().filter(|hand| hand.ball == index);
+    // A ball that is blocked falls behind the hand. Turning back starts from the ball, so that it answers at once.
+    let lead = hand.map(|hand| hand.target - ball.position()).filter(|lead| lead.dot(direction) > -stride / 2.0);
+    let lead = (lead.unwrap_or_default() + stride * direction).clamp_length_max(LONGEST_LEAD * stride);
+    Some((Command::Pull(Hand { ball: index, target: ball.position() + lead }), words::page::holding(index)))
 }

@@ -1,15 +1,19 @@
 //! The parts of the page. Each shows a snapshot and sends commands.
 
 mod buttons;
+mod editor;
 mod keys;
 mod lab;
+mod measure;
 mod messages;
 mod opening;
 mod pointer;
 mod readout;
 mod share;
+mod slips;
 mod stage;
 mod status;
+mod zoom;
 
 use super::page::Page;
 
@@ -21,8 +25,13 @@ pub fn mount(page: &mut Page) {
     stage::mount();
     pointer::mount();
     keys::mount();
-    lab::mount();
+    zoom::mount();
+    slips::mount();
+    editor::mount();
+    measure::mount();
     share::mount();
+    // It fills in the fields that the others' markup asks for.
+    lab::mount();
     opening::mount(page);
     messages::mount();
 }

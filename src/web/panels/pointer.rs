@@ -3,82 +3,149 @@
 //! An event is cancelled only when it is used, so a host page keeps its scrolling.
 
 use crate::physics::Hand;
-use crate::session::Command;
+use crate::session::{Command, Snapshot};
 use crate::settings::Controls;
 use crate::web::page::Page;
 use crate::web::runner::Panel;
 use crate::web::screen::Spot;
 use crate::web::wire::Wire;
-use crate::web::{dom, wire};
-use glam::DVec2;
+use crate::web::{dom, host, wire};
+use glam::{DVec2, dvec2};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, PointerEvent};
 
-/// A press that moves this far is a drag, in CSS pixels.
-const DRAG_FROM: f64 = 3.0;
+/// A press that moves this far is a drag, in CSS pixels. Less is a slip of the hand.
+const DRAG_FROM: f64 = 10.0;
 
-/// A pointer that is down on a ball.
+/// In a host's page, a finger must rest this long before it takes a ball, ms. Until then it may be a swipe.
+const HOLD_MS: f64 = 300.0;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    /// A finger that has been down since this time, ms, and may yet scroll the host.
+    Waiting(f64),
+    /// It has the ball, but has not moved. A click alone must not disturb the run.
+    Resting,
+    Pulling,
+}
+
+/// A pointer that is down on the drum.
 struct Press {
     pointer: i32,
-    /// Where it came down, m, until it has moved. A click alone must not disturb the run.
-    resting_at: Option<DVec2>,
+    ball: Option<usize>,
+    /// Where it came down, in CSS pixels.
+    start: DVec2,
+    stage: Stage,
 }
 
 struct Pointer {
+    wire: Wire<Self>,
     press: Option<Press>,
 }
 
-impl Panel for Pointer {}
+impl Panel for Pointer {
+    fn show(&mut self, snapshot: &Snapshot, _: &Page) {
+        // Escape, a reset or a host has taken the ball away, and the next move must not take it again.
+        self.press.take_if(|press| press.stage == Stage::Pulling && !snapshot.is_holding);
+    }
+}
 
 pub fn mount() {
     wire::mount(|wire: Wire<Pointer>| {
         wire.on("drum", "pointerdown", Pointer::press);
         wire.on("drum", "pointermove", Pointer::drag);
-        wire.on("drum", "lostpointercapture", Pointer::lift);
-        // `pointerdown` has come first. A swipe that missed the balls still scrolls.
-        wire.on("drum", "touchstart", |pointer, _, event| {
-            _ = pointer.press.as_ref().inspect(|_| event.prevent_default())
-        });
+        wire.on("drum", "pointerup", Pointer::lift);
+        wire.on("drum", "pointercancel", |pointer, page, _| pointer.release(page));
+        // `pointerdown` has come first, so a swipe that missed the balls still scrolls.
+        for kind in ["touchstart", "touchmove", "contextmenu"] {
+            wire.on("drum", kind, |pointer, _, event| _ = pointer.has_a_ball().then(|| event.prevent_default()));
+        }
         wire.on("drum", "blur", |pointer, page, _| _ = pointer.press.is_none().then(|| page.request(Command::LetGo)));
-        Pointer { press: None }
+        Pointer { wire, press: None }
     });
 }
 
+fn takes_input(snapshot: &Snapshot) -> bool {
+    (snapshot.view.controls != Controls::None || snapshot.view.can_grab()) && !snapshot.is_editing()
+}
+
+/// While time is stopped a pull would show nothing, and would only spoil the record.
+fn can_pull(snapshot: &Snapshot) -> bool {
+    snapshot.view.can_grab() && !snapshot.view.paused
+}
+
+fn place(event: &PointerEvent) -> DVec2 {
+    dvec2(event.screen_x().into(), event.screen_y().into())
+}
+
 impl Pointer {
+    fn has_a_ball(&self) -> bool {
+        self.press.as_ref().is_some_and(|press| press.ball.is_some() && !matches!(press.stage, Stage::Waiting(_)))
+    }
+
     fn press(&mut self, page: &mut Page, event: &Event) {
         let (event, snapshot) = (event.unchecked_ref::<PointerEvent>(), page.snapshot());
-        if event.button() != 0 || self.press.is_some() || snapshot.view.controls == Controls::None {
+        if !event.is_primary() {
+            // A second finger makes it a pinch.
+            return self.release(page);
+        }
+        if event.button() != 0 || !takes_input(&snapshot) {
             return;
         }
-        let spot = Spot::of(event, &snapshot);
-        let ball = spot.ball(&snapshot);
-        page.request(Command::Select(ball));
-        if ball.is_some() && dom::element("drum").set_pointer_capture(event.pointer_id()).is_ok() {
-            self.press = Some(Press { pointer: event.pointer_id(), resting_at: Some(spot.place) });
+        let ball = Spot::of(event, &snapshot).ball(&snapshot);
+        let could_scroll = event.pointer_type() != "mouse" && (host::window().is_some() || !can_pull(&snapshot));
+        let stage = if could_scroll || ball.is_none() { Stage::Waiting(dom::now_ms()) } else { Stage::Resting };
+        self.press = Some(Press { pointer: event.pointer_id(), ball, start: place(event), stage });
+        if stage == Stage::Resting {
+            _ = dom::element("drum").set_pointer_capture(event.pointer_id());
+            page.request(Command::Select(ball));
+        } else if ball.is_some() && can_pull(&snapshot) {
+            self.wire.after(HOLD_MS as i32, |pointer, page, _| pointer.take_after_a_hold(page));
+        }
+    }
+
+    fn take_after_a_hold(&mut self, page: &mut Page) {
+        // The timer may be an earlier press's.
+        let has_waited = |stage| matches!(stage, Stage::Waiting(since) if dom::now_ms() - since >= 0.9 * HOLD_MS);
+        if let Some(press) = self.press.as_mut().filter(|press| press.ball.is_some() && has_waited(press.stage)) {
+            press.stage = Stage::Resting;
+            _ = page.send(Command::Select(press.ball));
         }
     }
 
     fn drag(&mut self, page: &mut Page, event: &Event) {
         let (event, snapshot) = (event.unchecked_ref::<PointerEvent>(), page.snapshot());
-        let spot = Spot::of(event, &snapshot);
-        match &mut self.press {
-            None => {
-                let can_grab = snapshot.view.controls != Controls::None && spot.ball(&snapshot).is_some();
-                dom::set_attribute("drum", "data-grab", &can_grab.to_string());
+        let Some(press) = &mut self.press else {
+            let is_over_a_ball = || Spot::of(event, &snapshot).ball(&snapshot).is_some();
+            return dom::set_attribute("drum", "data-grab", &(can_pull(&snapshot) && is_over_a_ball()).to_string());
+        };
+        if press.pointer != event.pointer_id()
+            || press.stage != Stage::Pulling && place(event).distance(press.start) < DRAG_FROM
+        {
+            return;
+        }
+        match (press.stage, snapshot.selected) {
+            (Stage::Waiting(_), _) | (_, None) => self.press = None,
+            (_, Some(ball)) if can_pull(&snapshot) => {
+                press.stage = Stage::Pulling;
+                page.request(Command::Pull(Hand { ball, target: Spot::of(event, &snapshot).place }));
             }
-            Some(press) if press.pointer == event.pointer_id() => {
-                press.resting_at = press.resting_at.filter(|start| start.distance(spot.place) < DRAG_FROM * spot.pixel);
-                if let Some(ball) = snapshot.selected.filter(|_| press.resting_at.is_none()) {
-                    page.request(Command::Pull(Hand { ball, target: spot.place }));
-                }
-            }
-            Some(_) => {}
+            _ => {}
         }
     }
 
     fn lift(&mut self, page: &mut Page, event: &Event) {
         let pointer = event.unchecked_ref::<PointerEvent>().pointer_id();
-        if self.press.take_if(|press| press.pointer == pointer).is_some() {
+        match self.press.take_if(|press| press.pointer == pointer) {
+            // A tap chooses a ball, or none. The run may have been replaced since, and the ball with it.
+            Some(Press { stage: Stage::Waiting(_), ball, .. }) => _ = page.send(Command::Select(ball)),
+            Some(_) => page.request(Command::LetGo),
+            None => {}
+        }
+    }
+
+    fn release(&mut self, page: &mut Page) {
+        if self.press.take().is_some() {
             page.request(Command::LetGo);
         }
     }

@@ -2,10 +2,11 @@
 
 use crate::quantities::{Group, OF_SCENE, OfScene};
 use crate::session::Snapshot;
+use crate::settings::Tab;
 use crate::web::dom::{self, set_text};
 use crate::web::page::Page;
 use crate::web::runner::Panel;
-use crate::web::wire;
+use crate::web::{host, wire};
 use crate::words;
 
 struct Readout;
@@ -29,8 +30,31 @@ impl Panel for Readout {
             let value = (quantity.of)(snapshot.instant());
             set_text(quantity.name, &words::page::amount(value, quantity.decimals, quantity.unit));
         }
-        let of_the_ball = snapshot.selected_ball().map(|(index, ball)| words::page::ball_caption(index, ball));
-        let caption = of_the_ball.or_else(|| snapshot.run.report().readings.first().map(words::experiments::summary));
-        set_text("caption", &caption.unwrap_or_default());
+        let caption = caption(snapshot);
+        let can_throw =
+            caption.is_empty() && snapshot.view.can_grab() && !snapshot.view.paused && snapshot.slowed_to.is_none();
+        let needs_a_hold = || host::window().is_some() && dom::media_matches("(pointer: coarse)");
+        set_text("hint", if can_throw { words::page::drag_hint(needs_a_hold()) } else { "" });
+        set_text("caption", &caption);
+        // The room for the caption depends on the preset alone, so that nothing moves in mid-run.
+        dom::set_flag("bar", "data-experiment", snapshot.run.origin().preset.probe.is_some());
     }
+}
+
+/// One line stands in for the lab: the chosen ball, or else the experiment, or else the scene's title.
+fn caption(snapshot: &Snapshot) -> String {
+    if let Some((index, ball)) = snapshot.selected_ball() {
+        return words::page::ball_caption(index, ball);
+    }
+    let scene = snapshot.run.origin();
+    if snapshot.view.shows(Tab::Experiment) || snapshot.is_editing() {
+        return String::new();
+    }
+    if !scene.title.is_empty() {
+        return scene.title.clone();
+    }
+    let report = snapshot.run.report();
+    let summary = report.readings.first().map(words::experiments::summary);
+    let parts: Vec<_> = summary.into_iter().chain(report.caveat.as_ref().map(words::experiments::caveat)).collect();
+    parts.join(". ")
 }

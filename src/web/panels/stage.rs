@@ -18,6 +18,7 @@ struct Stage {
     wire: Wire<Self>,
     painter: Painter,
     described_at_ms: f64,
+    run_number: u64,
     is_intersecting: bool,
     pixel_ratio_query: Option<MediaQueryList>,
 }
@@ -43,6 +44,7 @@ pub fn mount() {
             wire,
             painter: Painter::default(),
             described_at_ms: f64::MIN,
+            run_number: 0,
             is_intersecting: false,
             pixel_ratio_query: None,
         };
@@ -73,8 +75,12 @@ impl Stage {
 
 impl Panel for Stage {
     fn show(&mut self, snapshot: &Snapshot, _: &Page) {
-        dom::set_attribute("drum", "tabindex", if snapshot.view.controls == Controls::None { "-1" } else { "0" });
-        if snapshot.view.paused {
+        // A screen reader passes keys on to an application, and keeps them from an image.
+        let takes_keys = snapshot.view.controls != Controls::None || snapshot.view.can_grab();
+        dom::set_attribute("drum", "tabindex", if takes_keys { "0" } else { "-1" });
+        dom::set_attribute("drum", "role", if takes_keys { "application" } else { "img" });
+        dom::set_attribute("drum", "aria-roledescription", words::page::SIMULATION);
+        if std::mem::replace(&mut self.run_number, snapshot.run_number) != snapshot.run_number || snapshot.view.paused {
             self.described_at_ms = f64::MIN;
         }
     }

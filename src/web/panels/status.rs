@@ -26,7 +26,7 @@ impl Panel for Status {
 
         dom::show("job", page.progress().is_some());
         if let Some((activity, share)) = page.progress() {
-            set_text("job-label", words::page::activity(activity));
+            set_text("job-label", activity);
             set_attribute("progress", "value", &text::exact(share));
         }
 

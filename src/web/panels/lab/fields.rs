@@ -1,160 +1,146 @@
-//! The lab's field for each setting, built from the table of settings.
+//! All the lab's fields for settings. Any markup gets them by naming them: `data-fields="grid zoom"`.
 
-use crate::input::{Allowed, Value};
-use crate::scene::{Changes, Scene, Setting};
+use super::field::Field;
+use crate::experiments::Preset;
+use crate::input::Value;
+use crate::scene::{Changes, Scene};
 use crate::session::{Command, Refusal, Snapshot};
-use crate::settings::{Effect, Key, Slider, Spec, View};
-use crate::web::dom::{self, field};
+use crate::settings::{Effect, View};
 use crate::web::page::Page;
 use crate::web::runner::Panel;
-use crate::web::wire;
-use crate::{text, words};
-use web_sys::Event;
+use crate::web::wire::Wire;
+use crate::web::{dom, wire};
+use crate::words;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event};
 
-/// A geometric slider has this many steps. For playback speed that is twenty to each doubling.
-const GEOMETRIC_STEPS: f64 = 120.0;
-
-/// Without its controls this page would have no way back, so that choice is only for the embed code.
-const FOR_THE_EMBED_CODE: Setting = Setting::Common(Key::Controls);
-
+#[derive(Default)]
 struct Fields {
-    /// What the fields last showed, so that one is rewritten only when its setting has changed.
-    shown: Option<(Scene, View)>,
-}
-
-/// The element that holds a setting's field. Pause and Lab have buttons of their own.
-fn home_of(setting: Setting) -> Option<&'static str> {
-    Some(match (setting, setting.spec().effect) {
-        (Setting::Common(Key::Paused | Key::Lab), _) => return None,
-        (Setting::Preset, _) => "fields-preset",
-        (Setting::Common(Key::Speed), _) => "fields-time",
-        (Setting::Common(Key::Controls), _) => "fields-embed",
-        (_, Effect::Restarts) => "fields-setup",
-        (_, Effect::Live) => "fields-live",
-        (_, Effect::View) => "fields-view",
-    })
-}
-
-fn settings() -> impl Iterator<Item = Setting> {
-    Setting::all().into_iter().filter(|&setting| home_of(setting).is_some())
+    /// The fields that the markup asks for, and then those of the present experiment.
+    fields: Vec<Field>,
+    fixed_count: usize,
+    preset: Option<&'static Preset>,
+    /// What they last showed, so that they are rewritten only after a change.
+    shown: Option<(u64, Scene, View)>,
+    /// The field whose refusal is on the screen.
+    refused: Option<Field>,
+    /// The field that has been typed in but not yet entered, which must not be rewritten.
+    typed_in: Option<Field>,
+    /// Whether a slider's drag has changed something already, so that the rest is undone with it.
+    is_sliding: bool,
 }
 
 pub fn mount() {
-    for setting in Setting::all() {
-        home_of(setting).map(|home| dom::element(home).insert_adjacent_html("beforeend", &markup(setting)));
+    let mut fields = Vec::new();
+    let places = dom::document().query_selector_all("[data-fields]").map(|places| js_sys::Array::from(&places));
+    for place in places.unwrap_or_default().iter().map(JsCast::unchecked_into::<Element>) {
+        let prefix = Some(place.id()).filter(|id| !id.is_empty()).unwrap_or("set".into());
+        let here = Field::named(&prefix, place.get_attribute("data-fields").unwrap_or_default().split(' '));
+        place.set_inner_html(&here.iter().map(Field::markup).collect::<String>());
+        fields.extend(here);
     }
-    wire::mount(|wire| {
-        wire.on("lab", "input", slid);
-        wire.on("lab", "change", entered);
-        Fields { shown: None }
+    wire::mount(|wire: Wire<Fields>| {
+        wire.on("lab", "input", Fields::input);
+        wire.on("lab", "change", Fields::entered);
+        wire.on("lab", "focusout", |fields, page, _| {
+            // Text that was typed back to what it was fires no change.
+            if fields.typed_in.take().is_some() {
+                fields.shown = None;
+                page.refresh();
+            }
+        });
+        wire.on("lab", "pointerdown", |fields, _, _| {
+            fields.is_sliding = false;
+            fields.clear_refusal();
+        });
+        Fields { fixed_count: fields.len(), fields, ..Fields::default() }
     });
 }
 
-/// A setting's label, controls and places for messages. It holds nothing but the table's own constants.
-fn markup(setting: Setting) -> String {
-    let (Spec { name, allowed, slider, .. }, wording) = (setting.spec(), words::settings::wording(setting));
-    let control = format!(r#"id="set-{name}" name="{name}" aria-describedby="help-{name} problem-{name}""#);
-    let (class, controls) = match allowed {
-        Allowed::Flag => ("flag", format!(r#"<input type="checkbox" {control}>"#)),
-        Allowed::Text(_) => ("choice", format!(r#"<input type="text" {control}>"#)),
-        Allowed::Choice(names) => ("choice", format!("<select {control}><option>{}</select>", names.join("<option>"))),
-        Allowed::Number(range) | Allowed::NumberOrAuto(range) => {
-            let ends = if let Some(Slider::Even(min, max, step)) = slider {
-                [min, max, step]
-            } else {
-                [0.0, GEOMETRIC_STEPS, 1.0]
-            };
-            let ([min, max, step], label, unit) = (ends.map(text::exact), words::lab::slider(setting), range.unit);
-            let controls = format!(
-                r#"<input type="range" id="slide-{name}" data-setting="{name}" min="{min}" max="{max}" step="{step}" aria-label="{label}"><input type="text" {control} autocomplete="off" spellcheck="false"><span class="unit">{unit}</span>"#
-            );
-            ("number", controls)
+impl Fields {
+    /// The field that an event came from, and whether it came from its slider.
+    fn source(&self, event: &Event) -> Option<(Field, bool)> {
+        let id = dom::source_attribute(event, "data-field")?;
+        Some((self.fields.iter().find(|field| field.id == id)?.clone(), dom::source(event, "[type=range]").is_some()))
+    }
+
+    fn input(&mut self, page: &mut Page, event: &Event) {
+        match self.source(event) {
+            Some((field, true)) => {
+                let (value, is_continuing) = (field.slid(&page.snapshot()), self.is_sliding);
+                self.is_sliding |= self.submit(page, &field, &value, is_continuing);
+            }
+            Some((field, false)) => {
+                self.clear_refusal();
+                self.typed_in = Some(field);
+            }
+            None => {}
         }
-    };
-    format!(
-        r#"<div class="field {class}"><label for="set-{name}" title="{name}: {}">{}</label>{controls}<p id="help-{name}" hidden>{}</p><p class="problem" id="problem-{name}" role="alert"></p></div>"#,
-        wording.help,
-        wording.label,
-        words::lab::field_help(setting),
-    )
-}
-
-fn source(event: &Event, attribute: &str) -> Option<Setting> {
-    Setting::named(&dom::source_attribute(event, attribute)?).filter(|&setting| setting != FOR_THE_EMBED_CODE)
-}
-
-fn slid(_: &mut Fields, page: &mut Page, event: &Event) {
-    if let Some(setting) = source(event, "data-setting") {
-        submit(page, setting, &slider_value(setting, &page.snapshot()).into());
     }
-}
 
-fn entered(_: &mut Fields, page: &mut Page, event: &Event) {
-    if let Some(setting) = source(event, "name") {
-        let input = field(&format!("set-{}", setting.name()));
-        let given = if setting.spec().allowed == Allowed::Flag { input.checked().into() } else { input.value().into() };
-        submit(page, setting, &given);
+    fn entered(&mut self, page: &mut Page, event: &Event) {
+        self.is_sliding = false;
+        if let Some((field, false)) = self.source(event) {
+            self.submit(page, &field, &field.entered(), false);
+        }
     }
-}
 
-/// Applies one value. If it is refused, the field says why and goes back to the old one.
-fn submit(page: &mut Page, setting: Setting, given: &Value) {
-    let outcome =
-        Changes::of(setting, given).map_err(Refusal::from).and_then(|changes| page.send(Command::Configure(changes)));
-    let problem = outcome.err().as_ref().map(words::refusals::refusal).unwrap_or_default();
-    for other in settings() {
-        dom::set_text(&format!("problem-{}", other.name()), if other == setting { &problem } else { "" });
+    /// Applies one value. If it is refused, the field says why and goes back to the old one. Returns whether it was taken.
+    fn submit(&mut self, page: &mut Page, field: &Field, given: &Value, is_continuing: bool) -> bool {
+        let is_an_experiments = self.fields[self.fixed_count..].contains(field);
+        let command = Changes::of(field.setting, given).map(|changes| {
+            let scene = page.snapshot().scene();
+            // A measurement needs one value throughout, so an experiment's own controls start it again.
+            let is_a_number =
+                field.setting.spec().allowed.range().is_some() && field.setting.spec().effect == Effect::Live;
+            let restarts =
+                is_an_experiments && is_a_number && scene.preset.probe.is_some() && scene.changed(&changes) != scene;
+            let command = if restarts { scene.changed(&changes).into() } else { Command::Configure(changes) };
+            if is_continuing { Command::Continuing(Box::new(command)) } else { command }
+        });
+        let outcome = command.map_err(Refusal::from).and_then(|command| page.send(command));
+        (self.typed_in, self.shown) = (None, None);
+        self.clear_refusal();
+        self.rewrite(&page.snapshot());
+        if let Err(refusal) = &outcome {
+            field.set_problem(&words::refusals::refusal(refusal));
+            self.refused = Some(field.clone());
+        }
+        outcome.is_ok()
     }
-    show_one(setting, &page.snapshot());
-}
 
-/// The ends of a geometric slider. That for the balls' radius keeps in proportion to the drum.
-fn geometric_ends(setting: Setting, snapshot: &Snapshot) -> Option<(f64, f64)> {
-    let Slider::Geometric(from, to) = setting.spec().slider? else { return None };
-    let scale = if setting == Setting::Common(Key::BallRadius) { snapshot.world().shape().radius() } else { 1.0 };
-    Some((from * scale, to * scale))
-}
-
-/// The value at which a setting's slider stands.
-fn slider_value(setting: Setting, snapshot: &Snapshot) -> f64 {
-    let place = field(&format!("slide-{}", setting.name())).value_as_number();
-    let Some((from, to)) = geometric_ends(setting, snapshot) else { return place };
-    let value = text::round_down(1.0001 * from * libm::pow(to / from, place / GEOMETRIC_STEPS)).max(from);
-    if setting.spec().allowed.range().is_some_and(|range| range.whole) { value.round() } else { value }
-}
-
-fn show_one(setting: Setting, snapshot: &Snapshot) {
-    let (value, input) = (snapshot.value(setting).unwrap_or_default(), field(&format!("set-{}", setting.name())));
-    match value {
-        Value::Flag(is_on) => input.set_checked(is_on),
-        _ => input.set_value(&value.typed()),
+    fn clear_refusal(&mut self) {
+        self.refused.take().inspect(|field| field.set_problem(""));
     }
-    let Some(range) = setting.spec().allowed.range() else { return };
-    let number = match setting {
-        Setting::Common(Key::BallRadius) => snapshot.run.origin().plan().ball_radius(),
-        Setting::Common(Key::WallRestitution) => snapshot.world().conditions().contact.wall_restitution,
-        _ => value.number().unwrap_or_default(),
-    };
-    let id = format!("slide-{}", setting.name());
-    dom::set_attribute(&id, "aria-valuetext", &format!("{} {}", value.typed(), range.unit));
-    // Several places can round to one value. Moving the slider between them would trap the arrow keys.
-    if slider_value(setting, snapshot) != number {
-        let place = |(from, to): (f64, f64)| GEOMETRIC_STEPS * libm::log(number / from) / libm::log(to / from);
-        field(&id).set_value_as_number(geometric_ends(setting, snapshot).map_or(number, place));
+
+    fn rewrite(&mut self, snapshot: &Snapshot) {
+        let now = Some((snapshot.run_number, snapshot.scene(), snapshot.view.clone()));
+        if self.shown == now {
+            return;
+        }
+        self.shown = now;
+        self.clear_refusal();
+        let preset = snapshot.run.origin().preset;
+        if self.preset.replace(preset) != Some(preset) {
+            let own = Field::named("try", preset.controls.iter().copied());
+            dom::fill("try", &own.iter().map(Field::markup).collect::<String>());
+            self.fields.truncate(self.fixed_count);
+            self.fields.extend(own);
+            let others = preset.parameters.iter().map(|parameter| parameter.name);
+            let others = Field::named("own", others.filter(|name| !preset.controls.contains(name)));
+            dom::fill("own", &others.iter().map(Field::markup).collect::<String>());
+            self.fields.extend(others);
+        }
+        for field in self.fields.iter().filter(|&field| self.typed_in.as_ref() != Some(field)) {
+            field.show(&snapshot.value(field.setting).unwrap_or_default(), snapshot);
+        }
     }
 }
 
 impl Panel for Fields {
     fn show(&mut self, snapshot: &Snapshot, _: &Page) {
-        let now = Some((snapshot.scene(), snapshot.view.clone()));
-        if snapshot.view.shows_lab() && self.shown != now {
-            self.shown = now;
-            let is_being_typed = |setting: Setting| {
-                dom::has_focus(&format!("set-{}", setting.name())) && setting.spec().allowed.range().is_some()
-            };
-            for setting in settings().filter(|&setting| setting != FOR_THE_EMBED_CODE && !is_being_typed(setting)) {
-                show_one(setting, snapshot);
-            }
+        if snapshot.view.shows_lab() {
+            self.rewrite(snapshot);
         }
     }
 }

@@ -1,15 +1,16 @@
-//! The lab's panels. Each does nothing while the lab is closed.
+//! The lab's shell, and its Experiment and Settings tabs. Each panel does nothing while it is out of sight.
 
-mod ball;
+mod experiment;
+mod field;
 mod fields;
-mod plots;
-mod results;
+mod gallery;
+mod tabs;
 mod timeline;
 
 pub fn mount() {
-    fields::mount();
-    results::mount();
+    tabs::mount();
     timeline::mount();
-    plots::mount();
-    ball::mount();
+    gallery::mount();
+    experiment::mount();
+    fields::mount();
 }

@@ -1,4 +1,4 @@
-//! The timeline and its step buttons.
+//! The timeline with its step buttons, and Undo and Redo.
 
 use crate::session::{Command, Snapshot};
 use crate::web::dom::{self, field};
@@ -17,6 +17,8 @@ pub fn mount() {
             let world = page.snapshot().world();
             go_to(page, world.frame().saturating_sub(world.is_between_frames().into()));
         });
+        wire.on("undo", "click", |_, page, _| page.request(Command::Undo));
+        wire.on("redo", "click", |_, page, _| page.request(Command::Redo));
         Timeline
     });
 }
@@ -26,10 +28,13 @@ fn go_to(page: &mut Page, frame: u64) {
 }
 
 impl Panel for Timeline {
-    fn show(&mut self, Snapshot { run, view, journey, .. }: &Snapshot, _: &Page) {
+    fn show(&mut self, Snapshot { run, view, journey, can_undo, can_redo, .. }: &Snapshot, _: &Page) {
         if !view.shows_lab() {
             return;
         }
+        // A disabled button would drop the focus at the last step.
+        dom::set_attribute("undo", "aria-disabled", &(!can_undo).to_string());
+        dom::set_attribute("redo", "aria-disabled", &(!can_redo).to_string());
         // During a long seek the thumb stays where it was put.
         let frame = journey.map_or(run.world().frame(), |journey| journey.to);
         dom::set_attribute("timeline", "min", &run.earliest_frame().to_string());

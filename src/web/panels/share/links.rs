@@ -1,8 +1,8 @@
 //! Copying a link, or the code that embeds the page.
 
-use super::outlet;
 use crate::scene::BadScene;
 use crate::session::Snapshot;
+use crate::web::outlet;
 use crate::web::runner::Panel;
 use crate::web::wire::{self, Wire};
 use crate::web::{address, dom, host};

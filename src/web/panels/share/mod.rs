@@ -1,14 +1,15 @@
 //! Taking things away, and bringing scenes back.
 
-mod csv;
 mod links;
-mod outlet;
 mod picture;
 mod scene_files;
 
+use crate::web::dom;
+
 pub fn mount() {
+    dom::fill("lab-share", include_str!("../../../../www/share.html"));
+    dom::fill("lab-outlet", include_str!("../../../../www/share-outlet.html"));
     links::mount();
     scene_files::mount();
-    csv::mount();
     picture::mount();
 }

@@ -1,8 +1,8 @@
 //! Saving the picture as a PNG.
 
-use super::outlet;
 use crate::render::picture::Painter;
 use crate::session::Snapshot;
+use crate::web::outlet;
 use crate::web::runner::Panel;
 use crate::web::{dom, host, screen, wire};
 use crate::words::{self, sharing::Outcome};

@@ -1,9 +1,9 @@
 //! Saving a scene as a file, and opening one.
 
-use super::outlet;
 use crate::scene::file;
 use crate::web::convert::{from_js, get, to_js};
 use crate::web::dom::field;
+use crate::web::outlet;
 use crate::web::page::Page;
 use crate::web::runner::Panel;
 use crate::web::wire::{self, Wire};

@@ -20,18 +20,11 @@ pub fn clear() {
 }
 
 pub fn tell(outcome: &Outcome) {
-    write("share-status", &words::sharing::outcome(outcome));
+    set_text("share-status", &words::sharing::outcome(outcome));
 }
 
 pub fn refuse(reason: &str) {
-    write("share-problem", reason);
-}
-
-/// Outcomes appear at the very end of the lab. `scrollIntoView` would move a host's page as well.
-fn write(id: &str, message: &str) {
-    set_text(id, message);
-    let lab = dom::element("lab");
-    lab.set_scroll_top(lab.scroll_height());
+    set_text("share-problem", reason);
 }
 
 pub fn offer_text(text: &JsString) {

@@ -1,8 +1,8 @@
 //! Downloading the run as CSV.
 
-use super::outlet;
 use crate::input::Value;
 use crate::session::Refusal;
+use crate::web::outlet;
 use crate::web::page::{Outcome, Page};
 use crate::web::runner::Panel;
 use crate::web::wire::{self, Wire};

@@ -1,0 +1,1 @@
+//! Edits to a scene, each of which gives a new scene or a typed refusal.

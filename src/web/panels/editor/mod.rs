@@ -1,0 +1,3 @@
+//! The Build tab.
+
+pub fn mount() {}

@@ -1,0 +1,102 @@
+//! The presets, each with a picture of its own run.
+
+use crate::experiments::PRESETS;
+use crate::render::Camera;
+use crate::render::picture::Painter;
+use crate::scene::Scene;
+use crate::session::{Command, Session, Snapshot};
+use crate::settings::{Change, Tab};
+use crate::web::page::Page;
+use crate::web::runner::Panel;
+use crate::web::wire::Wire;
+use crate::web::{dom, screen, wire};
+use web_sys::Event;
+
+/// A picture shows its run at this time, s.
+const PICTURED_AT: f64 = 1.3;
+
+/// The runs are simulated for this long in each animation frame, ms.
+const SLICE_MS: f64 = 12.0;
+
+struct Gallery {
+    wire: Wire<Self>,
+    /// The runs, in the presets' order. They are made while the gallery is open.
+    runs: Vec<Session>,
+    /// How many have reached their picture, and how many of those are painted in the present look.
+    finished: usize,
+    painted: usize,
+    look: Option<(u32, i32)>,
+}
+
+pub fn mount() {
+    let card = |(index, preset): (usize, &&crate::experiments::Preset)| {
+        let (name, title, question) = (preset.name, preset.title, preset.question);
+        format!(
+            r#"<button type="button" id="card-{name}" data-preset="{name}" title="{question}"><canvas id="picture-{index}" width="1" height="1" aria-hidden="true"></canvas>{title}</button>"#
+        )
+    };
+    dom::fill("gallery", &PRESETS.iter().enumerate().map(card).collect::<String>());
+    wire::mount(|wire| {
+        wire.on("gallery", "click", open);
+        Gallery { wire, runs: Vec::new(), finished: 0, painted: 0, look: None }
+    });
+}
+
+fn open(_: &mut Gallery, page: &mut Page, event: &Event) {
+    let name = dom::source_attribute(event, "data-preset");
+    let Some(preset) = PRESETS.iter().find(|preset| Some(preset.name) == name.as_deref()) else { return };
+    page.request(Scene::of(preset));
+    // The graph and the zoom were chosen for another scene.
+    let fresh_view = [Change::Graph(String::new()), Change::GraphAgainst(String::new()), Change::Zoom(1.0)];
+    fresh_view.into_iter().chain([Change::Tab(Tab::Experiment)]).for_each(|change| page.request(change));
+    // A class that is to predict first needs it to wait.
+    let waits = !page.snapshot().view.theory || dom::media_matches("(prefers-reduced-motion: reduce)");
+    page.request(if waits { Command::Pause } else { Command::Resume });
+}
+
+impl Gallery {
+    fn simulate(&mut self) {
+        let deadline_ms = dom::now_ms() + SLICE_MS;
+        while self.finished < PRESETS.len() && dom::now_ms() < deadline_ms {
+            if self.runs.len() == self.finished {
+                let mut session = Session::default();
+                _ = session.apply(Scene::of(PRESETS[self.finished]).into());
+                _ = session.apply(Change::Trails(session.snapshot().world().count() <= 5).into());
+                self.runs.push(session);
+            }
+            self.finished += usize::from(self.runs[self.finished].run_until(PICTURED_AT, 20_000));
+        }
+    }
+}
+
+impl Panel for Gallery {
+    fn show(&mut self, snapshot: &Snapshot, _: &Page) {
+        if snapshot.view.shows(Tab::Gallery) {
+            for preset in PRESETS {
+                let is_open = *preset == snapshot.run.origin().preset;
+                dom::set_attribute(&format!("card-{}", preset.name), "aria-pressed", &is_open.to_string());
+            }
+        }
+    }
+
+    fn draw(&mut self, snapshot: &Snapshot) {
+        if !snapshot.view.shows(Tab::Gallery) {
+            return;
+        }
+        let (theme, width) = (screen::theme(snapshot), dom::element("picture-0").client_width());
+        if self.look.replace((theme.page.0, width)) != self.look {
+            self.painted = 0;
+        }
+        self.simulate();
+        let pixel_ratio = dom::window().device_pixel_ratio();
+        for index in std::mem::replace(&mut self.painted, self.finished)..self.finished {
+            let pictured = self.runs[index].snapshot();
+            let camera =
+                Camera::new((f64::from(width) * pixel_ratio).round(), pixel_ratio, pictured.world().shape().radius());
+            Painter::default().draw(&screen::canvas(&format!("picture-{index}")), &camera, theme, &pictured);
+        }
+        if self.finished < PRESETS.len() {
+            self.wire.after(0, |_, page, _| page.refresh());
+        }
+    }
+}
