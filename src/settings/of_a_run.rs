@@ -4,7 +4,7 @@ use super::choices::Outline;
 use super::parameter::Parameters;
 use super::table::{Change, Key, Live, Setup};
 use crate::input::Value;
-use crate::physics::{Conditions, ContactModel, Shape};
+use crate::physics::{Accuracy, Conditions, ContactModel, Shape};
 use crate::units::RPM;
 
 /// The settings that scenes and links hold.
@@ -56,9 +56,13 @@ impl Live {
                 restitution: self.restitution,
                 wall_restitution: self.wall_restitution.unwrap_or(self.restitution),
                 friction: self.friction,
-                ..ContactModel::default()
+                wall_friction: self.wall_friction,
+                shear_stiffness: self.shear_stiffness,
             },
-            ..Conditions::default()
+            accuracy: Accuracy {
+                overlap: self.overlap.map(|per_cent| per_cent / 100.0),
+                collision_steps: self.collision_steps.map(|steps| steps as u32),
+            },
         }
     }
 }

@@ -44,6 +44,10 @@ pub const fn whole(min: f64, max: f64, slider: Slider) -> Kind {
     (Allowed::Number(Range::whole(min, max)), Some(slider))
 }
 
+pub const fn whole_or_auto(min: f64, max: f64, slider: Slider) -> Kind {
+    (Allowed::NumberOrAuto(Range::whole(min, max)), Some(slider))
+}
+
 pub const fn text_of(kind: TextKind) -> Kind {
     (Allowed::Text(kind), None)
 }

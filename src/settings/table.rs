@@ -5,7 +5,7 @@ use super::choices::{ColourBy, Controls, Outline, Scheme, Switch, Tab};
 use super::declare::declare_settings;
 use super::field::Field;
 use super::slider::Slider::{Even, Geometric, Stops};
-use super::spec::{Effect, FLAG, Spec, one_of, real, real_or_auto, text_of, whole};
+use super::spec::{Effect, FLAG, Spec, one_of, real, real_or_auto, text_of, whole, whole_or_auto};
 use crate::input::{BadInput, TextKind, Value};
 use crate::text;
 
@@ -42,11 +42,15 @@ declare_settings! {
         Rpm "rpm" rpm: f64 = 12.0, real(-240.0, 240.0, "rpm", Stops(DRUM_SPEEDS));
         Brake "brake" brake: f64 = 0.0, real(0.0, 60.0, "rpm/s", Stops(DRAGS));
         Gravity "gravity" gravity: f64 = 9.81, real(0.0, 100.0, "m/s²", Stops(GRAVITIES));
-        Restitution "restitution" restitution: f64 = 0.85, real(0.05, 1.0, "", Even(0.05, 1.0, 0.05));
-        WallRestitution "wallRestitution" wall_restitution: Option<f64> = None, real_or_auto(0.05, 1.0, "", Even(0.05, 1.0, 0.05));
+        Restitution "restitution" restitution: f64 = 0.85, real(0.0, 1.0, "", Even(0.0, 1.0, 0.05));
+        WallRestitution "wallRestitution" wall_restitution: Option<f64> = None, real_or_auto(0.0, 1.0, "", Even(0.0, 1.0, 0.05));
         Friction "friction" friction: f64 = 0.35, real(0.0, 2.0, "", Even(0.0, 2.0, 0.05));
         Drag "drag" drag: f64 = 0.02, real(0.0, 10.0, "/s", Stops(DRAGS));
         SpinDrag "spinDrag" spin_drag: f64 = 0.6, real(0.0, 10.0, "/s", Stops(DRAGS));
+        WallFriction "wallFriction" wall_friction: Option<f64> = None, real_or_auto(0.0, 2.0, "", Even(0.0, 2.0, 0.05));
+        ShearStiffness "shearStiffness" shear_stiffness: Option<f64> = None, real_or_auto(0.1, 1.0, "", Even(0.1, 1.0, 0.05));
+        Overlap "overlap" overlap: Option<f64> = None, real_or_auto(0.1, 30.0, "%", Geometric(0.1, 30.0));
+        CollisionSteps "collisionSteps" collision_steps: Option<f64> = None, whole_or_auto(5.0, 200.0, Geometric(5.0, 200.0));
         TurnedOver "turnedOver" turned_over: bool = false, FLAG;
     }
 

@@ -2,8 +2,9 @@
 
 use super::input::allowed;
 use super::settings::wording;
+use crate::physics::AccuracyInForce;
 use crate::scene::Setting;
-use crate::text::{fixed, grouped};
+use crate::text::{fixed, grouped, significant};
 
 /// What a field is for, and what it takes.
 pub fn field_help(setting: Setting) -> String {
@@ -31,3 +32,14 @@ pub const HIDDEN: &str = "?";
 
 /// The title of a scene that was built, and has none.
 pub const UNTITLED: &str = "Your own scene";
+
+/// The accuracy that the run has, whether it was set or left to auto.
+pub fn accuracy(accuracy: &AccuracyInForce) -> String {
+    format!(
+        "In force: overlap under {} %, {} steps in a collision, {} steps in a frame, {} precision.",
+        significant(100.0 * accuracy.overlap, 2),
+        significant(accuracy.collision_steps, 2),
+        grouped(accuracy.frame_steps.round() as u64),
+        if accuracy.is_double_precision { "double" } else { "single" },
+    )
+}

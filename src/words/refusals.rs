@@ -14,7 +14,7 @@ pub fn refusal(refusal: &Refusal) -> String {
         Refusal::Misfit(cause) => misfit(cause),
         Refusal::Scene(cause) => bad_scene(cause),
         Refusal::Export(cause) => bad_export(cause),
-        Refusal::Physics(cause) => format!("The physics cannot take that: {cause}."),
+        Refusal::Physics(cause) => super::scenes::invalid(cause),
         Refusal::Halted(cause) => halt(cause),
         Refusal::TooLong { frames, most } => format!(
             "That would simulate {} frames, and the limit for one call in this scene is {}. Go in stages.",
@@ -29,6 +29,11 @@ pub fn refusal(refusal: &Refusal) -> String {
         Refusal::Busy => "Heptagon is in the middle of another call. Call again when that has returned.".into(),
         Refusal::Stopped => "Heptagon has stopped after an internal error. Reload the page to start again.".into(),
     }
+}
+
+/// The same for the lab, where settings go by their labels.
+pub fn in_the_lab(cause: &Refusal) -> String {
+    super::input::labelled(&refusal(cause))
 }
 
 /// Why the run has stopped, and how to go on.

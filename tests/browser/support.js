@@ -70,6 +70,31 @@ export async function onScreen(frame, { x, y }) {
   return [box.x + (box.width / 2) * (1 + (DRUM_SHARE * x) / 3), box.y + (box.height / 2) * (1 - (DRUM_SHARE * y) / 3)];
 }
 
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+
+/** Real fingers on a Chromium page. Each method takes a point, [x, y], for each finger that is down. */
+export async function touch(page) {
+  const screen = await page.context().newCDPSession(page);
+  const send = (type) => (...points) => screen.send('Input.dispatchTouchEvent', { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
+  return { down: send('touchStart'), move: send('touchMove'), up: () => send('touchEnd')() };
+}
+
+/** Moves a finger from one point to another, after resting for `holdMs`. It stops before it lifts, so nothing coasts. */
+export async function swipe(page, from, to, { holdMs = 0, steps = 8 } = {}) {
+  const finger = await touch(page);
+  await finger.down(from);
+  if (holdMs) await page.waitForTimeout(holdMs);
+  for (let step = 1; step <= steps; step++) await finger.move(from.map((start, axis) => start + ((to[axis] - start) * step) / steps));
+  await page.waitForTimeout(120);
+  await finger.up();
+}
+
+/** The middle of an element, on the screen. */
+export async function middle(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
 /** Checks that a page, once it has had time to finish what it began, asks for no more frames. */
 export async function assertIdle(frame) {
   await frame.waitForTimeout(400);

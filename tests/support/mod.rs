@@ -142,7 +142,8 @@ impl Audit {
             if session.run().halt().is_none() {
                 let energy = session.frames(1).world().energy();
                 self.peak_kinetic = self.peak_kinetic.max(energy.kinetic + energy.rotational);
-                self.worst_overlap = self.worst_overlap.max(worst_overlap(session.world()));
+                self.worst_overlap =
+                    self.worst_overlap.max(worst_overlap(session.world())).max(session.world().last_frame().overlap);
             }
         }
         self

@@ -86,7 +86,7 @@ fn look(page: &mut Page, factor: f64, from: DVec2, to: DVec2) {
     let (camera, most) = (screen::camera(&snapshot), Key::Zoom.spec().allowed.range().map_or(1.0, |range| range.max));
     let zoom = ((snapshot.view.zoom * factor).max(1.0).min(most) * 1000.0).round() / 1000.0;
     let pixel = camera.pixel_ratio / camera.scale;
-    let centre = camera.to_metres(DVec2::splat(camera.side / 2.0)) + pixel * (from - to * snapshot.view.zoom / zoom);
+    let centre = camera.centre + pixel * (from - to * snapshot.view.zoom / zoom);
     let reach = if zoom > 1.0 { snapshot.world().shape().radius() } else { 0.0 };
     // To a hundredth of a millimetre, which keeps a link short.
     let centre = (centre.clamp_length_max(reach) * 1e5).round() / 1e5;

@@ -41,6 +41,8 @@ impl Panel for Results {
         let braking = (world.conditions().brake > 0.0).then(|| words::lab::braking(world.drum_spin() / RPM));
         set_text("braking", &braking.unwrap_or_default());
 
+        set_text("accuracy", &words::lab::accuracy(&world.accuracy()));
+
         dom::show("readings", !report.readings.is_empty());
         let rows = report.readings.iter().enumerate().map(|(row, reading)| {
             let (label, formula) = (reading.label, if shows_theory { reading.formula } else { "" });

@@ -106,6 +106,9 @@ impl Field {
         match self.setting {
             Setting::Common(Key::BallRadius) => snapshot.run.origin().plan().ball_radius(),
             Setting::Common(Key::WallRestitution) => contact.wall_restitution,
+            Setting::Common(Key::WallFriction) => contact.friction_at_walls(),
+            Setting::Common(Key::Overlap) => 100.0 * snapshot.world().accuracy().overlap,
+            Setting::Common(Key::CollisionSteps) => snapshot.world().accuracy().collision_steps,
             _ => 0.0,
         }
     }

@@ -103,7 +103,7 @@ impl Fields {
         self.clear_refusal();
         self.rewrite(&page.snapshot());
         if let Err(refusal) = &outcome {
-            field.set_problem(&words::refusals::refusal(refusal));
+            field.set_problem(&words::refusals::in_the_lab(refusal));
             self.refused = Some(field.clone());
         }
         outcome.is_ok()

@@ -1,8 +1,6 @@
 //! The presets, each with a picture of its own run.
 
 use crate::experiments::PRESETS;
-use crate::render::Camera;
-use crate::render::picture::Painter;
 use crate::scene::Scene;
 use crate::session::{Command, Session, Snapshot};
 use crate::settings::{Change, Tab};
@@ -90,10 +88,10 @@ impl Panel for Gallery {
         self.simulate();
         let pixel_ratio = dom::window().device_pixel_ratio();
         for index in std::mem::replace(&mut self.painted, self.finished)..self.finished {
-            let pictured = self.runs[index].snapshot();
-            let camera =
-                Camera::new((f64::from(width) * pixel_ratio).round(), pixel_ratio, pictured.world().shape().radius());
-            Painter::default().draw(&screen::canvas(&format!("picture-{index}")), &camera, theme, &pictured);
+            let (canvas, side) =
+                (screen::canvas(&format!("picture-{index}")), (f64::from(width) * pixel_ratio).round());
+            _ = self.runs[index].apply(Change::Theme(snapshot.view.theme).into());
+            screen::paint(&canvas, side as u32, pixel_ratio, &self.runs[index].snapshot());
         }
         if self.finished < PRESETS.len() {
             self.wire.after(0, |_, page, _| page.refresh());
