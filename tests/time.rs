@@ -3,7 +3,7 @@
 
 mod support;
 
-use heptagon::export::csv::Export;
+use heptagon::export::Export;
 use heptagon::input::Value;
 use heptagon::physics::Hand;
 use heptagon::session::{Clock, Command, Session};
@@ -130,7 +130,7 @@ fn a_call_past_its_limit_is_refused_before_it_starts() {
 }
 
 fn csv(session: &Session, range: &Value) -> Result<String, String> {
-    let mut export = worded(Export::new(session.run(), range))?;
+    let mut export = worded(Export::csv(session.run(), session.view(), range))?;
     while !worded(export.work(777))? {}
     Ok(export.text)
 }
@@ -157,7 +157,7 @@ fn the_csv_holds_the_run_exactly_and_leaves_it_alone() {
 fn too_long_a_csv_is_refused_with_advice_that_works() {
     let session = open("");
     assert_mentions(csv(&session, &fields("to=100000")), &["1,000,000", "every to 3", "from and to"]);
-    assert!(Export::new(session.run(), &fields("to=100000 every=3")).is_ok());
+    assert!(Export::csv(session.run(), session.view(), &fields("to=100000 every=3")).is_ok());
     assert_mentions(csv(&session, &fields("from=5 to=4")), &["from", "0 to 4"]);
     assert_mentions(csv(&session, &fields("every=0")), &["every"]);
 }

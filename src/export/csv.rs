@@ -1,97 +1,91 @@
-//! A run as CSV. The rows come from a replay of a copy, so the run itself is not touched.
+//! The rows of a run's CSV: one for each ball in each frame or, if no column is of each ball, one for each frame.
 
+use super::cells::Cells;
 use super::error::BadExport;
-use crate::input::{Range, Subject, Value};
-use crate::physics::FRAME_RATE;
-use crate::quantities::{Group, OF_BALL, OfBall};
-use crate::run::{Halt, Replay, Run};
+use crate::input::{self, Value};
+use crate::quantities::{Group, Instant, Measurand, OF_BALL};
 use crate::text;
+use std::ops::Range;
 
-/// The most rows in an export: a little under what a spreadsheet can open.
-pub const MOST_ROWS: u64 = 1_000_000;
+/// The most columns that can be asked for.
+pub const MOST_COLUMNS: usize = 50;
 
-/// Writing a row takes about as long as this many steps of one ball.
-const ROW_COST: usize = 100;
-
-fn columns() -> impl Iterator<Item = &'static OfBall> {
-    OF_BALL.iter().filter(|quantity| quantity.group == Group::Motion)
+pub struct Csv {
+    cells: Cells,
+    /// Those after the time, the ball and its label.
+    columns: Vec<Measurand>,
+    /// The balls' labels, by index, if they have a column.
+    labels: Option<Vec<String>>,
+    pub has_a_row_for_each_ball: bool,
 }
 
-/// An export in progress.
-pub struct Export {
-    replay: Replay,
-    /// The frame whose rows come next, and how many of them are written.
-    next_frame: u64,
-    next_ball: usize,
-    first_frame: u64,
-    last_frame: u64,
-    every: u64,
-    /// Text that has not been taken yet.
-    pub text: String,
-}
-
-impl Export {
-    /// Checks `options`, which may hold the frames `from`, `to` and `every`.
-    pub fn new(run: &Run, options: &Value) -> Result<Self, BadExport> {
-        let [from, to, every] = options.options(Subject::Frames, ["from", "to", "every"])?;
-        let reachable = run.reachable_frames();
-        let to = reachable.read_or("to", to, reachable.min.max(run.world().frame() as f64))?;
-        let from = Range::whole(reachable.min, to).read_or("from", from, reachable.min)?;
-        let every = Range::whole(1.0, 1e9).read_or("every", every, 1.0)?;
-        let [from, to, every] = [from, to, every].map(|frames| frames as u64);
-
-        let (count, frames) = (run.world().count() as u64, (to - from) / every + 1);
-        if frames * count > MOST_ROWS {
-            let most_frames = MOST_ROWS / count;
-            let (least_every, longest_span) = ((to - from + 1).div_ceil(most_frames), (most_frames - 1) * every);
-            return Err(BadExport::TooManyRows { rows: frames * count, least_every, longest_span });
+impl Csv {
+    /// Reads the option `columns`, for a scene of `count` balls.
+    pub fn new(columns: &Value, cells: Cells, count: usize, labels: Vec<String>) -> Result<Self, BadExport> {
+        let names: Vec<&str> = match columns {
+            Value::Nothing => OF_BALL.iter().filter(|row| row.group == Group::Motion).map(|row| row.name).collect(),
+            Value::Text(list) => input::items(list).collect(),
+            Value::List(items) => items.iter().map_while(Value::text).collect(),
+            _ => Vec::new(),
+        };
+        let is_whole = !matches!(columns, Value::List(items) if items.len() != names.len());
+        if !(is_whole && (1..=MOST_COLUMNS).contains(&names.len())) {
+            return Err(BadExport::NoColumns(columns.abridged()));
         }
-        let replay = run.replay_from(from);
-        let (first_frame, last_frame) = (replay.world().frame(), from + (frames - 1) * every);
-        let titles: String =
-            columns().map(|column| format!(",{}_{}", column.name, column.unit.replace('/', "_"))).collect();
-        let text = format!("time_s,ball{titles}\n");
-        Ok(Self { replay, next_frame: from, next_ball: 0, first_frame, last_frame, every, text })
-    }
-
-    /// How many frames are still to be simulated.
-    pub fn frames_left(&self) -> u64 {
-        self.last_frame - self.replay.world().frame()
-    }
-
-    /// From 0 to 1.
-    pub fn progress(&self) -> f64 {
-        1.0 - self.frames_left() as f64 / (self.last_frame - self.first_frame + 1) as f64
-    }
-
-    /// Does about as much work as `effort` steps of one ball. Returns whether the export is complete.
-    pub fn work(&mut self, effort: usize) -> Result<bool, Halt> {
-        let (count, mut spent) = (self.replay.world().count(), 0);
-        while self.next_frame <= self.last_frame && spent < effort {
-            if self.replay.world().frame() < self.next_frame {
-                spent += self.replay.work_to_frame(self.next_frame, effort - spent)?;
-                continue;
+        let has = |word: &str| names.iter().any(|name| text::same_name(word, name));
+        // A name that both the scene and a ball have is the ball's, except among names that are the scene's only.
+        let (mut has_balls_only, mut has_scenes_only) = (has("ball") || has("label"), false);
+        let mut readings = Vec::new();
+        for name in names.iter().filter(|name| !["time", "ball", "label"].iter().any(|it| text::same_name(it, name))) {
+            let both = [Measurand::named(name, false)?, Measurand::named(name, true)?];
+            match both {
+                [Measurand::OfBall(_, Some(index)), _] if index >= count => return Err(BadExport::NoSuchBall(index)),
+                [Measurand::OfBall(_, None), _] => has_balls_only = true,
+                [_, Measurand::OfScene(_) | Measurand::OfBall(_, Some(_))] => has_scenes_only = true,
+                _ => {}
             }
-            let rows = (count - self.next_ball).min(effort / ROW_COST + 1);
-            self.write_rows(rows);
-            spent += rows * ROW_COST;
-            self.next_ball = (self.next_ball + rows) % count;
-            if self.next_ball == 0 {
-                self.next_frame += self.every;
+            readings.push(both);
+        }
+        let has_a_row_for_each_ball = has_balls_only || !has_scenes_only;
+        let columns = readings.iter().map(|both| both[usize::from(has_a_row_for_each_ball)]).collect();
+        Ok(Self { cells, columns, labels: has("label").then_some(labels), has_a_row_for_each_ball })
+    }
+
+    pub fn column_count(&self) -> usize {
+        self.columns.len()
+    }
+
+    pub fn header(&self) -> String {
+        let mut row = String::new();
+        self.cells.text(&mut row, "time_s");
+        for (title, is_there) in [("ball", self.has_a_row_for_each_ball), ("label", self.labels.is_some())] {
+            if is_there {
+                self.cells.text(&mut row, title);
             }
         }
-        Ok(self.next_frame > self.last_frame)
+        for column in &self.columns {
+            self.cells.title(&mut row, &column.name(self.has_a_row_for_each_ball), column.look().1);
+        }
+        self.cells.end(&mut row);
+        row
     }
 
-    fn write_rows(&mut self, rows: usize) {
-        let time = text::exact(self.next_frame as f64 / FRAME_RATE);
-        for (index, ball) in self.replay.world().balls().iter().enumerate().skip(self.next_ball).take(rows) {
-            self.text += &format!("{time},{}", index + 1);
-            for column in columns() {
-                self.text.push(',');
-                self.text += &text::exact((column.of)(ball));
+    /// Adds the rows of the balls with these `indices` to `text`.
+    pub fn write(&self, text: &mut String, now: &Instant, indices: Range<usize>) {
+        let shared: Vec<_> = self.columns.iter().map(|column| column.value(now)).collect();
+        for index in indices {
+            self.cells.number(text, now.world.time());
+            if self.has_a_row_for_each_ball {
+                self.cells.text(text, &(index + 1).to_string());
             }
-            self.text.push('\n');
+            if let Some(labels) = &self.labels {
+                self.cells.text(text, labels.get(index).map_or("", |label| label));
+            }
+            for (&column, &shared) in self.columns.iter().zip(&shared) {
+                let own = column.with_ball(index);
+                self.cells.number(text, if own == column { shared } else { own.value(now) });
+            }
+            self.cells.end(text);
         }
     }
 }

@@ -1,13 +1,96 @@
 //! Quantities by their public names.
+//!
+//! `2.vx` is ball 2's, `ball.kinetic` is that of the ball in hand, and `scene.kinetic` is the whole
+//! scene's. The ball in hand is the chosen one in a graph, and each in turn in a CSV.
 
+use super::instant::Instant;
 use super::table::{OF_BALL, OF_SCENE};
 use crate::input::{self, BadInput, Subject};
 use crate::text;
 
+/// A quantity, and whose it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measurand {
+    /// This row of [`OF_SCENE`].
+    OfScene(usize),
+    /// This row of [`OF_BALL`], for the ball with this index or else the ball in hand.
+    OfBall(usize, Option<usize>),
+}
+
+impl Measurand {
+    /// Time.
+    pub const TIME: Self = Self::OfScene(0);
+
+    /// Reads a name. A bare one that both the scene and a ball have is the ball's if `prefers_ball`.
+    pub fn named(typed: &str, prefers_ball: bool) -> Result<Self, BadInput> {
+        let (owner, name) = typed.split_once('.').unwrap_or(("", typed));
+        let of_scene = OF_SCENE.iter().position(|row| text::same_name(row.name, name)).map(Self::OfScene);
+        let row = OF_BALL.iter().position(|row| text::same_name(row.name, name));
+        let of_ball = |ball: Option<usize>| row.map(|row| Self::OfBall(row, ball));
+        let found = match text::trim(owner) {
+            // A bare `angle` is a ball's, as it is in `state()`.
+            "" if prefers_ball || text::same_name("angle", name) => of_ball(None).or(of_scene),
+            "" => of_scene.or(of_ball(None)),
+            owner if text::same_name("scene", owner) => of_scene,
+            owner if text::same_name("ball", owner) => of_ball(None),
+            number => {
+                number.parse().ok().filter(|&number| number > 0).and_then(|number: usize| of_ball(Some(number - 1)))
+            }
+        };
+        found.ok_or_else(|| {
+            let mut known: Vec<_> = OF_SCENE.iter().map(|row| row.name).collect();
+            for row in OF_BALL {
+                if !known.contains(&row.name) {
+                    known.push(row.name);
+                }
+            }
+            BadInput::UnknownField { subject: Subject::Quantities, name: typed.into(), known }
+        })
+    }
+
+    /// Reads the names in a graph's list, which has commas between them.
+    pub fn list(names: &str) -> Result<Vec<Self>, BadInput> {
+        let mut list = Vec::new();
+        for name in input::items(names) {
+            list.push(Self::named(name, false)?);
+        }
+        Ok(list)
+    }
+
+    /// The shortest name that [`Measurand::named`] reads as this.
+    pub fn name(self, prefers_ball: bool) -> String {
+        let (name, owner) = match self {
+            Self::OfScene(row) => (OF_SCENE[row].name, "scene".into()),
+            Self::OfBall(row, ball) => (OF_BALL[row].name, ball.map_or("ball".into(), |index| (index + 1).to_string())),
+        };
+        if Self::named(name, prefers_ball).ok() == Some(self) { name.into() } else { format!("{owner}.{name}") }
+    }
+
+    /// Its label, its unit, and how many decimal places are shown.
+    pub fn look(self) -> (&'static str, &'static str, usize) {
+        match self {
+            Self::OfScene(row) => (OF_SCENE[row].label, OF_SCENE[row].unit, OF_SCENE[row].decimals),
+            Self::OfBall(row, _) => (OF_BALL[row].label, OF_BALL[row].unit, OF_BALL[row].decimals),
+        }
+    }
+
+    /// The same, with the ball at `index` in hand.
+    pub fn with_ball(self, index: usize) -> Self {
+        if let Self::OfBall(row, None) = self { Self::OfBall(row, Some(index)) } else { self }
+    }
+
+    /// Its value. That of a ball which is not there is NaN.
+    pub fn value(self, now: &Instant) -> f64 {
+        match self {
+            Self::OfScene(row) => (OF_SCENE[row].of)(now),
+            Self::OfBall(row, ball) => {
+                now.balls.get(ball.unwrap_or(0)).map_or(f64::NAN, |it| (OF_BALL[row].of)(it, now))
+            }
+        }
+    }
+}
+
 /// Refuses a list, with commas between, that names something which is no quantity.
 pub fn check_names(list: &str) -> Result<(), BadInput> {
-    let known: Vec<_> = OF_SCENE.iter().map(|row| row.name).chain(OF_BALL.iter().map(|row| row.name)).collect();
-    let unknown = input::items(list).find(|name| !known.iter().any(|known| text::same_name(known, name)));
-    unknown
-        .map_or(Ok(()), |name| Err(BadInput::UnknownField { subject: Subject::Quantities, name: name.into(), known }))
+    Measurand::list(list).map(drop)
 }

@@ -5,13 +5,13 @@
 pub enum Group {
     /// The readout under the drum.
     Readout,
-    /// The energy that the balls hold. The last is the sum.
-    Held,
-    /// The energy that has gone in and out. The last is the balance.
-    Exchanged,
-    /// What changes as a ball moves.
+    /// The energy ledger.
+    Energy,
+    /// The rest of what can be said of the whole scene.
+    Scene,
+    /// A ball's position and velocity: the columns of a plain CSV.
     Motion,
-    /// What a ball is made of.
+    /// The rest of what can be said of a ball.
     Body,
 }
 
@@ -24,7 +24,7 @@ pub struct Quantity<F> {
     pub label: &'static str,
     /// Its unit's symbol, or nothing.
     pub unit: &'static str,
-    /// How many decimal places are shown.
+    /// How many decimal places are shown. A graph does not magnify what is smaller.
     pub decimals: usize,
     /// What it is shown with.
     pub group: Group,

@@ -13,7 +13,6 @@ pub mod pen;
 #[cfg(target_arch = "wasm32")]
 pub mod picture;
 pub mod pixels;
-#[cfg(target_arch = "wasm32")]
 pub mod plots;
 mod scales;
 

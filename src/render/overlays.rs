@@ -7,7 +7,7 @@ use crate::experiments::Guide;
 use crate::physics::{Ball, Contact, Hand, Partner};
 use crate::quantities::centre_of_mass;
 use crate::run::Run;
-use crate::run::traces::{Traces, some_of};
+use crate::run::traces::some_of;
 use glam::DVec2;
 
 /// In a crowd, only this many balls get an arrow.
@@ -24,11 +24,10 @@ fn thin(camera: &Camera) -> f64 {
     (camera.side / 450.0).max(camera.pixel_ratio)
 }
 
-pub fn trails(pen: &Pen, traces: &Traces, balls: &[Ball], colouring: Colouring, camera: &Camera) {
-    for (place, index) in Traces::trailed(balls.len()).enumerate() {
+pub fn trails(pen: &Pen, run: &Run, balls: &[Ball], colouring: Colouring, camera: &Camera) {
+    for (index, past) in run.trails(false) {
         let ball = &balls[index];
-        let past = traces.trails.iter().map(|centres| centres[place]);
-        let points: Vec<_> = past.chain([ball.position()]).map(|point| camera.to_pixels(point)).collect();
+        let points: Vec<_> = past.into_iter().map(|point| camera.to_pixels(point)).collect();
         let end_of = |piece: usize| piece * (points.len() - 1) / TRAIL_PIECES;
         pen.0.set_line_cap("butt");
         for piece in 0..TRAIL_PIECES {

@@ -35,7 +35,7 @@ impl Painter {
         let spoke_and_trails = || {
             drum::draw_spoke(&pen, world, camera, theme);
             if view.trails {
-                overlays::trails(&pen, snapshot.run.traces(), balls, colouring, camera);
+                overlays::trails(&pen, snapshot.run, balls, colouring, camera);
             }
         };
 

@@ -2,9 +2,10 @@
 
 use super::contacts::ShownContacts;
 use super::record::{Action, Record};
+use super::traces::Traces;
 use crate::experiments::Meter;
 use crate::physics::{SPEED_LIMIT_IN_RADII, World};
-use crate::quantities::Instant;
+use crate::quantities::{Datum, Instant};
 use crate::scene::Start;
 use crate::settings::Live;
 use std::rc::Rc;
@@ -27,6 +28,8 @@ pub struct Moment {
     pub live: Rc<Live>,
     pub meter: Meter,
     pub contacts: ShownContacts,
+    pub traces: Traces,
+    pub datum: Rc<Datum>,
     pub halt: Option<Halt>,
     /// The number of the record's first entry that has not been applied.
     pub next_entry: usize,
@@ -34,7 +37,9 @@ pub struct Moment {
 
 impl Moment {
     pub fn new(Start { world, meter }: Start, live: Live) -> Self {
-        Self { world, live: live.into(), meter, contacts: ShownContacts::default(), halt: None, next_entry: 0 }
+        let (datum, contacts, mut traces) = (Datum::new(&world).into(), ShownContacts::default(), Traces::default());
+        traces.note(&world.balls());
+        Self { world, live: live.into(), meter, contacts, traces, datum, halt: None, next_entry: 0 }
     }
 
     /// Applies the entries that came at this step.
@@ -49,13 +54,14 @@ impl Moment {
     fn apply(&mut self, action: &Action) {
         let applied = match action {
             Action::Configure(live) => {
+                self.meter.note_change(&self.live, live);
                 self.live = live.clone();
                 self.world.set_conditions(live.conditions())
             }
             Action::Hold(hand) => self.world.set_hand(*hand),
         };
-        applied.expect("an action is checked before it is recorded");
-        if !matches!(action, Action::Hold(None)) {
+        assert!(applied.is_ok(), "an action is checked before it is recorded");
+        if matches!(action, Action::Hold(Some(_))) {
             self.meter.disturb();
         }
     }
@@ -72,8 +78,19 @@ impl Moment {
         frame_is_over
     }
 
+    /// Steps towards `frame`, for at most about `effort` steps of one ball. Returns the effort spent.
+    pub fn work_to_frame(&mut self, record: &Record, frame: u64, effort: usize) -> Result<usize, Halt> {
+        let (before, most) = (self.world.steps(), self.steps_for(effort) as u64);
+        while self.world.frame() < frame && self.world.steps() < before + most {
+            self.halt.map_or(Ok(()), Err)?;
+            self.step(record);
+        }
+        Ok((self.world.steps() - before) as usize * (self.world.count() + 8))
+    }
+
     fn end_frame(&mut self) {
         self.meter.observe(&self.world);
+        self.traces.note(&self.world.balls());
         let limit = SPEED_LIMIT_IN_RADII * self.world.shape().radius();
         self.halt = self.world.speeding().map(|(ball, speed)| Halt { ball, speed, limit });
     }
@@ -84,7 +101,7 @@ impl Moment {
     }
 
     pub fn instant(&self) -> Instant<'_> {
-        Instant::new(&self.world, self.contacts.count(&self.world))
+        Instant::new(&self.world, self.contacts.count(&self.world), &self.datum)
     }
 
     /// The first whole frame that can be reached from here.
@@ -94,6 +111,6 @@ impl Moment {
 
     /// The memory that a clone takes, with an allowance for the allocator and a list's spare room.
     pub fn bytes(&self) -> usize {
-        2 * size_of::<Self>() + self.world.bytes() + self.contacts.bytes() + 256
+        2 * size_of::<Self>() + self.world.bytes() + self.contacts.bytes() + self.traces.bytes() + 512
     }
 }

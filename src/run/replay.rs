@@ -2,7 +2,11 @@
 
 use super::moment::{Halt, Moment};
 use super::record::Record;
+use crate::experiments::Report;
+use crate::layout::Misfit;
 use crate::physics::World;
+use crate::quantities::Instant;
+use crate::scene::Scene;
 
 /// A checkpoint, and the record of what was done after it.
 pub struct Replay {
@@ -11,6 +15,21 @@ pub struct Replay {
 }
 
 impl Replay {
+    /// Frame 0 of `scene`, for a run that keeps no past.
+    pub fn of(scene: &Scene) -> Result<Self, Misfit> {
+        Ok(Self { now: Moment::new(scene.start()?, scene.settings.live.clone()), record: Record::default() })
+    }
+
+    /// The copy's present, as the quantities read it.
+    pub fn instant(&self) -> Instant<'_> {
+        self.now.instant()
+    }
+
+    /// The copy's experiment so far.
+    pub fn report(&self) -> Report {
+        self.now.meter.report(self.world())
+    }
+
     /// The copy's world.
     pub fn world(&self) -> &World {
         &self.now.world
@@ -18,11 +37,6 @@ impl Replay {
 
     /// Steps towards `frame`, for at most about `effort` steps of one ball. Returns the effort spent.
     pub fn work_to_frame(&mut self, frame: u64, effort: usize) -> Result<usize, Halt> {
-        let (before, most) = (self.world().steps(), self.now.steps_for(effort) as u64);
-        while self.world().frame() < frame && self.world().steps() < before + most {
-            self.now.halt.map_or(Ok(()), Err)?;
-            self.now.step(&self.record);
-        }
-        Ok((self.world().steps() - before) as usize * (self.world().count() + 8))
+        self.now.work_to_frame(&self.record, frame, effort)
     }
 }

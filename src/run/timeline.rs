@@ -4,15 +4,17 @@ use super::history::History;
 use super::moment::{Halt, Moment};
 use super::record::{Action, Record};
 use super::replay::Replay;
-use super::traces::Traces;
+use super::samples::Samples;
+use super::traces::{LongTrails, Traces, Trail};
 use crate::experiments::Report;
 use crate::input::Range;
 use crate::layout::Misfit;
-use crate::physics::{Contact, FRAME_RATE, Hand, Invalid, World};
-use crate::quantities::Instant;
+use crate::physics::{Ball, Contact, FRAME_RATE, Hand, Invalid, World};
+use crate::quantities::{Instant, Measurand};
 use crate::scene::Scene;
 use crate::settings::Live;
 use glam::DVec2;
+use std::cell::{Ref, RefCell};
 
 /// The most new frames that one call may simulate: an hour.
 pub const MOST_FRAMES: u64 = 216_000;
@@ -23,26 +25,30 @@ pub struct Run {
     origin: Scene,
     now: Moment,
     history: History,
-    traces: Traces,
+    long_trails: LongTrails,
+    /// A cache of what the record and the checkpoints imply, which is why a reader may fill it.
+    samples: RefCell<Samples>,
 }
 
 impl Run {
     /// Frame 0 of `scene`.
     pub fn new(scene: Scene) -> Result<Self, Misfit> {
         let now = Moment::new(scene.start()?, scene.settings.live.clone());
-        Ok(Self { origin: scene, history: History::new(&now), traces: Traces::new(&now), now })
+        let mut long_trails = LongTrails::default();
+        long_trails.note(&now.world);
+        Ok(Self { origin: scene, history: History::new(&now), long_trails, samples: RefCell::default(), now })
     }
 
     /// A copy that has the same past and present, but few checkpoints.
     pub fn light_copy(&self) -> Self {
-        let (origin, now, traces) = (self.origin.clone(), self.now.clone(), self.traces.clone());
-        Self { origin, now, history: self.history.light_copy(), traces }
+        let (origin, now, long_trails) = (self.origin.clone(), self.now.clone(), self.long_trails.clone());
+        Self { origin, now, history: self.history.light_copy(), long_trails, samples: RefCell::default() }
     }
 
     /// About how much memory [`Run::light_copy`] takes.
     pub fn light_copy_bytes(&self) -> usize {
-        let traces = 500_000;
-        2 * self.now.bytes() + self.history.record.numbers().len() * Record::ENTRY_BYTES + self.origin.bytes() + traces
+        let record = self.history.record.numbers().len() * Record::ENTRY_BYTES;
+        2 * self.now.bytes() + record + self.origin.bytes() + size_of_val(self.first_balls()) + self.long_trails.bytes()
     }
 
     /// The world at present.
@@ -77,9 +83,35 @@ impl Run {
         self.now.halt
     }
 
-    /// The material for plots and trails.
+    /// The balls at frame 0.
+    pub fn first_balls(&self) -> &[Ball] {
+        &self.now.datum.balls
+    }
+
+    /// The y from which heights count, and potential energy on the screen, m.
+    pub fn floor(&self) -> f64 {
+        self.now.datum.floor
+    }
+
+    /// The recent past, in brief.
     pub fn traces(&self) -> &Traces {
-        &self.traces
+        &self.now.traces
+    }
+
+    /// Where some of the balls have been: since frame 0, or in the last second.
+    pub fn trails(&self, are_long: bool) -> Vec<Trail> {
+        if are_long { self.long_trails.trails(self.world()) } else { self.traces().trails(&self.world().balls()) }
+    }
+
+    /// The samples of `measurands` that there are so far. From here on they are taken as the run goes.
+    pub fn samples(&self, measurands: &[Measurand]) -> Ref<'_, Samples> {
+        self.samples.borrow_mut().watch(measurands, &self.history);
+        self.samples.borrow()
+    }
+
+    /// Spends about `effort` steps of one ball on the samples of the past. Returns whether all are there.
+    pub fn fill_samples(&self, effort: usize) -> bool {
+        self.samples.borrow_mut().fill(&self.history, effort)
     }
 
     /// The contacts: for a few balls those of the last frame, and for a crowd those of this instant.
@@ -112,6 +144,11 @@ impl Run {
         Replay { now: self.history.before(frame).clone(), record: self.history.record.clone() }
     }
 
+    /// A copy that stands at the present.
+    pub fn replay_from_now(&self) -> Replay {
+        Replay { now: self.now.clone(), record: self.history.record.clone() }
+    }
+
     /// Changes the live settings from this instant on. Whatever had followed is forgotten.
     pub fn set_live(&mut self, live: Live) {
         // Past a rewind into a drag, the release would be forgotten with the rest.
@@ -134,15 +171,15 @@ impl Run {
     }
 
     fn act(&mut self, action: Action) {
-        self.traces.forget_after(self.now.world.frame());
+        self.long_trails.forget_after(&self.now.world);
         self.history.act(&mut self.now, action);
+        self.samples.get_mut().forget_the_future(&self.history);
     }
 
     /// Goes to the best place from which to step to `frame`: a checkpoint, or where the run is.
     pub fn approach(&mut self, frame: u64) {
         if let Some(checkpoint) = self.shortcut(frame) {
             self.now = checkpoint.clone();
-            self.traces.jump(&self.now);
         }
     }
 
@@ -165,7 +202,8 @@ impl Run {
             }
             if self.now.step(&self.history.record) {
                 self.history.note(&self.now);
-                self.traces.note(&self.now);
+                self.long_trails.note(&self.now.world);
+                self.samples.get_mut().note(&self.now, &self.history);
             }
         }
         self.world().time() >= goal

@@ -1,11 +1,10 @@
 //! Between JavaScript's values and ours.
 
-use crate::experiments::{Claim, Reading};
 use crate::input::Value;
 use crate::session::Snapshot;
 use crate::settings::MOST_BALLS;
 use crate::words;
-use js_sys::{Array, Object, Reflect};
+use js_sys::{Array, Object, Reflect, Symbol};
 use wasm_bindgen::prelude::*;
 
 /// No argument nests deeper than a ball in a scene's list, so a cycle cannot run away.
@@ -30,6 +29,10 @@ fn read(given: &JsValue, depth: u32) -> Value {
         }
         Value::List(list.iter().map(|item| read(&item, depth - 1)).collect())
     } else if given.is_object() && depth > 0 {
+        // A Map or the like has no fields of its own, and gives its entries when it is iterated.
+        if Reflect::has(given, &Symbol::iterator()).unwrap_or(false) {
+            return Object::from_entries(given).map_or_else(|_| Value::Other("iterable".into()), |it| read(&it, depth));
+        }
         let field = |name: JsValue| {
             (name.as_string().unwrap_or_default(), read(&Reflect::get(given, &name).unwrap_or_default(), depth - 1))
         };
@@ -118,33 +121,4 @@ pub fn state(snapshot: &Snapshot) -> JsValue {
     ]));
     set(&state, "balls", &balls);
     state
-}
-
-/// What `experiment()` returns.
-pub fn experiment(snapshot: &Snapshot) -> Value {
-    let (preset, report) = (snapshot.run.origin().preset, snapshot.run.report());
-    let reading = |reading: &Reading| {
-        let (claim, tolerance) = match reading.claim {
-            Claim::Within(tolerance) => ("within", Some(tolerance)),
-            Claim::Near(margin) => ("near", Some(margin)),
-            Claim::Below => ("below", None),
-            Claim::Above => ("above", None),
-        };
-        Value::object([
-            ("label", reading.label.into()),
-            ("formula", reading.formula.into()),
-            ("unit", reading.unit.into()),
-            ("predicted", reading.predicted.into()),
-            ("measured", reading.measured.into()),
-            ("uncertainty", reading.uncertainty.into()),
-            ("note", reading.note.into()),
-            ("claim", reading.predicted.map(|_| claim).into()),
-            ("tolerance", reading.predicted.and(tolerance).into()),
-        ])
-    };
-    Value::object([
-        ("about", preset.about.into()),
-        ("readings", Value::List(report.readings.iter().map(reading).collect())),
-        ("caveat", report.caveat.as_ref().map(words::experiments::caveat).into()),
-    ])
 }

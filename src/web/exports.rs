@@ -41,6 +41,12 @@ export! {
     state();
     /// The preset's predictions and measurements.
     experiment();
+    /// Every quantity of the whole scene, by name.
+    measure();
+    /// The latest collisions, oldest first.
+    collisions();
+    /// A fresh run on a copy for each value of a setting, given `{ setting, values, seconds }`.
+    sweep(options);
     /// Every setting.
     settings();
     /// Changes some settings: all of them or, if one is refused, none.
@@ -51,6 +57,8 @@ export! {
     save();
     /// A URL that opens the present setup.
     link();
-    /// The run as CSV, for the frames `{ from, to, every }`.
+    /// The run as CSV, for the frames `{ from, to, every }`, and with `{ columns, decimal, floor }`.
     csv(options);
+    /// The run as extended XYZ, for the frames `{ from, to, every }`.
+    xyz(options);
 }

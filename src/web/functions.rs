@@ -1,9 +1,10 @@
 //! The public functions, by name: what each makes of its argument. A direct call and a message both come here.
 
 use super::page::{Outcome, Page, Waiter};
-use super::task::{Task, TextExport};
-use super::{address, convert};
-use crate::export::csv::Export;
+use super::task::{Sweeping, Task, TextExport};
+use super::{address, answers, convert};
+use crate::export::Export;
+use crate::export::sweep::Sweep;
 use crate::input::Value;
 use crate::scene::{Changes, file};
 use crate::session::{Command, Refusal, Snapshot};
@@ -13,7 +14,8 @@ use wasm_bindgen::JsValue;
 enum Call {
     Command(Command),
     Answer(JsValue),
-    Task(Box<dyn Task>),
+    /// Long work, and how many frames of the present scene it amounts to.
+    Task(Box<dyn Task>, u64),
     Cancel,
 }
 
@@ -25,7 +27,9 @@ static FUNCTIONS: &[(&str, Function)] = &[
     ("reset", |_, _| command(Command::Reset)),
     ("cancel", |_, _| Ok(Call::Cancel)),
     ("state", |now, _| Ok(Call::Answer(convert::state(now)))),
-    ("experiment", |now, _| answer(convert::experiment(now))),
+    ("experiment", |now, _| answer(answers::experiment(now))),
+    ("measure", |now, _| answer(answers::measure(now))),
+    ("collisions", |now, _| answer(answers::collisions(now)?)),
     ("settings", |now, _| answer(now.settings())),
     ("configure", |_, changes| command(Command::Configure(Changes::read(changes)?))),
     ("load", |_, scene| command(file::read(scene)?.into())),
@@ -33,7 +37,13 @@ static FUNCTIONS: &[(&str, Function)] = &[
     ("link", |now, _| answer(address::link(now, "")?.into())),
     ("advance", |_, frames| command(Command::advance(frames)?)),
     ("seek", |now, frame| command(Command::Seek(now.run.reachable_frames().read("frame", frame)? as u64))),
-    ("csv", |now, options| Ok(Call::Task(Box::new(TextExport::new(Export::new(now.run, options)?))))),
+    ("csv", |now, options| export(Export::csv(now.run, now.view, options)?)),
+    ("xyz", |now, options| export(Export::xyz(now.run, now.view, options)?)),
+    ("sweep", |now, options| {
+        let sweep = Sweep::new(now.run, options)?;
+        let frames = sweep.frames_of(now.world().count());
+        Ok(Call::Task(Box::new(Sweeping { sweep, rows: Default::default() }), frames))
+    }),
 ];
 
 fn command(command: Command) -> Result<Call, Refusal> {
@@ -42,6 +52,11 @@ fn command(command: Command) -> Result<Call, Refusal> {
 
 fn answer(value: Value) -> Result<Call, Refusal> {
     Ok(Call::Answer(convert::to_js(&value)))
+}
+
+fn export(export: Export) -> Result<Call, Refusal> {
+    let frames = export.frames_left();
+    Ok(Call::Task(Box::new(TextExport::new(export)), frames))
 }
 
 fn read(page: &Page, name: &str, argument: &Value) -> Result<Call, Refusal> {
@@ -60,8 +75,8 @@ fn finish(call: Call, page: &mut Page) -> Outcome {
         Call::Command(command) => page.complete(command)?,
         Call::Cancel => page.cancel(),
         Call::Answer(value) => return Ok(value),
-        Call::Task(mut task) => {
-            page.snapshot().check_blocking(task.frames_left())?;
+        Call::Task(mut task, frames) => {
+            page.snapshot().check_blocking(frames)?;
             loop {
                 if let Some(value) = task.work(1 << 20)? {
                     return Ok(value);
@@ -75,7 +90,7 @@ fn finish(call: Call, page: &mut Page) -> Outcome {
 /// Calls a function, and tells `waiter` what came of it. A long one runs in slices.
 pub fn call_in_slices(page: &mut Page, name: &str, argument: &Value, waiter: Waiter) {
     match read(page, name, argument) {
-        Ok(Call::Task(task)) => page.start(task, waiter),
+        Ok(Call::Task(task, _)) => page.start(task, waiter),
         Ok(Call::Command(seek @ (Command::Advance(1..) | Command::Seek(_)))) => match page.send(seek) {
             Ok(()) => page.await_arrival(waiter),
             Err(refusal) => waiter(Err(refusal)),

@@ -2,6 +2,7 @@
 //! shows a snapshot and sends commands, and knows nothing of the others.
 
 mod address;
+mod answers;
 mod convert;
 mod dom;
 pub mod exports;

@@ -1,22 +1,162 @@
-//! Quantities, graphs and exports.
+//! Graphs, collisions, the results table and exports.
 
-use super::input::bad_input;
-use crate::export::BadExport;
-use crate::export::csv::MOST_ROWS;
-use crate::text::grouped;
+use super::input::{bad_input, mention};
+use super::scenes::misfit;
+use super::settings::wording;
+use crate::export::results::{Column, Row};
+use crate::export::sweep::{MOST_RUNS, MOST_SECONDS};
+use crate::export::{BadExport, MOST_COLUMNS};
+use crate::physics::{Collision, MOST_BALLS_LOGGED, MOST_COLLISIONS, Partner};
+use crate::run::collisions::SEARCH_SECONDS;
+use crate::scene::Setting;
+use crate::text::{exact, fixed, grouped, significant};
 
 /// The label of the progress bar during an export.
 pub const EXPORTING: &str = "Exporting";
 
-/// Why an export was refused, and what would do.
+/// The same during a sweep.
+pub const MEASURING: &str = "Measuring";
+
+/// The titles of the axes of the distribution of speeds.
+pub const SPEED_AXES: [&str; 2] = ["speed (m/s)", "probability density (s/m)"];
+
+/// The groups in a list of quantities, and the choice of none.
+pub const WHOLE_SCENE: &str = "Whole scene";
+/// See [`WHOLE_SCENE`].
+pub const CHOSEN_BALL: &str = "Chosen ball";
+/// See [`WHOLE_SCENE`].
+pub const NOTHING: &str = "–";
+
+/// The headings of what was measured and what was predicted.
+pub const MEASURED_AND_THEORY: [&str; 2] = ["Measured", "Theory"];
+
+/// The headings of the values on either side of a collision.
+pub const BEFORE_AND_AFTER: [&str; 2] = ["Before", "After"];
+
+/// Such as "Speed (m/s)".
+pub fn titled(label: &str, unit: &str) -> String {
+    if unit.is_empty() { label.into() } else { format!("{label} ({unit})") }
+}
+
+/// A setting's label, with its unit.
+pub fn setting_title(setting: Setting) -> String {
+    titled(wording(setting).label, setting.spec().allowed.range().map_or("", |range| range.unit))
+}
+
+/// A kind of result, with its unit.
+pub fn column_title(column: Column) -> String {
+    titled(&[column.label, if column.mean_of.is_some() { ", mean" } else { "" }].concat(), column.unit)
+}
+
+/// A ball, by its label or number.
+pub fn ball(name: &str) -> String {
+    format!("Ball {name}")
+}
+
+/// A quantity of a ball, in a legend or a list.
+pub fn of_ball(name: &str, label: &str) -> String {
+    format!("{name}: {label}")
+}
+
+/// The sum of the momenta, kg m/s, under its diagram.
+pub fn total_momentum(x: f64, y: f64) -> String {
+    format!("Momenta, tip to tail. The dashed arrow is their sum, ({}, {})\u{a0}kg\u{a0}m/s.", fixed(x, 3), fixed(y, 3))
+}
+
+/// When a collision was, and what the ball called `first` hit. If that was a ball, it is called `second`.
+pub fn collision(collision: &Collision, first: &str, second: &str) -> String {
+    let other = match collision.other {
+        Partner::Ball(_) => format!("ball {second}"),
+        Partner::Wall(_) => "the wall".into(),
+        Partner::Obstacle(_) => "an obstacle".into(),
+    };
+    format!("At {} s, ball {first} hit {other}.", fixed(collision.time, 4))
+}
+
+/// A collision's impulse, N s, and the energy that it took, J.
+pub fn collision_outcome(impulse: f64, lost: f64) -> String {
+    let verb = if lost < -5e-4 { "gained" } else { "lost" };
+    format!("Impulse {} N s. Energy {verb} {} J.", significant(impulse, 4), fixed(lost.abs(), 3))
+}
+
+/// That the log is empty.
+pub const NO_COLLISION_YET: &str = "No collision yet.";
+
+/// That Next, or Previous, found nothing. The search was of one ball's collisions or of all.
+pub fn no_collision(is_next: bool, is_of_one_ball: bool) -> String {
+    let whose = if is_of_one_ball { " of the chosen ball" } else { "" };
+    if is_next {
+        format!("There is no collision{whose} in the next {} s.", exact(SEARCH_SECONDS))
+    } else {
+        format!("There is no earlier collision{whose} among the last {MOST_COLLISIONS}.")
+    }
+}
+
+/// The exponents of the power laws that fit what was measured and what theory predicts.
+pub fn power_law(measured: f64, theory: Option<f64>) -> String {
+    let theory = theory.map(|exponent| format!(", and the theory's {}", fixed(exponent, 2))).unwrap_or_default();
+    format!("On logarithmic axes the dots' best slope is {}{theory}.", fixed(measured, 2))
+}
+
+/// Why a row of results is not to be taken at its word, or nothing.
+pub fn note(row: &Row) -> String {
+    match row.halt {
+        Some(_) => format!("It stopped at the speed limit after {} s.", fixed(row.seconds, 1)),
+        None => row.report.caveat.as_ref().map(super::experiments::caveat).unwrap_or_default(),
+    }
+}
+
+/// That the table is full at `most` rows.
+pub fn table_is_full(most: usize) -> String {
+    format!("The table holds {most} rows. Export it, then clear it.")
+}
+
+/// That a sweep was given up.
+pub const SWEEP_CANCELLED: &str = "The sweep was cancelled. The rows that were done are kept.";
+
+/// That an export was given up.
+pub const EXPORT_CANCELLED: &str = "The export was cancelled, and no file was made.";
+
+/// Why an export, a sweep or a list of collisions was refused.
 pub fn bad_export(cause: &BadExport) -> String {
     match cause {
         BadExport::Input(cause) => bad_input(cause),
-        BadExport::TooManyRows { rows, least_every, longest_span } => format!(
-            "That CSV would have {} rows, and the limit is {}. \
+        BadExport::TooManyRows { rows, most_rows, least_every, longest_span } => format!(
+            "That file would have {} rows, and the limit is {}. \
              Set every to {least_every} or more, or bring from and to within {longest_span} frames.",
             grouped(*rows),
-            grouped(MOST_ROWS),
+            grouped(*most_rows),
         ),
+        BadExport::NoColumns(given) => {
+            format!("columns must be a list of 1 to {MOST_COLUMNS} names of quantities, not {}.", mention(given))
+        }
+        BadExport::NoSuchBall(index) => format!("A column is of ball {}, and there is no such ball.", index + 1),
+        BadExport::NotSweepable(given) => {
+            format!("setting must name a setting of the run, such as gravity, not {}.", mention(given))
+        }
+        BadExport::NoValues(given) => {
+            format!(
+                "The values must be a list such as 1; 2; 5, or a range such as 1 to 9 by 2, not {}.",
+                mention(given)
+            )
+        }
+        BadExport::AmbiguousValues(given) => {
+            format!("{} could be one value or two. Put semicolons between values.", mention(given))
+        }
+        BadExport::TooLargeASweep { runs, seconds } => format!(
+            "That sweep has {} runs and {} s in all. The limits are {MOST_RUNS} runs and {} s.",
+            grouped(*runs as u64),
+            grouped(seconds.ceil() as u64),
+            grouped(MOST_SECONDS as u64),
+        ),
+        BadExport::Misfit { setting, value, cause } => {
+            format!("The run cannot start with {setting} at {}. {}", mention(value), misfit(cause))
+        }
+        BadExport::NoCollisionLog(count) => {
+            format!(
+                "Collisions are kept for up to {MOST_BALLS_LOGGED} balls, and there are {}.",
+                grouped(*count as u64)
+            )
+        }
     }
 }

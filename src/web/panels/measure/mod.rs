@@ -1,3 +1,7 @@
-//! Graphs, quantities and exports.
+//! Graphs, quantities, collisions, the results table and exports.
 
-pub fn mount() {}
+mod export;
+
+pub fn mount() {
+    export::mount();
+}

@@ -1,0 +1,145 @@
+//! An export of a range of frames. It replays a copy, so the run itself is not touched.
+
+use super::cells::Cells;
+use super::csv::Csv;
+use super::error::BadExport;
+use super::xyz;
+use crate::input::{self, Allowed, Range, Subject, Value};
+use crate::run::{Halt, Replay, Run};
+use crate::settings::View;
+
+/// The most rows in an export: a little under what a spreadsheet can open.
+pub const MOST_ROWS: u64 = 1_000_000;
+
+/// A CSV with more columns than this may have fewer rows, in proportion, so that its text fits in memory.
+const FREE_COLUMNS: u64 = 12;
+
+/// Writing a row takes about as long as this many steps of one ball.
+const ROW_COST: usize = 100;
+
+enum Format {
+    Csv(Csv),
+    Xyz,
+}
+
+/// An export in progress.
+pub struct Export {
+    format: Format,
+    counts_from_the_floor: bool,
+    replay: Replay,
+    /// The instant on the screen, if it lies between two frames and is to come last.
+    present: Option<Replay>,
+    /// The frame whose rows come next, and how many of them are written.
+    next_frame: u64,
+    next_row: usize,
+    rows_in_a_frame: usize,
+    first_frame: u64,
+    last_frame: u64,
+    every: u64,
+    /// Text that has not been taken yet.
+    pub text: String,
+}
+
+impl Export {
+    /// A CSV. `options` may hold the frames `from`, `to` and `every`, and `columns`, `decimal` and `floor`.
+    pub fn csv(run: &Run, view: &View, options: &Value) -> Result<Self, BadExport> {
+        let [from, to, every, columns, decimal, floor] =
+            options.options(Subject::Options, ["from", "to", "every", "columns", "decimal", "floor"])?;
+        let csv = Csv::new(columns, Cells::read(decimal)?, run.world().count(), labels(run, view))?;
+        let floor = Allowed::Flag.read("floor", floor.given().unwrap_or(&false.into()))?;
+        let export = Self::new(Format::Csv(csv), run, view, [from, to, every])?;
+        Ok(Self { counts_from_the_floor: matches!(floor, Value::Flag(true)), ..export })
+    }
+
+    /// Extended XYZ. `options` may hold the frames `from`, `to` and `every`.
+    pub fn xyz(run: &Run, view: &View, options: &Value) -> Result<Self, BadExport> {
+        Self::new(Format::Xyz, run, view, options.options(Subject::Options, ["from", "to", "every"])?)
+    }
+
+    fn new(format: Format, run: &Run, view: &View, [from, to, every]: [&Value; 3]) -> Result<Self, BadExport> {
+        let (reachable, world) = (run.reachable_frames(), run.world());
+        let to = to.given().filter(|to| !to.text().is_some_and(|typed| crate::text::same_name("now", typed)));
+        let ends_now = to.is_none() && view.paused && !world.is_between_frames();
+        let to = reachable.read_or("to", to.unwrap_or(&Value::Nothing), reachable.min.max(world.frame() as f64))?;
+        let from = Range::whole(reachable.min, to).read_or("from", from, reachable.min)?;
+        let every = Range::whole(1.0, 1e9).read_or("every", every, 1.0)?;
+        let [from, to, every] = [from, to, every].map(|frames| frames as u64);
+
+        let (text, rows_in_a_frame, columns) = match &format {
+            Format::Csv(csv) => {
+                (csv.header(), if csv.has_a_row_for_each_ball { world.count() } else { 1 }, csv.column_count() as u64)
+            }
+            Format::Xyz => (String::new(), world.count(), FREE_COLUMNS),
+        };
+        let (count, frames) = (rows_in_a_frame as u64, (to - from) / every + 1);
+        let most_rows = MOST_ROWS * FREE_COLUMNS / columns.max(FREE_COLUMNS);
+        if frames * count > most_rows {
+            let most_frames = most_rows / count;
+            let (least_every, longest_span) = ((to - from + 1).div_ceil(most_frames), (most_frames - 1) * every);
+            return Err(BadExport::TooManyRows { rows: frames * count, most_rows, least_every, longest_span });
+        }
+        let replay = run.replay_from(from);
+        Ok(Self {
+            format,
+            counts_from_the_floor: false,
+            first_frame: replay.world().frame(),
+            replay,
+            present: ends_now.then(|| run.replay_from_now()),
+            next_frame: from,
+            next_row: 0,
+            rows_in_a_frame,
+            last_frame: from + (frames - 1) * every,
+            every,
+            text,
+        })
+    }
+
+    /// How many frames are still to be simulated.
+    pub fn frames_left(&self) -> u64 {
+        self.last_frame - self.replay.world().frame()
+    }
+
+    /// From 0 to 1.
+    pub fn progress(&self) -> f64 {
+        1.0 - self.frames_left() as f64 / (self.last_frame - self.first_frame + 1) as f64
+    }
+
+    /// Does about as much work as `effort` steps of one ball. Returns whether the export is complete.
+    pub fn work(&mut self, effort: usize) -> Result<bool, Halt> {
+        let mut spent = 0;
+        while spent < effort {
+            let is_past_the_frames = self.next_frame > self.last_frame;
+            if !is_past_the_frames && self.replay.world().frame() < self.next_frame {
+                spent += self.replay.work_to_frame(self.next_frame, effort - spent)?;
+                continue;
+            }
+            let Some(source) = (if is_past_the_frames { self.present.as_ref() } else { Some(&self.replay) }) else {
+                return Ok(true);
+            };
+            let now = if self.counts_from_the_floor { source.instant().above_floor() } else { source.instant() };
+            // Each piece begins with sums over all the balls, so a crowd is cut into few pieces.
+            let end = self.rows_in_a_frame.min(self.next_row + 1 + effort / ROW_COST + now.balls.len() / 32);
+            match &self.format {
+                Format::Csv(csv) => csv.write(&mut self.text, &now, self.next_row..end),
+                Format::Xyz => xyz::write(&mut self.text, &now, self.next_row..end),
+            }
+            spent += (end - self.next_row + 1) * ROW_COST + now.balls.len();
+            self.next_row = end;
+            if end == self.rows_in_a_frame {
+                (self.next_row, self.next_frame) = (0, self.next_frame + self.every);
+                self.present.take_if(|_| is_past_the_frames);
+            }
+        }
+        Ok(false)
+    }
+}
+
+/// The balls' labels, by index: their own, or else the view's.
+fn labels(run: &Run, view: &View) -> Vec<String> {
+    let mut labels: Vec<_> = input::items(&view.labels).map(String::from).collect();
+    for (index, marking) in run.origin().markings.iter().enumerate().filter(|(_, it)| !it.label.is_empty()) {
+        labels.resize(labels.len().max(index + 1), String::new());
+        labels[index].clone_from(&marking.label);
+    }
+    labels
+}

@@ -1,0 +1,32 @@
+//! What a run's measurements count from: the floor, and where the balls began.
+
+use super::mixing::Mixing;
+use crate::physics::{Ball, World, rotation};
+use glam::DVec2;
+
+/// What is noted at frame 0, and holds for the whole run.
+pub struct Datum {
+    /// The y of the floor, m: the lowest point of a still drum, or the lowest that a turning one reaches.
+    pub floor: f64,
+    /// The balls at frame 0.
+    pub balls: Vec<Ball>,
+    /// m/s².
+    pub(super) gravity: f64,
+    pub(super) mixing: Mixing,
+}
+
+impl Datum {
+    /// The datum of a run that starts at `world`.
+    pub fn new(world: &World) -> Self {
+        let shape = world.shape();
+        let floor = if shape.is_round() || world.drum_spin() != 0.0 {
+            -shape.radius()
+        } else {
+            let turn = rotation(world.drum_angle());
+            let corner = |&normal: &DVec2| turn.rotate(shape.apothem() * normal + shape.half_side() * normal.perp());
+            shape.normals().iter().fold(0.0, |lowest, normal| corner(normal).y.min(lowest))
+        };
+        let (balls, gravity) = (world.balls().into_owned(), world.conditions().gravity);
+        Self { floor, gravity, mixing: Mixing::new(&balls, shape.radius()), balls }
+    }
+}

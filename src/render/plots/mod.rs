@@ -1,0 +1,16 @@
+//! The lab's plots, as SVG markup. The style sheet gives them their size, type and colours, so they
+//! follow the theme and the reader's text size. Only the program's own words go into them.
+
+mod axis;
+mod chart;
+mod graph;
+mod histogram;
+mod momentum;
+mod results;
+
+pub use axis::Axis;
+pub use chart::{Chart, Series, Strip, Style};
+pub use graph::Graph;
+pub use histogram::{histogram, recent_speeds};
+pub use momentum::tip_to_tail;
+pub use results::{points, results};
