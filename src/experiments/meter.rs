@@ -1,15 +1,18 @@
 //! Runs a preset's probe, and knows when its theory does not apply.
 
 use super::preset::{Preset, Probe};
-use super::report::{Caveat, Report};
+use super::report::{Caveat, Reading, Report};
 use crate::physics::World;
-use crate::settings::{Live, Settings};
+use crate::settings::{Key, Live, Settings};
 
 /// Measures the preset's experiment, if it has one.
 #[derive(Clone, Default)]
 pub struct Meter {
     probe: Option<Box<dyn Probe>>,
     caveat: Option<Caveat>,
+    minds_turning_over: bool,
+    /// Whether the accuracy was set to other than the preset's own.
+    has_own_accuracy: bool,
 }
 
 impl Meter {
@@ -17,12 +20,17 @@ impl Meter {
     pub fn new(preset: &Preset, settings: &Settings, world: &World, has_own_obstacles: bool) -> Self {
         let Some(make_probe) = preset.probe else { return Self::default() };
         let caveat = if has_own_obstacles { Some(Caveat::OwnObstacles) } else { unmet(preset, settings) };
-        Self { probe: Some(make_probe(world, settings)), caveat }
+        Self {
+            probe: Some(make_probe(world, settings)),
+            caveat,
+            minds_turning_over: preset.assumes.contains(&Key::TurnedOver),
+            has_own_accuracy: world.conditions().accuracy != preset.settings().live.conditions().accuracy,
+        }
     }
 
     /// A meter that measures nothing, for this reason.
     pub fn idle(preset: &Preset, reason: Caveat) -> Self {
-        Self { probe: None, caveat: preset.probe.map(|_| reason) }
+        Self { caveat: preset.probe.map(|_| reason), ..Self::default() }
     }
 
     /// Notes that a ball was pulled.
@@ -32,9 +40,10 @@ impl Meter {
         }
     }
 
-    /// Notes a change of the live settings. Turning the drum over is no disturbance.
+    /// Notes a change of the live settings. Turning the drum over is no disturbance, unless the theory says so.
     pub fn note_change(&mut self, old: &Live, new: &Live) {
-        if *new != (Live { turned_over: new.turned_over, ..old.clone() }) {
+        let turned_over = if self.minds_turning_over { old.turned_over } else { new.turned_over };
+        if *new != (Live { turned_over, ..old.clone() }) {
             self.disturb();
         }
     }
@@ -49,14 +58,26 @@ impl Meter {
     /// The results so far. The probe's own caveat shows only if there is no other.
     pub fn report(&self, world: &World) -> Report {
         let report = self.probe.as_ref().map(|probe| probe.report(world)).unwrap_or_default();
-        Report { caveat: self.caveat.clone().or(report.caveat), ..report }
+        let report = Report { caveat: self.caveat.clone().or(report.caveat), ..report };
+        let may_be_chance =
+            |reading: &Reading| reading.miss().is_none_or(|miss| miss <= 3.0 * reading.uncertainty.unwrap_or(0.0));
+        let is_chance = report.readings.iter().all(may_be_chance);
+        let report = report.rough_while(is_chance);
+        let is_coarse = self.has_own_accuracy && report.is_unexplained();
+        report.unless(is_coarse, "The contacts are too coarse for the theory. Lower Overlap, or raise Collision steps.")
     }
 }
 
 /// The first of the preset's assumptions that `settings` do not meet.
 fn unmet(preset: &Preset, settings: &Settings) -> Option<Caveat> {
     let usual = preset.settings();
-    preset.assumes.iter().find_map(|&key| {
+    // The walls' own restitution is as good as `auto` when it is the same. At frame 0 nothing is turned over.
+    let (live, contact) = (&settings.live, settings.live.conditions().contact);
+    let is_as_good = |key: Key| match key {
+        Key::WallRestitution => usual.live.wall_restitution.is_none() && contact.wall_restitution == live.restitution,
+        _ => key == Key::TurnedOver,
+    };
+    preset.assumes.iter().filter(|&&key| !is_as_good(key)).find_map(|&key| {
         let needed = usual.value(key).filter(|needed| settings.value(key).as_ref() != Some(needed));
         needed.map(|needed| Caveat::Assumes(key, needed))
     })

@@ -29,13 +29,16 @@ pub struct Preset {
     pub cover: Option<f64>,
     /// What stands in the drum, for a drum angle of 0. The plan that it is given has no obstacles yet.
     pub obstacles: fn(&Plan) -> Vec<Obstacle>,
+    /// Given the settings before a change, moves those that should follow it. Any that the change names stand.
+    pub follow: fn(&Settings, &mut Settings),
     /// Where the balls start.
     pub layout: Layout,
     /// What to change when its own layout is not possible.
     pub needs: &'static str,
     /// How it is best shown.
     pub look: Look,
-    /// The settings that the theory needs to be at the preset's values.
+    /// The settings that the theory needs to be at the preset's values. With `TurnedOver` among them,
+    /// turning the drum over disturbs the experiment.
     pub assumes: &'static [Key],
     /// Makes the probe that measures the experiment, from frame 0.
     pub probe: Option<MakeProbe>,
@@ -123,6 +126,19 @@ dyn_clone::clone_trait_object!(Probe);
 pub const TEXTBOOK: &[Change] =
     &[Change::DrumRadius(1.0), Change::Rpm(0.0), Change::Friction(0.0), Change::Drag(0.0), Change::SpinDrag(0.0)];
 
+/// What the theory of a gas assumes: equal, smooth, elastic balls that are left to themselves.
+pub const IDEAL_GAS: &[Key] = &[
+    Key::Restitution,
+    Key::WallRestitution,
+    Key::Friction,
+    Key::Drag,
+    Key::Gravity,
+    Key::Rpm,
+    Key::SizeSpread,
+    Key::Lifters,
+    Key::TurnedOver,
+];
+
 impl Preset {
     /// The defaults, for a preset's file to fill in from.
     pub(super) const PLAIN: Self = Self {
@@ -135,6 +151,7 @@ impl Preset {
         controls: &["rpm", "restitution", "gravity"],
         sizes: Sizes::Uniform,
         cover: None,
+        follow: |_, _| {},
         obstacles: |_| Vec::new(),
         layout: Layout::Packed(|_, _| {}),
         needs: "The balls do not fit as the experiment needs. Use fewer Balls or a smaller Ball radius.",

@@ -17,6 +17,13 @@ pub enum Claim {
     Above,
 }
 
+impl Claim {
+    /// Equal to within a `share` of `predicted`, or to within `margin` where that is more.
+    pub fn within_or_near(share: f64, margin: f64, predicted: f64) -> Self {
+        if share * predicted.abs() >= margin { Self::Within(share) } else { Self::Near(margin) }
+    }
+}
+
 /// One measured quantity, and what theory says of it.
 #[derive(Clone, Debug)]
 pub struct Reading {
@@ -57,12 +64,17 @@ impl Reading {
 
     /// Whether the measurement bears out the claim, once there are both.
     pub fn agrees(&self) -> Option<bool> {
+        self.miss().map(|miss| miss <= 0.0)
+    }
+
+    /// How far the measurement lies outside what is claimed, in its unit; negative inside.
+    pub(super) fn miss(&self) -> Option<f64> {
         let (predicted, measured) = self.predicted.zip(self.measured)?;
         Some(match self.claim {
-            Claim::Within(tolerance) => (measured - predicted).abs() <= tolerance * predicted.abs(),
-            Claim::Near(margin) => (measured - predicted).abs() <= margin,
-            Claim::Below => measured < predicted,
-            Claim::Above => measured > predicted,
+            Claim::Within(tolerance) => (measured - predicted).abs() - tolerance * predicted.abs(),
+            Claim::Near(margin) => (measured - predicted).abs() - margin,
+            Claim::Below => measured - predicted,
+            Claim::Above => predicted - measured,
         })
     }
 }
@@ -78,6 +90,8 @@ pub enum Caveat {
     Assumes(Key, Value),
     /// A setting was changed or a ball was pulled in mid-run.
     Disturbed,
+    /// An average misses its prediction, but has not yet had the time to settle.
+    Rough,
     /// The experiment's own reason, and what to change. It calls settings by their labels in the lab.
     Because(&'static str),
 }
@@ -140,6 +154,19 @@ impl Report {
     pub fn unless(mut self, applies: bool, reason: &'static str) -> Self {
         if applies && self.caveat.is_none() {
             self.caveat = Some(Caveat::Because(reason));
+        }
+        self
+    }
+
+    /// Whether some measurement is against its claim, with no reason given.
+    pub fn is_unexplained(&self) -> bool {
+        self.caveat.is_none() && self.readings.iter().any(|reading| reading.agrees() == Some(false))
+    }
+
+    /// The same, with a miss put down to too short an average if the run `is_young`.
+    pub fn rough_while(mut self, is_young: bool) -> Self {
+        if is_young && self.is_unexplained() {
+            self.caveat = Some(Caveat::Rough);
         }
         self
     }

@@ -68,8 +68,15 @@ impl Scene {
     /// drops its own balls.
     pub fn changed(&self, changes: &Changes) -> Self {
         let mut scene = changes.preset.filter(|&preset| preset != self.preset).map_or_else(|| self.clone(), Self::of);
-        changes.common.iter().for_each(|change| scene.settings.apply(change));
-        changes.parameters.iter().for_each(|&(parameter, value)| scene.settings.parameters.set(parameter, value));
+        let before = scene.settings.clone();
+        let apply = |settings: &mut Settings| {
+            changes.common.iter().for_each(|change| settings.apply(change));
+            changes.parameters.iter().for_each(|&(parameter, value)| settings.parameters.set(parameter, value));
+        };
+        apply(&mut scene.settings);
+        (scene.preset.follow)(&before, &mut scene.settings);
+        // What was asked for comes before what follows from it.
+        apply(&mut scene.settings);
         let sizes = |setup: &Setup| (setup.balls, setup.drum_radius, setup.ball_radius, setup.size_spread);
         if sizes(&scene.settings.setup) != sizes(&self.settings.setup) {
             (scene.own_balls, scene.markings) = Default::default();
@@ -120,7 +127,12 @@ impl Scene {
         let (plan, Settings { setup, live, .. }) = (self.plan().among(self.obstacles())?, &self.settings);
         plan.check_ball_radius()?;
         let (balls, has_layout) = match &self.own_balls {
-            Some(balls) => fit::check(balls, setup, fit::MOST_OVERLAP + 1e-9).map(|()| (balls.to_vec(), false))?,
+            Some(balls) => {
+                let allowed = fit::allowed_overlap(&self.settings);
+                fit::check(balls, setup, allowed)?;
+                fit::check_obstacles(balls, &plan.boundary, setup, allowed)?;
+                (balls.to_vec(), false)
+            }
             None => self.preset.lay_out(&plan)?,
         };
         let world = World::new(balls, setup.inertia, plan.boundary, live.conditions())?;

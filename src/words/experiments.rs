@@ -14,6 +14,7 @@ pub fn caveat(caveat: &Caveat) -> String {
             format!("The theory needs {} to be {}.", wording(Setting::Common(*key)).label, value.typed())
         }
         Caveat::Disturbed => "Changed in mid-run. Run it again to measure.".into(),
+        Caveat::Rough => "Too soon to tell. Let it run longer.".into(),
         Caveat::Because(reason) => (*reason).into(),
     }
 }

@@ -19,9 +19,12 @@ presets! {
     mod lively;
     mod marbles;
     mod drop;
+    mod projectile;
+    mod collide;
     mod cradle;
     mod roll;
     mod gas;
+    mod pressure;
     mod centrifuge;
     mod sand;
     mod sort;

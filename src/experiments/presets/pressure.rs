@@ -1,0 +1,114 @@
+//! The force of a gas on its walls, beside the ideal gas law and the value for hard discs.
+
+use crate::experiments::mean::Mean;
+use crate::experiments::preset::{IDEAL_GAS, Layout, Look, Paint, Preset, Probe, Sweep, TEXTBOOK};
+use crate::experiments::report::{Claim, Reading, Report};
+use crate::input::Range;
+use crate::layout::{Plan, Random, packing};
+use crate::physics::{Ball, World, rotation};
+use crate::settings::{Change::*, Parameter, Slider};
+use std::f64::consts::PI;
+
+pub static PRESET: Preset = Preset {
+    name: "pressure",
+    title: "The gas law",
+    question: "How hard does a gas push on its walls?",
+    controls: &["balls", "drumRadius", "temperature"],
+    about: "Each hit pushes the wall. The balls take up room, so they push harder than an ideal gas of points would.",
+    values: &[TEXTBOOK, &[Balls(150), BallRadius(Some(0.02)), Gravity(0.0), Restitution(1.0)]],
+    parameters: &[&TEMPERATURE],
+    layout: Layout::Own(spread_through_the_drum),
+    needs: "The balls have no room to spread out. Set Lifters to 0, or use fewer Balls.",
+    look: Look { paint: Paint::Speed, graph: "pressure", ..Look::PLAIN },
+    assumes: IDEAL_GAS,
+    probe: Some(|world, settings| Box::new(WallForce::new(world, settings.parameters.get(&TEMPERATURE)))),
+    sweep: Sweep { setting: "balls", values: &[50.0, 100.0, 150.0, 200.0, 300.0, 400.0], seconds: 10.0 },
+    ..Preset::PLAIN
+};
+
+const TEMPERATURE: Parameter = Parameter {
+    name: "temperature",
+    label: "Temperature",
+    help: "The mean kinetic energy of a ball, which is kT in two dimensions.",
+    default: 0.5,
+    range: Range::real(0.01, 10.0, "J"),
+    slider: Slider::Even(0.1, 4.0, 0.1),
+};
+
+/// Above this covered share, discs begin to order and the equation of state fails.
+const DENSEST: f64 = 0.55;
+
+/// On the widest lattice that the drum holds, each with the same energy and a direction of its own.
+fn spread_through_the_drum(plan: &Plan, balls: &mut [Ball]) -> bool {
+    let widest = packing::largest_radius(balls.len(), &plan.shape);
+    let Ok(places) = packing::pack(balls.len(), widest, &plan.boundary) else { return false };
+    let (mut random, energy) = (Random::new(plan.settings.setup.seed, 2), plan.settings.parameters.get(&TEMPERATURE));
+    for (ball, place) in balls.iter_mut().zip(places) {
+        plan.put(ball, place);
+        (ball.vx, ball.vy) = ((2.0 * energy / ball.mass).sqrt() * rotation(PI * random.signed())).into();
+    }
+    true
+}
+
+/// The pressure of hard discs on the drum's wall, over kT, in 1/m²; and the share that they cover far from it.
+///
+/// Far from a wall P = n kT Z, with Z = (1 + φ²/8) / (1 − φ)² (Henderson, Mol. Phys. 30, 971, 1975). But centres
+/// stay a radius r from the wall, and crowd along it. Scaled particle theory (Helfand, Frisch and Lebowitz,
+/// J. Chem. Phys. 34, 1037, 1961) gives that line 2 n r φ / (1 + φ) more discs a metre, and a tension of
+/// −n kT r φ / (1 − φ)², which pushes outwards.
+fn hard_discs(world: &World) -> (f64, f64) {
+    let (shape, count, radius) = (world.shape(), world.count() as f64, world.balls()[0].radius);
+    // The centres fill a smaller drum of the same shape.
+    let reach = shape.apothem() - radius;
+    let scale = reach / shape.apothem();
+    let (area, rim) = (scale * scale * shape.area(), scale * shape.perimeter());
+    // A disc is crowded only by the others.
+    let covered = |density: f64| (density * PI * radius * radius * (count - 1.0) / count).min(0.9);
+    let mut density = count / area;
+    for _ in 0..8 {
+        density = count / (area + rim * 2.0 * radius * covered(density) / (1.0 + covered(density)));
+    }
+    let phi = covered(density);
+    (density * scale * (1.0 + phi * phi / 8.0 + phi * radius / reach) / ((1.0 - phi) * (1.0 - phi)), phi)
+}
+
+#[derive(Clone)]
+struct WallForce {
+    /// kT, J.
+    temperature: f64,
+    /// The time that a ball takes to cross the drum, s.
+    crossing: f64,
+    /// N/m.
+    pressure: Mean,
+}
+
+impl WallForce {
+    fn new(world: &World, temperature: f64) -> Self {
+        let crossing = 2.0 * world.shape().radius() / world.balls()[0].speed();
+        Self { temperature, crossing, pressure: Mean::default() }
+    }
+}
+
+impl Probe for WallForce {
+    fn observe(&mut self, world: &World) {
+        if world.time() > self.crossing.min(10.0) {
+            self.pressure.add(world.last_frame().pressure);
+        }
+    }
+
+    fn report(&self, world: &World) -> Report {
+        let (count, area, (per_joule, covered)) = (world.count() as f64, world.shape().area(), hard_discs(world));
+        let reading = |label, formula, per_joule: f64, claim| {
+            self.pressure.fill(Reading::new(label, "N/m").theory(formula, per_joule * self.temperature, claim))
+        };
+        let is_cramped = covered > 0.1 && world.shape().apothem() < 8.0 * world.balls()[0].radius;
+        Report::from(vec![
+            reading("Pressure, as hard discs", "n kT (1 + φ²/8) / (1 − φ)², with the wall’s share", per_joule, Claim::Within(0.03)),
+            reading("Pressure, as an ideal gas", "N kT / A", count / area, Claim::Above),
+            Reading::new("Area, A", "m²").measured(Some(area)),
+        ])
+        .unless(covered > DENSEST, "So dense a gas starts to freeze. Use fewer Balls, or raise Drum radius.")
+        .unless(is_cramped, "The drum is only a few balls wide. Lower Ball radius, or raise Drum radius.")
+        .rough_while(world.time() < 10.0 * self.crossing)
+    }
+}
