@@ -28,4 +28,7 @@ presets! {
     mod centrifuge;
     mod sand;
     mod sort;
+    mod hourglass;
+    mod mill;
+    mod galton;
 }

@@ -1,0 +1,238 @@
+//! A Galton board. A real bounce is no toss of a coin, so the binomial's width does not apply. But a sum
+//! of many chance steps still tends to the normal curve, with a variance in proportion to their number.
+
+use super::hourglass::{TOO_SLOW, add_pair, fill_funnel, half_opening, has_stalled, is_too_slow};
+use crate::experiments::preset::{Layout, Look, Paint, Preset, Probe, Sweep, TEXTBOOK};
+use crate::experiments::report::{Claim, Distribution, Guide, Reading, Report};
+use crate::input::Range;
+use crate::layout::{Plan, Sizes};
+use crate::physics::{FRAME_RATE, Obstacle, World};
+use crate::settings::{Change::*, Key, Outline, Parameter, Settings, Slider};
+use glam::dvec2;
+use std::f64::consts::TAU;
+
+pub static PRESET: Preset = Preset {
+    name: "galton",
+    title: "A Galton board",
+    question: "What shape do many chance bounces add up to?",
+    about: "Watch the bins fill to the normal curve. Twice the rows give twice the variance, not twice the width.",
+    values: &[TEXTBOOK, &[Shape(Outline::Round), DrumRadius(5.0), Balls(1200), SizeSpread(0.15), Restitution(0.45)]],
+    parameters: &[&ROWS, &SPOUT],
+    controls: &["pegRows", "restitution", "seed"],
+    cover: COVER,
+    obstacles: |plan| Board::new(plan).obstacles(plan),
+    layout: Layout::Own(|plan, balls| fill_funnel(plan, balls, SPOUT_HEIGHT * plan.shape.radius())),
+    look: Look { paint: Paint::Start, ..Look::PLAIN },
+    assumes: &[Key::Shape, Key::Rpm, Key::DrumAngle, Key::Lifters, Key::Drag, Key::TurnedOver],
+    probe: Some(|world, settings| Box::new(Spread::new(world, settings))),
+    sweep: Sweep { setting: "pegRows", values: &[6.0, 8.0, 10.0, 12.0, 14.0, 16.0], seconds: 25.0 },
+    ..Preset::PLAIN
+};
+
+static ROWS: Parameter = Parameter {
+    name: "pegRows",
+    label: "Rows of pegs",
+    help: "How many rows the balls fall through. More balls are smaller, and leave room for more rows.",
+    default: 16.0,
+    range: Range::whole(1.0, 30.0),
+    slider: Slider::Even(1.0, 17.0, 1.0),
+};
+
+static SPOUT: Parameter = Parameter {
+    name: "spout",
+    label: "Spout clearance",
+    help: "How much wider than one ball the spout is, in ball diameters.",
+    default: 2.6,
+    range: Range::real(0.5, 8.0, ""),
+    slider: Slider::Even(1.0, 6.0, 0.2),
+};
+
+const COVER: Option<f64> = Some(0.053);
+
+/// Heights in drum radii: of the spout, of the lowest place for a row of pegs, and of the bins' floor.
+const SPOUT_HEIGHT: f64 = 0.52;
+const LOWEST_ROW: f64 = -0.34;
+const FLOOR: f64 = -0.76;
+
+/// The height of a row, in pitches.
+const ROW: f64 = 0.866;
+
+/// The share of a heap's area that is balls.
+const PACKING: f64 = 0.78;
+
+/// The board is made to the size of the balls, so that they bounce alike whatever their number.
+#[derive(Clone, Copy)]
+struct Board {
+    /// From one peg to the next, and the width of a bin, in drum radii.
+    pitch: f64,
+    rows: usize,
+}
+
+impl Board {
+    fn new(plan: &Plan) -> Self {
+        let pitch = 7.6 * plan.ball_radius() * (1.0 + plan.settings.setup.size_spread) / plan.shape.radius();
+        let room = (SPOUT_HEIGHT - LOWEST_ROW) / (ROW * pitch);
+        Self { pitch, rows: plan.settings.parameters.get(&ROWS).min(room) as usize }
+    }
+
+    /// The height of a row, counted from 1, in drum radii.
+    fn height(&self, row: f64) -> f64 {
+        SPOUT_HEIGHT - row * ROW * self.pitch
+    }
+
+    /// Where the `index`th peg from the middle of a `row` stands, in pitches. The bins' walls are one more row.
+    fn across(row: usize, index: usize) -> f64 {
+        index as f64 + if row.is_multiple_of(2) { 0.5 } else { 0.0 }
+    }
+
+    /// How many pegs a row has on each side.
+    fn half_row(row: usize) -> usize {
+        5 + row / 2
+    }
+
+    fn obstacles(&self, plan: &Plan) -> Vec<Obstacle> {
+        let (mut obstacles, lip) = (Vec::new(), dvec2(half_opening(plan, &SPOUT) + 0.004, SPOUT_HEIGHT));
+        add_pair(plan, &mut obstacles, lip, dvec2(lip.x + 0.48, 0.86), 0.004);
+        for row in 1..=self.rows + 1 {
+            for index in 0..Self::half_row(row) {
+                let place = dvec2(Self::across(row, index) * self.pitch, self.height(row as f64));
+                let (end, radius) = if row > self.rows { (dvec2(place.x, FLOOR), 0.04) } else { (place, 0.25) };
+                if end.length().max(place.length()) + self.pitch / 2.0 < 1.0 {
+                    add_pair(plan, &mut obstacles, place, end, radius * self.pitch);
+                    // One in the middle is its own mirror image.
+                    obstacles.truncate(obstacles.len() - usize::from(place.x == 0.0));
+                }
+            }
+        }
+        add_pair(plan, &mut obstacles, dvec2(0.0, FLOOR - 0.004), dvec2(0.65, FLOOR - 0.004), 0.004);
+        obstacles
+    }
+}
+
+#[derive(Clone)]
+struct Spread {
+    board: Board,
+    has_all_rows: bool,
+    clearance: f64,
+    /// For each ball, whether it has passed none of the rows, half, or all: 0, 1 or 2.
+    stages: Vec<u8>,
+    /// How many balls have passed half the rows and all, and their sum of x² there, in pitches².
+    passed: [f64; 2],
+    squares: [f64; 2],
+    /// How many fell into each bin.
+    bins: Vec<f64>,
+    /// When the last one did, s.
+    since: f64,
+}
+
+impl Spread {
+    fn new(world: &World, settings: &Settings) -> Self {
+        let board = Board::new(&Plan::new(settings, Sizes::Uniform, COVER));
+        let bins = vec![0.0; 2 * Board::half_row(board.rows + 1) + board.rows % 2];
+        Self {
+            board,
+            has_all_rows: board.rows as f64 == settings.parameters.get(&ROWS),
+            clearance: settings.parameters.get(&SPOUT),
+            stages: vec![0; world.count()],
+            passed: [0.0; 2],
+            squares: [0.0; 2],
+            bins,
+            since: 0.0,
+        }
+    }
+
+    /// The bins reach this many pitches to each side.
+    fn half_width(&self) -> f64 {
+        self.bins.len() as f64 / 2.0
+    }
+
+    /// The share of the balls that are within `reach` pitches of the middle, each being spread over its bin.
+    fn share_within(&self, reach: f64) -> f64 {
+        let part = |left: f64| ((left + 1.0).min(reach) - left.max(-reach)).max(0.0);
+        let parts = self.bins.iter().enumerate().map(|(index, count)| count * part(index as f64 - self.half_width()));
+        parts.sum::<f64>() / self.passed[1]
+    }
+}
+
+impl Probe for Spread {
+    fn observe(&mut self, world: &World) {
+        let (Board { pitch, rows }, radius, half_width) = (self.board, world.shape().radius(), self.half_width());
+        let lines = [rows / 2, rows].map(|row| radius * self.board.height(row as f64 + 0.5));
+        for (ball, stage) in world.balls().iter().zip(&mut self.stages) {
+            let (line, x) = (usize::from(*stage), ball.x / (radius * pitch));
+            if line < 2 && ball.y < lines[line] {
+                *stage += 1;
+                self.passed[line] += 1.0;
+                self.squares[line] += x * x;
+                if line == 1 {
+                    let bin = ((x + half_width) as usize).min(self.bins.len() - 1);
+                    (self.bins[bin], self.since) = (self.bins[bin] + 1.0, world.time());
+                }
+            }
+        }
+    }
+
+    fn report(&self, world: &World) -> Report {
+        let (Board { pitch, rows }, radius, count) = (self.board, world.shape().radius(), world.count() as f64);
+        let [half, variance] = [0, 1].map(|line| self.squares[line] / self.passed[line]);
+        let (deviation, half_width) = (variance.sqrt(), self.half_width());
+        // The first to arrive are not a fair sample.
+        let is_done = self.passed[1] >= 0.97 * count && rows > 1;
+        let result = |reading: Reading, value: f64, scatter: f64| Reading {
+            measured: is_done.then_some(value),
+            uncertainty: is_done.then(|| scatter / count.sqrt()),
+            ..reading
+        };
+        // The scatters are those of one ball's part in each figure, if the steps are normal and independent.
+        let within = Reading::new("Within one standard deviation", "%").theory("the normal curve", 68.27, Claim::Near(6.0));
+        let growth = Reading::new("Variance, over that half way down", "");
+        let rows_ratio = rows as f64 / (rows / 2).max(1) as f64;
+        let readings = vec![
+            result(within, 100.0 * self.share_within(deviation), 32.0),
+            result(growth.theory("the ratio of the rows", rows_ratio, Claim::Within(0.25)), variance / half, 2.83),
+            result(Reading::new("Variance", "bins²"), variance, 1.41 * variance),
+        ];
+
+        // The normal curve of the same variance, as balls in a bin and as the height of their heap.
+        let ball_area = world.balls().iter().map(|ball| TAU / 2.0 * ball.radius * ball.radius).sum::<f64>() / count;
+        let height_per_ball = ball_area / (PACKING * pitch * radius);
+        let peak = self.passed[1] / (TAU * variance).sqrt();
+        let (mut curve, mut outline) = (Vec::new(), Vec::new());
+        for point in (0..=60).filter(|_| self.passed[1] >= 20.0) {
+            let x = half_width * (f64::from(point) / 30.0 - 1.0);
+            let balls = peak * libm::exp(-x * x / (2.0 * variance));
+            curve.push(balls);
+            if (x * pitch).abs() < 0.65 {
+                outline.push(dvec2(x * pitch * radius, FLOOR * radius + balls * height_per_ball));
+            }
+        }
+        let guides = if outline.len() > 1 { vec![Guide::theory("", &outline)] } else { Vec::new() };
+        let (across, up, range) = ("Bins from the middle", "Balls", [-half_width, half_width]);
+        let distribution = Distribution { across, up, range, bins: self.bins.clone(), curve, curve_label: "Normal curve" };
+
+        let (conditions, bin_depth) = (world.conditions(), radius * (self.board.height(rows as f64 + 1.0) - FLOOR));
+        let (restitution, wall_restitution) = (conditions.contact.restitution, conditions.contact.wall_restitution);
+        // The first ball takes a few times as long as a free fall to get through the pegs.
+        let is_jammed = !is_done && self.passed[1] < count && has_stalled(world, (self.since + 3.0 * world.time()) / 4.0);
+        Report { readings, guides, distribution: Some(distribution), caveat: None }
+            .unless(is_jammed, "The balls have jammed. Lower Friction to 0, or raise Spout clearance.")
+            .unless(count < 800.0, "So few balls leave much to chance. Use 800 Balls or more.")
+            .unless(!self.has_all_rows, "Not all the rows fit. Use fewer Rows of pegs, or more Balls, which are smaller.")
+            .unless(rows < 10, "The curve is the limit of many bounces. Use 10 Rows of pegs or more.")
+            .unless(
+                restitution.max(wall_restitution) > 0.6,
+                "Lively balls keep their course from row to row, so the steps are not chance. Lower Restitution to 0.6.",
+            )
+            .unless(
+                restitution.min(wall_restitution) < 0.3,
+                "Dull balls crowd the pegs, and push each other aside. Raise Restitution to 0.3.",
+            )
+            .unless(self.clearance > 3.0, "So thick a stream crowds the pegs. Lower Spout clearance to 3.")
+            .unless(peak * height_per_ball > bin_depth, "The bins overflow. Use fewer Balls.")
+            .unless(
+                conditions.gravity > 0.2 * pitch * radius * FRAME_RATE * FRAME_RATE,
+                "The balls fall too fast to be followed. Lower Gravity, or raise Drum radius.",
+            )
+            .unless(is_too_slow(world, 0.8 * count, self.clearance), TOO_SLOW)
+    }
+}

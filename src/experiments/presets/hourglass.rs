@@ -1,0 +1,212 @@
+//! Sand runs out of an hourglass at a steady rate, which goes as √g (D − k d)^(3/2) for a neck D and
+//! grains of diameter d (Beverloo, Leniger and van de Velde, Chem. Eng. Sci. 15, 260, 1961).
+
+use crate::experiments::preset::{Layout, Look, Paint, Preset, Probe, Sweep, TEXTBOOK};
+use crate::experiments::report::{Claim, Distribution, Reading, Report};
+use crate::input::Range;
+use crate::layout::{Plan, Random};
+use crate::physics::{Ball, FRAME_RATE, Obstacle, World, rotation};
+use crate::settings::{Change::*, Key, Outline, Parameter, Settings, Slider};
+use glam::{DVec2, dvec2};
+use std::f64::consts::FRAC_PI_4;
+
+pub static PRESET: Preset = Preset {
+    name: "hourglass",
+    title: "An hourglass",
+    question: "Does the sand slow down as the top empties?",
+    about: "Watch the stream stay steady, where water would dwindle. Narrow the neck to 2, and an arch jams it.",
+    values: &[
+        TEXTBOOK,
+        &[Shape(Outline::Round), DrumRadius(5.0), Balls(2500), SizeSpread(0.15), Restitution(0.5), Friction(0.9)],
+    ],
+    parameters: &[&NECK],
+    controls: &["neck", "turnedOver", "friction"],
+    cover: Some(0.18),
+    obstacles: glass,
+    layout: Layout::Own(|plan, balls| fill_funnel(plan, balls, 0.0)),
+    look: Look { paint: Paint::Start, forces: true, ..Look::PLAIN },
+    assumes: &[Key::Shape, Key::Rpm, Key::DrumAngle, Key::Lifters, Key::Drag],
+    probe: Some(|world, settings| Box::new(Discharge::new(world, settings))),
+    sweep: Sweep { setting: "neck", values: &[5.0, 6.0, 7.0, 8.0, 9.5, 11.0], seconds: 8.0 },
+    ..Preset::PLAIN
+};
+
+/// This is Beverloo's D − k d with k = 1, so the flow goes as its 3/2 power.
+static NECK: Parameter = Parameter {
+    name: "neck",
+    label: "Neck clearance",
+    help: "How much wider than one ball the neck is, in ball diameters.",
+    default: 7.0,
+    range: Range::real(0.5, 20.0, ""),
+    slider: Slider::Even(1.0, 12.0, 0.5),
+};
+
+/// Adds a bar and its mirror image in the upright axis. Lengths are in drum radii. An end that is beyond
+/// the wall is drawn in to it.
+pub(super) fn add_pair(plan: &Plan, obstacles: &mut Vec<Obstacle>, from: DVec2, to: DVec2, radius: f64) {
+    let (shape, scale) = (&plan.shape, plan.shape.radius());
+    for mirror in [dvec2(scale, scale), dvec2(-scale, scale)] {
+        let inside = |end: DVec2| end * (shape.apothem() / shape.extent(end).max(shape.apothem()));
+        obstacles.push(Obstacle { from: inside(mirror * from), to: inside(mirror * to), radius: scale * radius });
+    }
+}
+
+/// Half the width of an opening that is wider than a ball by `clearance`, in drum radii.
+pub(super) fn half_opening(plan: &Plan, clearance: &Parameter) -> f64 {
+    ((1.0 + plan.settings.parameters.get(clearance)) * plan.ball_radius() / plan.shape.radius()).min(0.3)
+}
+
+/// Two bulbs. Each is a straight cone near the neck, which has no length of its own to spoil the law.
+fn glass(plan: &Plan) -> Vec<Obstacle> {
+    const RADIUS: f64 = 0.008;
+    let mut obstacles = Vec::new();
+    for up in [dvec2(1.0, 1.0), dvec2(1.0, -1.0)] {
+        let (mut from, mut angle, mut length) = (dvec2(half_opening(plan, &NECK) + RADIUS, 0.0), FRAC_PI_4, 0.45);
+        while from.length() < 1.0 {
+            let to = from + length * up * rotation(angle);
+            add_pair(plan, &mut obstacles, from, to, RADIUS);
+            (from, angle, length) = (to, angle + 0.09, 0.05);
+        }
+    }
+    obstacles
+}
+
+/// Fills the funnel above the height `bottom`, m, row by row, each from the middle out to the sides.
+pub(super) fn fill_funnel(plan: &Plan, balls: &mut [Ball], bottom: f64) -> bool {
+    let largest = balls.iter().map(|ball| ball.radius).fold(0.0, f64::max);
+    let (pitch, mut random) = (2.06 * largest, Random::new(plan.settings.setup.seed, 1));
+    let is_free = |place: DVec2| {
+        plan.shape.extent(place) + pitch / 2.0 < plan.shape.apothem()
+            && plan.boundary.deepest_obstacle(place, pitch / 2.0).is_none()
+    };
+    let (mut balls, mut y, mut stagger) = (balls.iter_mut().peekable(), bottom + pitch, 0.0);
+    while y < plan.shape.radius() {
+        for (mut x, stride) in [(stagger, pitch), (stagger - pitch, -pitch)] {
+            while let Some(ball) = balls.next_if(|_| is_free(dvec2(x, y))) {
+                plan.put(ball, dvec2(x, y) + 0.01 * largest * dvec2(random.signed(), random.signed()));
+                x += stride;
+            }
+        }
+        (y, stagger) = (y + 0.87 * pitch, pitch / 2.0 - stagger);
+    }
+    balls.peek().is_none()
+}
+
+/// Whether grains that last made headway at the time `since` have had the time to fall the drum's height.
+pub(super) fn has_stalled(world: &World, since: f64) -> bool {
+    (world.time() - since).powi(2) * world.conditions().gravity > 4.0 * world.shape().radius()
+}
+
+/// Whether `balls` would need over about 50 s to get through an opening of `clearance`, at Beverloo's rate.
+pub(super) fn is_too_slow(world: &World, balls: f64, clearance: f64) -> bool {
+    let diameter = 2.0 * world.balls()[0].radius;
+    balls > 50.0 * clearance * (clearance * world.conditions().gravity / diameter).sqrt()
+}
+
+pub(super) const TOO_SLOW: &str = "This may take over a minute. Raise Gravity, or use fewer Balls or a wider opening.";
+
+/// The sand is timed in this many equal parts by mass.
+const PARTS: usize = 20;
+
+/// The parts over which the early and the late flow are taken. The first sand has yet to get going, and
+/// the last no longer covers the neck.
+const EARLY: [usize; 2] = [2, 7];
+const LATE: [usize; 2] = [10, 15];
+
+/// The early flow can still be taken if no more parts than this have gone when the glass comes to rest.
+const LATEST_START: usize = 4;
+
+#[derive(Clone)]
+struct Discharge {
+    clearance: f64,
+    size_spread: f64,
+    /// Water's flow as each part has left, in any unit: by Torricelli's law, the root of its depth.
+    water: [f64; PARTS + 1],
+    /// When each part had left, s.
+    times: [Option<f64>; PARTS + 1],
+    /// The most parts that have been below the neck since it last turned, and when that last rose, s.
+    gone: f64,
+    since: f64,
+    /// How many had gone as it came to rest.
+    gone_at_first: f64,
+}
+
+impl Discharge {
+    fn new(world: &World, settings: &Settings) -> Self {
+        // The balls are laid from the bottom up, so they give the depth of any share of them.
+        let balls = world.balls();
+        let water = std::array::from_fn(|part| balls[(balls.len() - 1) * (PARTS - part) / PARTS].y.abs().sqrt());
+        let (clearance, size_spread) = (settings.parameters.get(&NECK), settings.setup.size_spread);
+        Self { clearance, size_spread, water, times: [None; PARTS + 1], gone: 0.0, since: 0.0, gone_at_first: 0.0 }
+    }
+
+    /// The mean flow between two parts, in parts a second.
+    fn flow(&self, [from, to]: [usize; 2]) -> Option<f64> {
+        Some((to - from) as f64 / (self.times[to]? - self.times[from]?))
+    }
+
+    fn water_flow(&self, [from, to]: [usize; 2]) -> f64 {
+        (self.water[from] + self.water[to]) / 2.0
+    }
+}
+
+impl Probe for Discharge {
+    fn observe(&mut self, world: &World) {
+        let (mut below, mut all) = (0.0, 0.0);
+        for ball in world.balls().iter() {
+            all += ball.mass;
+            below += if ball.y < 0.0 { ball.mass } else { 0.0 };
+        }
+        let (gone, now) = (PARTS as f64 * below / all, world.time());
+        if world.drum_spin() != 0.0 {
+            (self.times, self.gone, self.gone_at_first, self.since) = ([None; PARTS + 1], gone, gone, now);
+        } else if gone > self.gone {
+            for part in self.gone.ceil() as usize..=(gone as usize).min(PARTS) {
+                self.times[part] = Some(now - (gone - part as f64) / (gone - self.gone) / FRAME_RATE);
+            }
+            (self.gone, self.since) = (gone, now);
+        }
+    }
+
+    fn report(&self, world: &World) -> Report {
+        let (count, contact) = (world.count() as f64, world.conditions().contact);
+        let in_balls = |flow: f64| flow * count / PARTS as f64;
+        // Some sand runs out while the glass is being turned over.
+        let first = (self.gone_at_first.ceil() as usize).clamp(EARLY[0], LATEST_START);
+        let (early, water_early) = (self.flow([first, EARLY[1]]).map(in_balls), self.water_flow([first, EARLY[1]]));
+        let ratio = self.flow(LATE).zip(early).map(|(late, early)| in_balls(late) / early);
+        let water_ratio = self.water_flow(LATE) / water_early;
+        let readings = vec![
+            Reading::new("Late flow over early flow", "").theory("1 at any depth", 1.0, Claim::Within(0.15)).measured(ratio),
+            Reading::new("The same, beside water's", "").theory("over √(h₂ / h₁)", water_ratio, Claim::Above).measured(ratio),
+            Reading { note: Some("goes as the clearance to the power 3/2"), ..Reading::new("Flow", "balls/s").measured(early) },
+        ];
+        let distribution = Distribution {
+            across: "Sand gone, %",
+            up: "Flow, balls/s",
+            range: [0.0, 100.0],
+            bins: (0..PARTS).map(|part| self.flow([part, part + 1]).map_or(0.0, in_balls)).collect(),
+            curve: early.map_or(Vec::new(), |early| self.water.iter().map(|water| early * water / water_early).collect()),
+            curve_label: "Water",
+        };
+        let is_jammed = self.gone < PARTS as f64 - 1.0 && has_stalled(world, self.since);
+        Report { readings, distribution: Some(distribution), ..Report::default() }
+            .unless(is_jammed, "An arch has jammed the neck. Turn the glass over, or raise Neck clearance to 7.")
+            .unless(
+                self.gone_at_first > LATEST_START as f64 && world.drum_spin() == 0.0,
+                "The top was not full. Let the sand run out, and turn the glass over again.",
+            )
+            .unless(self.clearance < 4.5, "Arches form in so narrow a neck. For a steady flow, raise Neck clearance to 5.")
+            .unless(
+                count < 1500.0_f64.max(20.0 * self.clearance * self.clearance),
+                "The sand must be deep beside the neck. Use more Balls, or less Neck clearance.",
+            )
+            .unless(contact.friction.min(contact.friction_at_walls()) < 0.6, "Slippery grains flow more like water. Raise Friction to 0.6, at the walls too.")
+            .unless(
+                contact.restitution.max(contact.wall_restitution) > 0.8,
+                "Such lively grains bounce like a gas. Lower Restitution to 0.8.",
+            )
+            .unless(self.size_spread > 0.3, "Unlike grains sort themselves as they flow. Lower Size spread to 0.3.")
+            .unless(is_too_slow(world, 0.8 * count, self.clearance), TOO_SLOW)
+    }
+}

@@ -1,0 +1,113 @@
+//! A tumbling mill. In steady motion the drum's torque holds up the load's weight, off centre.
+
+use crate::experiments::mean::{Mean, SETTLED_AFTER};
+use crate::experiments::preset::{Look, Paint, Preset, Probe, Sweep, TEXTBOOK};
+use crate::experiments::report::{Claim, Guide, Reading, Report};
+use crate::physics::{FRAME_RATE, World};
+use crate::quantities::centre_of_mass;
+use crate::settings::{Change::*, Key, Outline};
+use glam::{DVec2, dvec2};
+
+pub static PRESET: Preset = Preset {
+    name: "mill",
+    title: "A ball mill",
+    question: "At what speed does a mill draw the most power?",
+    about: "Watch the lifters throw the balls across the drum. Too fast, and the load rides round and does no work.",
+    values: &[
+        TEXTBOOK,
+        &[Shape(Outline::Round), DrumRadius(2.0), Lifters(12), LifterHeight(0.08), Rpm(15.0)],
+        &[Balls(900), SizeSpread(0.2), Restitution(0.5), Friction(0.5)],
+    ],
+    controls: &["rpm", "lifters", "lifterHeight"],
+    look: Look { paint: Paint::Speed, graph: "torque", ..Look::PLAIN },
+    assumes: &[Key::Drag, Key::SpinDrag, Key::Brake, Key::TurnedOver],
+    probe: Some(|_, _| Box::<Torque>::default()),
+    sweep: Sweep { setting: "rpm", values: &[2.0, 6.0, 10.0, 14.0, 17.0, 20.0, 23.0, 26.0, 30.0], seconds: 12.0 },
+    ..Preset::PLAIN
+};
+
+/// The least Froude number of each regime of a round drum. They are guides, not thresholds (Mellmann,
+/// Powder Technology 118, 251, 2001).
+const REGIMES: [(f64, &str); 4] = [(1.0, "centrifuging"), (0.1, "cataracting"), (0.01, "cascading"), (1e-4, "rolling")];
+
+/// A mean is shown once it is over this long, s.
+const LEAST_SECONDS: f64 = 2.5;
+
+/// The balls' angular momentum about the drum's centre, J s.
+fn angular_momentum(world: &World) -> f64 {
+    let inertia = world.inertia();
+    let balls = world.balls();
+    let each = balls.iter().map(|ball| {
+        ball.mass * (ball.position().perp_dot(ball.velocity()) + inertia * ball.radius * ball.radius * ball.spin)
+    });
+    each.sum()
+}
+
+#[derive(Clone, Default)]
+struct Torque {
+    torque: Mean,
+    /// The centre of mass, m.
+    x: Mean,
+    y: Mean,
+    /// When the averaging began, s, and the angular momentum then.
+    start: Option<(f64, f64)>,
+}
+
+impl Torque {
+    /// The load's centre, m: its mean, once there is one.
+    fn centre(&self, world: &World) -> DVec2 {
+        self.x.get().zip(self.y.get()).map_or_else(|| centre_of_mass(&world.balls()), Into::into)
+    }
+
+    /// The moment of the load's weight, and how near to it the torque should be, N m.
+    fn moment(&self, world: &World) -> (f64, f64) {
+        let weight = world.conditions().gravity * world.balls().iter().map(|ball| ball.mass).sum::<f64>();
+        let moment = weight * self.centre(world).x;
+        // A load that rides round has next to no moment, so a share of that alone would allow nothing.
+        (moment, 0.02 * moment.abs() + 0.002 * weight * world.shape().radius())
+    }
+
+    /// Whether too much of the torque has gone into changing the angular momentum.
+    fn is_unsteady(&self, world: &World) -> bool {
+        self.start.is_some_and(|(time, momentum)| {
+            (angular_momentum(world) - momentum).abs() > 0.5 * self.moment(world).1 * (world.time() - time)
+        })
+    }
+}
+
+impl Probe for Torque {
+    fn observe(&mut self, world: &World) {
+        // An average that began while the load was gathering speed is begun again, each time later.
+        let is_due = self.start.map_or(world.time() >= SETTLED_AFTER, |(time, _)| {
+            world.frame() == (2.0 * time * FRAME_RATE).round() as u64 && self.is_unsteady(world)
+        });
+        if is_due {
+            *self = Self { start: Some((world.time(), angular_momentum(world))), ..Self::default() };
+        } else if self.start.is_some() {
+            let centre = centre_of_mass(&world.balls());
+            self.torque.add(world.last_frame().torque);
+            self.x.add(centre.x);
+            self.y.add(centre.y);
+        }
+    }
+
+    fn report(&self, world: &World) -> Report {
+        let (spin, gravity, (moment, margin)) = (world.drum_spin(), world.conditions().gravity, self.moment(world));
+        let has_mean = self.start.is_some_and(|(time, _)| world.time() >= time + LEAST_SECONDS);
+        let torque = Reading::new("Mean torque", "N m").theory("M g x̄", moment, Claim::Near(margin));
+        let torque = if has_mean { self.torque.fill(torque) } else { torque };
+        let power = Reading {
+            measured: torque.measured.map(|torque| torque * spin),
+            uncertainty: torque.uncertainty.map(|error| error * spin.abs()),
+            ..Reading::new("Mean power", "W").theory("Ω M g x̄", moment * spin, Claim::Near(margin * spin.abs()))
+        };
+        let froude = (gravity > 0.0).then(|| spin * spin * world.shape().radius() / gravity);
+        let note = REGIMES.iter().find(|(least, _)| froude >= Some(*least)).map(|&(_, name)| name);
+        let regime = Reading { note, ..Reading::new("Froude number, Ω² R / g", "").measured(froude) };
+        let centre = self.centre(world);
+        let guides = vec![Guide::mark("x̄", &[dvec2(0.0, centre.y), centre])];
+        Report { readings: vec![torque, power, regime], guides, ..Report::default() }
+            .unless(gravity == 0.0, "A load with no weight has no moment. Raise Gravity.")
+            .unless(has_mean && self.is_unsteady(world), "The load's motion is not steady yet. Let it run on, or use more Balls.")
+    }
+}
