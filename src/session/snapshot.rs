@@ -73,6 +73,12 @@ impl<'a> Snapshot<'a> {
         self.view.shows(Tab::Build) && self.view.paused && self.world().steps() == 0
     }
 
+    /// The view that this preset opens with.
+    pub fn default_view(&self) -> View {
+        let look = self.run.origin().preset.look;
+        View { arrows: look.arrows, momentum: look.momentum, long_trails: look.long_trails, ..View::default() }
+    }
+
     /// The present setup.
     pub fn scene(&self) -> Scene {
         self.run.scene()

@@ -158,6 +158,12 @@ impl Session {
         if run.origin().preset != self.run.origin().preset || self.view.follow > run.world().count() {
             self.view.follow = 0;
         }
+        // A preset's own overlays come and go with it.
+        let (old, new) = (self.run.origin().preset.look, run.origin().preset.look);
+        let hand_over = |is_on: &mut bool, old: bool, new: bool| *is_on = if old == new { *is_on } else { new };
+        hand_over(&mut self.view.arrows, old.arrows, new.arrows);
+        hand_over(&mut self.view.momentum, old.momentum, new.momentum);
+        hand_over(&mut self.view.long_trails, old.long_trails, new.long_trails);
         (self.run, self.is_holding, self.journey) = (run, false, None);
         self.run_number += 1;
         self.clock.stop();
@@ -209,12 +215,14 @@ impl Session {
             self.keep_the_future();
             self.run.set_live(scene.settings.live);
         }
-        if keeps_its_ball {
-            view.follow = self.view.follow;
-        } else {
+        // A restart may have changed the view as well.
+        changes.common.iter().for_each(|change| self.view.apply(change));
+        if self.view.follow > self.run.world().count() {
+            self.view.follow = 0;
+        }
+        if !keeps_its_ball {
             self.let_go()?;
         }
-        self.view = view;
         if self.view.paused {
             self.clock.stop()
         } else {

@@ -3,6 +3,7 @@
 
 mod address;
 mod answers;
+mod camera;
 mod convert;
 mod dom;
 pub mod exports;

@@ -1,6 +1,6 @@
 //! The plain page: its buttons, its readout, and what a screen reader is told.
 
-use crate::physics::Ball;
+use crate::physics::{Ball, Bottleneck};
 use crate::session::Snapshot;
 use crate::settings::RPM;
 use crate::text::{fixed, grouped, significant};
@@ -32,6 +32,23 @@ pub fn state(is_paused: bool) -> &'static str {
 /// That time is passing more slowly than was asked.
 pub fn slowed(pace: f64) -> String {
     format!("Slowed to {}× real time", significant(pace, 2))
+}
+
+/// The setting that does most to make a run slow.
+pub fn crawl(bottleneck: Bottleneck) -> &'static str {
+    match bottleneck {
+        Bottleneck::BallCount => "Fewer balls would be faster.",
+        Bottleneck::SmallBalls => "A larger ball radius would be faster.",
+        Bottleneck::MassRatio => "Less size spread, or more equal masses, would be faster.",
+        Bottleneck::Overlap => "A larger overlap would be faster.",
+        Bottleneck::CollisionSteps => "Fewer collision steps would be faster.",
+        Bottleneck::ShearStiffness => "Shear stiffness on auto would be faster.",
+        Bottleneck::LowRestitution => "A higher restitution would be faster.",
+        Bottleneck::HighRestitution => "A lower restitution would be faster.",
+        Bottleneck::Speed => "The balls' speed makes it slow. Lower the restitution or the drum speed.",
+        Bottleneck::DrumSpeed => "A lower drum speed would be faster.",
+        Bottleneck::Gravity => "Less gravity, or a larger drum radius, would be faster.",
+    }
 }
 
 /// A number with its unit.

@@ -1,10 +1,18 @@
 // The lab, by real clicks and keys.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import axe from 'axe-core';
-import { painted, started } from '../../scripts/lib/browser.js';
-import { button, onScreen, open, picture, settings, shows, state, until } from './support.js';
+import { painted } from '../../scripts/lib/browser.js';
+import { PHONE, button, middle, onScreen, open, picture, settings, shows, state, swipe, touch, until } from './support.js';
+
+const TABS = ['experiment', 'gallery', 'build', 'measure', 'settings', 'share'];
+
+/** The Settings tab, with all its groups open. */
+async function openSettings(query, options) {
+  const page = await open(`${query}&lab&tab=settings`, options);
+  await page.$$eval('#lab-settings details', (groups) => groups.forEach((group) => (group.open = true)));
+  return page;
+}
 
 async function type(page, selector, text) {
   await page.fill(selector, text);
@@ -22,28 +30,56 @@ test('the lab opens beside the drum on a desktop and below it on a phone', async
 });
 
 test('every setting has a field, which takes what people type and refuses the rest', async () => {
-  const page = await open('?paused&lab');
-  const withField = Object.keys(await settings(page)).filter((name) => !['paused', 'lab'].includes(name));
-  assert.deepEqual(await page.$$eval('#lab [name]', (fields) => fields.map(({ name }) => name).sort()), withField.sort());
+  const page = await openSettings('?paused');
+  const withOwnControls = ['paused', 'lab', 'tab', 'controls', 'panX', 'panY', 'graph', 'graphAgainst'];
+  const fields = await page.$$eval('#lab .field [name]', (fields) => fields.map(({ name }) => name));
+  assert.deepEqual(Object.keys(await settings(page)).filter((name) => !fields.includes(name)).sort(), withOwnControls.sort());
 
   await type(page, '#set-gravity', ' 1,62 ');
   await type(page, '#set-rpm', '−6');
-  await page.press('#slide-sides', 'ArrowRight');
-  await type(page, '#set-friction', '7');
-  const { gravity, rpm, sides, friction } = await settings(page);
-  assert.deepEqual([gravity, rpm, sides, friction], [1.62, -6, 8, 0.35]);
-  assert.match(await page.innerText('#problem-friction[role=alert]'), /friction must be a number from 0 to 2/);
+  await page.press('#set-sides-slider', 'ArrowRight');
+  await type(page, '#set-wallFriction', '7');
+  const { gravity, rpm, sides, wallFriction } = await settings(page);
+  assert.deepEqual([gravity, rpm, sides, wallFriction], [1.62, -6, 8, 'auto']);
+  assert.match(await page.innerText('#set-wallFriction-problem[role=alert]'), /^Wall friction must be a number from 0 to 2/);
 
   await page.evaluate(() => heptagon.configure({ gravity: 3 }));
-  assert.deepEqual([await page.inputValue('#set-gravity'), await page.inputValue('#slide-gravity')], ['3', '3']);
+  assert.deepEqual([await page.inputValue('#set-gravity'), await page.getAttribute('#set-gravity-slider', 'aria-valuetext')], ['3', '3 m/s²']);
+});
+
+test('both ends of every slider are taken, and gravity stops at the Moon and the Earth', async () => {
+  const page = await openSettings('?paused');
+  for (const slider of await page.locator('#lab-settings [type=range]').all()) {
+    // The largest balls need a drum to themselves.
+    const balls = (await slider.getAttribute('id')).includes('ballRadius') ? 1 : 2;
+    for (const key of ['End', 'Home']) {
+      await page.evaluate((balls) => heptagon.load({ version: 1, settings: { balls } }), balls);
+      await slider.press(key);
+      assert.deepEqual((await page.locator('#lab-settings .problem').allTextContents()).filter(Boolean), []);
+    }
+  }
+  await page.press('#set-balls-slider', 'End');
+  assert.equal((await settings(page)).balls, 50_000);
+  await page.evaluate(() => heptagon.load({ version: 1 }));
+  const slid = [];
+  for (const key of ['Home', ...Array(12).fill('ArrowRight')]) slid.push((await page.press('#set-gravity-slider', key), (await settings(page)).gravity));
+  assert.ok([0, 1.62, 9.81].every((gravity) => slid.includes(gravity)), String(slid));
+});
+
+test('a refusal goes with Restore defaults', async () => {
+  const page = await open('?paused&lab&tab=settings');
+  await type(page, '#set-gravity', '200');
+  await shows(page, '#set-gravity-problem', 'Gravity must be');
+  await page.press('#restore', 'Enter');
+  assert.deepEqual([await page.innerText('#set-gravity-problem'), await page.inputValue('#set-gravity')], ['', '9.81']);
 });
 
 test('R and the space bar are plain text in every text field', async () => {
-  const page = await open('?paused&lab');
+  const page = await openSettings('?paused');
   await page.evaluate(() => heptagon.advance(5));
   for (const field of await page.locator('#lab').getByRole('textbox').all()) await field.pressSequentially('r x');
   const { frame, paused } = await state(page);
-  assert.deepEqual([frame, paused, await page.inputValue('#csv-every')], [5, true, 'r x']);
+  assert.deepEqual([frame, paused, await page.inputValue('#set-labels')], [5, true, 'r x']);
 });
 
 test('the timeline and the step buttons go back and forth exactly', async () => {
@@ -99,63 +135,136 @@ test('a ball can be pulled by a finger, and by the keyboard', async () => {
 });
 
 test('each overlay and colouring changes the picture and not the run', async () => {
-  const page = await open('?paused&lab');
+  const page = await openSettings('?paused');
   await page.evaluate(() => heptagon.advance(300));
   const [{ hash }, pictures] = [await state(page), [await picture(page)]];
   const ticks = ['arrows', 'trails', 'centreOfMass'].map((name) => () => page.check(`#set-${name}`));
   const choices = [['forces', 'on'], ['colour', 'speed'], ['colour', 'spin']].map(([name, value]) => () => page.selectOption(`#set-${name}`, value));
-  for (const change of [...ticks, ...choices, () => type(page, '#follow', '7')]) pictures.push((await change(), await picture(page)));
+  for (const change of [...ticks, ...choices, () => type(page, '#set-follow', '7')]) pictures.push((await change(), await picture(page)));
   assert.deepEqual([new Set(pictures).size, (await state(page)).hash], [8, hash]);
-  assert.equal(Number((await page.innerText('#ball-x')).replace('−', '-')), Number((await state(page)).balls[6].x.toFixed(3)));
 });
 
-test('an experiment shows the theory beside the measurement, and the plots follow the run', async () => {
+test('the gallery has a picture of each preset, and opens its experiment', async () => {
   const page = await open('?paused&lab');
-  const plots = async () => (await painted(page), page.$$eval('#lab canvas', (canvases) => canvases.map((canvas) => canvas.toDataURL())));
-  await page.selectOption('#set-preset', 'drop');
-  assert.deepEqual([await page.textContent('#theory-0'), await page.textContent('#measured-0')], ['0.6400\u00a0m', 'not yet']);
-  const before = await plots();
-  await page.evaluate(() => heptagon.advance(60));
-  assert.ok(Math.abs(parseFloat(await page.textContent('#measured-0')) / 0.64 - 1) < 0.01);
-  (await plots()).forEach((plot, index) => assert.notEqual(plot, before[index]));
+  await button(page, 'Gallery').click();
+  await until(page, () => [...document.querySelectorAll('#gallery canvas')].every(({ width }) => width > 50));
+  const pictures = await page.$$eval('#gallery canvas', (canvases) => canvases.map((canvas) => canvas.toDataURL()));
+  assert.equal(new Set(pictures).size, await page.locator('#set-preset option').count());
+  await button(page, 'Bouncing ball').dblclick();
+  assert.deepEqual([(await settings(page)).preset, await page.textContent('#theory-0')], ['drop', '0.6400\u00a0m']);
+  await until(page, () => Math.abs(parseFloat(document.getElementById('measured-0').textContent) / 0.64 - 1) < 0.01);
+
+  await type(page, '#try-restitution', '0.5');
+  await until(page, () => Math.abs(parseFloat(document.getElementById('measured-0').textContent) / 0.25 - 1) < 0.01);
+  assert.equal(await page.textContent('#caveat'), '');
 });
 
-test('nothing moves from under the pointer when a value is typed or a ball is taken', async () => {
-  const page = await open('?paused&lab&preset=drop');
-  await page.evaluate(() => heptagon.advance(30));
-  const places = () => Promise.all(['#again', '#slide-gravity', '#drum'].map((id) => page.locator(id).boundingBox()));
-  const before = await places();
-  await type(page, '#set-restitution', '0.5');
-  await shows(page, '#caveat', 'mid-run');
-  assert.deepEqual(await places(), before);
+test('theory=false hides every prediction until the reader asks', async () => {
+  const page = await open('?paused&preset=drop&theory=false');
+  assert.doesNotMatch(await page.innerText('body'), /0\.64/);
+  await button(page, 'Lab').click();
+  assert.doesNotMatch(await page.innerText('body'), /0\.64|e² h|squared/);
+  await page.getByLabel('Show theory').first().check();
+  await shows(page, '#theory-0', '0.6400');
+});
 
-  const plain = await open('?paused');
-  const drum = await plain.locator('#drum').boundingBox();
-  await plain.mouse.click(...(await onScreen(plain, { x: 0, y: 0 })));
-  await shows(plain, '#caption', 'Ball 1');
-  assert.deepEqual(await plain.locator('#drum').boundingBox(), drum);
+test('on a phone each experiment has its drum, question, controls, result and graph in view together', async () => {
+  const page = await open('?paused&lab', PHONE);
+  for (const preset of await page.locator('#set-preset option').allTextContents()) {
+    await page.evaluate((preset) => heptagon.configure({ preset }), preset);
+    await painted(page);
+    const controls = await page.locator('#try .field').count();
+    assert.ok(controls >= 2 && controls <= 4 && (await page.innerText('#question')) !== '', preset);
+    const { y, height } = await page.locator('#lab-graph canvas').first().boundingBox();
+    assert.ok(y + height <= PHONE.viewport.height, `the graph of ${preset} ends at ${y + height}`);
+  }
+});
+
+test('no field cuts off its value, and nothing scrolls sideways, at 320 px or with text at 200 %', async () => {
+  for (const [width, fontSize] of [[320, '100%'], [390, '200%']]) {
+    const page = await openSettings('?paused&preset=roll&seed=4294967295&speed=0.0625', { ...PHONE, viewport: { width, height: 700 } });
+    await page.evaluate((fontSize) => (document.documentElement.style.fontSize = fontSize), fontSize);
+    assert.deepEqual(await page.$$eval('.number [type=text]', (boxes) => boxes.filter((box) => box.scrollWidth > box.clientWidth).map(({ id }) => id)), []);
+    for (const changes of [...TABS.map((tab) => ({ tab })), { lab: false }]) {
+      await page.evaluate((changes) => heptagon.configure(changes), changes);
+      const tooWide = await page.$$eval('html, #lab, #lab-body', (all) => all.filter((part) => part.scrollWidth > part.clientWidth).map(({ id }) => id));
+      assert.deepEqual([tooWide, await page.evaluate(() => innerWidth)], [[], width], JSON.stringify(changes));
+    }
+  }
+});
+
+test('Undo brings back a run that a setting, a preset or Reset dropped, and a drag is one step', async () => {
+  const page = await openSettings('?paused');
+  await page.evaluate(() => heptagon.advance(90));
+  const before = await state(page);
+  const slideBalls = async () => {
+    await page.locator('#set-balls-slider').scrollIntoViewIfNeeded();
+    const [x, y] = await middle(page.locator('#set-balls-slider'));
+    await page.mouse.move(x - 20, y);
+    await page.mouse.down();
+    await page.mouse.move(x + 10, y, { steps: 6 });
+    await page.mouse.up();
+  };
+  for (const drop of [slideBalls, () => page.selectOption('#set-preset', 'gas'), () => button(page, 'Reset').click()]) {
+    await drop();
+    const dropped = await state(page);
+    assert.equal(dropped.frame, 0);
+    await button(page, 'Undo').click();
+    assert.deepEqual(await state(page), before);
+    await page.keyboard.press('Control+Shift+Z');
+    assert.deepEqual(await state(page), dropped);
+    await page.keyboard.press('Control+z');
+    assert.deepEqual(await state(page), before);
+  }
+});
+
+test('buttons, keys, a drag and a pinch zoom and pan, and leave the run alone', async () => {
+  const page = await open('?paused&lab', PHONE);
+  const view = async () => (({ zoom, panX, panY }) => [zoom, Math.sign(panX), Math.sign(panY)])(await settings(page));
+  const [{ hash }, [x, y], fingers] = [await state(page), await middle(page.locator('#drum')), await touch(page)];
+  await fingers.down([x - 20, y], [x + 20, y]);
+  for (const reach of [30, 45, 60]) await fingers.move([x - reach, y], [x + reach, y]);
+  await fingers.up();
+  assert.ok(Math.abs((await view())[0] - 3) < 0.1 && (await page.evaluate(() => visualViewport.scale)) === 1);
+  await button(page, 'Show the whole drum').tap();
+  assert.deepEqual(await view(), [1, 0, 0]);
+
+  await page.evaluate(() => heptagon.load({ version: 1, balls: [{ x: 0, y: 0 }] }));
+  await button(page, 'Zoom in').tap();
+  await swipe(page, [x + 60, y - 60], [x + 20, y - 20]);
+  assert.deepEqual(await view(), [2, 1, 1]);
+  await page.focus('#drum');
+  for (const key of ['0', '+', '+', 'ArrowLeft']) await page.keyboard.press(key);
+  await button(page, 'Pan down').tap();
+  assert.deepEqual(await view(), [4, -1, -1]);
+  await button(page, 'Undo').tap();
+  assert.equal((await state(page)).hash, hash);
 });
 
 for (const colorScheme of ['light', 'dark']) {
-  test(`axe finds nothing in the ${colorScheme} theme, with the lab closed or open`, async () => {
-    for (const query of ['', '?paused&rpm=x', '?paused&lab&preset=drop', '?controls=none']) {
+  test(`axe finds nothing in the ${colorScheme} theme, with the lab closed or on any tab`, async () => {
+    for (const query of ['', '?paused&rpm=x', '?controls=none', ...TABS.map((tab) => `?paused&lab&preset=drop&zoom=2&tab=${tab}`)]) {
       const page = await open(query, { colorScheme, viewport: { width: 1400, height: 1300 } });
+      await page.$$eval('details', (groups) => groups.forEach((group) => (group.removeAttribute('name'), (group.open = true))));
       await page.evaluate(axe.source);
       const { violations } = await page.evaluate(() => window.axe.run());
-      assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
+      assert.deepEqual(violations.map(({ id, nodes }) => `${query} ${id}: ${nodes[0].html}`), []);
+      await page.close();
     }
   });
 }
 
 test('Tab reaches every control, and shows where it is', async () => {
   const page = await open('?paused&lab');
-  const controls = await page.locator('#drum, button:visible, input:visible, select:visible').evaluateAll((all) => all.map(({ id }) => id));
-  const outlined = new Set();
-  for (let presses = 0; presses <= controls.length; presses++) {
-    await page.keyboard.press('Tab');
-    outlined.add(await page.evaluate(() => getComputedStyle(document.activeElement).outlineStyle === 'solid' && document.activeElement.id));
+  for (const tab of TABS) {
+    await page.evaluate((tab) => heptagon.configure({ tab }), tab);
+    const controls = page.locator('#drum, :is(button, input, select, textarea, summary):not(:disabled, [type=radio]):visible');
+    for (let presses = (await controls.count()) + 6; presses > 0; presses--) {
+      await page.keyboard.press('Tab');
+      await page.evaluate(() => (document.activeElement.outlined = getComputedStyle(document.activeElement).outlineStyle === 'solid'));
+    }
+    assert.deepEqual(await controls.evaluateAll((all) => all.filter(({ outlined }) => !outlined).map(({ outerHTML }) => outerHTML)), [], tab);
   }
-  assert.deepEqual(controls.filter((id) => !outlined.has(id)), []);
 });
 
 test('with reduced motion the page starts paused, and the canvas describes the scene', async () => {

@@ -9,7 +9,7 @@ use crate::web::keyboard::{self, TYPED_IN};
 use crate::web::page::Page;
 use crate::web::runner::Panel;
 use crate::web::wire::Wire;
-use crate::web::{dom, wire};
+use crate::web::{camera, dom, wire};
 use crate::words;
 use glam::DVec2;
 use wasm_bindgen::JsCast;
@@ -63,6 +63,7 @@ impl Keys {
         let key = keyboard::key(event, &snapshot).filter(|_| !snapshot.is_editing());
         if let Some((command, news)) = key.and_then(|key| steering(&key, &snapshot)) {
             event.prevent_default();
+            camera::hold_still(page);
             page.request(command);
             self.announced = Some(hold_of(&page.snapshot()));
             dom::set_text("announcer", &news);

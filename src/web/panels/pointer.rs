@@ -9,7 +9,7 @@ use crate::web::page::Page;
 use crate::web::runner::Panel;
 use crate::web::screen::Spot;
 use crate::web::wire::Wire;
-use crate::web::{dom, host, wire};
+use crate::web::{camera, dom, host, wire};
 use glam::{DVec2, dvec2};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, PointerEvent};
@@ -32,6 +32,7 @@ enum Stage {
 /// A pointer that is down on the drum.
 struct Press {
     pointer: i32,
+    run_number: u64,
     ball: Option<usize>,
     /// Where it came down, in CSS pixels.
     start: DVec2,
@@ -46,7 +47,9 @@ struct Pointer {
 impl Panel for Pointer {
     fn show(&mut self, snapshot: &Snapshot, _: &Page) {
         // Escape, a reset or a host has taken the ball away, and the next move must not take it again.
-        self.press.take_if(|press| press.stage == Stage::Pulling && !snapshot.is_holding);
+        self.press.take_if(|press| {
+            press.stage == Stage::Pulling && !snapshot.is_holding || press.run_number != snapshot.run_number
+        });
     }
 }
 
@@ -95,12 +98,25 @@ impl Pointer {
         let ball = Spot::of(event, &snapshot).ball(&snapshot);
         let could_scroll = event.pointer_type() != "mouse" && (host::window().is_some() || !can_pull(&snapshot));
         let stage = if could_scroll || ball.is_none() { Stage::Waiting(dom::now_ms()) } else { Stage::Resting };
-        self.press = Some(Press { pointer: event.pointer_id(), ball, start: place(event), stage });
+        self.press = Some(Press {
+            pointer: event.pointer_id(),
+            run_number: snapshot.run_number,
+            ball,
+            start: place(event),
+            stage,
+        });
         if stage == Stage::Resting {
             _ = dom::element("drum").set_pointer_capture(event.pointer_id());
-            page.request(Command::Select(ball));
+            self.mark(page);
         } else if ball.is_some() && can_pull(&snapshot) {
             self.wire.after(HOLD_MS as i32, |pointer, page, _| pointer.take_after_a_hold(page));
+        }
+    }
+
+    /// Shows which ball is taken. A zoomed picture would move to it from under the pointer, so that waits.
+    fn mark(&self, page: &mut Page) {
+        if let Some(press) = self.press.as_ref().filter(|_| page.snapshot().view.zoom == 1.0) {
+            _ = page.send(Command::Select(press.ball));
         }
     }
 
@@ -109,7 +125,7 @@ impl Pointer {
         let has_waited = |stage| matches!(stage, Stage::Waiting(since) if dom::now_ms() - since >= 0.9 * HOLD_MS);
         if let Some(press) = self.press.as_mut().filter(|press| press.ball.is_some() && has_waited(press.stage)) {
             press.stage = Stage::Resting;
-            _ = page.send(Command::Select(press.ball));
+            self.mark(page);
         }
     }
 
@@ -124,11 +140,13 @@ impl Pointer {
         {
             return;
         }
-        match (press.stage, snapshot.selected) {
+        match (press.stage, press.ball) {
             (Stage::Waiting(_), _) | (_, None) => self.press = None,
             (_, Some(ball)) if can_pull(&snapshot) => {
                 press.stage = Stage::Pulling;
-                page.request(Command::Pull(Hand { ball, target: Spot::of(event, &snapshot).place }));
+                let target = Spot::of(event, &snapshot).place;
+                camera::hold_still(page);
+                page.request(Command::Pull(Hand { ball, target }));
             }
             _ => {}
         }
@@ -137,9 +155,12 @@ impl Pointer {
     fn lift(&mut self, page: &mut Page, event: &Event) {
         let pointer = event.unchecked_ref::<PointerEvent>().pointer_id();
         match self.press.take_if(|press| press.pointer == pointer) {
-            // A tap chooses a ball, or none. The run may have been replaced since, and the ball with it.
-            Some(Press { stage: Stage::Waiting(_), ball, .. }) => _ = page.send(Command::Select(ball)),
-            Some(_) => page.request(Command::LetGo),
+            Some(Press { stage: Stage::Pulling, .. }) => page.request(Command::LetGo),
+            // A tap chooses a ball, or none.
+            Some(Press { ball, .. }) => {
+                camera::hold_still(page);
+                page.request(Command::Select(ball));
+            }
             None => {}
         }
     }

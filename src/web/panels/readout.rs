@@ -1,5 +1,6 @@
 //! The numbers under the drum, and the line that stands in for the lab.
 
+use crate::experiments::Reading;
 use crate::quantities::{Group, OF_SCENE, OfScene};
 use crate::session::Snapshot;
 use crate::settings::Tab;
@@ -8,6 +9,9 @@ use crate::web::page::Page;
 use crate::web::runner::Panel;
 use crate::web::{host, wire};
 use crate::words;
+
+/// Under this share of the asked speed, the caption names what makes the run so slow.
+const CRAWLS_BELOW: f64 = 0.7;
 
 struct Readout;
 
@@ -28,7 +32,9 @@ impl Panel for Readout {
         set_text("state", words::page::state(snapshot.view.paused));
         for quantity in quantities() {
             let value = (quantity.of)(snapshot.instant());
-            set_text(quantity.name, &words::page::amount(value, quantity.decimals, quantity.unit));
+            // More places than this are a blur while they change.
+            let decimals = if snapshot.view.paused { quantity.decimals } else { quantity.decimals.min(2) };
+            set_text(quantity.name, &words::page::amount(value, decimals, quantity.unit));
         }
         let caption = caption(snapshot);
         let can_throw =
@@ -46,6 +52,9 @@ fn caption(snapshot: &Snapshot) -> String {
     if let Some((index, ball)) = snapshot.selected_ball() {
         return words::page::ball_caption(index, ball);
     }
+    if snapshot.slowed_to.is_some_and(|pace| pace < CRAWLS_BELOW * snapshot.view.speed) {
+        return words::page::crawl(snapshot.world().bottleneck()).into();
+    }
     let scene = snapshot.run.origin();
     if snapshot.view.shows(Tab::Experiment) || snapshot.is_editing() {
         return String::new();
@@ -54,7 +63,12 @@ fn caption(snapshot: &Snapshot) -> String {
         return scene.title.clone();
     }
     let report = snapshot.run.report();
-    let summary = report.readings.first().map(words::experiments::summary);
+    let summary = report.readings.into_iter().next().map(|reading| {
+        words::experiments::summary(&Reading {
+            predicted: reading.predicted.filter(|_| snapshot.view.theory),
+            ..reading
+        })
+    });
     let parts: Vec<_> = summary.into_iter().chain(report.caveat.as_ref().map(words::experiments::caveat)).collect();
     parts.join(". ")
 }

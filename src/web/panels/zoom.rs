@@ -1,9 +1,9 @@
 //! Zooming and panning, by buttons, keys, dragging and pinching. The plain wheel is never taken, nor is
 //! one finger's swipe in a host's page.
 
-use crate::scene::Changes;
-use crate::session::{Command, Snapshot};
+use crate::session::Snapshot;
 use crate::settings::{Change, Controls, Key};
+use crate::web::camera::look_at;
 use crate::web::page::Page;
 use crate::web::runner::Panel;
 use crate::web::screen::{self, Spot};
@@ -88,14 +88,8 @@ fn look(page: &mut Page, factor: f64, from: DVec2, to: DVec2) {
     let pixel = camera.pixel_ratio / camera.scale;
     let centre = camera.centre + pixel * (from - to * snapshot.view.zoom / zoom);
     let reach = if zoom > 1.0 { snapshot.world().shape().radius() } else { 0.0 };
-    // To a hundredth of a millimetre, which keeps a link short.
-    let centre = (centre.clamp_length_max(reach) * 1e5).round() / 1e5;
-    let mut common = vec![Change::Zoom(zoom), Change::PanX(centre.x), Change::PanY(centre.y)];
-    if factor == 1.0 {
-        // The picture would stay on a chosen ball.
-        common.push(Change::Follow(0));
-    }
-    page.request(Command::Configure(Changes { common, ..Changes::default() }));
+    // In a pan, the picture would stay on a chosen ball.
+    look_at(page, zoom, centre.clamp_length_max(reach), (factor == 1.0).then_some(Change::Follow(0)));
 }
 
 /// The middle of a drum is mostly empty, so the first step in is towards the balls.

@@ -20,9 +20,10 @@ struct Gallery {
     wire: Wire<Self>,
     /// The runs, in the presets' order. They are made while the gallery is open.
     runs: Vec<Session>,
-    /// How many have reached their picture, and how many of those are painted in the present look.
+    /// How many have reached their picture, and which are still to be painted.
     finished: usize,
-    painted: usize,
+    unpainted: Vec<usize>,
+    /// The page's colour and the cards' width when they were painted.
     look: Option<(u32, i32)>,
 }
 
@@ -36,7 +37,7 @@ pub fn mount() {
     dom::fill("gallery", &PRESETS.iter().enumerate().map(card).collect::<String>());
     wire::mount(|wire| {
         wire.on("gallery", "click", open);
-        Gallery { wire, runs: Vec::new(), finished: 0, painted: 0, look: None }
+        Gallery { wire, runs: Vec::new(), finished: 0, unpainted: Vec::new(), look: None }
     });
 }
 
@@ -56,13 +57,17 @@ impl Gallery {
     fn simulate(&mut self) {
         let deadline_ms = dom::now_ms() + SLICE_MS;
         while self.finished < PRESETS.len() && dom::now_ms() < deadline_ms {
-            if self.runs.len() == self.finished {
+            // Every card gets its frame 0 first, so that none stays empty while a crowd is simulated.
+            if let Some(preset) = PRESETS.get(self.runs.len()) {
                 let mut session = Session::default();
-                _ = session.apply(Scene::of(PRESETS[self.finished]).into());
+                _ = session.apply(Scene::of(preset).into());
                 _ = session.apply(Change::Trails(session.snapshot().world().count() <= 5).into());
+                self.unpainted.push(self.runs.len());
                 self.runs.push(session);
+            } else if self.runs[self.finished].run_until(PICTURED_AT, 20_000) {
+                self.unpainted.push(self.finished);
+                self.finished += 1;
             }
-            self.finished += usize::from(self.runs[self.finished].run_until(PICTURED_AT, 20_000));
         }
     }
 }
@@ -83,11 +88,11 @@ impl Panel for Gallery {
         }
         let (theme, width) = (screen::theme(snapshot), dom::element("picture-0").client_width());
         if self.look.replace((theme.page.0, width)) != self.look {
-            self.painted = 0;
+            self.unpainted = (0..self.runs.len()).collect();
         }
         self.simulate();
         let pixel_ratio = dom::window().device_pixel_ratio();
-        for index in std::mem::replace(&mut self.painted, self.finished)..self.finished {
+        for index in std::mem::take(&mut self.unpainted) {
             let (canvas, side) =
                 (screen::canvas(&format!("picture-{index}")), (f64::from(width) * pixel_ratio).round());
             _ = self.runs[index].apply(Change::Theme(snapshot.view.theme).into());
