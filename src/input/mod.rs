@@ -1,7 +1,7 @@
 //! Untyped data from outside, and the checks that turn it into typed values.
 
 mod allowed;
-mod colour;
+pub mod colour;
 mod error;
 mod range;
 mod read;

@@ -1,75 +1,138 @@
-//! Balls that are few enough to draw one by one: shaded spheres with turning numbers.
+//! The balls: glossy spheres with turning labels, or plain discs in a crowd.
 
 use super::camera::Camera;
-use super::palette::{Colouring, LABEL, NUMERAL};
-use super::pen::{FONT, Pen};
-use crate::physics::Ball;
+use super::marks::{Label, Marks};
+use super::palette::NUMERAL;
+use super::pen::Pen;
+use super::pixels::{Face, Pixels, SHADED_FROM, Stencil};
+use super::theme::Colour;
+use crate::physics::{Ball, rotation};
 use glam::{DVec2, dvec2};
-use web_sys::CanvasGradient;
 
-/// A ball is drawn at this radius and scaled, so that one font and one gradient serve for all.
-const UNIT: f64 = 100.0;
+/// More balls than this are a crowd. Its balls are plain until the zoom makes them large.
+pub const CROWD: usize = 300;
 
-/// The least radius, in canvas pixels, that shows a number: for a set that one could count by eye,
-/// and for more.
-const NUMBERED_FROM: [f64; 2] = [5.0, 11.0];
+/// The canvas writes the labels of up to this many balls itself. That is sharpest, but turned text
+/// takes it about 0.1 ms a label, so more are painted through stencils.
+const MOST_WRITTEN: usize = 20;
 
-/// The least radius that shows shading and the spin mark.
-const SHADED_FROM: f64 = 2.5;
+/// The side of the largest stencil, in pixels. Few larger balls fit on a canvas, so they are written on.
+const LARGEST_STENCIL: usize = 128;
 
-/// Light from the upper left: a glint, the ball's own colour, then shadow towards the far edge.
-fn lighting(pen: &Pen) -> Option<CanvasGradient> {
-    let gradient =
-        pen.0.create_radial_gradient(-0.42 * UNIT, -0.52 * UNIT, 0.0, -0.12 * UNIT, -0.16 * UNIT, 1.22 * UNIT).ok()?;
-    let stops = [
-        (0.0, "#ffffffe0"),
-        (0.1, "#ffffff80"),
-        (0.3, "#ffffff20"),
-        (0.5, "#80808000"),
-        (0.75, "#0a0a2830"),
-        (1.0, "#0a0a2890"),
-    ];
-    stops.into_iter().try_for_each(|(place, colour)| gradient.add_color_stop(place, colour)).ok()?;
-    Some(gradient)
+/// When the stencils take more bytes than this, they are made anew.
+const MOST_STENCIL_BYTES: usize = 16_000_000;
+
+/// A label is written at this size and scaled, so that one font serves for all.
+const TYPE_SIZE: f64 = 72.0;
+
+/// Draws balls, and keeps the stencils of their labels from one picture to the next.
+#[derive(Default)]
+pub struct Balls {
+    /// By index, each with the text that it shows.
+    stencils: Vec<(String, Stencil)>,
+    stencil_bytes: usize,
+    scratch: Option<Pen>,
+    /// The balls whose labels are left for the canvas to write.
+    unwritten: Vec<usize>,
 }
 
-pub fn draw(pen: &Pen, balls: &[Ball], colouring: Colouring, camera: &Camera) {
-    let Some(lighting) = lighting(pen) else { return };
-    let numbered_from = NUMBERED_FROM[usize::from(balls.len() > 50)];
-    pen.0.set_font(&format!("700 {}px {FONT}", if balls.len() < 100 { 72 } else { 52 }));
-    for (index, ball) in balls.iter().enumerate() {
-        // The smallest ball is still a speck that can be seen.
-        let (centre, radius) = (camera.to_pixels(ball.position()), (ball.radius * camera.scale).max(0.75));
-        let turned = || pen.in_frame(centre, radius / UNIT, ball.angle);
-        turned();
-        pen.path().circle(DVec2::ZERO, UNIT).fill(colouring.colour(index, ball));
-        if radius < SHADED_FROM {
-            continue;
+impl Balls {
+    /// Paints all the balls that can be seen.
+    pub fn paint(&mut self, pixels: &mut Pixels, balls: &[Ball], marks: &Marks, camera: &Camera) {
+        // The least radii, in canvas pixels, that show a face and a label.
+        let (faced_from, labelled_from) = match balls.len() {
+            ..=50 => (SHADED_FROM.into(), 5.0),
+            51..=CROWD => (SHADED_FROM.into(), 11.0),
+            _ => (10.0 * camera.pixel_ratio, 16.0 * camera.pixel_ratio),
+        };
+        // The smallest of a few balls is still a speck that can be seen.
+        let least_radius = if balls.len() > CROWD { 0.0 } else { 0.75 * camera.pixel_ratio };
+        self.unwritten.clear();
+        if self.stencil_bytes > MOST_STENCIL_BYTES {
+            self.stencils.clear();
+            self.stencil_bytes = 0;
         }
-        if radius >= numbered_from {
-            pen.path().circle(DVec2::ZERO, 0.58 * UNIT).circle(dvec2(0.0, -0.79 * UNIT), 0.09 * UNIT).fill(LABEL);
-        } else {
-            pen.path().circle(dvec2(0.0, -0.62 * UNIT), 0.17 * UNIT).fill(LABEL);
-        }
-        pen.in_frame(centre, radius / UNIT, 0.0);
-        pen.0.set_fill_style_canvas_gradient(&lighting);
-        pen.path().circle(DVec2::ZERO, UNIT).0.fill();
-        // The numeral goes on after the light, which would wash it out.
-        if radius >= numbered_from {
-            turned();
-            write_number(pen, index + 1, if balls.len() < 100 { 26.0 } else { 19.0 });
+        for (index, ball) in balls.iter().enumerate() {
+            let (centre, radius) = (camera.to_pixels(ball.position()), (ball.radius * camera.scale).max(least_radius));
+            if !camera.sees(centre, radius) {
+                continue;
+            }
+            let (colour, heaviness) = (marks.colour(index), marks.heaviness(index));
+            if radius < faced_from {
+                pixels.ball(centre, radius as f32, colour.mix(Colour(0), 0.45 * heaviness));
+                continue;
+            }
+            let text = (radius >= labelled_from).then(|| marks.label(index));
+            let disc = text.as_ref().map_or(0.0, |text| Label::fit(text).disc);
+            let (turn, rim) = (rotation(ball.angle), if heaviness > 0.02 { 0.06 + 0.15 * heaviness } else { 0.0 });
+            // The dot lies midway between the disc and the ball's edge.
+            let (dot_at, dot_radius) =
+                if disc > 0.0 { ((1.0 + disc) / 2.0, 0.22 * (1.0 - disc)) } else { (0.62, 0.17) };
+            let dot = -dot_at * dvec2(turn.y, turn.x);
+            let face = Face { disc: disc as f32, dot, dot_radius: dot_radius as f32, rim: rim as f32 };
+            pixels.sphere(centre, radius as f32, colour, face);
+
+            // A stencil is a little finer than the canvas, so that turning it does not blur it.
+            let (Some(text), side) = (text, ((2.4 * disc * radius) as usize).next_power_of_two()) else { continue };
+            if balls.len() <= MOST_WRITTEN || side > LARGEST_STENCIL {
+                self.unwritten.push(index);
+            } else if let Some(stencil) = self.stencil(index, text, side) {
+                pixels.stencil(centre, (disc * radius) as f32, turn, stencil, NUMERAL);
+            }
         }
     }
-    pen.in_pixels();
+
+    /// Writes the labels that `paint` left out.
+    pub fn write_labels(&self, pen: &Pen, balls: &[Ball], marks: &Marks, camera: &Camera) {
+        pen.font(TYPE_SIZE, 700);
+        for &index in &self.unwritten {
+            let ball = &balls[index];
+            write(pen, &marks.label(index), camera.to_pixels(ball.position()), ball.radius * camera.scale, ball.angle);
+        }
+        pen.in_pixels();
+    }
+
+    /// The stencil of the ball at `index`, made now unless it has this `text` and `side` already.
+    fn stencil(&mut self, index: usize, text: String, side: usize) -> Option<&Stencil> {
+        if self.stencils.len() <= index {
+            self.stencils.resize_with(index + 1, Default::default);
+        }
+        let kept = &mut self.stencils[index];
+        if kept.0 != text || kept.1.side != side {
+            self.scratch = self.scratch.take().or_else(|| Pen::scratch(LARGEST_STENCIL as u32));
+            let (pen, length) = (self.scratch.as_ref()?, side as f64);
+            pen.in_pixels();
+            pen.0.clear_rect(0.0, 0.0, length, length);
+            pen.font(TYPE_SIZE, 700);
+            write(pen, &text, DVec2::splat(length / 2.0), length / 2.0 / Label::fit(&text).disc, 0.0);
+            let rgba = pen.0.get_image_data(0.0, 0.0, length, length).ok()?.data();
+            self.stencil_bytes = self.stencil_bytes + 4 * side * side - 4 * kept.1.side * kept.1.side;
+            *kept = (text, Stencil::new(side, &rgba));
+        }
+        Some(&kept.1)
+    }
 }
 
-fn write_number(pen: &Pen, number: usize, baseline: f64) {
-    let digits = number.to_string();
+/// Writes `text` on a ball whose centre and radius are in pixels.
+fn write(pen: &Pen, text: &str, centre: DVec2, radius: f64, angle: f64) {
+    let Label { lines: [first, second], size, width, .. } = Label::fit(text);
     // Upside down, such a number would read as another.
-    let is_underlined = digits.contains(['6', '9']) && digits.bytes().all(|digit| b"0689".contains(&digit));
-    let baseline = if is_underlined { baseline - 6.0 } else { baseline };
-    pen.text(&digits, dvec2(0.0, baseline), "center", NUMERAL);
+    let is_underlined =
+        text.bytes().any(|digit| b"69".contains(&digit)) && text.bytes().all(|digit| b"0689".contains(&digit));
+    let baseline = if !second.is_empty() {
+        -0.22
+    } else if is_underlined {
+        0.28
+    } else {
+        0.36
+    } * TYPE_SIZE;
+    pen.in_frame(centre, radius * size / TYPE_SIZE, angle);
+    pen.0.set_text_align("center");
+    pen.0.set_fill_style_str(&NUMERAL.css());
+    for (line, y) in [(first, baseline), (second, baseline + TYPE_SIZE)] {
+        let _ = pen.0.fill_text_with_max_width(line, 0.0, y, width / size * TYPE_SIZE);
+    }
     if is_underlined {
-        pen.path().line(&[-17.0, 17.0].map(|x| dvec2(x, baseline + 14.0))).stroke(NUMERAL, 8.0);
+        pen.path().line(&[dvec2(-17.0, baseline + 14.0), dvec2(17.0, baseline + 14.0)]).stroke(NUMERAL, 8.0);
     }
 }

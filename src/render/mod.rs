@@ -2,9 +2,11 @@
 
 #[cfg(target_arch = "wasm32")]
 mod balls;
+mod blend;
 mod camera;
 #[cfg(target_arch = "wasm32")]
 mod drum;
+mod marks;
 #[cfg(target_arch = "wasm32")]
 mod overlays;
 pub mod palette;
@@ -14,7 +16,13 @@ pub mod pen;
 pub mod picture;
 pub mod pixels;
 pub mod plots;
+#[cfg(target_arch = "wasm32")]
+mod rulers;
 mod scales;
+#[cfg(target_arch = "wasm32")]
+mod sheet;
+mod theme;
 
 pub use camera::Camera;
+pub use marks::{Label, Marks};
 pub use scales::ArrowScale;

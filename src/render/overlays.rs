@@ -1,58 +1,78 @@
-//! What can be drawn over or under the balls: trails, arrows, forces, marks and guides.
+//! What can be drawn over or under the balls: trails, arrows, forces and marks.
 
 use super::camera::Camera;
-use super::palette::{Colouring, Theme};
-use super::pen::Pen;
-use crate::experiments::Guide;
+use super::marks::Marks;
+use super::scales::ArrowScale;
+use super::sheet::Sheet;
 use crate::physics::{Ball, Contact, Hand, Partner};
 use crate::quantities::centre_of_mass;
 use crate::run::Run;
 use crate::run::traces::some_of;
-use glam::DVec2;
+use crate::session::Snapshot;
+use crate::words::picture as words;
+use glam::{DVec2, dvec2};
 
-/// In a crowd, only this many balls get an arrow.
+/// In a crowd, only this many of the balls in view get an arrow.
 const MOST_ARROWS: usize = 250;
 
-/// An arrow is as long as the ball would go in this time, s.
-const ARROW_SECONDS: f64 = 0.1;
-
-/// A trail fades in this many pieces.
+/// A short trail fades in this many pieces.
 const TRAIL_PIECES: usize = 6;
 
-/// The width of a thin line, in canvas pixels.
-fn thin(camera: &Camera) -> f64 {
-    (camera.side / 450.0).max(camera.pixel_ratio)
-}
+/// The most points in a piece of a long trail. The time to draw a path grows faster than its length.
+const PIECE_POINTS: usize = 100;
 
-pub fn trails(pen: &Pen, run: &Run, balls: &[Ball], colouring: Colouring, camera: &Camera) {
-    for (index, past) in run.trails(false) {
-        let ball = &balls[index];
-        let points: Vec<_> = past.into_iter().map(|point| camera.to_pixels(point)).collect();
-        let end_of = |piece: usize| piece * (points.len() - 1) / TRAIL_PIECES;
-        pen.0.set_line_cap("butt");
-        for piece in 0..TRAIL_PIECES {
-            pen.faded(0.8 * (piece + 1) as f64 / TRAIL_PIECES as f64, || {
-                pen.path()
-                    .line(&points[end_of(piece)..=end_of(piece + 1)])
-                    .stroke(colouring.colour(index, ball), 1.5 * thin(camera));
+/// Where the balls have been: in the last second, fading, or in the whole run.
+pub fn trails(Sheet { pen, camera, .. }: &Sheet, run: &Run, are_long: bool, marks: &Marks) {
+    pen.0.set_line_cap("butt");
+    for (index, centres) in run.trails(are_long) {
+        let points: Vec<_> = centres.iter().map(|&point| camera.to_pixels(point)).collect();
+        let pieces = TRAIL_PIECES.max(points.len() / PIECE_POINTS);
+        let end_of = |piece: usize| piece * (points.len() - 1) / pieces;
+        for piece in 0..pieces {
+            let (opacity, weight) = if are_long { (0.7, 1.0) } else { (0.8 * (piece + 1) as f64 / pieces as f64, 1.5) };
+            pen.faded(opacity, || {
+                pen.path().line(&points[end_of(piece)..=end_of(piece + 1)]);
+                pen.stroke(marks.colour(index), weight * camera.thin());
             });
         }
     }
     pen.0.set_line_cap("round");
 }
 
-pub fn arrows(pen: &Pen, balls: &[Ball], camera: &Camera, theme: &Theme) {
-    pen.path();
-    for ball in some_of(balls.len(), MOST_ARROWS).map(|index| &balls[index]) {
-        // From the ball's edge, so that its number stays clear.
-        let from = ball.position() + ball.radius * ball.velocity().normalize_or_zero();
-        let (tail, tip) = (camera.to_pixels(from), camera.to_pixels(from + ARROW_SECONDS * ball.velocity()));
-        if tail.distance(tip) > thin(camera) {
-            let back = (tail - tip) * (4.0 * thin(camera) / tail.distance(tip)).min(0.5);
-            pen.line(&[tail, tip]).line(&[tip + back + 0.6 * back.perp(), tip, tip + back - 0.6 * back.perp()]);
+/// What an arrow stands for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Arrows {
+    Velocity,
+    Momentum,
+}
+
+/// An arrow from each ball's edge, so that its label stays clear, and their key in a `row` at the top left.
+pub fn arrows(sheet: &Sheet, snapshot: &Snapshot, kind: Arrows, row: f64) {
+    let (Sheet { pen, camera, theme }, balls) = (sheet, snapshot.balls());
+    let (scale, colour, weight, key): (_, _, _, fn(f64) -> String) = match kind {
+        Arrows::Velocity => (ArrowScale::velocity(snapshot, camera), theme.ink, 1.1, words::velocity_key),
+        Arrows::Momentum => (ArrowScale::momentum(snapshot, camera), theme.momentum, 3.0, words::momentum_key),
+    };
+    let weight = if balls.len() > 50 { 0.7 * weight } else { weight };
+    let draw = |tail: DVec2, length: DVec2| {
+        pen.path().arrow(tail, tail + length, (3.5 + 1.2 * weight) * camera.thin());
+        sheet.stroke(colour, weight);
+    };
+    let zoom = snapshot.view.zoom;
+    for index in some_of(balls.len(), (MOST_ARROWS as f64 * zoom * zoom) as usize) {
+        let ball = &balls[index];
+        let factor = if kind == Arrows::Momentum { ball.mass } else { 1.0 };
+        let length = dvec2(ball.vx, -ball.vy) * factor * scale.pixels;
+        let tail = camera.to_pixels(ball.position() + ball.radius * ball.velocity().normalize_or_zero());
+        if length.length() > 2.0 * camera.thin() && camera.sees(tail, length.length()) {
+            draw(tail, length);
         }
     }
-    pen.stroke(theme.inside, 2.2 * thin(camera)).stroke(theme.ink, thin(camera));
+    if sheet.has_notes() {
+        let (tail, length) = (dvec2(0.7, 1.0 + 1.4 * row) * sheet.em(), dvec2(scale.key * scale.pixels, 0.0));
+        draw(tail, length);
+        sheet.note(&key(scale.key), tail + length + dvec2(0.5 * sheet.em(), 0.0), "left", theme.quiet);
+    }
 }
 
 /// The ends and the width of a line through each contact, in pixels. The width goes as the root of the force.
@@ -62,7 +82,7 @@ pub fn force_lines(run: &Run, balls: &[Ball], camera: &Camera) -> Vec<([DVec2; 2
     // A crowd's weaker half would only blur its chains.
     let least = if contacts.len() > 200 { mean } else { 0.0 };
     let usual = mean.max(balls[0].mass * world.conditions().gravity);
-    let usual_width = (0.3 * balls[0].radius * camera.scale).min(2.0 * thin(camera));
+    let usual_width = (0.3 * balls[0].radius * camera.scale).min(2.0 * camera.thin());
     let line = |&Contact { ball, other, normal_force: force, point }| {
         let to = if let Partner::Ball(other) = other { balls[other].position() } else { point };
         (
@@ -73,28 +93,36 @@ pub fn force_lines(run: &Run, balls: &[Ball], camera: &Camera) -> Vec<([DVec2; 2
     contacts.iter().filter(|contact| contact.normal_force > least).map(line).collect()
 }
 
-pub fn centre_mark(pen: &Pen, balls: &[Ball], camera: &Camera, theme: &Theme) {
-    let (centre, size) = (camera.to_pixels(centre_of_mass(balls)), 7.0 * thin(camera));
-    pen.path().circle(centre, 0.6 * size);
-    for arm in [size * DVec2::X, size * DVec2::Y] {
-        pen.line(&[centre - arm, centre + arm]);
+/// Each ball's mass, above it.
+pub fn masses(sheet: &Sheet, balls: &[Ball]) {
+    for ball in balls {
+        let top = sheet.camera.to_pixels(ball.position() + ball.radius * DVec2::Y);
+        sheet.note(&words::mass(ball.mass), top - dvec2(0.0, sheet.em()), "center", sheet.theme.ink);
     }
-    pen.stroke(theme.inside, 3.0 * thin(camera)).stroke(theme.ink, 1.2 * thin(camera));
 }
 
-pub fn guides(pen: &Pen, guides: &[Guide], camera: &Camera, theme: &Theme) {
-    let lines =
-        guides.iter().map(|guide| guide.points.iter().map(|&point| camera.to_pixels(point)).collect::<Vec<_>>());
-    lines.fold(pen.path(), |pen, points| pen.line(&points)).stroke_dashed(theme.quiet, thin(camera));
+pub fn centre_mark(sheet: &Sheet, balls: &[Ball]) {
+    let (centre, size) = (sheet.camera.to_pixels(centre_of_mass(balls)), 7.0 * sheet.camera.thin());
+    sheet.pen.path().circle(centre, 0.6 * size);
+    for arm in [size * DVec2::X, size * DVec2::Y] {
+        sheet.pen.line(&[centre - arm, centre + arm]);
+    }
+    sheet.stroke(sheet.theme.ink, 1.2);
 }
 
-pub fn selection(pen: &Pen, ball: &Ball, camera: &Camera, theme: &Theme) {
-    pen.path().circle(camera.to_pixels(ball.position()), ball.radius * camera.scale + 2.5 * thin(camera));
-    pen.stroke(theme.inside, 3.0 * thin(camera)).stroke(theme.ink, 1.3 * thin(camera));
+pub fn selection(sheet: &Sheet, ball: &Ball) {
+    let camera = sheet.camera;
+    sheet.pen.path().circle(camera.to_pixels(ball.position()), ball.radius * camera.scale + 2.5 * camera.thin());
+    sheet.stroke(sheet.theme.ink, 1.3);
 }
 
-pub fn spring(pen: &Pen, hand: Hand, balls: &[Ball], camera: &Camera, theme: &Theme) {
-    let (ball, target) = (&balls[hand.ball], camera.to_pixels(hand.target));
-    pen.path().line(&[camera.to_pixels(ball.position()), target]).circle(target, 2.0 * thin(camera));
-    pen.stroke(theme.accent, 1.6 * thin(camera));
+/// The spring from a held ball to the hand. None of it is drawn over the ball, whose label it would hide.
+pub fn spring(Sheet { pen, camera, theme }: &Sheet, hand: Hand, ball: &Ball) {
+    let (centre, target) = (camera.to_pixels(ball.position()), camera.to_pixels(hand.target));
+    let (radius, dot) = (ball.radius * camera.scale, 2.0 * camera.thin());
+    if centre.distance(target) > radius + dot {
+        let edge = centre + (target - centre).normalize_or_zero() * radius;
+        pen.path().line(&[edge, target]).circle(target, dot).stroke(theme.accent, 1.6 * camera.thin());
+    }
+    pen.path().circle(centre, radius + 2.5 * camera.thin()).stroke(theme.accent, 1.6 * camera.thin());
 }

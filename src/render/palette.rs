@@ -1,70 +1,15 @@
-//! Colours: of the themes, and of the balls.
+//! The rules that give the balls their colours.
 
+pub use super::theme::{Colour, DARK, LIGHT, Theme};
 use crate::experiments::Paint;
 use crate::physics::Ball;
 use crate::run::Run;
 use crate::session::Snapshot;
+use crate::settings::ColourBy;
 use crate::{text, words};
+use glam::DVec2;
 
-/// A colour as 0xRRGGBB.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Colour(pub u32);
-
-impl Colour {
-    /// As CSS writes it.
-    pub fn css(self) -> String {
-        format!("#{:06x}", self.0)
-    }
-
-    /// The colour `share` of the way to `other`.
-    pub fn mix(self, other: Self, share: f64) -> Self {
-        let weight = (share * 256.0) as u32;
-        let blend = |mask: u32| (((self.0 & mask) * (256 - weight) + (other.0 & mask) * weight) >> 8) & mask;
-        Self(blend(0xff00ff) | blend(0x00ff00))
-    }
-}
-
-/// The colours of everything but the balls. `page` equals `--page` in the style sheet.
-#[allow(missing_docs)] // each is named for what it paints
-pub struct Theme {
-    pub page: Colour,
-    pub inside: Colour,
-    pub wall: Colour,
-    pub faint: Colour,
-    pub quiet: Colour,
-    pub ink: Colour,
-    pub accent: Colour,
-    /// For the lines of a plot; the legends in the style sheet match.
-    pub series: [Colour; 5],
-}
-
-/// For a light page.
-pub const LIGHT: Theme = Theme {
-    page: Colour(0xf4f1ea),
-    inside: Colour(0xfffdf9),
-    wall: Colour(0x2b3040),
-    faint: Colour(0xd6d1c4),
-    quiet: Colour(0x5f6270),
-    ink: Colour(0x1c1f2a),
-    accent: Colour(0xd9480f),
-    series: [Colour(0xd9480f), Colour(0x9c36b5), Colour(0x1c6fd1), Colour(0x20853a), Colour(0x1c1f2a)],
-};
-
-/// For a dark page.
-pub const DARK: Theme = Theme {
-    page: Colour(0x0f1118),
-    inside: Colour(0x1a1e2b),
-    wall: Colour(0xaab2c8),
-    faint: Colour(0x303548),
-    quiet: Colour(0x9ba2b6),
-    ink: Colour(0xeceef5),
-    accent: Colour(0xff9147),
-    series: [Colour(0xff9147), Colour(0xda8bf5), Colour(0x62b0ff), Colour(0x62d384), Colour(0xeceef5)],
-};
-
-/// The disc that carries a ball's number.
-pub const LABEL: Colour = Colour(0xfffdf7);
-/// The number.
+/// A ball's label, which is written on a white disc.
 pub const NUMERAL: Colour = Colour(0x14161d);
 
 /// Once round the hues, so that neighbouring numbers are related and all twenty differ.
@@ -76,6 +21,9 @@ const BY_NUMBER: [u32; 20] = [
 /// From slow to fast, and from clockwise through still to anticlockwise.
 const RISING: [u32; 5] = [0x3558d4, 0x9a45d0, 0xe5407f, 0xfb8531, 0xfbd32c];
 const TWO_WAY: [u32; 3] = [0x1c7fe8, 0x9aa0ae, 0xf2542d];
+
+/// Warm on the left and cool on the right; dark below and light above.
+const BY_QUARTER: [[u32; 2]; 2] = [[0xe5482b, 0xfdb827], [0x2f56cd, 0x3cc8e8]];
 
 /// The colour at `place`, from 0 to 1, along a row of colours.
 fn along(colours: &[u32], place: f64) -> Colour {
@@ -95,6 +43,8 @@ pub enum Colouring {
     Spin(f64),
     /// By radius, between these, m.
     Size(f64, f64),
+    /// By the quarter in which each began, about this point, m. The rule is given the balls of frame 0.
+    Start(DVec2),
     /// In shades of sand, on which force chains stand out.
     Sand,
 }
@@ -105,7 +55,14 @@ impl Colouring {
         let balls = snapshot.balls();
         let radii = balls.iter().map(|ball| ball.radius);
         match snapshot.paint() {
-            Paint::Number | Paint::Start => Self::Number(balls.len()),
+            _ if snapshot.view.colour == ColourBy::Auto && !snapshot.view.palette.is_empty() => {
+                Self::Number(balls.len())
+            }
+            Paint::Number => Self::Number(balls.len()),
+            Paint::Start => {
+                let first = snapshot.run.first_balls();
+                Self::Start(first.iter().map(Ball::position).sum::<DVec2>() / first.len() as f64)
+            }
             Paint::Speed => Self::Speed(typical_top_speed(snapshot.run)),
             Paint::Spin => Self::Spin(text::round_down(
                 0.5 * typical_top_speed(snapshot.run) / balls.first().map_or(1.0, |ball| ball.radius),
@@ -125,6 +82,7 @@ impl Colouring {
             Self::Speed(top) => along(&RISING, ball.speed() / top),
             Self::Spin(top) => along(&TWO_WAY, 0.5 + 0.5 * ball.spin / top),
             Self::Size(least, most) => along(&[0xfb9230, 0x2f7be0], (ball.radius - least) / (most - least).max(1e-12)),
+            Self::Start(middle) => Colour(BY_QUARTER[usize::from(ball.x > middle.x)][usize::from(ball.y > middle.y)]),
             Self::Sand => along(&[0xb98a4a, 0xe0bd7c], (index * 37 % 64) as f64 / 64.0),
         }
     }
@@ -135,13 +93,14 @@ impl Colouring {
             Self::Speed(top) => words::picture::speed_key(top),
             Self::Spin(top) => words::picture::spin_key(top),
             Self::Size(least, most) => words::picture::size_key(least, most),
+            Self::Start(_) => words::picture::START_KEY.into(),
             Self::Number(_) | Self::Sand => String::new(),
         }
     }
 }
 
 /// A speed that few balls exceed. It comes from the conditions where it can, so that colours hold still.
-pub(super) fn typical_top_speed(run: &Run) -> f64 {
+fn typical_top_speed(run: &Run) -> f64 {
     let world = run.world();
     let (radius, gravity) = (world.shape().radius(), world.conditions().gravity);
     let driven = (gravity * radius).sqrt().max(world.drum_spin().abs() * radius);

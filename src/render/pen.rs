@@ -3,29 +3,45 @@
 //! Its calls fail only for arguments that are not finite or a negative radius. A picture with a
 //! stroke missing is better than none, so those errors are dropped here.
 
-use super::palette::Colour;
+use super::theme::Colour;
 use glam::DVec2;
 use std::f64::consts::TAU;
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 /// The page's typeface.
-pub const FONT: &str = "system-ui, -apple-system, 'Segoe UI', Roboto, sans-serif";
+const FONT: &str = "system-ui, -apple-system, 'Segoe UI', Roboto, sans-serif";
+
+/// A canvas that is not on the page.
+pub fn new_canvas() -> HtmlCanvasElement {
+    let made = web_sys::window().and_then(|window| window.document()?.create_element("canvas").ok());
+    made.expect("a page can make a canvas").unchecked_into()
+}
 
 /// Draws on one canvas. A shape is `path`, then its parts, then `fill` or `stroke`.
 pub struct Pen(pub CanvasRenderingContext2d);
 
 impl Pen {
-    /// Sizes `canvas` and paints it `background`.
-    pub fn begin(canvas: &HtmlCanvasElement, [width, height]: [u32; 2], background: Colour) -> Option<Self> {
+    /// Gives `canvas` a size. If it has that already, it keeps its picture.
+    pub fn sized(canvas: &HtmlCanvasElement, [width, height]: [u32; 2]) -> Option<Self> {
         if (canvas.width(), canvas.height()) != (width, height) {
             canvas.set_width(width);
             canvas.set_height(height);
         }
-        let pen = Self::resume(canvas)?;
-        pen.0.set_fill_style_str(&background.css());
-        pen.0.fill_rect(0.0, 0.0, f64::from(width), f64::from(height));
-        Some(pen)
+        Self::resume(canvas)
+    }
+
+    /// A pen on a square canvas of its own, whose pixels are quick to read back.
+    pub fn scratch(side: u32) -> Option<Self> {
+        let (canvas, options) = (new_canvas(), js_sys::JSON::parse(r#"{"willReadFrequently":true}"#).ok()?);
+        canvas.get_context_with_context_options("2d", &options).ok()?;
+        Self::sized(&canvas, [side; 2])
+    }
+
+    /// Fills the square of this `side` at the top left.
+    pub fn flood(&self, side: f64, colour: Colour) {
+        self.0.set_fill_style_str(&colour.css());
+        self.0.fill_rect(0.0, 0.0, side, side);
     }
 
     /// Goes on drawing over whatever `canvas` shows, in its pixels.

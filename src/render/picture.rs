@@ -1,97 +1,164 @@
 //! The picture of the scene: which layers there are, and in what order.
 
+use super::balls::{Balls, CROWD};
 use super::camera::Camera;
-use super::palette::{Colouring, Theme};
-use super::pen::Pen;
+use super::marks::Marks;
+use super::overlays::{self, Arrows};
+use super::pen::{Pen, new_canvas};
 use super::pixels::Pixels;
-use super::{balls, drum, overlays};
-use crate::physics::{Ball, World};
+use super::sheet::Sheet;
+use super::theme::Theme;
+use super::{drum, rulers};
 use crate::session::Snapshot;
 use glam::DVec2;
 use wasm_bindgen::Clamped;
 use web_sys::{HtmlCanvasElement, ImageData};
 
-/// More balls than this go through the pixel buffer, without numbers.
-const MOST_DRAWN_SINGLY: usize = 300;
+/// Up to this many balls of unlike density have their masses written beside them.
+const MOST_WEIGHED: usize = 10;
 
-/// Draws scenes. It keeps nothing from one picture to the next but a buffer, so a canvas that was
-/// resized or lost needs only another call.
+/// Draws scenes. A picture does not depend on those before it, so a canvas that was resized or lost
+/// needs only another call.
 #[derive(Default)]
 pub struct Painter {
     pixels: Pixels,
+    carrier: Option<HtmlCanvasElement>,
+    balls: Balls,
 }
 
 impl Painter {
-    /// Draws `snapshot` on `canvas`.
+    /// Draws `snapshot` on `canvas`, in a light or dark `theme` unless its background decides that.
     pub fn draw(&mut self, canvas: &HtmlCanvasElement, camera: &Camera, theme: &Theme, snapshot: &Snapshot) {
-        let Some(pen) = Pen::begin(canvas, [camera.side as u32; 2], theme.page) else { return };
-        let (world, view, balls) = (snapshot.world(), snapshot.view, snapshot.balls());
-        let colouring = Colouring::of(snapshot);
-        let forces = if snapshot.shows_forces() && !balls.is_empty() {
-            overlays::force_lines(snapshot.run, balls, camera)
-        } else {
-            Vec::new()
-        };
-        let spoke_and_trails = || {
-            drum::draw_spoke(&pen, world, camera, theme);
-            if view.trails {
-                overlays::trails(&pen, snapshot.run, balls, colouring, camera);
+        let Some(pen) = &Pen::sized(canvas, [camera.side as u32; 2]) else { return };
+        let sheet = &Sheet { pen, camera, theme: &theme.on(&snapshot.view.background) };
+        let (world, view, marks) = (snapshot.world(), snapshot.view, &Marks::of(snapshot));
+        let trails = || {
+            if view.trails || view.long_trails {
+                overlays::trails(sheet, snapshot.run, view.long_trails, marks);
             }
         };
+        let is_crowd = snapshot.balls().len() > CROWD;
 
-        drum::draw_inside(&pen, world, camera, theme);
-        if balls.len() > MOST_DRAWN_SINGLY {
-            self.paint_crowd(world, balls, colouring, camera, theme);
-            forces.into_iter().for_each(|([from, to], width)| self.pixels.line(from, to, width as f32, theme.ink));
-            // The buffer is opaque, so nothing can lie under it.
-            self.show_pixels(&pen);
-            spoke_and_trails();
+        if sheet.theme.is_clear() {
+            pen.0.clear_rect(0.0, 0.0, camera.side, camera.side);
+            drum::draw_wall_edges(sheet, world);
         } else {
-            spoke_and_trails();
-            balls::draw(&pen, balls, colouring, camera);
-            for (ends, width) in forces {
-                pen.path().line(&ends).stroke(theme.inside, width + camera.pixel_ratio).stroke(theme.ink, width);
-            }
+            pen.flood(camera.side, sheet.theme.page);
+            drum::draw_inside(sheet, world);
         }
-        drum::draw_obstacles(&pen, world, camera, theme);
-        drum::draw_rim(&pen, world, camera, theme);
-        overlays::guides(&pen, &snapshot.run.report().guides, camera, theme);
-        if view.arrows {
-            overlays::arrows(&pen, balls, camera, theme);
+        if view.grid {
+            rulers::grid(sheet);
         }
-        if view.centre_of_mass && !balls.is_empty() {
-            overlays::centre_mark(&pen, balls, camera, theme);
+        drum::draw_spoke(sheet, world);
+        if !is_crowd {
+            trails();
         }
-        if let Some((_, ball)) = snapshot.selected_ball() {
-            overlays::selection(&pen, ball, camera, theme);
+        self.paint_bodies(sheet, snapshot, marks);
+        drum::trimming_obstacles(sheet, world, || _ = self.show_pixels(pen));
+        self.balls.write_labels(pen, snapshot.balls(), marks, camera);
+        // Under a crowd, trails could not be seen.
+        if is_crowd {
+            trails();
         }
-        if let Some(hand) = world.hand() {
-            overlays::spring(&pen, hand, balls, camera, theme);
-        }
+        drum::draw_rim(sheet, world);
+        draw_rulers(sheet, snapshot);
+        draw_overlays(sheet, snapshot, marks);
     }
 
-    /// Paints the balls into a buffer just large enough for them.
-    fn paint_crowd(&mut self, world: &World, balls: &[Ball], colouring: Colouring, camera: &Camera, theme: &Theme) {
-        let (mut from, mut to) = (DVec2::MAX, DVec2::MIN);
-        for ball in balls {
-            let (centre, reach) = (camera.to_pixels(ball.position()), ball.radius * camera.scale + 2.0);
+    /// Paints the obstacles, the balls and the forces between them into a buffer just large enough.
+    fn paint_bodies(&mut self, sheet: &Sheet, snapshot: &Snapshot, marks: &Marks) {
+        let (Sheet { camera, theme, .. }, balls, pixels) = (sheet, snapshot.balls(), &mut self.pixels);
+        let obstacles = drum::obstacle_lines(snapshot.world(), camera);
+        let has_forces = snapshot.shows_forces() && !balls.is_empty();
+        let forces = if has_forces { overlays::force_lines(snapshot.run, balls, camera) } else { Vec::new() };
+
+        let (mut from, mut to) = (DVec2::splat(camera.side), DVec2::ZERO);
+        let mut include = |centre: DVec2, radius: f64| {
+            let reach = radius + 5.0 * camera.thin();
             (from, to) = (from.min(centre - reach), to.max(centre + reach));
+        };
+        balls.iter().for_each(|ball| include(camera.to_pixels(ball.position()), ball.radius * camera.scale));
+        obstacles.iter().for_each(|(ends, width)| ends.iter().for_each(|&end| include(end, width / 2.0)));
+        pixels.begin(from.max(DVec2::ZERO), to.min(DVec2::splat(camera.side)));
+
+        let draw_lines = |pixels: &mut Pixels, lines: &[([DVec2; 2], f64)], edge: f64, colour| {
+            for &([from, to], width) in lines {
+                if camera.sees(from, from.distance(to) + width + edge) {
+                    pixels.line(from, to, (width + edge) as f32, colour);
+                }
+            }
+        };
+        if theme.is_clear() {
+            draw_lines(pixels, &obstacles, 2.0 * camera.thin(), theme.inside);
         }
-        let on_canvas = |corner: DVec2| corner.max(DVec2::ZERO).min(DVec2::splat(camera.side));
-        self.pixels.begin(on_canvas(from), on_canvas(to), &drum::outline(world, camera), theme.inside, theme.page);
-        for (index, ball) in balls.iter().enumerate() {
-            self.pixels.ball(
-                camera.to_pixels(ball.position()),
-                (ball.radius * camera.scale) as f32,
-                colouring.colour(index, ball),
-            );
+        draw_lines(pixels, &obstacles, 0.0, theme.wall);
+        self.balls.paint(pixels, balls, marks, camera);
+        if balls.len() <= CROWD {
+            draw_lines(pixels, &forces, camera.pixel_ratio, theme.inside);
         }
+        draw_lines(pixels, &forces, 0.0, theme.ink);
     }
 
-    fn show_pixels(&self, pen: &Pen) {
-        if let Ok(image) = ImageData::new_with_u8_clamped_array(Clamped(self.pixels.bytes()), self.pixels.width as u32)
-        {
-            let _ = pen.0.put_image_data(&image, self.pixels.origin[0].into(), self.pixels.origin[1].into());
-        }
+    /// Lays the buffer over the picture. `putImageData` cannot blend, so it goes by way of a second canvas.
+    fn show_pixels(&mut self, pen: &Pen) -> Option<()> {
+        let (pixels, carrier) = (&self.pixels, self.carrier.get_or_insert_with(new_canvas));
+        let image = ImageData::new_with_u8_clamped_array(Clamped(pixels.bytes()), pixels.width as u32).ok()?;
+        // Its size goes in steps, so that it is seldom made anew.
+        let size = [pixels.width, pixels.height].map(|length| length.next_multiple_of(128) as u32);
+        Pen::sized(carrier, size)?.0.put_image_data(&image, 0.0, 0.0).ok()?;
+        let (width, height, [x, y]) = (pixels.width as f64, pixels.height as f64, pixels.origin.map(f64::from));
+        pen.0
+            .draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
+                carrier, 0.0, 0.0, width, height, x, y, width, height,
+            )
+            .ok()
+    }
+}
+
+/// What the picture is measured by. The plain page has none of it but an experiment's guide lines.
+fn draw_rulers(sheet: &Sheet, snapshot: &Snapshot) {
+    let view = snapshot.view;
+    for guide in snapshot.run.report().guides.iter().filter(|guide| view.theory || !guide.is_theory) {
+        rulers::guide(sheet, guide);
+    }
+    if !sheet.has_notes() {
+        return;
+    }
+    if view.shows_lab() && snapshot.world().conditions().gravity > 0.0 {
+        rulers::floor(sheet, snapshot.run.floor());
+    }
+    if view.grid {
+        rulers::grid_labels(sheet);
+    }
+    if view.shows_lab() || view.grid || view.zoom > 1.0 {
+        rulers::scale_bar(sheet, if view.grid { 1.3 } else { 0.0 });
+    }
+}
+
+/// What is said about the balls.
+fn draw_overlays(sheet: &Sheet, snapshot: &Snapshot, marks: &Marks) {
+    let (view, balls) = (snapshot.view, snapshot.balls());
+    if balls.is_empty() {
+        return;
+    }
+    // The editor draws velocity arrows of its own, which can be dragged.
+    let shows_velocity = view.arrows && !snapshot.is_editing();
+    if view.momentum {
+        overlays::arrows(sheet, snapshot, Arrows::Momentum, if shows_velocity { 1.0 } else { 0.0 });
+    }
+    if shows_velocity {
+        overlays::arrows(sheet, snapshot, Arrows::Velocity, 0.0);
+    }
+    if balls.len() <= MOST_WEIGHED && marks.differ_in_density() {
+        overlays::masses(sheet, balls);
+    }
+    if view.centre_of_mass {
+        overlays::centre_mark(sheet, balls);
+    }
+    if let Some((_, ball)) = snapshot.selected_ball() {
+        overlays::selection(sheet, ball);
+    }
+    if let Some(hand) = snapshot.world().hand() {
+        overlays::spring(sheet, hand, &balls[hand.ball]);
     }
 }

@@ -1,54 +1,49 @@
-//! A crowd drawn into one pixel buffer, four pixels at a time. It needs no GPU.
+//! Balls and bars drawn into one pixel buffer, four pixels at a time. Without a GPU that is several
+//! times as quick as the canvas's own shapes, and its cost goes with the area, whatever the count.
 
-use super::palette::Colour;
-use crate::simd::{floats, halves, words};
+use super::blend::{Disc, Rgb, lerp, low_byte, over, rgb, share, split, square};
+use super::theme::Colour;
+use crate::simd::{floats, words};
 use bytemuck::cast;
 use glam::DVec2;
-use wide::{f32x4, u16x8, u32x4};
+use wide::{f32x4, u32x4};
 
 /// Balls of a smaller radius than this, in pixels, are flat discs.
-const SHADED_FROM: f32 = 2.5;
+pub const SHADED_FROM: f32 = 2.5;
 
-/// A rectangle of the canvas, as opaque RGBA.
+/// What is painted on a ball. Lengths are in its radii.
+#[derive(Clone, Copy, Debug)]
+pub struct Face {
+    /// The radius of the pale disc that carries its label, or 0.
+    pub disc: f32,
+    /// The centre of the pale dot that shows its turning, y down.
+    pub dot: DVec2,
+    /// The radius of that dot.
+    pub dot_radius: f32,
+    /// The width of the dark rim that marks a heavy ball, or 0.
+    pub rim: f32,
+}
+
+/// A rectangle of the canvas, as RGBA that is not premultiplied.
 #[derive(Default)]
 pub struct Pixels {
     /// The canvas coordinates of the top left pixel.
     pub origin: [i32; 2],
     /// In pixels.
     pub width: usize,
-    height: usize,
+    /// In pixels.
+    pub height: usize,
     /// Row by row, with spare pixels so that any four in a row can be written together.
     data: Vec<u32>,
 }
 
-/// A colour in the byte order of `ImageData`.
-fn rgba(colour: Colour) -> u32 {
-    (colour.0 << 8 | 0xff).swap_bytes()
-}
-
 impl Pixels {
-    /// Starts a picture from the corner `from` to the corner `to`: `inside` within the convex
-    /// `outline`, and `outside` elsewhere. The outline is not smoothed; the wall is drawn over it.
-    pub fn begin(&mut self, from: DVec2, to: DVec2, outline: &[DVec2], inside: Colour, outside: Colour) {
+    /// Starts a transparent picture from the corner `from` to the corner `to`.
+    pub fn begin(&mut self, from: DVec2, to: DVec2) {
         self.origin = from.to_array().map(|c| c as i32);
         [self.width, self.height] = [0, 1].map(|axis| (to[axis] as i32 + 1 - self.origin[axis]).max(1) as usize);
         self.data.resize(self.width * self.height + 4, 0);
-        for (row, pixels) in self.data.chunks_exact_mut(self.width).enumerate() {
-            let y = f64::from(self.origin[1]) + row as f64 + 0.5;
-            let (mut left, mut right) = (f64::MAX, f64::MIN);
-            for (index, &DVec2 { x: x0, y: y0 }) in outline.iter().enumerate() {
-                let DVec2 { x: x1, y: y1 } = outline[(index + 1) % outline.len()];
-                if (y0 < y) != (y1 < y) {
-                    let x = x0 + (x1 - x0) * (y - y0) / (y1 - y0) - f64::from(self.origin[0]);
-                    (left, right) = (left.min(x), right.max(x));
-                }
-            }
-            let right = (right as usize).min(pixels.len());
-            let left = (left as usize).min(right);
-            fill(&mut pixels[..left], outside);
-            fill(&mut pixels[left..right], inside);
-            fill(&mut pixels[right..], outside);
-        }
+        bytemuck::fill_zeroes(&mut self.data);
     }
 
     /// The picture, for `ImageData`.
@@ -56,70 +51,168 @@ impl Pixels {
         bytemuck::cast_slice(&self.data[..self.width * self.height])
     }
 
-    /// Draws a ball, lit from the upper left if it is large enough to show it.
+    /// Draws a plain ball, lit from the upper left if it is large enough to show it.
     pub fn ball(&mut self, centre: DVec2, radius: f32, colour: Colour) {
-        let [x, y] = self.local(centre);
         // A ball under a pixel wide is drawn a pixel wide and fainter, so that it does not twinkle.
         let (radius, strength) = (radius.max(0.5), floats((4.0 * radius * radius).min(1.0)));
-        let (edge, light) = (floats(radius + 0.5), floats(0.35 * radius));
+        let (edge, light, [red, green, blue]) = (floats(radius + 0.5), floats(0.35 * radius), rgb(colour));
         let falloff = floats(if radius < SHADED_FROM { 0.0 } else { 0.2 / (radius * radius) });
-        self.paint([x - radius, y - radius], [x + radius, y + radius], colour, |px, py| {
-            let (dx, dy) = (px - floats(x), py - floats(y));
-            let from_light = (dx + light) * (dx + light) + (dy + light) * (dy + light);
-            ((edge - (dx * dx + dy * dy).sqrt()).fast_min(strength), f32x4::ONE - from_light * falloff)
-        });
+        self.paint(
+            centre,
+            [-radius, radius],
+            |_| [-radius, radius],
+            #[inline(always)]
+            |x, y| {
+                let lit = (f32x4::ONE - square(x + light, y + light) * falloff).fast_max(f32x4::ZERO);
+                ((edge - square(x, y).sqrt()).fast_min(strength), [red * lit, green * lit, blue * lit])
+            },
+        );
     }
 
-    /// Draws a short line with round ends.
+    /// Draws a glossy ball with a face. The light stays at the upper left as the ball turns.
+    pub fn sphere(&mut self, centre: DVec2, radius: f32, colour: Colour, face: Face) {
+        let [red, green, blue] = rgb(colour);
+        let (per_radius, dot) = (floats(1.0 / radius), face.dot * f64::from(radius));
+        let (dot_x, dot_y) = (floats(dot.x as f32), floats(dot.y as f32));
+        let (whole, disc, dot) =
+            (Disc::new(radius), Disc::new(face.disc * radius), Disc::new(face.dot_radius * radius));
+        let (core, rim_darkness) =
+            (Disc::new((1.0 - face.rim) * radius), floats(if face.rim > 0.0 { 0.7 } else { 0.0 }));
+        self.paint(
+            centre,
+            [-radius, radius],
+            |y| chord(radius, y),
+            #[inline(always)]
+            |x, y| {
+                let from_centre = square(x, y);
+                let paleness = disc.covers(from_centre).fast_max(dot.covers(square(x - dot_x, y - dot_y)));
+                let (glint, shade) = lighting(x * per_radius, y * per_radius);
+                // Each pixel is so much of the ball's own colour and so much white. The shadow is a little blue.
+                let (coloured, lit) = ((f32x4::ONE - paleness) * (f32x4::ONE - glint), f32x4::ONE - shade);
+                let own = coloured * lit * (f32x4::ONE - rim_darkness * (f32x4::ONE - core.covers(from_centre)));
+                let white = (f32x4::ONE - coloured) * lit * floats(254.0) + shade * floats(10.0);
+                let colour = [red * own + white, green * own + white, blue * own + white + shade * floats(30.0)];
+                (whole.covers(from_centre), colour)
+            },
+        );
+    }
+
+    /// Draws a line with round ends.
     pub fn line(&mut self, from: DVec2, to: DVec2, width: f32, colour: Colour) {
-        let ([x0, y0], [x1, y1], half) = (self.local(from), self.local(to), width.max(1.0) / 2.0);
-        let (run_x, run_y, strength) = (floats(x1 - x0), floats(y1 - y0), floats(width.min(1.0)));
-        let per_square = f32x4::ONE / (run_x * run_x + run_y * run_y + floats(1e-6));
-        self.paint([x0.min(x1) - half, y0.min(y1) - half], [x0.max(x1) + half, y0.max(y1) + half], colour, |px, py| {
-            let (dx, dy) = (px - floats(x0), py - floats(y0));
-            let along = ((dx * run_x + dy * run_y) * per_square).fast_max(f32x4::ZERO).fast_min(f32x4::ONE);
-            let (dx, dy) = (dx - along * run_x, dy - along * run_y);
-            ((floats(half + 0.5) - (dx * dx + dy * dy).sqrt()).fast_min(strength), f32x4::ONE)
-        });
-    }
-
-    fn local(&self, DVec2 { x, y }: DVec2) -> [f32; 2] {
-        [x as f32 - self.origin[0] as f32, y as f32 - self.origin[1] as f32]
-    }
-
-    /// Blends `colour` into a box. For pixel centres, `shape` gives the coverage and the brightness.
-    #[inline(always)]
-    fn paint(&mut self, from: [f32; 2], to: [f32; 2], colour: Colour, shape: impl Fn(f32x4, f32x4) -> (f32x4, f32x4)) {
-        // Two of a pixel's four bytes are scaled at a time, each in 16 bits.
-        let spread = |pixels: u16x8| (pixels & halves(0xff), pixels >> 8_u32);
-        let (red_blue, green_alpha) = spread(cast(words(rgba(colour))));
-        // Adding 2²³ leaves a small number, rounded, in a float's low bits.
-        let in_256ths = |share: f32x4| {
-            let bits: u32x4 = cast::<_, u32x4>(share * floats(256.0) + floats(8_388_608.0)) & words(0x1ff);
-            cast::<_, u16x8>(bits | bits << 16)
+        let (run_x, run_y, half) = ((to.x - from.x) as f32, (to.y - from.y) as f32, width.max(1.0) / 2.0);
+        let (per_square, strength) = (floats(1.0 / (run_x * run_x + run_y * run_y + 1e-6)), floats(width.min(1.0)));
+        // A row is touched only by the part of the line that is within half a width of it.
+        let x_at = |y: f32| run_x * (y / run_y).clamp(0.0, 1.0);
+        let span = |y: f32| {
+            let (a, b) = if run_y == 0.0 { (0.0, run_x) } else { (x_at(y - half - 0.5), x_at(y + half + 0.5)) };
+            [a.min(b) - half, a.max(b) + half]
         };
-        let (left, right) = (from[0] as usize, (to[0] as usize + 1).min(self.width));
-        for row in from[1] as usize..(to[1] as usize + 1).min(self.height) {
-            let mut column = left;
-            while column < right {
+        let paint = rgb(colour);
+        self.paint(
+            from,
+            [run_y.min(0.0) - half, run_y.max(0.0) + half],
+            span,
+            #[inline(always)]
+            |x, y| {
+                let along = share((x * floats(run_x) + y * floats(run_y)) * per_square);
+                let distance = square(x - along * floats(run_x), y - along * floats(run_y)).sqrt();
+                ((floats(half + 0.5) - distance).fast_min(strength), paint)
+            },
+        );
+    }
+
+    /// Paints `colour` through a `stencil` that is laid over a disc of `radius` and turned anticlockwise
+    /// by `turn`, the cosine and sine of an angle.
+    pub fn stencil(&mut self, centre: DVec2, radius: f32, turn: DVec2, stencil: &Stencil, colour: Colour) {
+        let (side, paint) = (stencil.side, rgb(colour));
+        let turn = turn * (side as f64 / 2.0 / f64::from(radius));
+        let (cos, sin, middle) = (floats(turn.x as f32), floats(turn.y as f32), floats(side as f32 / 2.0 - 0.5));
+        let last = floats(side as f32 - 1.0);
+        self.paint(
+            centre,
+            [-radius, radius],
+            |y| chord(radius, y),
+            #[inline(always)]
+            |x, y| {
+                let (left, across) = split((middle + x * cos - y * sin).fast_max(f32x4::ZERO).fast_min(last));
+                let (top, down) = split((middle + x * sin + y * cos).fast_max(f32x4::ZERO).fast_min(last));
+                let ([a, b, c, d], cells) = ((top * words(side as u32) + left).to_array(), &stencil.cells);
+                let four = u32x4::new([cells[a as usize], cells[b as usize], cells[c as usize], cells[d as usize]]);
+                let upper = lerp(low_byte(four), low_byte(four >> 8), across);
+                let lower = lerp(low_byte(four >> 16), low_byte(four >> 24), across);
+                (lerp(upper, lower, down) * floats(1.0 / 255.0), paint)
+            },
+        );
+    }
+
+    /// Paints a shape over what is there. All places are measured from `anchor`. The shape lies between the
+    /// heights `rows`, and at each within `span`. For pixel centres, `shape` gives the coverage and the colour.
+    #[inline(always)]
+    fn paint(
+        &mut self,
+        anchor: DVec2,
+        rows: [f32; 2],
+        span: impl Fn(f32) -> [f32; 2],
+        shape: impl Fn(f32x4, f32x4) -> (f32x4, Rgb),
+    ) {
+        let (x0, y0) = (anchor.x as f32 - self.origin[0] as f32, anchor.y as f32 - self.origin[1] as f32);
+        for row in (y0 + rows[0]) as usize..((y0 + rows[1] + 1.0) as usize).min(self.height) {
+            let y = row as f32 + 0.5 - y0;
+            let [left, right] = span(y);
+            let (mut column, end) = ((x0 + left) as usize, ((x0 + right + 1.0) as usize).min(self.width));
+            while column < end {
                 let Some(four) = self.data[row * self.width + column..].first_chunk_mut::<4>() else { return };
-                let xs = floats(column as f32) + f32x4::new([0.5, 1.5, 2.5, 3.5]);
-                let (coverage, brightness) = shape(xs, floats(row as f32 + 0.5));
-                let coverage = coverage.fast_max(f32x4::ZERO);
-                let (keep, add) = (halves(256) - in_256ths(coverage), in_256ths(coverage * brightness));
-                let (low, high) = spread(cast(*four));
-                let blended =
-                    (low * keep + red_blue * add) >> 8_u32 | (high * keep + green_alpha * add) & halves(0xff00);
-                *four = cast(blended | cast::<_, u16x8>(words(0xff00_0000)));
+                let columns = floats(column as f32) + f32x4::new([0.5, 1.5, 2.5, 3.5]);
+                let (coverage, colour) = shape(columns - floats(x0), floats(y));
+                // Pixels past the end of the row belong to the next.
+                let coverage = share(coverage.fast_min(floats(2.0) * (floats(self.width as f32) - columns)));
+                *four = cast(over(cast(*four), colour, coverage));
                 column += 4;
             }
         }
     }
 }
 
-fn fill(pixels: &mut [u32], colour: Colour) {
-    let (sixteens, rest) = pixels.as_chunks_mut::<16>();
-    let four = words(rgba(colour));
-    sixteens.iter_mut().for_each(|sixteen| *sixteen = cast([four, four, four, four]));
-    rest.fill(rgba(colour));
+/// A square picture of a label.
+#[derive(Default)]
+pub struct Stencil {
+    /// In pixels, at most 256.
+    pub side: usize,
+    /// For each pixel, a byte each: its coverage and that of those to its right, below, and both. One read
+    /// then gives all that is needed to blend between them.
+    cells: Vec<u32>,
+}
+
+impl Stencil {
+    /// From the alpha of a square of RGBA pixels.
+    pub fn new(side: usize, rgba: &[u8]) -> Self {
+        let at = |pixel: usize| rgba.get(4 * pixel + 3).copied().unwrap_or(0);
+        let cell =
+            |pixel: usize| u32::from_le_bytes([at(pixel), at(pixel + 1), at(pixel + side), at(pixel + side + 1)]);
+        Self { side, cells: (0..side * side).map(cell).collect() }
+    }
+}
+
+/// Where a disc about the origin, with its smoothed edge, meets the row at `y`.
+#[inline(always)]
+fn chord(radius: f32, y: f32) -> [f32; 2] {
+    let half = ((radius + 0.5) * (radius + 0.5) - y * y).abs().sqrt();
+    [-half, half]
+}
+
+/// How much white and how much shadow lie on a unit ball at (x, y). The light falls off along a family of
+/// circles that grows from the glint, at t = 0, to one round the whole ball, at t = 1.
+#[inline(always)]
+fn lighting(x: f32x4, y: f32x4) -> (f32x4, f32x4) {
+    // With q measured from the glint, circle t has |q − t·drift| = t·GROWTH: a quadratic in t.
+    const GLINT: [f32; 2] = [-0.42, -0.52];
+    const DRIFT: [f32; 2] = [0.3, 0.36];
+    const GROWTH: f32 = 1.22;
+    const A: f32 = GROWTH * GROWTH - DRIFT[0] * DRIFT[0] - DRIFT[1] * DRIFT[1];
+    let (x, y) = (x - floats(GLINT[0]), y - floats(GLINT[1]));
+    let b = x * floats(DRIFT[0]) + y * floats(DRIFT[1]);
+    let t = ((b * b + floats(A) * square(x, y)).sqrt() - b) * floats(1.0 / A);
+    let ramp = |zero: f32, slope: f32| (t - floats(zero)) * floats(slope);
+    let glint = ramp(0.232, -3.78).fast_max(ramp(0.367, -1.875)).fast_max(ramp(0.5, -0.625));
+    (share(glint), share(ramp(0.5, 0.6).fast_max(ramp(0.635, 1.55))))
 }

@@ -1,10 +1,11 @@
-//! How long the arrows are.
+//! How long the arrows are. Their scale comes from the start of the run, so that it holds still.
 
 use super::camera::{Camera, round_below};
+use crate::physics::Ball;
 use crate::session::Snapshot;
 
-/// The key's arrow is this share of the canvas's side.
-const KEY_LENGTH: f64 = 0.1;
+/// The key's arrow is this share of the canvas's side: among a few balls, and among more than 50.
+const KEY_LENGTHS: [f64; 2] = [0.085, 0.05];
 
 /// The scale of one kind of arrow.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,7 +19,26 @@ pub struct ArrowScale {
 impl ArrowScale {
     /// For velocities, in m/s.
     pub fn velocity(snapshot: &Snapshot, camera: &Camera) -> Self {
-        let key = round_below(super::palette::typical_top_speed(snapshot.run));
-        Self { key, pixels: KEY_LENGTH * camera.side / key }
+        Self::new(snapshot, camera, |_| 1.0)
+    }
+
+    /// For momenta, in kg m/s.
+    pub fn momentum(snapshot: &Snapshot, camera: &Camera) -> Self {
+        Self::new(snapshot, camera, |ball| ball.mass)
+    }
+
+    /// For velocity times `factor`. A ball is expected to reach its first speed, or that which a fall or
+    /// the wall can give it. The longest such arrow is 1 to 2.5 times the key's.
+    fn new(snapshot: &Snapshot, camera: &Camera, factor: fn(&Ball) -> f64) -> Self {
+        let (world, balls) = (snapshot.world(), snapshot.run.first_balls());
+        let (radius, live) = (world.shape().radius(), snapshot.run.live());
+        let driven = (live.gravity * radius).sqrt().max(live.rpm.abs() * std::f64::consts::TAU / 60.0 * radius);
+        let greatest = |least_speed: f64| {
+            balls.iter().fold(0.0, |most: f64, ball| most.max(factor(ball) * ball.speed().max(least_speed)))
+        };
+        // Where nothing moves or will, a hand may: at about a radius of the drum in a second.
+        let expected = Some(greatest(driven)).filter(|&most| most > 0.0).unwrap_or_else(|| greatest(radius));
+        let key = round_below(if balls.is_empty() { radius } else { expected });
+        Self { key, pixels: KEY_LENGTHS[usize::from(balls.len() > 50)] * camera.side / key }
     }
 }

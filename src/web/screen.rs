@@ -19,12 +19,19 @@ pub fn canvas(id: &str) -> HtmlCanvasElement {
     dom::element(id).unchecked_into()
 }
 
+/// The light or the dark theme, whichever suits the background.
 pub fn theme(snapshot: &Snapshot) -> &'static Theme {
-    match snapshot.view.theme {
+    if looks(snapshot).is_dark { &DARK } else { &LIGHT }
+}
+
+/// The colours of the picture and of the page around it, with the background worked in.
+pub fn looks(snapshot: &Snapshot) -> Theme {
+    let chosen = match snapshot.view.theme {
         Scheme::Dark => &DARK,
         Scheme::Auto if dom::media_matches(DARK_SCHEME) => &DARK,
         _ => &LIGHT,
-    }
+    };
+    chosen.on(&snapshot.view.background)
 }
 
 /// The view that fits the canvas, pixel for pixel.

@@ -1,6 +1,6 @@
 //! What is written on or beside a canvas.
 
-use crate::text::significant;
+use crate::text::{exact, fixed, significant};
 
 /// The titles of the axes of a plot of energy.
 pub const ENERGY_AXES: [&str; 2] = ["time (s)", "energy (J)"];
@@ -21,4 +21,46 @@ pub fn spin_key(top: f64) -> String {
 /// The key to colours by size.
 pub fn size_key(least: f64, most: f64) -> String {
     format!("Orange is a radius of {} m; blue, {} m.", significant(least, 2), significant(most, 2))
+}
+
+/// The key to colours by starting place.
+pub const START_KEY: &str = "Red and yellow began on the left, blue on the right; the lighter ones began on top.";
+
+/// The name of the level from which potential energy counts.
+pub const FLOOR: &str = "PE = 0";
+
+/// The value of the grid's line with this `number`, where lines are a round `spacing` apart, m.
+pub fn grid_value(number: i32, spacing: f64) -> String {
+    let decimals = significant(spacing, 1).len().saturating_sub(2);
+    fixed(f64::from(number) * spacing, decimals)
+}
+
+/// The length of the scale bar, which is a round number of metres.
+pub fn length(metres: f64) -> String {
+    let (factor, unit) = if metres < 0.01 { (1000.0, "mm") } else { (1.0, "m") };
+    format!("{} {unit}", short(metres * factor))
+}
+
+/// What the key's velocity arrow stands for.
+pub fn velocity_key(speed: f64) -> String {
+    format!("{} m/s", short(speed))
+}
+
+/// What the key's momentum arrow stands for.
+pub fn momentum_key(momentum: f64) -> String {
+    format!("{} kg m/s", short(momentum))
+}
+
+/// A ball's mass.
+pub fn mass(kilograms: f64) -> String {
+    format!("{} kg", short(kilograms))
+}
+
+/// Three significant digits, without zeros at the end of the decimals.
+fn short(number: f64) -> String {
+    if number < 1e-4 {
+        return exact(number);
+    }
+    let digits = significant(number, 3);
+    if digits.contains('.') { digits.trim_end_matches('0').trim_end_matches('.').into() } else { digits }
 }
