@@ -1,3 +1,10 @@
-//! The Build tab.
+//! The Build tab, and the drum's canvas while a scene is being edited.
 
-pub fn mount() {}
+mod actions;
+mod form;
+mod marks;
+mod panel;
+mod pointer;
+mod view;
+
+pub use panel::mount;

@@ -1,0 +1,128 @@
+//! One thing that can be chosen, moved and typed into.
+
+use crate::physics::{Ball, Obstacle};
+use crate::scene::Marking;
+use glam::DVec2;
+
+/// What a part is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Kind {
+    /// A ball.
+    #[default]
+    Ball,
+    /// An obstacle with two ends.
+    Bar,
+    /// A round obstacle.
+    Peg,
+    /// A rectangle that is to be filled with balls.
+    Region,
+}
+
+/// Where a part is taken hold of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grip {
+    /// Anywhere on it, to move it whole.
+    Body,
+    /// Its first end or corner.
+    First,
+    /// Its second end or corner.
+    Second,
+    /// The tip of a ball's velocity arrow.
+    Arrow,
+}
+
+/// A ball, an obstacle or a region. Places are in the room, as they are seen, however the drum is turned.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Part {
+    /// What it is.
+    pub kind: Kind,
+    /// Its index among the balls or among the obstacles. A new part has none.
+    pub index: Option<usize>,
+    /// Its place, size and motion. For a bar or a region the place is the first end or corner, and
+    /// for a region the rest describes the balls that will fill it.
+    pub body: Ball,
+    /// From its first end or corner to its second, m. It is zero for a ball or a peg.
+    pub span: DVec2,
+    /// The direction that a speed would take while it has none, rad.
+    pub heading: f64,
+    /// The most balls that a region is to get, if it is not to be full.
+    pub count: Option<usize>,
+    /// A ball's label and colour.
+    pub marking: Marking,
+}
+
+impl Part {
+    /// A part of a usual size for a drum of `drum_radius`, at rest at the centre.
+    pub fn new(kind: Kind, drum_radius: f64) -> Self {
+        let (radius, span) = match kind {
+            Kind::Ball => (0.1, DVec2::ZERO),
+            Kind::Bar => (0.015, DVec2::new(0.6, 0.0)),
+            Kind::Peg => (0.04, DVec2::ZERO),
+            Kind::Region => (0.04, DVec2::splat(0.8)),
+        };
+        let body = Ball { radius: tidy(radius * drum_radius), mass: 1.0, ..Ball::default() };
+        let mut part = Self { kind, body, span: span * drum_radius, ..Self::default() };
+        part.move_to(-part.span / 2.0);
+        part
+    }
+
+    /// The centre, or the first end or corner, m.
+    pub fn first(&self) -> DVec2 {
+        self.body.position()
+    }
+
+    /// The centre, or the second end or corner, m.
+    pub fn second(&self) -> DVec2 {
+        self.first() + self.span
+    }
+
+    /// Whether it has two ends or corners.
+    pub fn has_ends(&self) -> bool {
+        matches!(self.kind, Kind::Bar | Kind::Region)
+    }
+
+    /// The space that a ball, a bar or a peg takes up.
+    pub fn outline(&self) -> Obstacle {
+        Obstacle { from: self.first(), to: self.second(), radius: self.body.radius }
+    }
+
+    /// Moves it whole, so that [`Part::first`] is at `place`.
+    pub fn move_to(&mut self, place: DVec2) {
+        (self.body.x, self.body.y) = (tidy(place.x), tidy(place.y));
+    }
+
+    /// Moves the first end or corner alone.
+    pub fn move_first(&mut self, place: DVec2) {
+        self.span = self.second() - place;
+        self.move_to(place);
+    }
+
+    /// Sets the velocity, m/s.
+    pub fn set_velocity(&mut self, velocity: DVec2) {
+        (self.body.vx, self.body.vy) = (tidy(velocity.x), tidy(velocity.y));
+    }
+
+    /// The direction of the velocity, rad anticlockwise from the right.
+    pub fn direction(&self) -> f64 {
+        if self.body.speed() > 0.0 { libm::atan2(self.body.vy, self.body.vx) } else { self.heading }
+    }
+}
+
+/// `number` to twelve decimal places, so that 0.1 + 0.2 is saved as 0.3, and cos 90° as 0.
+pub fn tidy(number: f64) -> f64 {
+    (number * 1e12).round() / 1e12 + 0.0
+}
+
+/// The nearest point of a square grid through the origin, whose lines are `step` apart.
+pub fn snap(point: DVec2, step: f64) -> DVec2 {
+    (point / step).round() * step
+}
+
+/// The greatest power of ten that does not exceed `number`, from 1e-9 to 1,000.
+pub fn power_of_ten_below(number: f64) -> f64 {
+    let mut power = 1000.0;
+    while power > number && power > 2e-9 {
+        power /= 10.0;
+    }
+    power
+}

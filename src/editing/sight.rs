@@ -1,0 +1,109 @@
+//! How the bench is seen: what a pointer can reach, where things snap to, and where the handles are.
+
+use super::bench::Bench;
+use super::part::{Grip, Kind, Part, power_of_ten_below, snap};
+use crate::physics::rotation;
+use glam::DVec2;
+
+/// An arrow's handle is this far beyond its tip, in CSS pixels, so that a ball at rest has one too.
+const HANDLE_GAP: f64 = 16.0;
+
+/// The view of the bench.
+#[derive(Clone, Copy, Debug)]
+pub struct Sight {
+    /// The point in the middle of the view, m.
+    pub centre: DVec2,
+    /// From there to the view's edge, m.
+    pub half_width: f64,
+    /// The length of a CSS pixel, m.
+    pub pixel: f64,
+    /// A pointer takes a handle that is this near, m.
+    pub reach: f64,
+    /// The step of the grid that places snap to, m, if they do.
+    pub grid: Option<f64>,
+}
+
+impl Sight {
+    /// The step for a grid whose lines are a `spacing` of 1, 2 or 5 times a power of ten apart: half of
+    /// that, or a fifth where half would need another digit.
+    pub fn grid_step(spacing: f64) -> f64 {
+        spacing / if spacing / power_of_ten_below(1.5 * spacing) > 4.0 { 5.0 } else { 2.0 }
+    }
+
+    /// Places are multiples of this, m. Off the grid it is too fine to see, and only keeps the numbers short.
+    pub fn step(&self) -> f64 {
+        self.grid.unwrap_or(power_of_ten_below(2.0 * self.pixel))
+    }
+
+    /// How far an arrow key moves a part, m.
+    pub fn stride(&self) -> f64 {
+        self.grid.unwrap_or(power_of_ten_below(12.0 * self.pixel))
+    }
+
+    /// The length of the arrow for 1 m/s, m. It changes only to keep the longest arrow within the view.
+    pub fn arrow_scale(&self, bench: &Bench) -> f64 {
+        let fastest = bench.balls.iter().fold(0.0, |most, ball| ball.speed().max(most));
+        let mut scale = 0.25 * self.half_width / bench.drum_radius();
+        while fastest * scale > self.half_width {
+            scale /= 2.0;
+        }
+        scale
+    }
+
+    /// Dragged velocities are multiples of this, m/s.
+    pub(super) fn velocity_step(&self, bench: &Bench) -> f64 {
+        power_of_ten_below(if self.grid.is_some() { 20.0 } else { 5.0 } * self.pixel / self.arrow_scale(bench))
+    }
+
+    /// The velocity of a `ball` whose arrow's handle is at `place`. Near an axis, the grid draws it onto that.
+    pub(super) fn velocity_for(&self, bench: &Bench, ball: &Part, place: DVec2) -> DVec2 {
+        let mut offset = place - ball.first();
+        if self.grid.is_some() {
+            offset = offset.map(|part| if part.abs() < self.reach / 2.0 { 0.0 } else { part });
+        }
+        let length = (offset.length() - ball.body.radius - HANDLE_GAP * self.pixel).max(0.0);
+        snap(offset.normalize_or_zero() * length / self.arrow_scale(bench), self.velocity_step(bench))
+    }
+
+    /// `place`, or the nearest to it where a handle is in full view.
+    pub fn in_view(&self, place: DVec2) -> DVec2 {
+        let most = DVec2::splat(self.half_width - HANDLE_GAP * self.pixel);
+        place.max(self.centre - most).min(self.centre + most)
+    }
+
+    /// Where a part can be reshaped, or given a velocity.
+    pub fn handles(&self, bench: &Bench, part: &Part) -> Vec<(Grip, DVec2)> {
+        match part.kind {
+            Kind::Ball => {
+                let length = part.body.radius + part.body.speed() * self.arrow_scale(bench) + HANDLE_GAP * self.pixel;
+                vec![(Grip::Arrow, self.in_view(part.first() + length * rotation(part.direction())))]
+            }
+            Kind::Peg => Vec::new(),
+            Kind::Bar | Kind::Region => vec![(Grip::First, part.first()), (Grip::Second, part.second())],
+        }
+    }
+
+    /// The end of a bar that is within reach of `place`, other than an end of the obstacle at index `but`.
+    pub(super) fn joint(&self, bench: &Bench, place: DVec2, but: Option<usize>) -> Option<DVec2> {
+        let (mut nearest, mut least) = (None, self.reach);
+        for (index, obstacle) in bench.obstacles.iter().enumerate() {
+            let bar = bench.turned(obstacle);
+            for end in [bar.from, bar.to] {
+                if Some(index) != but && bar.from != bar.to && end.distance(place) < least {
+                    (nearest, least) = (Some(end), end.distance(place));
+                }
+            }
+        }
+        nearest
+    }
+
+    /// Where an end or a corner of `part` goes when it is dragged to `place`. A bar's joins another bar's,
+    /// and stops at the wall, so that no gap is left at either.
+    pub(super) fn end_for(&self, bench: &Bench, part: &Part, place: DVec2) -> DVec2 {
+        let snapped = snap(place, self.step());
+        if part.kind != Kind::Bar {
+            return snapped;
+        }
+        self.joint(bench, place, part.index).unwrap_or(bench.within_walls(snapped))
+    }
+}

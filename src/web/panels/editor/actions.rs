@@ -1,0 +1,183 @@
+//! From buttons, fields and keys to the editor, and from its new scenes to the session.
+
+use super::form;
+use super::view::{MOUSE_REACH, bench, sight};
+use crate::editing::{Editor, Field, Kind, Outcome, Part, empty_drum, this_moment};
+use crate::scene::Scene;
+use crate::session::{Command, Snapshot};
+use crate::settings::Change;
+use crate::web::page::Page;
+use crate::web::{dom, keyboard};
+use crate::words::{self, editor as says};
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlInputElement, KeyboardEvent};
+
+/// The tools, in the order of their buttons and of the keys 1 to 5.
+pub const TOOLS: [Option<Kind>; 5] = [None, Some(Kind::Ball), Some(Kind::Bar), Some(Kind::Peg), Some(Kind::Region)];
+
+#[derive(Default)]
+pub struct Build {
+    pub editor: Editor,
+    /// The pointer that is dragging.
+    pub pointer: Option<i32>,
+    /// What has been typed and not yet entered. It is entered before anything else is done, so that
+    /// it goes to the part that it was typed for.
+    pub typed: Option<(Field, String)>,
+    /// Why the last edit was refused.
+    pub problem: String,
+    /// The number of the run that the key which is being held has made. Its repeats are one step to undo.
+    pub held_key_made: Option<u64>,
+    /// The number of the run that all this is about.
+    pub run_number: u64,
+}
+
+fn announce(news: &str) {
+    dom::set_text("announcer", news);
+}
+
+impl Build {
+    pub fn chosen(&self, snapshot: &Snapshot) -> Option<Part> {
+        self.editor.part(&bench(snapshot))
+    }
+
+    /// Starts from the scene that an edit gave, or shows why there is none. Returns whether all is well.
+    pub fn conclude(&mut self, page: &mut Page, outcome: Outcome) -> bool {
+        let sent = outcome.map_err(|cause| says::bad_edit(&cause)).and_then(|scene| {
+            let Some(load) = scene.map(Command::from) else { return Ok(()) };
+            let is_repeat = self.held_key_made == Some(page.snapshot().run_number);
+            let command = if is_repeat { Command::Continuing(load.into()) } else { load };
+            page.send(command).map_err(|refusal| words::refusals::in_the_lab(&refusal))
+        });
+        (self.problem, self.run_number) = (sent.err().unwrap_or_default(), page.snapshot().run_number);
+        let chosen = self.chosen(&page.snapshot());
+        // The chosen ball is also the one that the rest of the lab measures.
+        page.request(Command::Select(
+            chosen.as_ref().filter(|part| part.kind == Kind::Ball).and_then(|ball| ball.index),
+        ));
+        announce(&if self.problem.is_empty() { says::description(chosen.as_ref()) } else { self.problem.clone() });
+        self.problem.is_empty()
+    }
+
+    fn announce_contents(page: &Page, before: &str) {
+        let bench = bench(&page.snapshot());
+        announce(&format!("{before} {}", says::contents(bench.balls.len(), bench.obstacles.len())));
+    }
+
+    /// Pauses at the start of `scene`.
+    fn begin(&mut self, page: &mut Page, scene: Scene) {
+        page.request(Command::Pause);
+        if self.conclude(page, Ok(Some(scene))) {
+            Self::announce_contents(page, "");
+        }
+    }
+
+    pub fn click(&mut self, page: &mut Page, event: &Event) {
+        let Some(action) = dom::source_attribute(event, "data-act") else { return };
+        self.enter(page, event);
+        let snapshot = page.snapshot();
+        match action.as_str() {
+            "start" if snapshot.is_editing() => page.request(Command::Resume),
+            "start" => {
+                let scene = snapshot.scene();
+                self.begin(page, scene);
+            }
+            "moment" if !snapshot.is_editing() => {
+                let scene = this_moment(snapshot.scene(), snapshot.world());
+                self.begin(page, scene);
+            }
+            "empty" => {
+                self.editor = Editor::default();
+                self.editor.set_tool(&bench(&snapshot), Some(Kind::Ball));
+                self.begin(page, empty_drum());
+                page.request(Change::Grid(true));
+                page.request(Change::Zoom(1.0));
+            }
+            key => _ = self.act(page, key, false),
+        }
+    }
+
+    /// Does what a key, or its button, stands for. Returns whether that is anything.
+    fn act(&mut self, page: &mut Page, key: &str, is_shifted: bool) -> bool {
+        let snapshot = page.snapshot();
+        let (bench, sight, editor) = (bench(&snapshot), sight(&snapshot, MOUSE_REACH), &mut self.editor);
+        let (has_chosen, is_filling) = (editor.part(&bench).is_some(), editor.tool() == Some(Kind::Region));
+        let outcome = match key {
+            _ if !snapshot.is_editing() || self.pointer.is_some() => return false,
+            "1" | "2" | "3" | "4" | "5" => {
+                editor.set_tool(&bench, TOOLS[usize::from(key.as_bytes()[0] - b'1')]);
+                self.conclude(page, Ok(None));
+                announce(says::hint(self.editor.tool(), None));
+                return true;
+            }
+            "n" | "p" | "PageDown" | "PageUp" => {
+                editor.choose_next(&bench, matches!(key, "n" | "PageDown"));
+                Ok(None)
+            }
+            "Enter" => editor.add(&bench, &sight),
+            _ if !has_chosen => return false,
+            "c" => editor.copy(&bench, &sight),
+            "Delete" | "Backspace" => editor.delete(&bench),
+            "Escape" => {
+                editor.choose(None);
+                Ok(None)
+            }
+            _ => match keyboard::direction(key) {
+                Some(direction) => editor.nudge(&bench, &sight, direction, is_shifted),
+                None => return false,
+            },
+        };
+        let has_scene = matches!(outcome, Ok(Some(_)));
+        if self.conclude(page, outcome) {
+            match self.chosen(&page.snapshot()) {
+                None if has_scene => Self::announce_contents(page, if is_filling { "" } else { says::DELETED }),
+                // A zoomed view goes to where the part is.
+                Some(part) if sight.in_view(part.first()) != part.first() && page.snapshot().view.zoom > 1.0 => {
+                    page.request(Change::PanX(part.body.x));
+                    page.request(Change::PanY(part.body.y));
+                }
+                _ => {}
+            }
+        }
+        true
+    }
+
+    pub fn key(&mut self, page: &mut Page, event: &Event) {
+        let Some(key) = keyboard::key(event, &page.snapshot()) else { return };
+        let event = event.unchecked_ref::<KeyboardEvent>();
+        self.held_key_made = self.held_key_made.filter(|_| event.repeat());
+        let before = self.run_number;
+        if key == "Escape" && self.abandon(page) || self.act(page, &key, event.shift_key()) {
+            event.prevent_default();
+        }
+        if self.run_number != before {
+            self.held_key_made = Some(self.run_number);
+        }
+    }
+
+    pub fn note_typing(&mut self, page: &mut Page, event: &Event) {
+        let kind = self.chosen(&page.snapshot()).unwrap_or_default().kind;
+        let typed = event.target().map(|input| input.unchecked_into::<HtmlInputElement>().value());
+        self.typed = form::source(event, kind).zip(typed);
+    }
+
+    /// Enters what has been typed, if anything has.
+    pub fn enter(&mut self, page: &mut Page, _: &Event) {
+        let snapshot = page.snapshot();
+        if let Some((field, typed)) = self.typed.take().filter(|_| snapshot.is_editing()) {
+            let name = says::label(field, self.chosen(&snapshot).unwrap_or_default().kind);
+            let outcome = self.editor.enter(&bench(&snapshot), field, name, &typed);
+            self.conclude(page, outcome);
+        }
+    }
+
+    /// Gives up the drag for good. Returns whether there was one.
+    pub fn abandon(&mut self, page: &mut Page) -> bool {
+        let was_dragging = self.pointer.take().is_some();
+        if was_dragging {
+            self.editor.abandon();
+            announce(says::ABANDONED);
+            page.refresh();
+        }
+        was_dragging
+    }
+}

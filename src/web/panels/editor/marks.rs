@@ -1,0 +1,73 @@
+//! What the editor draws over the picture: arrows, the chosen part with its handles, and a region's balls.
+
+use super::view::{MOUSE_REACH, bench, sight};
+use crate::editing::{Editor, Kind, sites};
+use crate::physics::Ball;
+use crate::render::palette::Colour;
+use crate::render::pen::Pen;
+use crate::session::Snapshot;
+use crate::web::screen;
+use crate::words;
+use glam::dvec2;
+
+/// With more balls than this, only the chosen one has an arrow, unless the view asks for them all.
+const MOST_ARROWS: usize = 50;
+
+/// No more arrows, or balls of a region, are ever drawn: they would be too small to see.
+const MOST_MARKS: usize = 3000;
+
+/// The colour of a part that cannot be where it is. It stands out on a light and on a dark drum.
+const REFUSED: Colour = Colour(0xe5383b);
+
+pub fn draw(editor: &Editor, snapshot: &Snapshot) {
+    let Some(pen) = Pen::resume(&screen::canvas("drum")) else { return };
+    let (bench, sight) = (bench(snapshot), sight(snapshot, MOUSE_REACH));
+    let (camera, theme, part) = (screen::camera(snapshot), screen::looks(snapshot), editor.part(&bench));
+    let (px, scale) = (camera.pixel_ratio, sight.arrow_scale(&bench));
+    let arrow = |ball: &Ball| {
+        if ball.speed() > 0.0 {
+            let tail = ball.position() + ball.velocity() * (ball.radius / ball.speed());
+            pen.arrow(camera.to_pixels(tail), camera.to_pixels(tail + scale * ball.velocity()), 8.0 * px);
+        }
+    };
+    if bench.balls.len() <= if snapshot.view.arrows { MOST_MARKS } else { MOST_ARROWS } {
+        let chosen = part.as_ref().map(|part| bench.position(part));
+        pen.path();
+        bench.balls.iter().enumerate().filter(|&(index, _)| Some(index) != chosen).for_each(|(_, ball)| arrow(ball));
+        pen.stroke(theme.ink, 1.5 * px);
+    }
+
+    let Some(part) = part else { return };
+    let colour = if bench.check(&part).is_ok() { theme.series[2] } else { REFUSED };
+    let (first, second) = (camera.to_pixels(part.first()), camera.to_pixels(part.second()));
+    let radius = part.body.radius * camera.scale;
+    pen.path();
+    if part.kind == Kind::Region {
+        let sites = sites(&bench, &part);
+        for &site in sites.iter().filter(|_| sites.len() <= MOST_MARKS) {
+            pen.circle(camera.to_pixels(site), radius);
+        }
+        pen.polygon(&[first, dvec2(first.x, second.y), second, dvec2(second.x, first.y)]).stroke(colour, px);
+    } else if part.has_ends() {
+        pen.faded(0.6, || _ = pen.line(&[first, second]).stroke(colour, 2.0 * radius + 6.0 * px));
+    } else {
+        pen.circle(first, radius + 2.0 * px).stroke(colour, 2.5 * px);
+        pen.faded(if editor.dragged().is_some() { 0.4 } else { 0.0 }, || _ = pen.fill(colour));
+    }
+    if part.kind == Kind::Ball {
+        pen.path();
+        arrow(&part.body);
+        pen.stroke(colour, 2.5 * px);
+    }
+    for (_, handle) in sight.handles(&bench, &part) {
+        let place = camera.to_pixels(handle);
+        pen.path().circle(place, 7.0 * px).stroke(theme.inside, 5.0 * px).stroke(colour, 2.5 * px);
+        if part.kind == Kind::Ball && part.body.speed() > 0.0 {
+            // The words stand above the handle, clear of a finger, and wholly on the canvas.
+            let margin = dvec2(60.0, 16.0) * px;
+            let above = (place - dvec2(0.0, 26.0 * px)).max(margin).min(camera.side - margin);
+            pen.font(12.0 * px, 600);
+            pen.edged_text(&words::editor::velocity(&part), above, "center", [theme.ink, theme.inside], 2.0 * px);
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! Editing with a mouse or a finger. The scene is changed only when the pointer is lifted.
+
+use super::actions::Build;
+use super::view::{FINGER_REACH, MOUSE_REACH, bench, sight};
+use crate::web::dom;
+use crate::web::page::Page;
+use crate::web::screen::Spot;
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlElement, PointerEvent};
+
+pub fn press(build: &mut Build, page: &mut Page, event: &Event) {
+    let pointer = event.unchecked_ref::<PointerEvent>();
+    // A second finger makes it a pinch.
+    if build.abandon(page) || !pointer.is_primary() || pointer.button() != 0 || !page.snapshot().is_editing() {
+        return;
+    }
+    build.enter(page, event);
+    // A touch that is cancelled would leave the focus, and a phone's keyboard, with a field.
+    if let Some(field) = dom::document().active_element().filter(|focused| focused.has_attribute("data-for")) {
+        _ = field.unchecked_ref::<HtmlElement>().blur();
+    }
+    let snapshot = page.snapshot();
+    let place = Spot::of(pointer, &snapshot).place;
+    if build.editor.press(&bench(&snapshot), &sight(&snapshot, reach(pointer)), place) {
+        build.pointer = Some(pointer.pointer_id());
+        _ = dom::element("drum").set_pointer_capture(pointer.pointer_id());
+    }
+    build.conclude(page, Ok(None));
+}
+
+pub fn drag(build: &mut Build, page: &mut Page, event: &Event) {
+    let (event, snapshot) = (event.unchecked_ref::<PointerEvent>(), page.snapshot());
+    if build.pointer == Some(event.pointer_id()) {
+        let place = Spot::of(event, &snapshot).place;
+        build.editor.drag_to(&bench(&snapshot), &sight(&snapshot, reach(event)), place);
+        page.refresh();
+    }
+}
+
+pub fn lift(build: &mut Build, page: &mut Page, event: &Event) {
+    if build.pointer.take_if(|&mut id| id == event.unchecked_ref::<PointerEvent>().pointer_id()).is_some() {
+        let outcome = build.editor.release(&bench(&page.snapshot()));
+        build.conclude(page, outcome);
+    }
+}
+
+fn reach(event: &PointerEvent) -> f64 {
+    if event.pointer_type() == "touch" { FINGER_REACH } else { MOUSE_REACH }
+}

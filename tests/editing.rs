@@ -1,0 +1,276 @@
+//! The editor, driven as the Build tab drives it: each new scene is loaded into a session.
+
+use glam::{DVec2, dvec2};
+use heptagon::editing::{BadEdit, Bench, Editor, Field, Kind, Outcome, Part, Sight, empty_drum, this_moment};
+use heptagon::experiments::PRESETS;
+use heptagon::layout::{Random, fit};
+use heptagon::physics::{Ball, MOST_OBSTACLES, Obstacle, rotation};
+use heptagon::scene::{Scene, file};
+use heptagon::session::{Command, Session};
+use heptagon::settings::{Change, Outline};
+use heptagon::words::editor::{bad_edit, label};
+
+/// A phone's view of a drum of 1 m, with a mouse's reach.
+const SIGHT: Sight = Sight { centre: DVec2::ZERO, half_width: 1.13, pixel: 0.006, reach: 0.072, grid: Some(0.1) };
+
+struct Desk {
+    session: Session,
+    editor: Editor,
+    sight: Sight,
+}
+
+impl Desk {
+    fn of(scene: Scene) -> Self {
+        let mut session = Session::default();
+        session.apply(Command::Pause).and(session.apply(scene.into())).unwrap();
+        Self { session, editor: Editor::default(), sight: SIGHT }
+    }
+
+    fn empty(changes: &[Change]) -> Self {
+        let mut scene = empty_drum();
+        changes.iter().for_each(|change| scene.settings.apply(change));
+        Self::of(scene)
+    }
+
+    fn scene(&self) -> Scene {
+        self.session.snapshot().scene()
+    }
+
+    fn balls(&self) -> Vec<Ball> {
+        self.session.snapshot().balls().to_vec()
+    }
+
+    fn edit(&mut self, edit: impl FnOnce(&mut Editor, &Bench, &Sight) -> Outcome) -> Result<(), BadEdit> {
+        let snapshot = self.session.snapshot();
+        let scene = edit(&mut self.editor, &Bench::new(snapshot.run.origin(), snapshot.world()), &self.sight)?;
+        if let Some(scene) = scene {
+            self.session.apply(scene.into()).expect("the session takes what the editor makes");
+        }
+        Ok(())
+    }
+
+    fn part(&self) -> Option<Part> {
+        let snapshot = self.session.snapshot();
+        self.editor.part(&Bench::new(snapshot.run.origin(), snapshot.world()))
+    }
+
+    fn take(&mut self, tool: Option<Kind>) -> &mut Self {
+        self.edit(|editor, bench, _| Ok(Some(editor.set_tool(bench, tool)).and(None))).unwrap();
+        self
+    }
+
+    fn drag(&mut self, from: [f64; 2], to: [f64; 2]) -> Result<(), BadEdit> {
+        self.edit(|editor, bench, sight| {
+            editor.press(bench, sight, from.into());
+            editor.drag_to(bench, sight, to.into());
+            editor.release(bench)
+        })
+    }
+
+    fn tap(&mut self, place: [f64; 2]) -> Result<(), BadEdit> {
+        self.drag(place, place)
+    }
+
+    fn enter(&mut self, field: Field, typed: &str) -> Result<(), BadEdit> {
+        self.edit(|editor, bench, _| editor.enter(bench, field, label(field, Kind::Ball), typed))
+    }
+
+    fn run(&mut self, frames: u64) {
+        self.session.complete(Command::Advance(frames)).unwrap();
+    }
+}
+
+fn two_balls() -> Desk {
+    let mut desk = Desk::empty(&[]);
+    desk.take(Some(Kind::Ball)).tap([0.02, -0.01]).unwrap();
+    desk.tap([-0.48, 0.03]).unwrap();
+    desk
+}
+
+#[test]
+fn two_kilograms_that_hit_one_leave_at_a_third_and_four_thirds_of_the_speed() {
+    let mut desk = two_balls();
+    desk.enter(Field::Mass, "2").and(desk.enter(Field::Speed, "0,9 m/s")).unwrap();
+    desk.run(30);
+    let [light, heavy] = desk.balls()[..] else { panic!("there are two balls") };
+    assert!((heavy.vx / 0.3 - 1.0).abs() < 0.01 && (light.vx / 1.2 - 1.0).abs() < 0.01, "{heavy:?} {light:?}");
+    assert_eq!([heavy.y, light.y], [0.0; 2], "the grid lined them up");
+}
+
+#[test]
+fn a_click_with_a_slip_chooses_and_changes_nothing() {
+    let mut desk = Desk::of(Scene::default());
+    let place = desk.balls()[4].position();
+    desk.drag(place.into(), (place + 4.0 * SIGHT.pixel).into()).unwrap();
+    assert_eq!((desk.part().unwrap().index, desk.scene()), (Some(4), Scene::default()));
+}
+
+#[test]
+fn a_ball_is_not_dropped_on_a_ball_an_obstacle_or_a_wall_but_may_touch() {
+    let mut desk = two_balls();
+    desk.take(Some(Kind::Peg)).tap([0.0, 0.5]).unwrap();
+    let before = desk.take(None).scene();
+    assert_eq!(desk.drag([-0.5, 0.0], [-0.1, 0.0]), Err(BadEdit::OnBall(0)));
+    assert_eq!(desk.drag([-0.5, 0.0], [0.0, 0.4]), Err(BadEdit::OnObstacle));
+    assert_eq!(desk.drag([-0.5, 0.0], [0.0, -0.9]), Err(BadEdit::InWall));
+    assert_eq!(desk.enter(Field::Radius, "0.41"), Err(BadEdit::OnBall(0)));
+    assert_eq!(desk.drag([0.0, 0.5], [0.0, 0.1]), Err(BadEdit::OnBall(0)));
+    assert_eq!(desk.scene(), before);
+    desk.drag([-0.5, 0.0], [-0.2, 0.0]).unwrap();
+    assert_eq!(desk.balls()[1].position(), dvec2(-0.2, 0.0));
+}
+
+#[test]
+fn an_arrow_ends_where_it_was_dragged_to_and_can_be_dragged_back_to_rest() {
+    let mut desk = two_balls();
+    let handle = |desk: &Desk| -> [f64; 2] {
+        let snapshot = desk.session.snapshot();
+        SIGHT.handles(&Bench::new(snapshot.run.origin(), snapshot.world()), &desk.part().unwrap())[0].1.into()
+    };
+    desk.drag(handle(&desk), [-0.48, 0.6]).unwrap();
+    assert!(desk.balls()[1].vx == 0.0 && desk.balls()[1].vy > 1.0);
+    assert!(DVec2::from(handle(&desk)).distance(dvec2(-0.5, 0.6)) < 3.0 * SIGHT.pixel);
+    desk.drag(handle(&desk), [-0.5, 0.05]).unwrap();
+    assert_eq!((desk.balls()[1].speed(), desk.balls().len()), (0.0, 2));
+}
+
+#[test]
+fn a_tap_on_a_ball_that_lies_under_a_handle_chooses_the_ball() {
+    let mut desk = two_balls();
+    desk.enter(Field::Speed, "1.1").and(desk.tap([0.0, 0.0])).unwrap();
+    assert_eq!((desk.part().unwrap().index, desk.balls()[1].vx), (Some(0), 1.1));
+}
+
+#[test]
+fn a_direction_may_be_typed_before_the_speed() {
+    let mut desk = two_balls();
+    desk.enter(Field::Direction, "30°").and(desk.enter(Field::Mass, "3")).and(desk.enter(Field::Speed, "2")).unwrap();
+    assert!(desk.balls()[1].velocity().distance(dvec2(3f64.sqrt(), 1.0)) < 1e-11);
+    desk.enter(Field::Direction, "90").unwrap();
+    assert_eq!(desk.balls()[1].vx, 0.0);
+}
+
+#[test]
+fn labels_and_colours_stay_with_their_balls() {
+    let mut desk = two_balls();
+    desk.enter(Field::Label, " B ").and(desk.enter(Field::Colour, "F80")).unwrap();
+    desk.edit(Editor::copy).unwrap();
+    desk.enter(Field::Label, "C").and(desk.enter(Field::Colour, "")).unwrap();
+    desk.tap([0.0, 0.0]).and(desk.edit(|editor, bench, _| editor.delete(bench))).unwrap();
+    let markings = desk.scene().markings;
+    let markings: Vec<_> = markings.iter().map(|marking| (&*marking.label, &*marking.colour)).collect();
+    assert_eq!(markings, [("B", "#ff8800"), ("C", "")]);
+}
+
+#[test]
+fn a_bar_joins_another_and_stops_at_the_wall_of_a_turned_drum() {
+    for shape in [Outline::Polygon, Outline::Round] {
+        let mut desk = Desk::empty(&[Change::DrumAngle(1.0), Change::Shape(shape), Change::Lifters(3)]);
+        desk.take(Some(Kind::Bar)).drag([-0.5, 0.3], [0.0, 0.0]).unwrap();
+        desk.enter(Field::X2, "0.033").unwrap();
+        desk.drag([0.01, 0.02], [1.1, 0.0]).unwrap();
+        let [first, second] = desk.scene().own_obstacles.unwrap()[..] else { panic!("lifters are not among them") };
+        assert!(rotation(1.0).rotate(first.from).distance(dvec2(-0.5, 0.3)) < 1e-9, "it is where it was drawn");
+        assert!(first.to.distance(second.from) < 1e-11);
+        let walls = desk.scene().settings.setup.shape();
+        assert!((walls.extent(second.to) - walls.apothem()).abs() < 1e-9);
+    }
+}
+
+#[test]
+fn a_fill_keeps_to_its_region_and_gives_the_count_and_the_speed() {
+    let mut desk = two_balls();
+    desk.take(Some(Kind::Bar)).drag([-0.6, -0.3], [0.6, -0.4]).unwrap();
+    desk.take(Some(Kind::Region)).drag([0.3, 0.2], [-1.1, -1.1]).unwrap();
+    desk.enter(Field::Radius, "0.015").and(desk.enter(Field::Speed, "2")).unwrap();
+    let too_many = bad_edit(&desk.enter(Field::Count, "5000").unwrap_err());
+    assert!(too_many.starts_with("Balls must be a whole number from 1 to "), "{too_many}");
+    desk.enter(Field::Count, "500").and(desk.edit(Editor::add)).unwrap();
+    let balls = desk.balls();
+    assert_eq!(balls.len(), 502);
+    assert!(balls[2..].iter().all(|ball| ball.x <= 0.285 && ball.y <= 0.185 && (ball.speed() - 2.0).abs() < 1e-3));
+    let drift = balls.iter().map(Ball::velocity).sum::<DVec2>() / 500.0;
+    assert!(drift.length() < 3.0 * 2.0 / 500f64.sqrt(), "the directions are random");
+}
+
+#[test]
+fn limits_are_refused_by_name() {
+    let refusal = |outcome: Result<(), BadEdit>| bad_edit(&outcome.unwrap_err());
+    let pegs = vec![Obstacle::peg(dvec2(0.5, 0.0), 0.01); MOST_OBSTACLES];
+    let mut desk = Desk::of(Scene { own_obstacles: Some(pegs.into()), ..empty_drum() });
+    assert_eq!(refusal(desk.take(Some(Kind::Peg)).tap([0.0, 0.0])), "A scene holds at most 2,000 bars and pegs.");
+
+    let mut desk = two_balls();
+    desk.enter(Field::Vx, "150").unwrap();
+    assert_eq!(refusal(desk.enter(Field::Vy, "150")), "The speed limit in this drum is 200 m/s.");
+    assert!(refusal(desk.enter(Field::Mass, "heavy")).starts_with("Mass must be a number from"));
+    desk.take(Some(Kind::Region)).drag([-1.0, -1.0], [1.0, 1.0]).and(desk.enter(Field::Radius, "0.0034")).unwrap();
+    assert_eq!(refusal(desk.edit(Editor::add)), "A scene holds at most 50,000 balls.");
+}
+
+#[test]
+fn the_drum_is_resized_around_its_balls_or_not_at_all() {
+    let mut desk = two_balls();
+    let before = desk.balls();
+    assert!(bad_edit(&desk.enter(Field::DrumRadius, "0.5").unwrap_err()).contains("from 0.653 to 100 m"));
+    for radius in ["0.653", "100"] {
+        desk.enter(Field::DrumRadius, radius).unwrap();
+        assert_eq!((desk.balls(), desk.scene().settings.setup.drum_radius), (before.clone(), radius.parse().unwrap()));
+    }
+}
+
+#[test]
+fn a_title_leaves_a_preset_its_layout() {
+    let mut desk = Desk::of(Scene::default());
+    desk.enter(Field::Title, "Two carts").unwrap();
+    assert_eq!(desk.scene(), Scene { title: "Two carts".into(), ..Scene::default() });
+}
+
+#[test]
+fn a_moment_of_every_preset_can_be_edited() {
+    for &preset in PRESETS {
+        let mut desk = Desk::of(Scene::of(preset));
+        desk.run(45);
+        let (snapshot, mut balls) = (desk.session.snapshot(), desk.balls());
+        let (angle, obstacles) = (snapshot.world().drum_angle(), snapshot.world().obstacles().to_vec());
+        let mut desk = Desk::of(this_moment(snapshot.scene(), snapshot.world()));
+        desk.editor.choose(Some(0));
+        balls[0].vx = 0.25;
+        desk.enter(Field::Vx, "0.25").unwrap();
+        let snapshot = desk.session.snapshot();
+        assert!(desk.balls() == balls, "{}", preset.name);
+        assert_eq!((snapshot.world().drum_angle(), snapshot.world().obstacles()), (angle, &obstacles[..]));
+    }
+}
+
+#[test]
+fn whatever_is_built_has_no_overlap_and_comes_back_from_a_file() {
+    for seed in 0..24 {
+        let mut random = Random::new(seed, 0);
+        let shape = if seed % 2 == 0 { Outline::Polygon } else { Outline::Round };
+        let lifters = Change::Lifters(seed as usize % 3);
+        let mut desk = Desk::empty(&[Change::DrumAngle(3.0 * random.signed()), Change::Shape(shape), lifters]);
+        desk.sight.grid = SIGHT.grid.filter(|_| seed % 4 < 2);
+        for _ in 0..150 {
+            let [a, b, c, d, e, f] = [(); 6].map(|()| random.signed());
+            let pick = |draw: f64, count: usize| ((draw + 1.0) / 2.0 * count as f64) as usize;
+            let fields = Field::of(desk.part().unwrap_or_default().kind);
+            let tools = [None, Some(Kind::Ball), Some(Kind::Bar), Some(Kind::Peg), Some(Kind::Region)];
+            _ = match pick(a, 10) {
+                0 => desk.take(tools[pick(b, 5)]).tap([c, d]),
+                1 | 2 => desk.drag([b, c], [1.2 * d, 1.2 * e]),
+                3 => desk.edit(Editor::add),
+                4 => desk.edit(Editor::copy),
+                5 => desk.edit(|editor, bench, _| editor.delete(bench)),
+                6 => desk.edit(|editor, bench, sight| editor.nudge(bench, sight, DVec2::X * b.signum(), c > 0.0)),
+                7 => desk.enter(Field::DrumRadius, &format!("{:.2}", 1.0 + b / 4.0)),
+                _ => desk.enter(fields[pick(b, fields.len())], &format!("{f:.2}")),
+            };
+        }
+        let (scene, snapshot) = (desk.scene(), desk.session.snapshot());
+        let (balls, setup) = (snapshot.balls(), &scene.settings.setup);
+        assert_eq!(fit::check(balls, setup, 1e-6), Ok(()), "seed {seed}");
+        assert_eq!(fit::check_obstacles(balls, snapshot.world().boundary(), setup, 1e-6), Ok(()), "seed {seed}");
+        assert_eq!(file::read(&file::write(&scene)), Ok(scene), "seed {seed}");
+    }
+}
