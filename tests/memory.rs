@@ -53,3 +53,15 @@ fn memory_goes_with_the_count() {
         assert!(peak < allowed * count, "{peak} bytes for {count} balls");
     }
 }
+
+#[test]
+fn a_copy_for_undo_stays_light_and_knows_its_size() {
+    for (setup, frames) in [("gravity=0 rpm=0", 10_000), ("", 300), ("balls=2000 restitution=0.6", 40)] {
+        let (mut session, mut copy) = (open(setup), None);
+        let run = session.frames(frames).run();
+        let held = measure(|| copy = Some(run.light_copy())).bytes_current as usize;
+        assert!((held..3 * held).contains(&run.light_copy_bytes()), "{setup}: {held}, {}", run.light_copy_bytes());
+        assert!(held < 500_000 + 1500 * run.world().count(), "{setup}: {held}");
+        assert!(run.trails(true).iter().map(|trail| trail.1.len()).sum::<usize>() < 16_500);
+    }
+}

@@ -1,13 +1,11 @@
-//! Time: the clock, Reset, rewinding, the speed limit and the export.
+//! Time: the clock, Reset, rewinding, the traces and the speed limit.
 #![cfg(not(target_arch = "wasm32"))]
 
 mod support;
 
-use heptagon::export::Export;
-use heptagon::input::Value;
 use heptagon::physics::Hand;
 use heptagon::session::{Clock, Command, Session};
-use support::{Driving, assert_mentions, fields, open, with_balls, worded};
+use support::{Driving, assert_mentions, open, with_balls, worded};
 
 /// Runs as the page does, with a picture after each of `gaps_ms`.
 fn play(session: &mut Session, clock: &mut Clock, speed: f64, gaps_ms: impl Iterator<Item = f64>) {
@@ -129,35 +127,32 @@ fn a_call_past_its_limit_is_refused_before_it_starts() {
     assert_eq!((session.view().paused, session.world().steps()), (false, 0));
 }
 
-fn csv(session: &Session, range: &Value) -> Result<String, String> {
-    let mut export = worded(Export::csv(session.run(), session.view(), range))?;
-    while !worded(export.work(777))? {}
-    Ok(export.text)
-}
-
 #[test]
-fn the_csv_holds_the_run_exactly_and_leaves_it_alone() {
-    let mut session = open("balls=3");
-    let hash = session.frames(35).set("rpm=90").frames(35).hash();
-    assert_eq!(csv(&session, &Value::Nothing).unwrap().lines().count(), 1 + 71 * 3);
-    let text = csv(&session, &fields("from=10 to=65 every=25")).unwrap();
-    assert_eq!(session.hash(), hash);
-
-    let mut lines = text.lines();
-    assert_eq!(lines.next(), Some("time_s,ball,x_m,y_m,vx_m_s,vy_m_s,angle_rad,spin_rad_s"));
-    for (frame, index) in [10, 35, 60].into_iter().flat_map(|frame| (0..3).map(move |index| (frame, index))) {
-        let b = session.go_to(frame).ball(index);
-        let row: Vec<f64> = lines.next().unwrap().split(',').map(|cell| cell.parse().unwrap()).collect();
-        assert_eq!(row, [frame as f64 / 60.0, index as f64 + 1.0, b.x, b.y, b.vx, b.vy, b.angle, b.spin]);
+fn trails_and_recent_speeds_depend_on_the_frame_alone() {
+    let traces = |session: &Session| {
+        let run = session.run();
+        (run.trails(false), run.trails(true), run.traces().speed_shares(0.5))
+    };
+    for setup in ["", "balls=300 restitution=0.6"] {
+        let mut session = open(setup);
+        let expected = traces(session.frames(120));
+        assert_eq!((expected.0[0].1.len(), expected.1[0].1.len()), (60 + 1, 121 + 1));
+        assert_eq!(traces(session.frames(1).go_to(120)), expected);
+        // Far enough for the long trails to have been thinned.
+        assert_eq!(traces(session.go_to(900).go_to(120)), expected);
+        assert_eq!(traces(session.must(Command::Reset).must(Command::Undo)), expected);
+        let changed = traces(open(setup).frames(50).set("gravity=2").frames(70));
+        assert_eq!(traces(session.go_to(50).set("gravity=2").frames(70)), changed);
     }
-    assert_eq!(lines.next(), None);
 }
 
 #[test]
-fn too_long_a_csv_is_refused_with_advice_that_works() {
-    let session = open("");
-    assert_mentions(csv(&session, &fields("to=100000")), &["1,000,000", "every to 3", "from and to"]);
-    assert!(Export::csv(session.run(), session.view(), &fields("to=100000 every=3")).is_ok());
-    assert_mentions(csv(&session, &fields("from=5 to=4")), &["from", "0 to 4"]);
-    assert_mentions(csv(&session, &fields("every=0")), &["every"]);
+fn a_long_trail_follows_a_flight_from_its_start() {
+    let mut session = with_balls("gravity=0 drag=0 rpm=0", &["x=-2 y=0 vx=0.02".into()]);
+    let (_, points) = &session.frames(10_000).run().trails(true)[0];
+    // 10,000 frames are past twice the 4,096 that one trail may have, so every fourth is shown.
+    assert_eq!(points.len(), 2501 + 1);
+    for (index, point) in points.iter().take(2501).enumerate() {
+        assert!((point.x - (-2.0 + 0.02 * 4.0 * index as f64 / 60.0)).abs() < 1e-3, "{index}: {point}");
+    }
 }

@@ -3,18 +3,32 @@
 use super::error::BadExport;
 use super::results::Row;
 use super::values;
+use crate::experiments::Preset;
 use crate::input::{Range, Subject, Value};
 use crate::physics::FRAME_RATE;
 use crate::quantities::OF_SCENE;
 use crate::run::{MOST_FRAMES, Replay, Run};
 use crate::scene::{Changes, Scene, Setting};
-use crate::settings::Effect;
+use crate::settings::{Effect, Slider};
+use crate::text;
 
 /// The most runs in a sweep.
 pub const MOST_RUNS: usize = 50;
 
 /// The longest that they may last together, s.
 pub const MOST_SECONDS: f64 = MOST_FRAMES as f64 / FRAME_RATE;
+
+/// Values to offer for a sweep of `setting`, as one would type them: the preset's own, or its slider's range.
+pub fn suggestion(preset: &Preset, setting: Setting) -> String {
+    match setting.spec().slider {
+        _ if preset.sweep.setting == setting.name() => {
+            preset.sweep.values.iter().map(|&value| text::exact(value)).collect::<Vec<_>>().join("; ")
+        }
+        Some(Slider::Even(from, to, _)) => format!("{} to {}", text::exact(from), text::exact(to)),
+        // Much of such a range is seldom possible, or takes minutes.
+        _ => String::new(),
+    }
+}
 
 /// A run that is averaged over its second half.
 struct Trial {

@@ -48,7 +48,8 @@ impl Run {
     /// About how much memory [`Run::light_copy`] takes.
     pub fn light_copy_bytes(&self) -> usize {
         let record = self.history.record.numbers().len() * Record::ENTRY_BYTES;
-        2 * self.now.bytes() + record + self.origin.bytes() + size_of_val(self.first_balls()) + self.long_trails.bytes()
+        let moments = self.now.bytes() + self.history.before(0).bytes() + size_of_val(self.first_balls());
+        2 * size_of::<Self>() + moments + record + self.origin.bytes() + self.long_trails.bytes()
     }
 
     /// The world at present.

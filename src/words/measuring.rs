@@ -3,13 +3,14 @@
 use super::input::{bad_input, mention};
 use super::scenes::misfit;
 use super::settings::wording;
+use crate::experiments::Distribution;
 use crate::export::results::{Column, Row};
 use crate::export::sweep::{MOST_RUNS, MOST_SECONDS};
 use crate::export::{BadExport, MOST_COLUMNS};
 use crate::physics::{Collision, MOST_BALLS_LOGGED, MOST_COLLISIONS, Partner};
 use crate::run::collisions::SEARCH_SECONDS;
 use crate::scene::Setting;
-use crate::text::{exact, fixed, grouped, significant};
+use crate::text::{exact, fixed, grouped};
 
 /// The label of the progress bar during an export.
 pub const EXPORTING: &str = "Exporting";
@@ -27,11 +28,15 @@ pub const CHOSEN_BALL: &str = "Chosen ball";
 /// See [`WHOLE_SCENE`].
 pub const NOTHING: &str = "–";
 
-/// The headings of what was measured and what was predicted.
-pub const MEASURED_AND_THEORY: [&str; 2] = ["Measured", "Theory"];
+/// A number with its unit, or a dash if there is none.
+pub fn amount(value: f64, decimals: usize, unit: &str) -> String {
+    if value.is_finite() { super::page::amount(value, decimals, unit) } else { NOTHING.into() }
+}
 
-/// The headings of the values on either side of a collision.
-pub const BEFORE_AND_AFTER: [&str; 2] = ["Before", "After"];
+/// A histogram, for someone who cannot see it.
+pub fn histogram(distribution: &Distribution) -> String {
+    format!("Histogram of {} against {}", distribution.up, distribution.across)
+}
 
 /// Such as "Speed (m/s)".
 pub fn titled(label: &str, unit: &str) -> String {
@@ -58,25 +63,26 @@ pub fn of_ball(name: &str, label: &str) -> String {
     format!("{name}: {label}")
 }
 
-/// The sum of the momenta, kg m/s, under its diagram.
-pub fn total_momentum(x: f64, y: f64) -> String {
-    format!("Momenta, tip to tail. The dashed arrow is their sum, ({}, {})\u{a0}kg\u{a0}m/s.", fixed(x, 3), fixed(y, 3))
+/// The sum of the momenta, kg m/s, under a diagram that may join some of them in one arrow.
+pub fn total_momentum(x: f64, y: f64, has_others: bool) -> String {
+    let others = if has_others { " The grey one is all the balls after these ten." } else { "" };
+    format!("The dashed arrow is the total, ({}, {})\u{a0}kg\u{a0}m/s.{others}", fixed(x, 3), fixed(y, 3))
 }
 
-/// When a collision was, and what the ball called `first` hit. If that was a ball, it is called `second`.
-pub fn collision(collision: &Collision, first: &str, second: &str) -> String {
+/// When the ball called `first` hit what, and the energy that was `lost`, J. A ball that it hit is called `second`.
+pub fn collision(collision: &Collision, first: &str, second: &str, lost: f64) -> String {
     let other = match collision.other {
         Partner::Ball(_) => format!("ball {second}"),
         Partner::Wall(_) => "the wall".into(),
         Partner::Obstacle(_) => "an obstacle".into(),
     };
-    format!("At {} s, ball {first} hit {other}.", fixed(collision.time, 4))
-}
-
-/// A collision's impulse, N s, and the energy that it took, J.
-pub fn collision_outcome(impulse: f64, lost: f64) -> String {
-    let verb = if lost < -5e-4 { "gained" } else { "lost" };
-    format!("Impulse {} N s. Energy {verb} {} J.", significant(impulse, 4), fixed(lost.abs(), 3))
+    format!(
+        "At {} s, ball {first} hit {other}.\nImpulse {} N s. Energy {} {} J.",
+        fixed(collision.time, 3),
+        fixed(collision.impulse, 3),
+        if lost < -5e-4 { "gained" } else { "lost" },
+        fixed(lost.abs(), 3),
+    )
 }
 
 /// That the log is empty.
@@ -92,11 +98,36 @@ pub fn no_collision(is_next: bool, is_of_one_ball: bool) -> String {
     }
 }
 
-/// The exponents of the power laws that fit what was measured and what theory predicts.
-pub fn power_law(measured: f64, theory: Option<f64>) -> String {
-    let theory = theory.map(|exponent| format!(", and the theory's {}", fixed(exponent, 2))).unwrap_or_default();
-    format!("On logarithmic axes the dots' best slope is {}{theory}.", fixed(measured, 2))
+/// The mark of the note with this index.
+pub fn footnote(index: usize) -> String {
+    format!(" [{}]", index + 1)
 }
+
+/// What stands under the results table: the exponents of the power laws that fit its measurements and
+/// its theory, the `other` settings that differ among its rows, and its rows' `notes`.
+pub fn remarks([measured, theory]: [Option<f64>; 2], others: &[Setting], notes: &[String]) -> String {
+    let mut remarks = String::new();
+    if let Some(measured) = measured {
+        let theory = theory.map(|exponent| format!(", and {} for the theory", fixed(exponent, 2))).unwrap_or_default();
+        remarks += &format!("The power law that fits best has the exponent {}{theory}.\n", fixed(measured, 2));
+    }
+    if !others.is_empty() {
+        let labels: Vec<_> = others.iter().map(|&setting| wording(setting).label).collect();
+        remarks += &format!("These rows also differ in: {}.\n", labels.join(", "));
+    }
+    for (index, note) in notes.iter().enumerate() {
+        remarks += &format!("{} {note}\n", footnote(index));
+    }
+    remarks
+}
+
+/// The label of the button that clears the table, and then takes that back.
+pub fn clear_button(has_cleared: bool) -> &'static str {
+    if has_cleared { "Restore" } else { "Clear" }
+}
+
+/// That one sweep must end before the next.
+pub const STILL_MEASURING: &str = "The last rows are still being measured. Wait, or cancel them.";
 
 /// Why a row of results is not to be taken at its word, or nothing.
 pub fn note(row: &Row) -> String {
@@ -108,7 +139,7 @@ pub fn note(row: &Row) -> String {
 
 /// That the table is full at `most` rows.
 pub fn table_is_full(most: usize) -> String {
-    format!("The table holds {most} rows. Export it, then clear it.")
+    format!("The table is full at {most} rows. Export it, then clear it.")
 }
 
 /// That a sweep was given up.

@@ -12,27 +12,31 @@ const LEAST_SECONDS: f64 = 2.0;
 
 /// What the graph of one snapshot shows.
 pub struct Graph {
-    /// The quantity along the bottom, and then those that are plotted, as the view names them.
-    pub named: Vec<Measurand>,
-    /// The same, with the chosen ball in hand.
+    /// The quantity along the bottom, and then those that are plotted, with the chosen ball in hand.
     pub measurands: Vec<Measurand>,
     /// Their values at present.
     pub present: Vec<f64>,
 }
 
 impl Graph {
-    /// The graph that a snapshot's view asks for.
-    pub fn of(snapshot: &Snapshot) -> Self {
+    /// The quantity along the bottom, and then those that are plotted, as a snapshot's view names them.
+    pub fn named_by(snapshot: &Snapshot) -> Vec<Measurand> {
         let mut named = Measurand::list(snapshot.graph()).unwrap_or_default();
         let across = Measurand::list(&snapshot.view.graph_against).unwrap_or_default();
         named.insert(0, across.first().copied().unwrap_or(Measurand::TIME));
+        named
+    }
+
+    /// The graph that a snapshot's view asks for.
+    pub fn of(snapshot: &Snapshot) -> Self {
+        let named = Self::named_by(snapshot);
         let measurands: Vec<_> = named.iter().map(|it| it.with_ball(snapshot.selected.unwrap_or(0))).collect();
         let now = snapshot.run.instant().above_floor();
-        Self { named, present: measurands.iter().map(|it| it.value(&now)).collect(), measurands }
+        Self { present: measurands.iter().map(|it| it.value(&now)).collect(), measurands }
     }
 
     fn is_against_time(&self) -> bool {
-        self.named[0] == Measurand::TIME
+        self.measurands[0] == Measurand::TIME
     }
 
     /// The whole run so far, with a mark at the `marked` values.

@@ -27,7 +27,6 @@ struct Exports {
 impl Panel for Exports {}
 
 pub fn mount() {
-    dom::fill("lab-export", include_str!("../../../../www/measure-export.html"));
     if JsValue::from(0.5).unchecked_ref::<LocalNumber>().as_the_reader_writes_it().contains(',') {
         dom::field("csv-decimal").set_value(",");
     }

@@ -1,7 +1,25 @@
 //! Graphs, quantities, collisions, the results table and exports.
 
+mod balls;
+mod collisions;
 mod export;
+mod graph;
+mod markup;
+mod pickers;
+mod results;
+mod scene;
+
+use crate::web::dom;
 
 pub fn mount() {
+    dom::fill("lab-graph", include_str!("../../../../www/measure-graph.html"));
+    dom::fill("lab-measure", include_str!("../../../../www/measure.html"));
+    dom::fill("lab-export", include_str!("../../../../www/measure-export.html"));
+    graph::mount();
+    pickers::mount();
+    balls::mount();
+    collisions::mount();
+    results::mount();
+    scene::mount();
     export::mount();
 }

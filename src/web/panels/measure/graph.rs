@@ -1,0 +1,195 @@
+//! The graph, with its legend and its cursor.
+//!
+//! The cursor stands at the present, and moving it moves the timeline. A mouse that only hovers reads
+//! the values under it, and leaves the run alone.
+
+use super::markup;
+use crate::experiments::Distribution;
+use crate::quantities::Measurand;
+use crate::render::Marks;
+use crate::render::plots::{self, Graph, Series};
+use crate::session::{Command, Snapshot};
+use crate::settings::Tab;
+use crate::web::dom::{self, set_text};
+use crate::web::keyboard;
+use crate::web::page::Page;
+use crate::web::runner::Panel;
+use crate::web::wire::{self, Wire};
+use crate::words::{self, measuring};
+use glam::{DVec2, dvec2};
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, PointerEvent};
+
+/// The past is filled in this much at a time, in steps of one ball, for this long, ms.
+const EFFORT: usize = 20_000;
+const SLICE_MS: f64 = 20.0;
+
+/// While time passes, filling in leaves this long between its slices, ms.
+const GIVE_WAY_MS: i32 = 20;
+
+/// A finger has shown that it is not scrolling once it has moved this far sideways, in CSS pixels.
+const DECIDED_AT: f64 = 8.0;
+
+#[derive(Clone, Copy)]
+enum Pointer {
+    Away,
+    Hovering(DVec2),
+    /// A finger has come down here, and may yet scroll.
+    Undecided(DVec2),
+    Dragging,
+}
+
+struct GraphPanel {
+    wire: Wire<Self>,
+    pointer: Pointer,
+    is_filling: bool,
+}
+
+pub fn mount() {
+    wire::mount(|wire| {
+        for kind in ["pointerdown", "pointermove", "pointerup", "pointercancel", "pointerleave"] {
+            wire.on("graph-plot", kind, GraphPanel::point);
+        }
+        wire.on("graph-plot", "keydown", |_, page, event| press_key(page, event));
+        GraphPanel { wire, pointer: Pointer::Away, is_filling: false }
+    });
+}
+
+fn go_to(page: &mut Page, frame: u64) {
+    let run = page.snapshot().run;
+    page.request(Command::Seek(frame.min(run.latest_frame()).max(run.earliest_frame())));
+}
+
+fn press_key(page: &mut Page, event: &Event) {
+    let snapshot = page.snapshot();
+    let frame = snapshot.journey.map_or(snapshot.world().frame(), |journey| journey.to);
+    let frames = match keyboard::key(event, &snapshot).unwrap_or_default().as_str() {
+        "ArrowLeft" | "ArrowDown" => -1,
+        "ArrowRight" | "ArrowUp" => 1,
+        "PageDown" => -60,
+        "PageUp" => 60,
+        "Home" => i64::MIN,
+        "End" => i64::MAX,
+        _ => return,
+    };
+    event.prevent_default();
+    go_to(page, frame.saturating_add_signed(frames));
+}
+
+/// The frame and the values of the sample nearest to a place on the screen.
+fn sample_at(graph: &Graph, snapshot: &Snapshot, place: DVec2) -> Option<(u64, Vec<f64>)> {
+    let strip = dom::element("graph-plot").first_element_child()?.get_bounding_client_rect();
+    graph.sample_near(snapshot, [(place.x - strip.left()) / strip.width(), (strip.bottom() - place.y) / strip.height()])
+}
+
+/// The distribution that stands in for the graph, in the experiment tab.
+fn distribution(snapshot: &Snapshot) -> Option<Distribution> {
+    (snapshot.view.shows(Tab::Experiment) && snapshot.view.graph.is_empty())
+        .then(|| snapshot.run.report().distribution)?
+}
+
+fn is_shown(snapshot: &Snapshot) -> bool {
+    snapshot.view.shows(Tab::Experiment) || snapshot.view.shows(Tab::Measure)
+}
+
+impl GraphPanel {
+    fn point(&mut self, page: &mut Page, event: &Event) {
+        let event: &PointerEvent = event.unchecked_ref();
+        let (place, is_mouse) =
+            (dvec2(event.client_x().into(), event.client_y().into()), event.pointer_type() == "mouse");
+        let (pointer, seeks) = match (event.type_().as_str(), self.pointer) {
+            ("pointerdown", _) if event.button() != 0 => return,
+            ("pointerdown", _) if is_mouse => {
+                _ = dom::element("graph-plot").set_pointer_capture(event.pointer_id());
+                (Pointer::Dragging, true)
+            }
+            ("pointerdown", _) => (Pointer::Undecided(place), false),
+            ("pointermove", Pointer::Undecided(start)) => {
+                let moved = (place - start).abs();
+                if moved.x > DECIDED_AT.max(moved.y) { (Pointer::Dragging, true) } else { return }
+            }
+            ("pointermove", Pointer::Dragging) => (Pointer::Dragging, true),
+            ("pointermove", _) => (Pointer::Hovering(place), false),
+            ("pointerup", Pointer::Undecided(start)) => (Pointer::Away, place.distance(start) <= DECIDED_AT),
+            _ => (Pointer::Away, false),
+        };
+        self.pointer = pointer;
+        let snapshot = page.snapshot();
+        match seeks.then(|| sample_at(&Graph::of(&snapshot), &snapshot, place)).flatten() {
+            Some((frame, _)) => go_to(page, frame),
+            None => self.plot(&snapshot),
+        }
+    }
+
+    fn fill(&mut self, page: &mut Page, _: &JsValue) {
+        let (snapshot, deadline_ms) = (page.snapshot(), dom::now_ms() + SLICE_MS);
+        self.is_filling = false;
+        if is_shown(&snapshot) {
+            while !snapshot.run.fill_samples(EFFORT) && dom::now_ms() < deadline_ms {}
+            self.show(&snapshot, page);
+        }
+    }
+
+    fn plot(&mut self, snapshot: &Snapshot) {
+        let (graph, run) = (Graph::of(snapshot), snapshot.run);
+        drop(run.samples(&graph.measurands));
+        if !run.fill_samples(0) && !std::mem::replace(&mut self.is_filling, true) {
+            self.wire.after(if snapshot.view.paused { 0 } else { GIVE_WAY_MS }, Self::fill);
+        }
+        let hovered =
+            if let Pointer::Hovering(place) = self.pointer { sample_at(&graph, snapshot, place) } else { None };
+        let values = hovered.as_ref().map_or(&graph.present, |(_, values)| values);
+        markup::replace("graph-plot", &graph.chart(snapshot, values).markup());
+
+        let entry = |column: usize| {
+            let class = Series::class(column - 1);
+            format!(
+                r#"<div class="{class}"><dt id="graph-name-{column}"></dt><dd id="graph-value-{column}"></dd></div>"#
+            )
+        };
+        dom::fill("graph-legend", &(1..values.len()).map(entry).collect::<String>());
+        let (marks, mut spoken) = (Marks::of(snapshot), String::new());
+        for (column, (&measurand, &value)) in graph.measurands.iter().zip(values).enumerate() {
+            let (label, unit, decimals) = measurand.look();
+            let name = match measurand {
+                Measurand::OfBall(_, Some(index)) if index > 0 || snapshot.world().count() > 1 => {
+                    measuring::of_ball(&marks.label(index), label)
+                }
+                _ => label.into(),
+            };
+            let amount = measuring::amount(value, decimals.min(3), unit);
+            set_text(&format!("graph-name-{column}"), &name);
+            set_text(&format!("graph-value-{column}"), &amount);
+            spoken += &format!(", {name} {amount}");
+        }
+        let frame = snapshot.world().frame();
+        for (name, value) in [("min", run.earliest_frame()), ("max", run.latest_frame()), ("now", frame)] {
+            dom::set_attribute("graph-plot", &format!("aria-value{name}"), &value.to_string());
+        }
+        // A screen reader would never be done with values that change ten times a second.
+        let text = words::lab::position(frame, run.latest_frame()) + &spoken;
+        dom::set_attribute(
+            "graph-plot",
+            "aria-valuetext",
+            if snapshot.view.paused { &text } else { words::page::state(false) },
+        );
+        dom::show("graph-filling", self.is_filling && run.latest_frame() > 0);
+    }
+}
+
+impl Panel for GraphPanel {
+    fn show(&mut self, snapshot: &Snapshot, _: &Page) {
+        if !is_shown(snapshot) {
+            return;
+        }
+        let distribution = distribution(snapshot);
+        dom::set_flag("lab-graph", "data-compact", snapshot.view.shows(Tab::Experiment));
+        dom::show("graph", distribution.is_none());
+        dom::show("distribution", distribution.is_some());
+        let Some(distribution) = distribution else { return self.plot(snapshot) };
+        let shows_curve = snapshot.view.theory && !distribution.curve.is_empty();
+        markup::replace("distribution-plot", &plots::histogram(&distribution, shows_curve).markup());
+        dom::set_attribute("distribution-plot", "aria-label", &measuring::histogram(&distribution));
+        set_text("distribution-curve", if shows_curve { distribution.curve_label } else { "" });
+    }
+}

@@ -1,0 +1,201 @@
+//! What leaves the lab as a table: the CSV, the XYZ and sweeps.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod support;
+
+use heptagon::export::results::{self, Column, Row};
+use heptagon::export::sweep::{self, Sweep};
+use heptagon::export::{Cells, Export};
+use heptagon::input::Value;
+use heptagon::quantities::OF_SCENE;
+use heptagon::scene::Setting;
+use heptagon::session::{Command, Session};
+use heptagon::words;
+use support::{Driving, assert_mentions, fields, open, with_balls, worded};
+
+fn finish(mut export: Export) -> Result<String, String> {
+    while !worded(export.work(777))? {}
+    Ok(export.text)
+}
+
+fn csv(session: &Session, options: &str) -> Result<String, String> {
+    finish(worded(Export::csv(session.run(), session.view(), &fields(options)))?)
+}
+
+fn numbers(line: &str) -> Vec<f64> {
+    line.split(',').map(|cell| cell.parse().unwrap()).collect()
+}
+
+#[test]
+fn the_csv_holds_the_run_exactly_and_leaves_it_alone() {
+    let mut session = open("balls=3");
+    let hash = session.frames(35).set("rpm=90").frames(35).hash();
+    assert_eq!(csv(&session, "").unwrap().lines().count(), 1 + 71 * 3);
+    let text = csv(&session, "from=10 to=65 every=25").unwrap();
+    assert_eq!(session.hash(), hash);
+
+    let mut lines = text.lines();
+    assert_eq!(lines.next(), Some("time_s,ball,x_m,y_m,vx_m_s,vy_m_s,angle_rad,spin_rad_s"));
+    for (frame, index) in [10, 35, 60].into_iter().flat_map(|frame| (0..3).map(move |index| (frame, index))) {
+        let b = session.go_to(frame).ball(index);
+        let expected = [frame as f64 / 60.0, index as f64 + 1.0, b.x, b.y, b.vx, b.vy, b.angle, b.spin];
+        assert_eq!(numbers(lines.next().unwrap()), expected);
+    }
+    assert_eq!(lines.next(), None);
+}
+
+#[test]
+fn paused_in_mid_frame_the_last_row_is_the_instant_on_the_screen() {
+    let mut session = open("balls=1");
+    session.run_until(0.505, usize::MAX);
+    let (time, ball) = (session.must(Command::Pause).world().time(), session.ball(0));
+    for options in ["columns=vy", "columns=vy to=Now"] {
+        let text = csv(&session, options).unwrap();
+        assert_eq!((text.lines().count(), numbers(text.lines().last().unwrap())), (33, vec![time, 1.0, ball.vy]));
+    }
+    assert_eq!(csv(&session, "to=30").unwrap().lines().count(), 32);
+}
+
+#[test]
+fn columns_are_of_each_ball_or_of_the_scene() {
+    let balls = ["x=-1 y=0.5 vx=3 mass=2 radius=0.5", "x=1 y=0 vy=-1 mass=1 radius=0.5"];
+    let session = with_balls("gravity=10", &balls.map(String::from));
+    for (options, expected) in [
+        ("columns=kinetic", "time_s,ball,kinetic_J\n0,1,9\n0,2,0.5\n"),
+        ("columns=time,kinetic,potential", "time_s,kinetic_J,potential_J\n0,9.5,10\n"),
+        ("columns=potential floor=true", "time_s,potential_J\n0,85\n"),
+        ("columns=1.momentumX,2.vy", "time_s,1.momentumX_kg_m_s,2.vy_m_s\n0,6,-1\n"),
+        ("columns=y,scene.kinetic decimal=,", "time_s;ball;y_m;scene.kinetic_J\n0;1;0,5;9,5\n0;2;0;9,5\n"),
+    ] {
+        assert_eq!(csv(&session, options).unwrap(), expected);
+    }
+    assert_mentions(csv(&session, "columns=x,wobble"), &["wobble", "pressure"]);
+    assert_mentions(csv(&session, "columns=3.x"), &["ball 3"]);
+    assert_mentions(csv(&session, "columns="), &["columns", "1 to 50"]);
+    assert_mentions(csv(&session, "decimal=;"), &["decimal"]);
+}
+
+#[test]
+fn a_label_stays_text_in_a_spreadsheet() {
+    let labels = ["=1+1", "+A1", "-2", "@x", "a,\"b\"", "a;=1", "B"];
+    let balls: Vec<_> =
+        (0..).zip(labels).map(|(x, label)| format!("x={} y=0 label={label}", 0.6 * f64::from(x - 3))).collect();
+    let text = csv(&with_balls("", &balls), "columns=label").unwrap();
+    let cells: Vec<_> = text.lines().skip(1).map(|line| &line[4..]).collect();
+    assert_eq!(cells, ["'=1+1", "'+A1", "'-2", "'@x", "\"a,\"\"b\"\"\"", "\"a;=1\"", "B"]);
+}
+
+#[test]
+fn too_long_an_export_is_refused_with_advice_that_works() {
+    let session = open("");
+    assert_mentions(csv(&session, "to=100000"), &["1,000,000", "every to 3", "from and to"]);
+    assert!(Export::csv(session.run(), session.view(), &fields("to=100000 every=3")).is_ok());
+    assert_mentions(worded(Export::xyz(session.run(), session.view(), &fields("to=100000"))), &["1,000,000"]);
+    assert_mentions(csv(&session, &format!("to=30000 columns={}", "x,".repeat(24))), &["500,000"]);
+    assert_mentions(csv(&session, "from=5 to=4"), &["from", "0 to 4"]);
+    assert_mentions(csv(&session, "every=0"), &["every"]);
+}
+
+#[test]
+fn an_empty_drum_has_exports_too() {
+    let mut session = Session::default();
+    session.load(&Value::object([("version", 1.0.into()), ("balls", Value::List(Vec::new()))])).unwrap();
+    assert_eq!(csv(session.frames(2), "").unwrap().lines().count(), 1);
+    let now = session.run().instant();
+    assert!(OF_SCENE.iter().all(|quantity| (quantity.of)(&now).is_finite()));
+}
+
+#[test]
+fn the_xyz_has_each_frame_with_radii_velocities_and_spins() {
+    let mut session = open("balls=30 sizeSpread=0.3");
+    session.frames(60);
+    let text = finish(Export::xyz(session.run(), session.view(), &fields("every=30")).unwrap()).unwrap();
+    let lines: Vec<_> = text.lines().collect();
+    assert_eq!(lines.len(), 3 * 32);
+    assert!(lines[64] == "30" && lines[65].contains(" Time=1 "), "{}", lines[65]);
+    let b = session.ball(29);
+    let expected = [b.x, b.y, 0.0, 30.0, b.radius, b.mass, b.vx, b.vy, 0.0, 0.0, 0.0, b.spin];
+    assert_eq!(numbers(&lines[95][2..].replace(' ', ",")), expected);
+}
+
+fn rows(mut sweep: Sweep) -> Result<Vec<Row>, String> {
+    let mut rows = Vec::new();
+    while !worded(sweep.work(50_000, &mut rows))? {
+        assert!((0.0..1.0).contains(&sweep.progress()));
+    }
+    Ok(rows)
+}
+
+fn plan(session: &Session, setting: &str, values: &str, seconds: f64) -> Result<Sweep, String> {
+    let options = Value::object([("setting", setting.into()), ("values", values.into()), ("seconds", seconds.into())]);
+    worded(Sweep::new(session.run(), &options))
+}
+
+fn mean(row: &Row, name: &str) -> f64 {
+    row.means[OF_SCENE.iter().position(|quantity| quantity.name == name).unwrap()]
+}
+
+#[test]
+fn a_sweep_of_the_restitution_gives_the_square_law() {
+    let mut session = open("preset=drop");
+    let hash = session.frames(10).hash();
+    let rows = rows(plan(&session, "restitution", "0.5 to 0.9 by 0.1", 3.0).unwrap()).unwrap();
+    assert_eq!((rows.len(), session.hash()), (5, hash));
+    let column = Column::all(&mut rows.iter().map(|row| &row.report))[0];
+    let setting = Setting::named("restitution").unwrap();
+    for points in heptagon::render::plots::points(&rows, setting, column) {
+        assert!((results::exponent(&points).unwrap() - 2.0).abs() < 0.02, "{points:?}");
+    }
+    let table = |shows_theory| {
+        results::csv(&rows, setting, shows_theory, Cells { has_decimal_comma: true }, words::measuring::note)
+    };
+    assert!(table(true).contains("_theory") && !table(false).contains("theory"));
+    assert!(table(true).lines().nth(3).unwrap().starts_with("0,7;3;"));
+}
+
+#[test]
+fn means_are_over_the_second_half_whether_a_run_is_swept_or_kept() {
+    let mut session = with_balls("gravity=2 drag=0", &["x=0 y=2".into()]);
+    let swept = rows(plan(&session, "gravity", "2", 1.0).unwrap()).unwrap();
+    // In free fall p = −m g t, and the frames from 31 to 60 have a mean time of 45.5 / 60 s.
+    assert!((mean(&swept[0], "momentumY") + 2.0 * 45.5 / 60.0).abs() < 1e-4);
+    assert_eq!(rows(Sweep::of_the_present(session.frames(60).run())).unwrap()[0].means, swept[0].means);
+}
+
+#[test]
+fn a_sweeps_values_are_read_as_people_type_them() {
+    let session = open("balls=1");
+    let values = |typed| -> Result<Vec<f64>, String> {
+        Ok(rows(plan(&session, "gravity", typed, 0.02)?)?.iter().map(|row| row.scene.settings.live.gravity).collect())
+    };
+    for typed in ["0.1 0.2 0.3", "0,1; 0,2;0,3;", "0,1, 0,2, 0,3", "0.1,0.2,0.3", " 0,1 TO 0,3 m/s² by 0,1"] {
+        assert_eq!(values(typed), Ok(vec![0.1, 0.2, 0.3]), "{typed}");
+    }
+    assert_eq!(values("8 to 0"), Ok(vec![8.0, 6.0, 4.0, 2.0, 0.0]));
+    assert_mentions(values("1,5"), &["one value or two"]);
+    assert_mentions(values(" "), &["list", "range"]);
+    assert_mentions(values("1; 200"), &["gravity", "0 to 100"]);
+    assert_mentions(values("0 to 100 by 0.001"), &["100,001 runs", "50 runs"]);
+}
+
+#[test]
+fn a_sweep_that_cannot_be_done_is_refused_before_any_run() {
+    let session = open("");
+    assert_mentions(plan(&session, "gravity", "1 2 3", 1500.0), &["4,500 s", "3,600 s"]);
+    assert_mentions(plan(&session, "zoom", "1 2", 1.0), &["setting of the run", "zoom"]);
+    let (mut sweep, mut done) = (plan(&session, "ballRadius", "0.1 2", 1.0).unwrap(), Vec::new());
+    assert_eq!(sweep.work(1 << 30, &mut done), Ok(false));
+    assert_mentions(worded(sweep.work(1 << 30, &mut done)), &["ballRadius at 2"]);
+    assert!(done.is_empty());
+}
+
+#[test]
+fn every_sweep_that_the_lab_suggests_can_be_read() {
+    for preset in heptagon::experiments::PRESETS {
+        let session = open(&format!("preset={}", preset.name));
+        for (name, _) in session.run().origin().values() {
+            let values = sweep::suggestion(preset, Setting::named(name).unwrap());
+            assert!(values.is_empty() || plan(&session, name, &values, 1.0).is_ok(), "{}: {name}", preset.name);
+        }
+    }
+}
