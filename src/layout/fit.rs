@@ -4,8 +4,9 @@ use super::misfit::Misfit;
 use crate::physics::{Ball, Boundary, SPEED_LIMIT_IN_RADII, rotation};
 use crate::settings::Setup;
 
-/// The deepest overlap that a scene may start with, in radii of the smaller ball.
-pub const MOST_OVERLAP: f64 = 0.05;
+/// The deepest overlap that a scene may start with, in radii of the smaller ball. Any state of a run must load:
+/// the solver keeps within 0.3, and within 0.375 as it eases apart a start that is that deep.
+pub const MOST_OVERLAP: f64 = 0.4;
 
 /// The most that the heaviest ball may outweigh the lightest by.
 pub const MOST_MASS_RATIO: f64 = 10_000.0;
@@ -81,9 +82,4 @@ fn check_masses(balls: &[Ball]) -> Result<(), Misfit> {
     }
     let ratio = balls.get(heaviest).map_or(1.0, |ball| ball.mass / balls[lightest].mass);
     if ratio > MOST_MASS_RATIO * (1.0 + 1e-9) { Err(Misfit::MassRatio { heaviest, lightest, ratio }) } else { Ok(()) }
-}
-
-/// The deepest overlap, in radii, that a scene with these `settings` may start with.
-pub fn allowed_overlap(_settings: &crate::settings::Settings) -> f64 {
-    MOST_OVERLAP + 1e-9
 }

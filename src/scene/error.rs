@@ -1,5 +1,6 @@
 //! Why a scene was not opened or not written. `words` puts it into sentences.
 
+use super::items::{BALL_FIELDS, OBSTACLE_FIELDS};
 use crate::input::{BadInput, Value};
 use crate::layout::Misfit;
 use crate::physics::MOST_OBSTACLES;
@@ -21,6 +22,10 @@ pub enum BadScene {
     NoList { item: Item, given: Value },
     /// A value of the ball or obstacle at `index` is not allowed.
     Item { item: Item, index: usize, cause: Box<BadInput> },
+    /// An address has a `name` that is not ours, but is very like the one that may be `meant`.
+    NearMiss { name: String, meant: &'static str },
+    /// An address's balls did not fit, for this reason, and were given a size that does.
+    MadeSmaller(Misfit),
     /// A link has no end.
     LinkCutShort,
     /// This `row` of a link's list is no ball or obstacle.
@@ -41,6 +46,16 @@ impl Item {
     /// The most that a scene may have.
     pub fn most(self) -> usize {
         if self == Self::Ball { MOST_BALLS } else { MOST_OBSTACLES }
+    }
+
+    /// The name of their list.
+    pub fn list_name(self) -> &'static str {
+        if self == Self::Ball { "balls" } else { "obstacles" }
+    }
+
+    /// The numeric fields of each.
+    pub fn fields(self) -> &'static [&'static str] {
+        if self == Self::Ball { &BALL_FIELDS } else { &OBSTACLE_FIELDS }
     }
 
     /// The items of a list that is not too long.

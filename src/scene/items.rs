@@ -6,6 +6,9 @@ use crate::physics::{Ball, Obstacle, SPEED_LIMIT_IN_RADII};
 use crate::text;
 use glam::dvec2;
 
+/// The fastest rim, in drum radii a second. Only a centre's speed halts a run, and friction can spin a rim faster.
+const RIM_LIMIT_IN_RADII: f64 = 1000.0;
+
 /// A ball's numeric fields, in the order of [`ball_values`].
 pub const BALL_FIELDS: [&str; 8] = ["x", "y", "vx", "vy", "angle", "spin", "radius", "mass"];
 
@@ -28,11 +31,10 @@ fn either_way(most: f64, unit: &'static str) -> Range {
 
 /// The range of one of the [`BALL_FIELDS`]. Only that of `spin` depends on the ball's `radius`.
 pub fn ball_range(field: &str, drum_radius: f64, radius: f64) -> Range {
-    let speed_limit = SPEED_LIMIT_IN_RADII * drum_radius;
     match field {
-        "vx" | "vy" => either_way(speed_limit, "m/s"),
+        "vx" | "vy" => either_way(SPEED_LIMIT_IN_RADII * drum_radius, "m/s"),
         "angle" => either_way(1e12, "rad"),
-        "spin" => either_way(text::round_down(speed_limit / radius), "rad/s"),
+        "spin" => either_way(text::round_down(RIM_LIMIT_IN_RADII * drum_radius / radius), "rad/s"),
         "radius" => Range::real(drum_radius / 5000.0, drum_radius, "m"),
         "mass" => Range::real(1e-6, 1e6, "kg"),
         _ => either_way(drum_radius, "m"),

@@ -1,10 +1,9 @@
 //! What is wrong with a scene, its balls or its link.
 
-use super::input::{bad_input, mention};
+use super::input::{bad_input, did_you_mean, mention};
 use crate::input::{BadInput, Value};
-use crate::layout::Misfit;
+use crate::layout::{Misfit, fit::MOST_OVERLAP};
 use crate::physics::Invalid;
-use crate::scene::file::{BALL_FIELDS, OBSTACLE_FIELDS};
 use crate::scene::link::MOST_LISTED;
 use crate::scene::{BadScene, FORMAT_VERSION, Item};
 use crate::text::{exact, grouped, quote, round_down, significant};
@@ -12,9 +11,10 @@ use crate::text::{exact, grouped, quote, round_down, significant};
 /// Why balls cannot stand where they are, and what would do.
 pub fn misfit(misfit: &Misfit) -> String {
     let brief = |number: f64| significant(number, 3);
+    let most = exact(100.0 * MOST_OVERLAP);
     match *misfit {
         Misfit::InWall { ball, depth, is_outside, drum_radius } => format!(
-            "Ball {} is {}: its edge is {} m past it, and at most 5 % of its radius is allowed. \
+            "Ball {} is {}: its edge is {} m past it, and at most {most} % of its radius is allowed. \
              Move it that far inward, or set drumRadius to {} m or more.",
             ball + 1,
             if is_outside { "outside the drum" } else { "too far into a wall" },
@@ -22,7 +22,7 @@ pub fn misfit(misfit: &Misfit) -> String {
             brief(drum_radius),
         ),
         Misfit::Overlap { balls: [first, second], distance, touching } => format!(
-            "Ball {} and ball {} overlap by more than 5 % of a radius: their centres are {} m apart, and would fit at {} m.",
+            "Ball {} and ball {} overlap by more than {most} % of a radius: their centres are {} m apart, and would fit at {} m.",
             first + 1,
             second + 1,
             brief(distance),
@@ -81,12 +81,8 @@ pub fn invalid(cause: &Invalid) -> String {
     }
 }
 
-fn plural(item: Item) -> &'static str {
-    if item == Item::Ball { "balls" } else { "obstacles" }
-}
-
 fn no_list(item: Item, given: &Value) -> String {
-    format!("A scene's {} must be a list of up to {}, not {}.", plural(item), item.most(), mention(given))
+    format!("A scene's {} must be a list of up to {}, not {}.", item.list_name(), item.most(), mention(given))
 }
 
 /// Why a scene was not opened or not written.
@@ -102,28 +98,29 @@ pub fn bad_scene(cause: &BadScene) -> String {
             format!("{field} must be {FORMAT_VERSION}, the scene's format version, not {}.", mention(given))
         }
         BadScene::NoList { item, given } => no_list(*item, given),
-        BadScene::Item { item: Item::Obstacle, index, cause } => {
-            let is_place =
-                matches!(**cause, BadInput::NotAllowed { field, given: Value::Number(_), .. } if field != "radius");
-            let reason = if is_place { " An obstacle cannot lie outside the drum." } else { "" };
-            format!("Obstacle {}: {}{reason}", index + 1, bad_input(cause))
-        }
-        BadScene::Item { item: Item::Ball, index, cause } => {
+        BadScene::Item { item, index, cause } => {
             let reason = match **cause {
-                BadInput::NotAllowed { field: "x" | "y", .. } => " A ball cannot lie outside the drum.",
+                BadInput::NotAllowed { given: Value::Nothing, .. } => "",
+                BadInput::NotAllowed { field, .. } if field.starts_with(['x', 'y']) => {
+                    " It cannot lie outside the drum."
+                }
                 BadInput::NotAllowed { field: "vx" | "vy", .. } => " The speed limit is 200 drumRadius a second.",
                 _ => "",
             };
-            format!("Ball {}: {}{reason}", index + 1, bad_input(cause))
+            let item = if *item == Item::Ball { "Ball" } else { "Obstacle" };
+            format!("{item} {}: {}{reason}", index + 1, bad_input(cause))
         }
-        BadScene::LinkCutShort => "The link is cut short: its list of balls has no end.".into(),
+        BadScene::NearMiss { name, meant } => format!("There is no setting {}.{}", quote(name), did_you_mean(meant)),
+        BadScene::MadeSmaller(cause) => format!("The balls were made smaller. {}", misfit(cause)),
+        BadScene::LinkCutShort => "The link is cut short, or has lost the part after its #, so this may not be the \
+             setup that was shared. Ask for the whole link."
+            .into(),
         BadScene::LinkRow { item, row } => {
-            let fields: &[&str] = if *item == Item::Ball { &BALL_FIELDS } else { &OBSTACLE_FIELDS };
-            format!("Each of a link's {} must be {}, not {}.", plural(*item), fields.join(","), quote(row))
+            format!("Each of a link's {} must be {}, not {}.", item.list_name(), item.fields().join(","), quote(row))
         }
         BadScene::TooManyForLink { item, count } => format!(
             "A link can list {MOST_LISTED} {}, and this scene has {} of its own. Save it as a page or as a file.",
-            plural(*item),
+            item.list_name(),
             grouped(*count as u64)
         ),
     }
@@ -131,6 +128,10 @@ pub fn bad_scene(cause: &BadScene) -> String {
 
 /// What was wrong with the page's address. It is empty if nothing was.
 pub fn address_notice(problems: &[BadScene]) -> String {
-    let heading = if problems.is_empty() { "" } else { "Part of this address was left out." };
-    problems.iter().fold(heading.into(), |notice, problem| notice + " " + &bad_scene(problem))
+    let is_left_out = |problem: &BadScene| !matches!(problem, BadScene::MadeSmaller(_) | BadScene::LinkCutShort);
+    let mut sentences: Vec<_> = problems.iter().map(bad_scene).collect();
+    if problems.iter().any(is_left_out) {
+        sentences.insert(0, "Part of this address was left out.".into());
+    }
+    sentences.join(" ")
 }

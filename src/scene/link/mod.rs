@@ -1,0 +1,13 @@
+//! Scenes in a URL: the settings in the query, and a scene's own texts and lists in the fragment.
+//!
+//! `?v=1&until=end&preset=classic&balls=2&…#title=Two&balls=x,y,vx,vy,angle,spin,radius,mass;…;end`
+//!
+//! `until=end` promises that the link closes with `end`. One that has been cut short, or has lost its
+//! fragment, breaks that promise, while a hand-written one never made it.
+
+mod pairs;
+mod reading;
+mod writing;
+
+pub use reading::{Opened, has_fragment, open, open_kept, read};
+pub use writing::{Form, MOST_LISTED, write, write_with};

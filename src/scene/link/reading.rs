@@ -1,0 +1,205 @@
+//! From an address to a scene and a view. What is wrong with it is named and left out.
+
+use super::pairs::{Pair, split};
+use super::writing::MOST_LISTED;
+use crate::input::{Allowed, Range, TextKind, Value};
+use crate::layout::Misfit;
+use crate::scene::changes::{Changes, Setting};
+use crate::scene::error::{BadScene, Item};
+use crate::scene::file::{read_balls, read_obstacles};
+use crate::scene::parts::{Marking, Scene};
+use crate::scene::version::check_version;
+use crate::settings::Change;
+use crate::text;
+
+/// The names that a fragment of ours begins with. Any other fragment is the host's business.
+const FRAGMENT_NAMES: [&str; 5] = ["title", "note", "mark", "obstacles", "balls"];
+
+/// What a URL asks for, less whatever was wrong with it.
+#[derive(Clone, Default)]
+pub struct Opened {
+    /// A scene that can start.
+    pub scene: Scene,
+    /// The view settings that were named.
+    pub view: Vec<Change>,
+    /// Why each thing that was left out was.
+    pub problems: Vec<BadScene>,
+}
+
+/// Reads the query and the fragment of a URL. Unless it names a preset, it alters `base`, which is what the
+/// page opens on without it. Names that are nothing like ours are ignored.
+pub fn open(address: &str, base: Opened) -> Opened {
+    Request::of(split(address)).open(base, MOST_LISTED)
+}
+
+/// Reads what was written as [`Form::Kept`](super::Form::Kept).
+pub fn open_kept(text: &str) -> Opened {
+    Request::of(split(text)).open(Opened::default(), usize::MAX)
+}
+
+/// Reads a URL's decoded query, and the `balls` of its fragment.
+pub fn read(query: &[(String, String)], listed_balls: Option<&str>) -> Opened {
+    let fragment = listed_balls.map(|listed| ("balls".into(), listed.into()));
+    Request::of([query.to_vec(), fragment.into_iter().collect()]).open(Opened::default(), MOST_LISTED)
+}
+
+/// Whether part of a scene is in this address's fragment.
+pub fn has_fragment(address: &str) -> bool {
+    is_ours(&split(address)[1])
+}
+
+fn is_ours(fragment: &[Pair]) -> bool {
+    fragment.first().is_some_and(|(name, value)| FRAGMENT_NAMES.contains(&name.as_str()) && !value.is_empty())
+}
+
+/// All that an address says, before it is tried.
+#[derive(Default)]
+struct Request {
+    changes: Changes,
+    title: Option<String>,
+    note: Option<String>,
+    marks: Vec<String>,
+    obstacles: Option<String>,
+    balls: Option<String>,
+    promises_an_end: bool,
+    has_an_end: bool,
+    problems: Vec<BadScene>,
+}
+
+impl Request {
+    fn of([query, fragment]: [Vec<Pair>; 2]) -> Self {
+        let mut request = Self::default();
+        // What a reader adds to the end of a link lands in its fragment, so settings are read there too.
+        let is_ours = is_ours(&fragment);
+        for (index, (name, typed)) in query.iter().chain(fragment.iter().filter(|_| is_ours)).enumerate() {
+            let outcome = request.add(name, typed, index >= query.len());
+            request.problems.extend(outcome.err());
+        }
+        request
+    }
+
+    fn add(&mut self, name: &str, typed: &str, is_in_fragment: bool) -> Result<(), BadScene> {
+        // A link at the end of a sentence can pick up its full stop.
+        match text::trim(name).trim_end_matches('.').to_ascii_lowercase().as_str() {
+            // Hosts use `v` to defeat caches too; only a whole number can be a version of ours.
+            "v" if text::trim(typed).parse::<u16>().is_ok_and(|version| version > 0) => {
+                check_version("v", &typed.into())?
+            }
+            "until" => self.promises_an_end = "end".starts_with(typed),
+            "end" => self.has_an_end = true,
+            "title" => self.title = Some(TextKind::Title.read("title", &typed.into())?),
+            "note" => self.note = Some(TextKind::Note.read("note", &typed.into())?),
+            "mark" if is_in_fragment => self.marks.push(typed.into()),
+            "obstacles" if is_in_fragment => self.obstacles = Some(typed.into()),
+            "balls" if is_in_fragment && self.balls.is_none() && !self.has_an_end => {
+                (self.promises_an_end, self.has_an_end) = (true, rows_of(typed).is_some());
+                self.balls = Some(typed.into());
+            }
+            _ => self.add_setting(name, typed)?,
+        }
+        Ok(())
+    }
+
+    fn add_setting(&mut self, name: &str, typed: &str) -> Result<(), BadScene> {
+        let Some(setting) = Setting::named(name) else {
+            let known: Vec<_> = Setting::all().into_iter().map(Setting::name).collect();
+            return text::near_miss(&known, name)
+                .map_or(Ok(()), |meant| Err(BadScene::NearMiss { name: name.into(), meant }));
+        };
+        // `?paused` alone means true.
+        let is_bare_flag = setting.spec().allowed == Allowed::Flag && typed.is_empty();
+        Ok(self.changes.add(setting, &if is_bare_flag { true.into() } else { typed.into() })?)
+    }
+
+    fn open(mut self, base: Opened, most_listed: usize) -> Opened {
+        let mut opened = if self.changes.preset.is_some() { Opened::default() } else { base };
+        opened.view.append(&mut self.changes.of_the_view());
+        if self.promises_an_end && !self.has_an_end {
+            // Any other fault may be only where the cut fell.
+            (self.problems, self.balls) = (vec![BadScene::LinkCutShort], None);
+            self.obstacles.take_if(|listed| rows_of(listed).is_none());
+        }
+        if !self.problems.iter().any(|problem| matches!(problem, BadScene::Newer(_))) {
+            opened.scene = self.scene(&opened.scene, most_listed);
+        }
+        let count = opened.scene.own_balls.as_ref().map_or(opened.scene.settings.setup.balls, |balls| balls.len());
+        opened.view.retain(|change| {
+            let Change::Follow(number) = *change else { return true };
+            let fault = Range::whole(0.0, count as f64).read("follow", &(number as f64).into()).err();
+            fault.map(|fault| self.problems.push(fault.into())).is_none()
+        });
+        opened.problems.append(&mut self.problems);
+        opened
+    }
+
+    /// As much of the scene that was asked for as can start.
+    fn scene(&mut self, base: &Scene, most_listed: usize) -> Scene {
+        let mut scene = base.changed(&self.changes);
+        self.problems.extend(self.changes.check_parameters(scene.preset).err().map(BadScene::Input));
+        scene.title = self.title.take().unwrap_or(scene.title);
+        scene.note = self.note.take().unwrap_or(scene.note);
+        if self.balls.is_some() || self.obstacles.is_some() {
+            match self.with_lists(scene.clone(), most_listed) {
+                Ok(scene) => return scene,
+                Err(problem) => self.problems.push(problem),
+            }
+        }
+        // Values that are each in range can still leave no room for the balls. The size is then the one to go.
+        let Err(misfit) = scene.start() else { return scene };
+        scene.settings.setup.ball_radius = None;
+        let can_start = scene.start().is_ok();
+        self.problems.push(match misfit {
+            Misfit::NoRoom { .. } if can_start => BadScene::MadeSmaller(misfit),
+            _ => misfit.into(),
+        });
+        if can_start { scene } else { base.clone() }
+    }
+
+    fn with_lists(&self, mut scene: Scene, most_listed: usize) -> Result<Scene, BadScene> {
+        if let Some(listed) = &self.obstacles {
+            read_obstacles(&list(Item::Obstacle, listed, most_listed)?, &mut scene)?;
+        }
+        if let Some(listed) = &self.balls {
+            read_balls(&list(Item::Ball, listed, most_listed)?, &mut scene)?;
+            scene.markings = markings(&self.marks, scene.settings.setup.balls)?.into();
+        }
+        scene.start()?;
+        Ok(scene)
+    }
+}
+
+/// The rows of a list, each with its semicolon, if the list has its end.
+fn rows_of(listed: &str) -> Option<&str> {
+    listed.trim_end_matches('.').strip_suffix("end")
+}
+
+/// A link's list, as a scene file would give it.
+fn list(item: Item, listed: &str, most: usize) -> Result<Value, BadScene> {
+    let (rows, mut list) = (rows_of(listed).ok_or(BadScene::LinkCutShort)?.split_terminator(';'), Vec::new());
+    if rows.clone().count() > most {
+        return Err(BadScene::TooManyForLink { item, count: rows.count() });
+    }
+    for row in rows {
+        if row.split(',').count() != item.fields().len() {
+            return Err(BadScene::LinkRow { item, row: row.into() });
+        }
+        list.push(Value::object(item.fields().iter().copied().zip(row.split(',').map(Value::from))));
+    }
+    Ok(Value::List(list))
+}
+
+/// Reads `marks`, each a ball's number, its colour and its label. Only the label may hold a comma.
+fn markings(marks: &[String], count: usize) -> Result<Vec<Marking>, BadScene> {
+    let mut markings = Vec::new();
+    for mark in marks {
+        let (number, rest) = mark.split_once(',').unwrap_or((mark, ""));
+        let (colour, label) = rest.split_once(',').unwrap_or((rest, ""));
+        let number = Range::whole(1.0, count as f64).read("mark", &number.into())? as usize;
+        markings.resize_with(markings.len().max(number), Marking::default);
+        markings[number - 1] = Marking {
+            label: TextKind::Label.read("label", &label.into())?,
+            colour: TextKind::Colour.read("colour", &colour.into())?,
+        };
+    }
+    Ok(markings)
+}

@@ -1,0 +1,81 @@
+//! From a scene and a view to the text of a link.
+
+use super::pairs::join;
+use crate::scene::changes::Setting;
+use crate::scene::error::{BadScene, Item};
+use crate::scene::items::{ball_values, obstacle_values};
+use crate::scene::parts::{Marking, Scene};
+use crate::scene::version::FORMAT_VERSION;
+use crate::settings::{Key, View};
+use crate::text;
+
+/// The most balls, and the most obstacles, that a link can list. So many balls take about 60 kB.
+pub const MOST_LISTED: usize = 400;
+
+/// What a link is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    /// To be passed on. It spells out every setting of the scene, so each can be edited in place.
+    Whole,
+    /// To be scanned. It leaves out the settings that its preset gives.
+    Brief,
+    /// To be kept in a saved page or by the browser, where its lists may be of any length.
+    Kept,
+}
+
+/// The query and the fragment that open `scene`. Every character in them is safe in a URL.
+pub fn write(scene: &Scene) -> Result<String, BadScene> {
+    write_with(scene, &View::default(), Form::Whole)
+}
+
+/// As [`write`], with those settings of `view` that differ from their defaults.
+pub fn write_with(scene: &Scene, view: &View, form: Form) -> Result<String, BadScene> {
+    let mut link = format!("?v={FORMAT_VERSION}&until=end");
+    let (usual_scene, usual_view) = (Scene::of(scene.preset), View::default());
+    for setting in Setting::all() {
+        let is_given = form == Form::Brief && setting != Setting::Preset;
+        let value =
+            scene.value(setting).filter(|value| !is_given || usual_scene.value(setting).as_ref() != Some(value));
+        link.extend(value.map(|value| ["&", &join(setting.name(), &value.typed())].concat()));
+    }
+    for &key in Key::ALL {
+        let value = view.value(key).filter(|value| usual_view.value(key).as_ref() != Some(value));
+        link.extend(value.map(|value| ["&", &join(key.spec().name, &value.typed())].concat()));
+    }
+    let fragment = fragment(scene, form)?;
+    if !fragment.is_empty() {
+        link = [link, fragment.join("&")].join("#");
+    }
+    // A list of balls comes last, and has an end of its own.
+    Ok(if scene.own_balls.is_some() { link } else { link + "&end" })
+}
+
+fn fragment(scene: &Scene, form: Form) -> Result<Vec<String>, BadScene> {
+    let mut pairs = Vec::new();
+    for (name, text) in [("title", &scene.title), ("note", &scene.note)] {
+        pairs.extend((!text.is_empty()).then(|| join(name, text)));
+    }
+    for (index, marking) in scene.markings.iter().enumerate().filter(|(_, marking)| **marking != Marking::default()) {
+        let colour = marking.colour.trim_start_matches('#');
+        pairs.push(join("mark", &format!("{},{colour},{}", index + 1, marking.label)));
+    }
+    if let Some(obstacles) = &scene.own_obstacles {
+        pairs.push(list(Item::Obstacle, obstacles.len(), form, &|index| obstacle_values(&obstacles[index]).into())?);
+    }
+    if let Some(balls) = &scene.own_balls {
+        pairs.push(list(Item::Ball, balls.len(), form, &|index| ball_values(&balls[index]).into())?);
+    }
+    Ok(pairs)
+}
+
+fn list(item: Item, count: usize, form: Form, row: &dyn Fn(usize) -> Vec<f64>) -> Result<String, BadScene> {
+    if count > MOST_LISTED && form != Form::Kept {
+        return Err(BadScene::TooManyForLink { item, count });
+    }
+    let mut rows = String::new();
+    for index in 0..count {
+        rows += &row(index).into_iter().map(text::exact).collect::<Vec<_>>().join(",");
+        rows.push(';');
+    }
+    Ok(join(item.list_name(), &(rows + "end")))
+}
