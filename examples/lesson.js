@@ -49,8 +49,14 @@ async function drop(typed) {
   await call('resume');
 }
 
+// Two drops at once would mix their calls. The second click of a double click may come after the first is done.
+let isDropping = false;
+addEventListener('click', (event) => event.detail > 1 && event.target === the('button') && event.preventDefault());
+
 addEventListener('submit', (event) => {
   event.preventDefault();
+  if (isDropping) return;
+  isDropping = true;
   say('');
-  drop(the('input').value).catch((error) => say(error.message));
+  drop(the('input').value).catch((error) => say(error.message)).finally(() => (isDropping = false));
 });

@@ -56,6 +56,10 @@ fn every_form_of_link_opens_the_same_scene_and_view_and_needs_no_escaping() {
     }
     let brief = link::write_with(&scenes()[1], &View::default(), Form::Brief);
     assert_eq!(brief.unwrap(), "?v=1&until=end&preset=drop&gravity=1.62&end");
+    // Here the drum's speed follows gravity, unless it is named.
+    let mut held = open("preset=centrifuge").run().scene();
+    held.settings.live.gravity = 2.0;
+    assert_eq!(quietly(&link::write_with(&held, &View::default(), Form::Brief).unwrap()), held);
 }
 
 #[test]

@@ -9,6 +9,7 @@ function fail(message) {
   const failure = /** @type {HTMLElement} */ (document.getElementById('failure'));
   failure.textContent = message;
   failure.hidden = false;
+  document.getElementById('unstarted')?.remove();
   if (window.parent !== window) window.parent.postMessage({ heptagon: 'halted', message }, '*');
 }
 
@@ -22,8 +23,18 @@ async function launch() {
   Object.assign(window, { heptagon });
 }
 
-if (typeof WebAssembly === 'undefined') {
-  fail('Heptagon needs WebAssembly, which this browser lacks or has switched off.');
-} else {
-  launch().catch((error) => fail(`Heptagon could not start. It needs a recent browser, with WebAssembly SIMD. (${error})`));
+/**
+ * Why the module did not start. If even an empty one is refused, a policy is to blame and not the browser.
+ * @param {unknown} error
+ */
+function explain(error) {
+  if (typeof WebAssembly === 'undefined') return 'Heptagon needs WebAssembly, which this browser lacks or has switched off.';
+  try {
+    new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0));
+  } catch {
+    return "This site’s content security policy bars WebAssembly, which Heptagon needs. Add 'wasm-unsafe-eval' to its script-src.";
+  }
+  return `Heptagon could not start. Either the file is damaged, or the browser is too old for WebAssembly SIMD. (${error})`;
 }
+
+launch().catch((error) => fail(explain(error)));

@@ -2,6 +2,7 @@
 
 use super::changes::Changes;
 use super::error::{BadScene, Item};
+pub use super::flaw::{Flaw, diagnose};
 pub use super::items::{BALL_FIELDS, OBSTACLE_FIELDS, ball_range, ball_values, obstacle_range, obstacle_values};
 use super::items::{add_texts, read_ball, read_obstacle, write_ball, write_obstacle};
 use super::parts::{Marking, Scene};

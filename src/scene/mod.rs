@@ -3,6 +3,7 @@
 mod changes;
 mod error;
 pub mod file;
+mod flaw;
 mod items;
 pub mod link;
 mod parts;

@@ -1,30 +1,47 @@
-//! The page's own address: what it asks for, and links like it.
+//! The page's own address, and links like it.
 
 use super::dom;
-use crate::scene::BadScene;
-use crate::scene::link::{self, Opened};
-use crate::session::Snapshot;
-use js_sys::Array;
-use wasm_bindgen::prelude::*;
-use web_sys::UrlSearchParams;
+use crate::input::{Allowed, BadInput, Subject, Value};
+use crate::scene::link::{self, Form};
+use crate::scene::{BadScene, Scene};
+use crate::session::{Refusal, Snapshot};
+use crate::settings::{Tab, View};
+use crate::words::sharing::Place;
 
-/// The `balls` of the fragment.
-pub fn listed_balls() -> Option<String> {
-    UrlSearchParams::new_with_str(dom::window().location().hash().ok()?.trim_start_matches('#')).ok()?.get("balls")
+/// The address in two parts: where the page is, and what it is asked for, which is the query and the fragment.
+pub fn parts() -> (String, String) {
+    let mut page = dom::window().location().href().unwrap_or_default();
+    let request = page.split_off(page.find(['?', '#']).unwrap_or(page.len()));
+    (page, request)
 }
 
-/// What the address asks for.
-pub fn read() -> Opened {
-    let query = dom::window().location().search().and_then(|search| UrlSearchParams::new_with_str(&search));
-    let pairs = query.map(|query| Array::from(&query)).unwrap_or_default();
-    let pair =
-        |pair: JsValue| [0, 1].map(|k| pair.unchecked_ref::<Array>().get(k).as_string().unwrap_or_default()).into();
-    link::read(&pairs.iter().map(pair).collect::<Vec<_>>(), listed_balls().as_deref())
+/// What kind of place the page was loaded from.
+pub fn place() -> Place {
+    match dom::window().location().protocol().unwrap_or_default().as_str() {
+        "http:" | "https:" => Place::Web,
+        "file:" => Place::Disk,
+        _ => Place::Nowhere,
+    }
 }
 
-/// A URL for the present setup, with `more` added to its query.
-pub fn link(snapshot: &Snapshot, more: &str) -> Result<String, BadScene> {
-    let (address, scene) = (dom::window().location().href().unwrap_or_default(), link::write(&snapshot.scene())?);
-    let (query, fragment) = scene.split_at(scene.find('#').unwrap_or(scene.len()));
-    Ok(format!("{}{query}{more}{fragment}", address.split(['?', '#']).next().unwrap_or_default()))
+/// A URL that opens a scene with a view.
+pub fn link(scene: &Scene, view: &View, form: Form) -> Result<String, BadScene> {
+    Ok(parts().0 + &link::write_with(scene, view, form)?)
+}
+
+/// The view as it is passed on: with `otherwise` in place of the tab in which that is done.
+pub fn shared_view(view: &View, otherwise: Tab) -> View {
+    View { tab: if view.tab == Tab::Share { otherwise } else { view.tab }, ..view.clone() }
+}
+
+/// What the public function `link` gives.
+pub fn link_as_asked(snapshot: &Snapshot, options: &Value) -> Result<String, Refusal> {
+    let usual = View::default();
+    let view = if asks_for_the_view(options)? { shared_view(snapshot.view, usual.tab) } else { usual };
+    Ok(link(&snapshot.scene(), &view, Form::Whole)?)
+}
+
+fn asks_for_the_view(options: &Value) -> Result<bool, BadInput> {
+    let [view] = options.options(Subject::Options, ["view"])?;
+    Ok(Allowed::Flag.read("view", view.given().unwrap_or(&false.into()))? == true.into())
 }

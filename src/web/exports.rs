@@ -55,8 +55,10 @@ export! {
     load(scene);
     /// The present setup, as a scene.
     save();
-    /// A URL that opens the present setup.
-    link();
+    /// A URL that opens the present setup and, with `{ view: true }`, the present view.
+    link(options);
+    /// The whole product as HTML that opens on the present scene and view.
+    page();
     /// The run as CSV, for the frames `{ from, to, every }`, and with `{ columns, decimal, floor }`.
     csv(options);
     /// The run as extended XYZ, for the frames `{ from, to, every }`.

@@ -2,7 +2,7 @@
 
 use super::page::{Outcome, Page, Waiter};
 use super::task::{Sweeping, Task, TextExport};
-use super::{address, answers, convert};
+use super::{address, answers, convert, saved_page};
 use crate::export::Export;
 use crate::export::sweep::Sweep;
 use crate::input::Value;
@@ -34,7 +34,8 @@ static FUNCTIONS: &[(&str, Function)] = &[
     ("configure", |_, changes| command(Command::Configure(Changes::read(changes)?))),
     ("load", |_, scene| command(file::read(scene)?.into())),
     ("save", |now, _| answer(file::write(&now.scene()))),
-    ("link", |now, _| answer(address::link(now, "")?.into())),
+    ("link", |now, options| answer(address::link_as_asked(now, options)?.into())),
+    ("page", |now, _| Ok(Call::Answer(saved_page::of(now)?.into()))),
     ("advance", |_, frames| command(Command::advance(frames)?)),
     ("seek", |now, frame| command(Command::Seek(now.run.reachable_frames().read("frame", frame)? as u64))),
     ("csv", |now, options| export(Export::csv(now.run, now.view, options)?)),

@@ -5,8 +5,9 @@ use super::dom;
 use crate::input::Value;
 use crate::session::Refusal;
 use crate::words;
-use wasm_bindgen::JsValue;
-use web_sys::Window;
+use js_sys::Object;
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, MessageEvent, Window};
 
 /// The window that embeds this one, if any.
 pub fn window() -> Option<Window> {
@@ -16,6 +17,12 @@ pub fn window() -> Option<Window> {
 /// Whether this is a frame with no origin of its own.
 pub fn is_sandboxed() -> bool {
     window().is_some() && dom::window().origin() == "null"
+}
+
+/// What a `message` event brings, if it comes from the host.
+pub fn message(event: &Event) -> Option<JsValue> {
+    let event: &MessageEvent = event.unchecked_ref();
+    window().zip(event.source()).filter(|(host, source)| Object::is(host, source)).map(|_| event.data())
 }
 
 pub fn tell_ready() {

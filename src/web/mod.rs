@@ -9,11 +9,13 @@ mod dom;
 pub mod exports;
 mod functions;
 mod host;
+mod kept;
 mod keyboard;
 mod outlet;
 mod page;
 mod panels;
 mod runner;
+mod saved_page;
 mod screen;
 mod task;
 mod wire;
@@ -29,6 +31,7 @@ pub fn start() {
         console_error_panic_hook::hook(panic);
         report_failure();
     }));
+    saved_page::remember();
     runner::start(panels::mount);
 }
 

@@ -1,9 +1,12 @@
-//! What comes of copying, saving and opening.
+//! What comes of copying, saving, opening and recording.
 
 use super::refusals::refusal;
-use crate::scene::file::MOST_BYTES;
+use super::settings::wording;
+use crate::scene::Setting;
+use crate::scene::file::{Flaw, MOST_BYTES};
 use crate::session::Refusal;
-use crate::text::{exact, fixed, quote};
+use crate::settings::{Key, View};
+use crate::text::{exact, fixed, grouped, quote};
 
 /// A text that can be copied.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,23 +16,41 @@ pub enum Copied {
     EmbedCode,
 }
 
-/// What came of it.
+/// Where the page was loaded from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    /// A server.
+    Web,
+    /// A file on this computer.
+    Disk,
+    /// Markup that has no address, such as a frame's `srcdoc`.
+    Nowhere,
+}
+
+/// What came of something.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Outcome {
+pub enum Outcome<'a> {
     /// It is in the box, to be copied by hand.
     ToCopy(Copied),
     /// It is on the clipboard.
     OnClipboard(Copied),
     /// The file with this name was saved.
-    Saved(&'static str),
+    Saved(&'a str),
     /// A download may have been blocked, so its text is in the box.
     TextOffered,
-    /// A download may have been blocked, and its text is too long for the box.
-    TextTooLong,
+    /// A download may have been blocked, and it cannot be shown.
+    TooLargeToOffer,
     /// A download may have been blocked, so the picture is shown.
     PictureOffered,
-    /// The file with this name was opened.
-    Opened(String),
+    /// A recording was given up.
+    ClipCancelled,
+    /// A scene file was opened.
+    Opened {
+        /// Its name.
+        file: &'a str,
+        /// Those of its view settings that were not applied.
+        left_out: &'a [Key],
+    },
 }
 
 /// Why a file was not opened.
@@ -39,16 +60,64 @@ pub enum BadFile {
     TooLarge(f64),
     /// The browser could not read it.
     Unreadable,
-    /// It is not JSON, for this reason of the browser's.
-    NotJson(String),
+    /// It is not JSON, for this flaw and this reason of the browser's.
+    NotJson(Flaw, String),
     /// Its scene was refused.
     Refused(Refusal),
 }
 
 /// That the browser would not give up the picture.
-pub const NO_PICTURE: &str = "The browser would not give up the picture.";
+pub const NO_PICTURE: &str = "The browser would not give up the picture. Try a smaller size.";
 
-/// What came of it, and what to do next.
+/// That the browser would not record.
+pub const NO_CLIP: &str = "This browser would not record a clip.";
+
+/// That the page may not fill the screen.
+pub const NO_FULL_SCREEN: &str = "The browser, or the page around this frame, does not allow full screen.";
+
+/// That the scene is not the one in the address.
+pub const KEPT: &str = "Your changes were kept through the reload. Undo, in the lab, takes them back.";
+
+/// The title of a saved page or a frame, for a scene's title that may be empty.
+pub fn page_title(title: &str) -> &str {
+    if title.is_empty() { "Heptagon" } else { title }
+}
+
+/// Why a link to a page that is not on the web is of no use to others, and what to do.
+pub fn unreachable(place: Place) -> &'static str {
+    match place {
+        Place::Disk => "Others cannot open a link to a file on your computer. Save it as a page, and send them that.",
+        _ => "Others cannot open a link to this copy, which has no address. Save it as a page, and send them that.",
+    }
+}
+
+/// Why a link of `length` characters gets no QR code.
+pub fn too_long_to_scan(length: usize, most: usize) -> String {
+    let [length, most] = [length, most].map(|count| grouped(count as u64));
+    format!(
+        "This link is too long to scan across a room: {length} characters, and the limit is {most}. \
+         Save it as a page and put that on the web, where its own address opens it."
+    )
+}
+
+fn labels(keys: &[Key]) -> String {
+    keys.iter().map(|&key| wording(Setting::Common(key)).label).collect::<Vec<_>>().join(", ")
+}
+
+/// How a link or a page with this view opens.
+pub fn what_opens(view: &View) -> String {
+    let usual = View::default();
+    let is_shown_elsewhere = |key| matches!(key, Key::Paused | Key::Controls | Key::Lab | Key::Tab);
+    let own: Vec<_> = Key::ALL
+        .iter()
+        .copied()
+        .filter(|&key| view.value(key) != usual.value(key) && !is_shown_elsewhere(key))
+        .collect();
+    let start = if view.paused { "Opens paused at frame 0" } else { "Runs from frame 0" };
+    if own.is_empty() { format!("{start}.") } else { format!("{start}, and keeps: {}.", labels(&own)) }
+}
+
+/// What came of something, and what to do next.
 pub fn outcome(outcome: &Outcome) -> String {
     let name = |copied: &Copied| if *copied == Copied::Link { "link" } else { "embed code" };
     let if_blocked = |advice: &str| format!("If this page blocks the download, {advice}.");
@@ -57,9 +126,13 @@ pub fn outcome(outcome: &Outcome) -> String {
         Outcome::OnClipboard(copied) => format!("The {} is on the clipboard.", name(copied)),
         Outcome::Saved(file) => format!("Saved {file}."),
         Outcome::TextOffered => if_blocked("copy the text from this box"),
-        Outcome::TextTooLong => if_blocked("export less, and the text will be shown to copy"),
+        Outcome::TooLargeToOffer => if_blocked("open Heptagon in a tab of its own and try there"),
         Outcome::PictureOffered => if_blocked("copy or save the picture below"),
-        Outcome::Opened(file) => format!("Opened {}.", quote(file)),
+        Outcome::ClipCancelled => "The clip was cancelled.".into(),
+        Outcome::Opened { file, left_out: [] } => format!("Opened {}.", quote(file)),
+        Outcome::Opened { file, left_out } => {
+            format!("Opened {}, without these of its view settings: {}.", quote(file), labels(left_out))
+        }
     }
 }
 
@@ -68,19 +141,23 @@ pub fn download_link(file: &str) -> String {
     format!("Download {file}")
 }
 
-/// Why the file called `name` was not opened.
+/// Why the file called `name` was not opened. Settings keep their code names, which are what the file holds.
 pub fn bad_file(name: &str, cause: &BadFile) -> String {
-    let name = quote(name);
-    match cause {
+    let fault = match cause {
         BadFile::TooLarge(bytes) => {
-            format!(
-                "{name} is too large: {} MB, and the limit is {} MB.",
-                fixed(bytes / 1e6, 1),
-                exact(MOST_BYTES / 1e6)
-            )
+            format!("is too large: {} MB, and the limit is {} MB.", fixed(bytes / 1e6, 1), exact(MOST_BYTES / 1e6))
         }
-        BadFile::Unreadable => format!("{name} could not be read."),
-        BadFile::NotJson(reason) => format!("{name} is cut short, or is not a scene file in JSON: {reason}"),
-        BadFile::Refused(cause) => format!("{name} was not opened. {}", refusal(cause)),
-    }
+        BadFile::Unreadable => "could not be read.".into(),
+        BadFile::Refused(cause) => format!("was not opened. {}", refusal(cause)),
+        BadFile::NotJson(flaw, reason) => match flaw {
+            Flaw::Empty => "is empty.".into(),
+            Flaw::NotText => "is not a scene file: it is a picture, or other data that is not UTF-8 text.".into(),
+            Flaw::Page => "is a web page, not a scene file. Open it in the browser itself.".into(),
+            Flaw::NoObject => "is not a scene file, which is JSON and begins with {.".into(),
+            Flaw::TrailingComma(line) => format!("has a trailing comma on line {line}, which JSON forbids. Remove it."),
+            Flaw::CutShort => "is cut short, or lacks a closing bracket or quotation mark.".into(),
+            Flaw::Other => format!("is not valid JSON: {reason}"),
+        },
+    };
+    [quote(name), fault].join(" ")
 }

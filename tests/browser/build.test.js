@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { builtPage, root, serve, started } from '../../scripts/lib/browser.js';
 import { launchWebKit, skipWebKit } from '../../scripts/lib/webkit.js';
-import { blank, html, open } from './support.js';
+import { blank, complaints, host, html, open, shows } from './support.js';
 
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; img-src data:";
 
@@ -55,4 +55,22 @@ test('the page starts under the content security policy', async (t) => {
   await page.goto(address);
   await started(page);
   assert.equal(await page.evaluate(() => heptagon.state().balls.length), 20);
+});
+
+test('a page that is barred or cut short says why, with no need of a script', async (t) => {
+  const page = await blank();
+  const withoutWasm = POLICY.replace(" 'wasm-unsafe-eval'", '');
+  for (const [policy, reason] of [["default-src 'self'", /content security policy bars it/], [withoutWasm, /policy bars WebAssembly/]]) {
+    const server = await serve({ headers: { 'content-security-policy': policy } });
+    t.after(server.close);
+    await page.goto(`${server.origin}/dist/index.html`);
+    await shows(page, '.failure', reason);
+    assert.equal(await page.locator('.failure:visible').count(), 1);
+  }
+  assert.deepEqual(complaints.splice(0).filter((complaint) => !/Content Security Policy/i.test(complaint)), []);
+
+  host.pages['/cut.html'] = html.slice(0, html.length / 2);
+  await page.goto(`${host.origin}/cut.html`);
+  await shows(page, '.failure', 'cut short');
+  assert.equal(await (await open('?paused')).locator('#unstarted').count(), 0);
 });

@@ -3,7 +3,8 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { root } from '../../scripts/lib/browser.js';
-import { assertIdle, blank, button, host, open, servedPage, settings, shows, state, until } from './support.js';
+import { SHARE, TWO_CARTS, load, save, served } from './share-support.js';
+import { assertIdle, blank, button, complaints, host, html, servedPage, settings, shows, state, until } from './support.js';
 
 const framed = (query) => `<iframe src="${servedPage}${query}" width="900" height="600" sandbox="allow-scripts"></iframe>`;
 
@@ -90,23 +91,71 @@ test('controls shows all the buttons, two, or none', async () => {
   assert.deepEqual(await Promise.all(embedded.map((frame) => frame.locator('button:visible').count())), [3, 2, 0]);
 });
 
-test('in a sandbox, what cannot be copied or downloaded is offered as text', async () => {
-  const [, frame] = await embed(framed('?paused&lab'));
-  for (const [name, start] of [['Copy link', servedPage], ['Save scene', '{\n "version": 1'], ['Download CSV', 'time_s,']]) {
+test('in a sandbox, what cannot be copied or downloaded is offered, and what is denied is said to be', async () => {
+  const [, frame] = await embed(framed(SHARE));
+  for (const [name, start] of [['Copy link', servedPage], ['Save scene', '{\n "version": 1'], ['Save as page', '<!doctype html>'], ['Download CSV', 'time_s,']]) {
     await button(frame, name).click();
-    assert.ok((await frame.isVisible('#share-text')) && (await frame.inputValue('#share-text')).startsWith(start));
+    await until(frame, (start) => document.getElementById('share-text').value.startsWith(start), start);
+    assert.ok(await frame.isVisible('#share-text'));
   }
   await button(frame, 'Save PNG').click();
   assert.ok(await frame.isVisible('#share-image'));
+  await button(frame, 'Full screen').click();
+  await shows(frame, '#share-problem', 'does not allow full screen');
+  // A frame cannot know that downloads are denied, so it tries.
+  assert.deepEqual(complaints.splice(0).filter((complaint) => !/Download is disallowed/.test(complaint)), []);
 });
 
-test('the embed code that the lab gives works on another page', async () => {
-  const page = await open();
-  await page.goto(`${servedPage}?lab&sides=5&theme=dark`);
-  await page.selectOption('#set-controls', 'basic');
-  await button(page, 'Copy embed code').click();
-  const { sides, theme, controls } = await settings((await embed(await page.inputValue('#share-text')))[1]);
-  assert.deepEqual([sides, theme, controls], [5, 'dark', 'basic']);
+test('an export that ends while the reader types in the host leaves the focus there', async () => {
+  const [page, frame] = await embed(framed(SHARE).replace('allow-scripts', 'allow-scripts allow-downloads'));
+  await page.focus('input');
+  await page.keyboard.type('before ');
+  await button(frame, 'Download CSV').evaluate((button) => button.click());
+  await frame.locator('#share-text').waitFor();
+  await page.keyboard.type('after');
+  assert.equal(await page.inputValue('input'), 'before after');
+});
+
+test('the embed code keeps the view and the chosen controls, keeps a title as text, and allows downloads', async () => {
+  const page = await served(`${SHARE}&theme=dark&trails`);
+  await load(page, TWO_CARTS);
+  const codes = [];
+  for (const choice of ['The lab, open', 'Pause and Reset']) {
+    await page.getByLabel('Readers get', { exact: true }).selectOption(choice);
+    await button(page, 'Copy embed code').click();
+    codes.push(await page.inputValue('#share-text'));
+  }
+  const [other, full, basic] = await embed(...codes);
+  const { theme, trails, paused, controls, lab } = await settings(basic);
+  assert.deepEqual([theme, trails, paused, controls, lab], ['dark', true, true, 'basic', false]);
+  assert.equal(await other.getAttribute('iframe', 'title'), TWO_CARTS.title);
+  await button(full, 'Share').click();
+  const [file] = await Promise.all([other.waitForEvent('download'), button(full, 'Save scene').click()]);
+  assert.deepEqual(JSON.parse(readFileSync(await file.path(), 'utf8')), await save(page));
+});
+
+test('a frame that has no address offers a page in place of a link', async () => {
+  const [, frame] = await embed(`<iframe width="900" height="600" sandbox="allow-scripts" srcdoc="${html.replaceAll('&', '&amp;').replaceAll('"', '&quot;')}"></iframe>`);
+  await frame.evaluate(() => heptagon.configure({ paused: true, lab: true, tab: 'share' }));
+  await button(frame, 'Copy link').click();
+  await shows(frame, '#share-problem', 'has no address');
+  assert.ok(await button(frame, 'Save a page instead').isVisible());
+});
+
+test('on a slide that fades in, the run begins with its slide, and waits while that is left', async () => {
+  const reveal = (file) => readFileSync(`${root}node_modules/reveal.js/dist/${file}`, 'utf8');
+  const [page, frame] = await embed(`<style>${reveal('reveal.css')}</style><script src="/node_modules/reveal.js/dist/reveal.js"></script>
+    <div class="reveal"><div class="slides"><section>One</section><section>${framed('?preset=drop&speed=4')}</section></div></div>
+    <script>Reveal.initialize({ transition: 'fade' })</script>`);
+  await until(frame, () => heptagon.state().time > 3);
+  // This listener comes after the page's own, and so sees what that has done.
+  await frame.evaluate(() => addEventListener('message', () => (window.seen ??= []).push(heptagon.state())));
+  for (const [count, slide] of [1, 0, 1].entries()) {
+    await page.evaluate((slide) => window.Reveal.slide(slide), slide);
+    await until(frame, (count) => window.seen?.length > count && heptagon.state().time > 0, count);
+  }
+  const [shown, left, again] = await frame.evaluate(() => window.seen);
+  assert.deepEqual([shown.time, shown.paused, left.paused, again.paused, again.time], [0, false, true, false, left.time]);
 });
 
 test('the example lesson drives its frame, from another port and from a folder', async () => {
@@ -115,10 +164,11 @@ test('the example lesson drives its frame, from another port and from a folder',
     const page = await blank();
     await page.goto(url);
     await page.getByLabel('Restitution').fill('0,5');
-    await button(page, 'Drop').click();
+    await button(page, 'Drop').dblclick();
     await shows(page, 'tbody tr', /^0\.50\.250 m0\.2(49|50|51) m$/);
     await page.getByLabel('Restitution').fill('2');
     await button(page, 'Drop').click();
-    await shows(page, '[role=alert]', '0.05 to 1');
+    await shows(page, '[role=alert]', ' to 1');
+    assert.equal(await page.locator('tbody tr').count(), 1);
   }
 });

@@ -1,35 +1,83 @@
 // Links, files and pictures, by real clicks.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readFileSync, readdirSync } from 'node:fs';
 import { test } from 'node:test';
+import jsQR from 'jsqr';
+import { PNG } from 'pngjs';
 import { started } from '../../scripts/lib/browser.js';
-import { button, open, picture, settings, shows, state, until } from './support.js';
+import { SHARE, download, load, save, served, TWO_CARTS } from './share-support.js';
+import { PHONE, blank, button, decode, middle, open, picture, servedPage, settings, shows, state, until } from './support.js';
 
-test('a copied link opens the same setup', async () => {
-  const page = await open('?paused&lab&tab=share', { permissions: ['clipboard-read', 'clipboard-write'] });
-  await page.evaluate(() => heptagon.load({ version: 1, settings: { sides: 5 }, balls: [{ x: 0.1, y: 1e-9, spin: -3 }] }));
-  const saved = await page.evaluate(() => heptagon.save());
+test('a copied link opens the same scene, as its author saw it before coming to share', async () => {
+  const page = await served('?paused&lab&tab=measure&trails&speed=2', { permissions: ['clipboard-read', 'clipboard-write'] });
+  await load(page, TWO_CARTS);
+  const [scene, seen] = [await save(page), await settings(page)];
+  await button(page, 'Share').click();
+  await shows(page, '#share-summary', 'Opens paused at frame 0, and keeps: Playback speed, Trails.');
   await button(page, 'Copy link').click();
   await shows(page, '#share-status', 'on the clipboard');
   await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
   await started(page);
-  assert.deepEqual(await page.evaluate(() => heptagon.save()), saved);
+  assert.deepEqual([await save(page), await settings(page), await page.innerText('#notice-text')], [scene, seen, '']);
 });
 
-test('a refusal comes into sight when its button is at the edge of the lab', async () => {
-  const page = await open('?paused&lab&tab=share', { viewport: { width: 393, height: 700 } });
-  await page.fill('#csv-to', 'soon');
-  await button(page, 'Download CSV').evaluate((element) => element.scrollIntoView({ block: 'end' }));
-  await button(page, 'Download CSV').click();
-  await shows(page, '#share-problem', 'soon');
-  const { y, height } = await page.locator('#share-problem').boundingBox();
-  assert.ok(y + height <= 700, `it ends at ${y + height}`);
+test('link() has the view only when asked, and then only what differs', async () => {
+  const page = await open(`${SHARE}&zoom=2`);
+  const [plain, full] = await page.evaluate(() => [heptagon.link(), heptagon.link({ view: true })]);
+  assert.equal(full, plain.replace(/&end$/, '&paused=true&lab=true&zoom=2&end'));
+  await assert.rejects(page.evaluate(() => heptagon.link({ veiw: true })), /Did you mean view/);
 });
 
-async function download(page, name) {
-  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return readFileSync(await file.path());
-}
+test('what was copied or saved goes when the scene or the view changes', async () => {
+  const page = await served(SHARE);
+  for (const [name, change] of [['Copy embed code', { rpm: 5 }], ['Save scene', { sides: 5 }], ['Copy link', { trails: true }]]) {
+    await button(page, name).click();
+    await page.locator('#share-close').waitFor();
+    await page.evaluate((change) => heptagon.configure(change), change);
+    assert.equal(await page.locator('#lab-outlet :is(p, a, textarea, button):visible').count(), 0, name);
+  }
+});
+
+test('where a link cannot work, that is said and a page is offered', async () => {
+  const [fromDisk, crowded] = [await open(SHARE), await served(`${SHARE}&balls=401`)];
+  await load(crowded, { version: 1, balls: (await state(crowded)).balls });
+  for (const [page, cause] of [[fromDisk, 'Others cannot open'], [crowded, '400 balls']]) {
+    for (const name of ['Copy link', 'Copy embed code', 'QR code']) {
+      await button(page, name).click();
+      await shows(page, '#share-problem', cause);
+      assert.equal(await page.innerText('#share-status'), '');
+    }
+    assert.match(String(await download(page, 'Save a page instead')), /^<!doctype html>/);
+  }
+});
+
+test('the QR code scans as a link to the same scene, or is said to be too long', async () => {
+  const page = await served(`${SHARE}&preset=drop&restitution=0.5&theme=dark`);
+  const scene = await save(page);
+  await button(page, 'QR code').click();
+  const { data, width, height } = PNG.sync.read(await page.screenshot());
+  const link = jsQR(new Uint8ClampedArray(data), width, height, { inversionAttempts: 'dontInvert' }).data;
+  assert.ok(link.startsWith(servedPage) && link.length < servedPage.length + 100, link);
+  await button(page, 'Close').click();
+  await load(page, { version: 1, note: 'n'.repeat(500) });
+  await button(page, 'QR code').click();
+  await shows(page, '#share-problem', 'too long to scan');
+  await page.goto(link);
+  await started(page);
+  assert.deepEqual(await save(page), scene);
+});
+
+test('a double click saves once, and no control moves', async () => {
+  const page = await open(SHARE, { viewport: PHONE.viewport });
+  const places = () => page.locator('#lab-share button:visible').evaluateAll((all) => all.map((one) => one.getBoundingClientRect().y));
+  const [before, files] = [await places(), []];
+  page.on('download', (file) => files.push(file.suggestedFilename()));
+  await page.mouse.dblclick(...(await middle(button(page, 'Save PNG'))));
+  await shows(page, '#share-status', 'Saved');
+  assert.deepEqual(await places(), before);
+  await download(page, 'Save as page');
+  assert.deepEqual(files, ['heptagon.png', 'heptagon-page.html']);
+});
 
 async function openFile(page, contents) {
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Open scene').click()]);
@@ -45,34 +93,88 @@ test('a scene file opens as saved, with a BOM and CRLF too, and a bad one is ref
   assert.equal((await state(page)).hash, hash);
 
   await page.evaluate(() => heptagon.advance(5));
-  for (const [contents, cause] of [[saved.slice(0, -9), /scene.json.*cut short/], ['{"version":2}', /scene.json.*newer/], [' '.repeat(21e6), /scene.json.*20 MB/]]) {
+  const faults = [
+    [saved.slice(0, -9), /scene.json.*cut short/],
+    ['{"version":2}', /newer/],
+    [' '.repeat(21e6), /20 MB/],
+    ['', /is empty/],
+    ['{"title": "a,}\\"",\n"version": 1,\n}', /trailing comma on line 2/],
+    [await download(page, 'Save PNG'), /is a picture/],
+    [await download(page, 'Save as page'), /is a web page/],
+    ['time_s,ball', /begins with \{/],
+    ['{version: 1}', /not valid JSON/],
+  ];
+  for (const [contents, cause] of faults) {
     await openFile(page, contents);
     await shows(page, '#share-problem', cause);
   }
   assert.equal((await state(page)).frame, 5);
 });
 
-test('a scene file of version 1 opens whole', async () => {
-  const [page, saved] = [await open('?paused&lab&tab=share'), readFileSync(new URL('../fixtures/scene-v1.json', import.meta.url))];
-  await openFile(page, saved);
-  await shows(page, '#share-status', 'Opened');
-  const [scene, now] = [JSON.parse(saved), await settings(page)];
-  assert.deepEqual({ ...now, ...scene.settings }, now);
-  assert.deepEqual((await state(page)).balls, scene.balls.map((ball, index) => ({ number: index + 1, ...ball })));
+test('the view settings in a scene file are applied, or named', async () => {
+  const page = await open(SHARE);
+  await openFile(page, JSON.stringify({ version: 1, settings: { rpm: 3, trails: true, controls: 'none', follow: 99 } }));
+  await shows(page, '#share-status', 'without these of its view settings: Controls, Chosen ball.');
+  const { rpm, trails, controls } = await settings(page);
+  assert.deepEqual([rpm, trails, controls], [3, true, 'full']);
 });
 
-test('the CSV and the picture download, and a long export can be cancelled', async () => {
-  const page = await open('?paused&lab&tab=share');
-  await page.evaluate(() => heptagon.advance(20));
-  assert.equal(String(await download(page, 'Download CSV')), await page.evaluate(() => heptagon.csv()));
-  assert.equal((await download(page, 'Save PNG')).toString('base64'), (await picture(page)).split(',')[1]);
+test('the scene files of every release open whole', async () => {
+  const [page, folder] = [await open(SHARE), new URL('../fixtures/', import.meta.url)];
+  for (const name of readdirSync(folder).filter((name) => name.endsWith('.json'))) {
+    const text = readFileSync(new URL(name, folder));
+    await page.evaluate(() => heptagon.reset());
+    await openFile(page, text);
+    await shows(page, '#share-status', 'Opened');
+    const [scene, now] = [JSON.parse(text), await save(page)];
+    assert.deepEqual({ ...scene, settings: { ...now.settings, ...scene.settings } }, now, name);
+    assert.deepEqual((await state(page)).balls.map(({ x, vx }) => [x, vx]), scene.balls.map(({ x, vx }) => [x, vx]));
+  }
+});
 
-  await page.fill('#csv-to', '200000');
-  await button(page, 'Download CSV').click();
-  await shows(page, '#share-problem', 'Set every to 5');
-  await page.fill('#csv-every', '5');
-  await button(page, 'Download CSV').click();
-  await until(page, () => document.getElementById('progress').value > 0);
+test('the PNG is the picture, at the chosen size, and transparent if the background is', async () => {
+  const page = await open(SHARE);
+  const saved = async () => PNG.sync.read(await download(page, 'Save PNG'));
+  assert.ok((await saved()).data.equals(decode(await picture(page)).data));
+  await page.selectOption('#png-size', '2048');
+  const opaque = await saved();
+  await page.evaluate(() => heptagon.configure({ background: 'transparent' }));
+  assert.deepEqual([opaque.width, opaque.height, opaque.data[3], (await saved()).data[3]], [2048, 2048, 255, 0]);
+});
+
+test('a clip stops at its greatest length and plays, and one that is cancelled saves nothing', async () => {
+  const [page, files] = [await open(SHARE), []];
+  page.on('download', (file) => files.push(file.suggestedFilename()));
+  await page.selectOption('#clip-length', '5');
+  await button(page, 'Record clip').click();
+  await until(page, () => document.getElementById('clip-progress').value > 0.05);
   await button(page, 'Cancel').click();
-  assert.ok(await page.isHidden('#job'));
+  await shows(page, '#share-status', 'cancelled');
+  await download(page, 'Record clip');
+  assert.deepEqual(files, ['heptagon.webm']);
+  const [width, seconds] = await page.evaluate(async () => {
+    heptagon.pause();
+    const video = Object.assign(document.createElement('video'), { src: document.getElementById('share-download').href });
+    await new Promise((loaded) => (video.onloadeddata = loaded));
+    await new Promise((arrived) => Object.assign(video, { onseeked: arrived, currentTime: 1e6 }));
+    return [video.videoWidth, video.duration];
+  });
+  assert.ok(width === 720 && seconds > 3 && seconds < 6.5, `${width} px, ${seconds} s`);
+});
+
+test('a browser that has no recorder says so', async () => {
+  const page = await blank();
+  await page.addInitScript(() => delete window.MediaRecorder);
+  await page.goto(servedPage + SHARE);
+  await button(page, 'Record clip').click();
+  await shows(page, '#share-problem', 'would not record');
+});
+
+test('the full-screen button goes in and out', async () => {
+  const page = await open(SHARE);
+  for (const isOn of [true, false]) {
+    await button(page, 'Full screen').click();
+    await page.locator(`#full-screen[aria-pressed=${isOn}]`).waitFor();
+    assert.equal(await page.evaluate(() => document.fullscreenElement !== null), isOn);
+  }
 });

@@ -161,13 +161,8 @@ impl Audit {
     }
 }
 
-/// Opens a link that needs no percent-decoding.
 pub fn open_link(link: &str) -> heptagon::scene::link::Opened {
-    let (query, balls) = link.split_once("#balls=").map_or((link, None), |(query, balls)| (query, Some(balls)));
-    let pair = |pair: &str| {
-        pair.split_once('=').map_or((pair.into(), String::new()), |(name, value)| (name.into(), value.into()))
-    };
-    heptagon::scene::link::read(&query.trim_start_matches('?').split('&').map(pair).collect::<Vec<_>>(), balls)
+    heptagon::scene::link::open(link, Default::default())
 }
 
 /// What was wrong with a link, in words.

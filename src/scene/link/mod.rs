@@ -9,5 +9,5 @@ mod pairs;
 mod reading;
 mod writing;
 
-pub use reading::{Opened, has_fragment, open, open_kept, read};
+pub use reading::{Opened, has_fragment, open, open_kept};
 pub use writing::{Form, MOST_LISTED, write, write_with};

@@ -37,12 +37,6 @@ pub fn open_kept(text: &str) -> Opened {
     Request::of(split(text)).open(Opened::default(), usize::MAX)
 }
 
-/// Reads a URL's decoded query, and the `balls` of its fragment.
-pub fn read(query: &[(String, String)], listed_balls: Option<&str>) -> Opened {
-    let fragment = listed_balls.map(|listed| ("balls".into(), listed.into()));
-    Request::of([query.to_vec(), fragment.into_iter().collect()]).open(Opened::default(), MOST_LISTED)
-}
-
 /// Whether part of a scene is in this address's fragment.
 pub fn has_fragment(address: &str) -> bool {
     is_ours(&split(address)[1])

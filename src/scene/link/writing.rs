@@ -1,7 +1,8 @@
 //! From a scene and a view to the text of a link.
 
 use super::pairs::join;
-use crate::scene::changes::Setting;
+use crate::input::Value;
+use crate::scene::changes::{Changes, Setting};
 use crate::scene::error::{BadScene, Item};
 use crate::scene::items::{ball_values, obstacle_values};
 use crate::scene::parts::{Marking, Scene};
@@ -31,13 +32,10 @@ pub fn write(scene: &Scene) -> Result<String, BadScene> {
 /// As [`write`], with those settings of `view` that differ from their defaults.
 pub fn write_with(scene: &Scene, view: &View, form: Form) -> Result<String, BadScene> {
     let mut link = format!("?v={FORMAT_VERSION}&until=end");
-    let (usual_scene, usual_view) = (Scene::of(scene.preset), View::default());
-    for setting in Setting::all() {
-        let is_given = form == Form::Brief && setting != Setting::Preset;
-        let value =
-            scene.value(setting).filter(|value| !is_given || usual_scene.value(setting).as_ref() != Some(value));
-        link.extend(value.map(|value| ["&", &join(setting.name(), &value.typed())].concat()));
+    for (name, value) in if form == Form::Brief { needed_values(scene) } else { scene.values() } {
+        link += &["&", &join(name, &value.typed())].concat();
     }
+    let usual_view = View::default();
     for &key in Key::ALL {
         let value = view.value(key).filter(|value| usual_view.value(key).as_ref() != Some(value));
         link.extend(value.map(|value| ["&", &join(key.spec().name, &value.typed())].concat()));
@@ -48,6 +46,23 @@ pub fn write_with(scene: &Scene, view: &View, form: Form) -> Result<String, BadS
     }
     // A list of balls comes last, and has an end of its own.
     Ok(if scene.own_balls.is_some() { link } else { link + "&end" })
+}
+
+/// The preset, and the settings that it would not give by itself. In some presets one setting follows others.
+fn needed_values(scene: &Scene) -> Vec<(&'static str, Value)> {
+    let (mut changes, mut needed) = (Changes { preset: Some(scene.preset), ..Changes::default() }, Vec::new());
+    for _ in ["those that were changed", "those that should not have followed"] {
+        let given = Scene::default().changed(&changes);
+        for setting in Setting::all() {
+            if let Some(value) = scene.value(setting).filter(|value| given.value(setting).as_ref() != Some(value)) {
+                _ = changes.add(setting, &value);
+                needed.push(setting.name());
+            }
+        }
+    }
+    let mut values = scene.values();
+    values.retain(|(name, _)| *name == Setting::Preset.name() || needed.contains(name));
+    values
 }
 
 fn fragment(scene: &Scene, form: Form) -> Result<Vec<String>, BadScene> {

@@ -8,10 +8,10 @@ use crate::web::runner::{self, Panel};
 use crate::web::wire::{self, Wire};
 use crate::web::{dom, functions, host};
 use crate::words;
-use js_sys::{Array, Object};
+use js_sys::Array;
 use std::collections::VecDeque;
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, MessageEvent};
+use web_sys::Event;
 
 /// A call from the host.
 struct Message {
@@ -45,9 +45,7 @@ pub fn mount() {
 impl Message {
     /// The call that an event brings, if it is one and comes from the host.
     fn of(event: &Event) -> Option<Self> {
-        let event: &MessageEvent = event.unchecked_ref();
-        host::window().zip(event.source()).filter(|(host, source)| Object::is(host, source))?;
-        let data = event.data();
+        let data = host::message(event)?;
         // A host that forwards messages could send our own kinds back for ever.
         let is_ours = |name: &str| matches!(name, "ready" | "halted" | "result" | "error");
         let name = get(&data, "heptagon").as_string().filter(|name| !is_ours(name))?;

@@ -1,50 +1,138 @@
-//! Copying a link, or the code that embeds the page.
+//! Passing on the scene and the view: as a link, embed code, a QR code or a page, with a preview of the result.
 
-use crate::scene::BadScene;
+use super::qr_code;
+use crate::scene::link::Form;
 use crate::session::Snapshot;
-use crate::web::outlet;
+use crate::settings::{Controls, Tab, View};
+use crate::web::page::Page;
 use crate::web::runner::Panel;
 use crate::web::wire::{self, Wire};
-use crate::web::{address, dom, host};
-use crate::words::{self, sharing::Copied, sharing::Outcome};
+use crate::web::{address, dom, host, outlet, saved_page, screen};
+use crate::words::sharing::{Copied, Outcome, Place};
+use crate::words::{self, scenes::bad_scene};
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlDialogElement};
+
+/// The preview is a picture of this many CSS pixels, shrunk to fit.
+const PREVIEW_SIDE: u32 = 300;
 
 struct Links {
     wire: Wire<Self>,
     copied: Copied,
+    /// The tab that the author came from, which is the one that readers get.
+    tab: Tab,
 }
-
-impl Panel for Links {}
 
 pub fn mount() {
     wire::mount(|wire: Wire<Links>| {
-        wire.on("copy-link", "click", |links, page, _| links.copy(Copied::Link, address::link(&page.snapshot(), "")));
-        wire.on("copy-embed", "click", |links, page, _| links.copy(Copied::EmbedCode, embed_code(&page.snapshot())));
-        Links { wire, copied: Copied::Link }
+        wire.on("copy-link", "click", |links, page, _| links.copy(Copied::Link, &page.snapshot()));
+        wire.on("copy-embed", "click", |links, page, _| links.copy(Copied::EmbedCode, &page.snapshot()));
+        wire.on("show-qr", "click", Links::show_code);
+        // A sandbox may bar forms, so the dialog has none to close it.
+        wire.on("qr-dialog", "click", |_, _, _| {
+            dom::element("qr-dialog").unchecked_into::<HtmlDialogElement>().close()
+        });
+        wire.on("save-page", "click", Links::save_page);
+        wire.on("offer-page", "click", Links::save_page);
+        wire.on("share-controls", "change", |_, page, _| {
+            outlet::clear_if_perishable();
+            page.refresh();
+        });
+        Links { wire, copied: Copied::Link, tab: View::default().tab }
     });
 }
 
-fn embed_code(snapshot: &Snapshot) -> Result<String, BadScene> {
-    let view = format!("&controls={}&theme={}", dom::field("set-controls").value(), snapshot.view.theme.name());
-    let source = address::link(snapshot, &view)?.replace('&', "&amp;").replace('"', "&quot;");
-    Ok(format!(
-        r#"<iframe src="{source}" title="Heptagon" width="640" height="640" style="border:0;max-width:100%" sandbox="allow-scripts allow-downloads"></iframe>"#
-    ))
+fn embed_code(link: &str, title: &str, view: &View) -> String {
+    let escaped =
+        |text: &str| text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;").replace('>', "&gt;");
+    format!(
+        r#"<iframe src="{}" title="{}" width="{}" height="640" style="border:0;max-width:100%" sandbox="allow-scripts allow-downloads" allow="fullscreen"></iframe>"#,
+        escaped(link),
+        escaped(words::sharing::page_title(title)),
+        if view.lab { "960" } else { "640" },
+    )
+}
+
+/// Says why a link will not do, and offers a page in its place.
+fn offer_a_page(reason: &str) {
+    outlet::refuse(reason);
+    dom::show("offer-page", true);
 }
 
 impl Links {
-    fn copy(&mut self, what: Copied, text: Result<String, BadScene>) {
-        outlet::clear();
-        let text = match text {
-            Ok(text) => text,
-            Err(cause) => return outlet::refuse(&words::scenes::bad_scene(&cause)),
+    /// The author's view, with the controls that were chosen for the readers.
+    fn readers_view(&self, snapshot: &Snapshot) -> View {
+        let (lab, controls) = match dom::field("share-controls").value().as_str() {
+            "lab" => (true, Controls::Full),
+            "basic" => (false, Controls::Basic),
+            "none" => (false, Controls::None),
+            _ => (false, Controls::Full),
         };
+        let view = address::shared_view(snapshot.view, self.tab);
+        View { lab, controls, tab: if lab { view.tab } else { View::default().tab }, ..view }
+    }
+
+    /// The readers' link. Where there can be none, the reader is told why.
+    fn link(&self, snapshot: &Snapshot, form: Form) -> Option<String> {
+        outlet::clear();
+        // A link to a file is still of use on this computer, but of none to a phone.
+        let place = address::place();
+        if place == Place::Nowhere || place == Place::Disk && form == Form::Brief {
+            offer_a_page(words::sharing::unreachable(place));
+            return None;
+        }
+        let link = address::link(&snapshot.scene(), &self.readers_view(snapshot), form);
+        link.map_err(|cause| offer_a_page(&bad_scene(&cause))).ok()
+    }
+
+    fn copy(&mut self, what: Copied, snapshot: &Snapshot) {
+        let Some(mut text) = self.link(snapshot, Form::Whole) else { return };
+        if what == Copied::EmbedCode {
+            text = embed_code(&text, &snapshot.run.origin().title, &self.readers_view(snapshot));
+        }
         self.copied = what;
         outlet::offer_text(&text.as_str().into());
-        outlet::tell(&Outcome::ToCopy(what));
+        self.tell(Outcome::ToCopy);
         // A page that is not served securely has no clipboard at all.
-        if !host::is_sandboxed() && dom::window().is_secure_context() {
-            let writing = dom::window().navigator().clipboard().write_text(&text);
-            self.wire.when(&writing, |links, _, _| outlet::tell(&Outcome::OnClipboard(links.copied)), |_, _, _| {});
+        if host::is_sandboxed() || !dom::window().is_secure_context() {
+            return dom::field("share-text").select();
+        }
+        let writing = dom::window().navigator().clipboard().write_text(&text);
+        self.wire.when(&writing, |links, _, _| links.tell(Outcome::OnClipboard), |_, _, _| {});
+    }
+
+    fn tell(&self, outcome: fn(Copied) -> Outcome<'static>) {
+        match address::place() {
+            Place::Web => outlet::tell(&outcome(self.copied)),
+            place => offer_a_page(words::sharing::unreachable(place)),
+        }
+    }
+
+    fn show_code(&mut self, page: &mut Page, _: &Event) {
+        if let Some(link) = self.link(&page.snapshot(), Form::Brief)
+            && qr_code::show(&link).is_none()
+        {
+            offer_a_page(&words::sharing::too_long_to_scan(link.len(), qr_code::MOST_CHARACTERS));
+        }
+    }
+
+    fn save_page(&mut self, page: &mut Page, _: &Event) {
+        let snapshot = page.snapshot();
+        outlet::clear();
+        match saved_page::write(&snapshot.scene(), &self.readers_view(&snapshot)) {
+            Ok(html) => outlet::deliver_text("heptagon-page.html", "text/html", &html),
+            Err(cause) => outlet::refuse(&bad_scene(&cause)),
+        }
+    }
+}
+
+impl Panel for Links {
+    fn show(&mut self, snapshot: &Snapshot, _: &Page) {
+        self.tab = address::shared_view(snapshot.view, self.tab).tab;
+        if snapshot.view.shows(Tab::Share) {
+            screen::paint(&screen::canvas("share-drum"), PREVIEW_SIDE, 1.0, snapshot);
+            dom::set_attribute("share-preview", "data-gives", &dom::field("share-controls").value());
+            dom::set_text("share-summary", &words::sharing::what_opens(&self.readers_view(snapshot)));
         }
     }
 }

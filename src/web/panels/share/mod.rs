@@ -1,8 +1,13 @@
-//! Taking things away, and bringing scenes back.
+//! Passing a scene on, showing it, and bringing one back.
 
+mod clip;
+mod full_screen;
 mod links;
 mod picture;
+mod qr_code;
 mod scene_files;
+mod slides;
+mod staleness;
 
 use crate::web::dom;
 
@@ -12,4 +17,8 @@ pub fn mount() {
     links::mount();
     scene_files::mount();
     picture::mount();
+    clip::mount();
+    full_screen::mount();
+    slides::mount();
+    staleness::mount();
 }

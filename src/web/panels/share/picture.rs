@@ -1,13 +1,16 @@
 //! Saving the picture as a PNG.
 
-use crate::render::picture::Painter;
 use crate::session::Snapshot;
-use crate::web::outlet;
 use crate::web::runner::Panel;
-use crate::web::{dom, host, screen, wire};
+use crate::web::{dom, host, outlet, screen, wire};
 use crate::words::{self, sharing::Outcome};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlCanvasElement;
 
 const NAME: &str = "heptagon.png";
+
+/// A picture of any chosen size has the proportions of one that is this many CSS pixels across.
+const USUAL_SIDE: f64 = 600.0;
 
 struct Picture;
 
@@ -20,14 +23,30 @@ pub fn mount() {
     });
 }
 
+/// A canvas that is not on the page.
+pub fn spare_canvas() -> HtmlCanvasElement {
+    dom::document().create_element("canvas").unwrap_or_else(|_| unreachable!("it is a valid name")).unchecked_into()
+}
+
+/// Paints the snapshot `side` pixels square.
+pub fn paint(canvas: &HtmlCanvasElement, side: u32, snapshot: &Snapshot) {
+    screen::paint(canvas, side, f64::from(side) / USUAL_SIDE, snapshot);
+}
+
 fn save(snapshot: &Snapshot) {
     outlet::clear();
-    let canvas = screen::canvas("drum");
-    Painter::default().draw(&canvas, &screen::camera(snapshot), screen::theme(snapshot), snapshot);
-    let Ok(url) = canvas.to_data_url() else { return outlet::refuse(words::sharing::NO_PICTURE) };
+    let canvas = spare_canvas();
+    match dom::field("png-size").value().parse() {
+        Ok(side) => paint(&canvas, side, snapshot),
+        Err(_) => screen::paint(&canvas, screen::canvas("drum").width(), dom::window().device_pixel_ratio(), snapshot),
+    }
+    // A browser that has no memory for so large a canvas gives an empty URL.
+    let Some(url) = canvas.to_data_url().ok().filter(|url| url.starts_with("data:image")) else {
+        return outlet::refuse(words::sharing::NO_PICTURE);
+    };
     outlet::download(NAME, &url);
     if host::window().is_some() {
-        dom::set_attribute("share-image", "src", &url);
+        _ = dom::element("share-image").set_attribute("src", &url);
         dom::show("share-image", true);
         outlet::tell(&Outcome::PictureOffered);
     } else {

@@ -1,6 +1,8 @@
 //! Saving a scene as a file, and opening one.
 
-use crate::scene::file;
+use crate::scene::{Changes, file};
+use crate::session::Command;
+use crate::settings::{Change, Key};
 use crate::web::convert::{from_js, get, to_js};
 use crate::web::dom::field;
 use crate::web::outlet;
@@ -12,10 +14,14 @@ use js_sys::JSON;
 use wasm_bindgen::JsValue;
 use web_sys::Event;
 
+/// The view settings that were left out of a file that opened, or why it did not open.
+type Opening = Result<Vec<Key>, BadFile>;
+
 struct SceneFiles {
     wire: Wire<Self>,
-    /// The name of the file that was last chosen.
+    /// The name of the file that was last chosen, and what came of it.
     name: String,
+    opening: Opening,
 }
 
 impl Panel for SceneFiles {}
@@ -25,22 +31,35 @@ pub fn mount() {
         wire.on("save-scene", "click", |_, page, _| save(page));
         wire.on("open-scene", "click", |_, _, _| field("scene-file").click());
         wire.on("scene-file", "change", SceneFiles::read_chosen);
-        SceneFiles { wire, name: String::new() }
+        SceneFiles { wire, name: String::new(), opening: Ok(Vec::new()) }
     });
 }
 
 fn save(page: &Page) {
     outlet::clear();
     let scene = to_js(&file::write(&page.snapshot().scene()));
-    let json = JSON::stringify_with_replacer_and_space(&scene, &JsValue::NULL, &1.into());
-    outlet::deliver_text("heptagon-scene.json", "application/json", &json.expect("a scene is plain data"));
+    if let Ok(json) = JSON::stringify_with_replacer_and_space(&scene, &JsValue::NULL, &1.into()) {
+        outlet::deliver_text("heptagon-scene.json", "application/json", &json);
+    }
 }
 
-fn open(page: &mut Page, json: &str) -> Result<(), BadFile> {
-    let parsed =
-        JSON::parse(json).map_err(|error| BadFile::NotJson(get(&error, "message").as_string().unwrap_or_default()))?;
-    let scene = file::read(&from_js(&parsed)).map_err(|cause| BadFile::Refused(cause.into()))?;
-    page.send(scene).map_err(BadFile::Refused)
+fn open(page: &mut Page, json: &str) -> Opening {
+    let parsed = JSON::parse(json).map_err(|error| {
+        BadFile::NotJson(file::diagnose(json), get(&error, "message").as_string().unwrap_or_default())
+    })?;
+    let (scene, view) = file::read_with_view(&from_js(&parsed)).map_err(|cause| BadFile::Refused(cause.into()))?;
+    page.send(scene).map_err(BadFile::Refused)?;
+    let mut left_out = Vec::new();
+    for change in view {
+        // These would take away the lab in which the file is being opened.
+        let (key, is_about_the_lab) =
+            (change.key(), matches!(change, Change::Controls(_) | Change::Lab(_) | Change::Tab(_)));
+        if is_about_the_lab || page.send(Command::Continuing(Command::Configure(Changes::from(change)).into())).is_err()
+        {
+            left_out.push(key);
+        }
+    }
+    Ok(left_out)
 }
 
 impl SceneFiles {
@@ -51,20 +70,24 @@ impl SceneFiles {
         input.set_value("");
         self.name = chosen.name();
         if chosen.size() > file::MOST_BYTES {
-            return self.report(Err(BadFile::TooLarge(chosen.size())));
+            return self.conclude(Err(BadFile::TooLarge(chosen.size())));
         }
         self.wire.when(
             &chosen.text(),
-            |files, page, json| files.report(open(page, &json.as_string().unwrap_or_default())),
-            |files, _, _| files.report(Err(BadFile::Unreadable)),
+            |files, page, json| files.conclude(open(page, &json.as_string().unwrap_or_default())),
+            |files, _, _| files.conclude(Err(BadFile::Unreadable)),
         );
     }
 
-    fn report(&self, outcome: Result<(), BadFile>) {
-        outlet::clear();
-        match outcome {
-            Ok(()) => outlet::tell(&Outcome::Opened(self.name.clone())),
-            Err(cause) => outlet::refuse(&words::sharing::bad_file(&self.name, &cause)),
-        }
+    /// The report waits until the new scene has been shown, since that empties the outlet.
+    fn conclude(&mut self, opening: Opening) {
+        self.opening = opening;
+        self.wire.after(0, |files, _, _| {
+            outlet::clear();
+            match &files.opening {
+                Ok(left_out) => outlet::tell(&Outcome::Opened { file: &files.name, left_out }),
+                Err(cause) => outlet::refuse(&words::sharing::bad_file(&files.name, cause)),
+            }
+        });
     }
 }

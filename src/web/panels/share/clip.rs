@@ -1,0 +1,118 @@
+//! Recording the picture as a video clip, with the browser's own recorder.
+
+use super::picture;
+use crate::session::{Command, Snapshot};
+use crate::web::page::Page;
+use crate::web::runner::Panel;
+use crate::web::wire::{self, Wire};
+use crate::web::{convert, dom, host, outlet};
+use crate::words::{self, sharing::Outcome};
+use wasm_bindgen::prelude::*;
+use web_sys::{Blob, Event, HtmlCanvasElement, MediaRecorder, MediaRecorderOptions};
+
+/// The clip's width and height, pixels.
+const SIDE: u32 = 720;
+
+/// The browsers' own rate, half of this, smears a crowd.
+const BITS_PER_SECOND: u32 = 5_000_000;
+
+/// The progress bar moves this often, ms.
+const TICK_MS: i32 = 100;
+
+struct Recording {
+    recorder: MediaRecorder,
+    canvas: HtmlCanvasElement,
+    began_ms: f64,
+    length_ms: f64,
+}
+
+struct Clip {
+    wire: Wire<Self>,
+    recording: Option<Recording>,
+}
+
+pub fn mount() {
+    wire::mount(|wire: Wire<Clip>| {
+        wire.on("record-clip", "click", Clip::start);
+        wire.on("clip-stop", "click", |clip, _, _| _ = clip.stop());
+        wire.on("clip-cancel", "click", |clip, _, _| {
+            clip.stop().inspect(|recorder| recorder.set_ondataavailable(None));
+            outlet::tell(&Outcome::ClipCancelled);
+        });
+        Clip { wire, recording: None }
+    });
+}
+
+impl Clip {
+    fn start(&mut self, page: &mut Page, _: &Event) {
+        if self.recording.is_some() {
+            return;
+        }
+        outlet::clear();
+        self.recording = self.record(&page.snapshot()).map_err(|_| outlet::refuse(words::sharing::NO_CLIP)).ok();
+        if self.recording.is_some() {
+            dom::show("clip", true);
+            page.request(Command::Resume);
+            self.tick(page, &JsValue::NULL);
+        }
+    }
+
+    fn record(&self, snapshot: &Snapshot) -> Result<Recording, JsValue> {
+        let canvas = picture::spare_canvas();
+        picture::paint(&canvas, SIDE, snapshot);
+        let options = MediaRecorderOptions::new();
+        options.set_video_bits_per_second(BITS_PER_SECOND);
+        let recorder =
+            MediaRecorder::new_with_media_stream_and_media_recorder_options(&canvas.capture_stream()?, &options)?;
+        // The one piece comes when the recorder stops, whether we stop it or it fails.
+        recorder.set_ondataavailable(Some(&self.wire.function(Self::deliver)));
+        recorder.start()?;
+        let seconds: u32 = dom::field("clip-length").value().parse().unwrap_or_default();
+        Ok(Recording { recorder, canvas, began_ms: dom::now_ms(), length_ms: 1000.0 * f64::from(seconds) })
+    }
+
+    fn tick(&mut self, page: &mut Page, _: &JsValue) {
+        let Some(recording) = &self.recording else { return };
+        let done = (dom::now_ms() - recording.began_ms) / recording.length_ms;
+        convert::set(&dom::element("clip-progress"), "value", &done.into());
+        if done >= 1.0 {
+            self.stop();
+        } else {
+            // A paused page draws nothing by itself, and a clip lasts only until its last picture.
+            if !page.is_playing() {
+                self.draw(&page.snapshot());
+            }
+            self.wire.after(TICK_MS, Self::tick);
+        }
+    }
+
+    fn stop(&mut self) -> Option<MediaRecorder> {
+        dom::show("clip", false);
+        self.recording.take().map(|recording| recording.recorder).inspect(|recorder| _ = recorder.stop())
+    }
+
+    fn deliver(&mut self, _: &mut Page, event: &JsValue) {
+        if self.recording.as_ref().is_some_and(|recording| {
+            *convert::get(event, "target").unchecked_ref::<MediaRecorder>() == recording.recorder
+        }) {
+            self.stop();
+        }
+        outlet::clear();
+        let clip: Blob = convert::get(event, "data").unchecked_into();
+        if clip.size() == 0.0 {
+            return outlet::refuse(words::sharing::NO_CLIP);
+        }
+        let name = if clip.type_().contains("mp4") { "heptagon.mp4" } else { "heptagon.webm" };
+        outlet::download_blob(name, &clip);
+        outlet::tell(&if host::window().is_some() { Outcome::TooLargeToOffer } else { Outcome::Saved(name) });
+        outlet::preserve();
+    }
+}
+
+impl Panel for Clip {
+    fn draw(&mut self, snapshot: &Snapshot) {
+        if let Some(recording) = &self.recording {
+            picture::paint(&recording.canvas, SIDE, snapshot);
+        }
+    }
+}

@@ -1,0 +1,33 @@
+// What the tests of sharing have in common.
+import { readFileSync } from 'node:fs';
+import { started } from '../../scripts/lib/browser.js';
+import { blank, button, servedPage } from './support.js';
+
+export const SHARE = '?paused&lab&tab=share';
+
+/** A scene with every part. Its texts would break out of any markup that did not escape them. */
+export const TWO_CARTS = {
+  version: 1,
+  title: '"></title></script><b id="out">$& &amp; é',
+  note: '<!--<script>\n\'Which\' way, `then`?',
+  settings: { drumRadius: 1, rpm: 0, gravity: 0 },
+  balls: [{ x: -0.3, y: 1e-9, vx: 1, mass: 2, label: '<i>A,;#', colour: '#d9480f' }, { x: 0.2, y: 0 }],
+  obstacles: [{ x1: -0.5, y1: -0.4, x2: 0.5, y2: -0.4, radius: 0.01 }, { x1: 0, y1: 0.5, radius: 0.05 }],
+};
+
+export const load = (frame, scene) => frame.evaluate((scene) => heptagon.load(scene), scene);
+export const save = (frame) => frame.evaluate(() => heptagon.save());
+
+/** The page, from a server, once it has drawn. */
+export async function served(query, options) {
+  const page = await blank(options);
+  await page.goto(servedPage + query);
+  await started(page);
+  return page;
+}
+
+/** The file that a button downloads. */
+export async function download(page, name) {
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return readFileSync(await file.path());
+}
