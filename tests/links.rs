@@ -63,6 +63,15 @@ fn every_form_of_link_opens_the_same_scene_and_view_and_needs_no_escaping() {
 }
 
 #[test]
+fn a_link_names_an_overlay_only_if_it_is_not_as_its_preset_has_it() {
+    for preset in heptagon::experiments::PRESETS {
+        let (session, scene) = (open(&format!("preset={}", preset.name)), Scene::of(preset));
+        assert_eq!(link::write_with(&scene, session.view(), Form::Whole), link::write(&scene));
+        assert_eq!(visit(&link::write(&scene).unwrap()).view, []);
+    }
+}
+
+#[test]
 fn a_link_cut_anywhere_after_its_promise_says_so() {
     for scene in scenes() {
         let whole = link::write(&scene).unwrap();

@@ -36,7 +36,7 @@ pub fn shared_view(view: &View, otherwise: Tab) -> View {
 
 /// What the public function `link` gives.
 pub fn link_as_asked(snapshot: &Snapshot, options: &Value) -> Result<String, Refusal> {
-    let usual = View::default();
+    let usual = snapshot.default_view();
     let view = if asks_for_the_view(options)? { shared_view(snapshot.view, usual.tab) } else { usual };
     Ok(link(&snapshot.scene(), &view, Form::Whole)?)
 }

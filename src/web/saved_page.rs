@@ -31,7 +31,7 @@ pub fn remember() {
         stranger.remove();
     }
     UNTOUCHED.with(|untouched| _ = untouched.set(copy));
-    dom::document().get_element_by_id("unstarted").inspect(|note| note.remove());
+    dom::element("unstarted").remove();
 }
 
 /// What this page was saved with. For the product as it is built, that is the default scene.

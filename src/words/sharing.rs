@@ -104,9 +104,8 @@ fn labels(keys: &[Key]) -> String {
     keys.iter().map(|&key| wording(Setting::Common(key)).label).collect::<Vec<_>>().join(", ")
 }
 
-/// How a link or a page with this view opens.
-pub fn what_opens(view: &View) -> String {
-    let usual = View::default();
+/// How a link or a page with this `view` opens, beyond what is `usual` for its scene.
+pub fn what_opens(view: &View, usual: &View) -> String {
     let is_shown_elsewhere = |key| matches!(key, Key::Paused | Key::Controls | Key::Lab | Key::Tab);
     let own: Vec<_> = Key::ALL
         .iter()

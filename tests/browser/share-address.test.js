@@ -27,7 +27,7 @@ test('the same link opens its scene again, Back leaves it, and an anchor changes
   await page.goto(`${servedPage}?paused${ONE_BALL}`);
   await hasBalls(page, 1);
   await load(page, TWO_CARTS);
-  await page.goto(`${servedPage}?paused${ONE_BALL}`);
+  await page.evaluate(() => location.assign(location.href));
   await hasBalls(page, 1);
   await page.goBack();
   await hasBalls(page, 20);
@@ -37,15 +37,15 @@ test('the same link opens its scene again, Back leaves it, and an anchor changes
 });
 
 test('a reload keeps an edited scene, and Undo goes back to the address’s', async () => {
-  const page = await served('?paused');
+  const page = await served('?paused&trails');
   await reload(page);
   assert.equal(await page.innerText('#notice-text'), '');
   await load(page, TWO_CARTS);
-  await page.evaluate(() => heptagon.configure({ friction: 1, lab: true }));
+  await page.evaluate(() => heptagon.configure({ friction: 1, lab: true, trails: false }));
   const edited = await save(page);
   for (let time = 0; time < 2; time++) {
     await reload(page);
-    assert.deepEqual(await save(page), edited);
+    assert.deepEqual([await save(page), (await settings(page)).trails], [edited, false]);
   }
   await shows(page, '#notice-text', 'kept');
   await button(page, 'Undo').click();

@@ -24,18 +24,24 @@ pub enum Form {
     Kept,
 }
 
-/// The query and the fragment that open `scene`. Every character in them is safe in a URL.
-pub fn write(scene: &Scene) -> Result<String, BadScene> {
-    write_with(scene, &View::default(), Form::Whole)
+/// The view that a scene opens with if its link names none.
+pub fn usual_view(scene: &Scene) -> View {
+    let look = scene.preset.look;
+    View { arrows: look.arrows, momentum: look.momentum, long_trails: look.long_trails, ..View::default() }
 }
 
-/// As [`write`], with those settings of `view` that differ from their defaults.
+/// The query and the fragment that open `scene`. Every character in them is safe in a URL.
+pub fn write(scene: &Scene) -> Result<String, BadScene> {
+    write_with(scene, &usual_view(scene), Form::Whole)
+}
+
+/// As [`write`], with those settings of `view` that differ from the [`usual_view`].
 pub fn write_with(scene: &Scene, view: &View, form: Form) -> Result<String, BadScene> {
     let mut link = format!("?v={FORMAT_VERSION}&until=end");
     for (name, value) in if form == Form::Brief { needed_values(scene) } else { scene.values() } {
         link += &["&", &join(name, &value.typed())].concat();
     }
-    let usual_view = View::default();
+    let usual_view = usual_view(scene);
     for &key in Key::ALL {
         let value = view.value(key).filter(|value| usual_view.value(key).as_ref() != Some(value));
         link.extend(value.map(|value| ["&", &join(key.spec().name, &value.typed())].concat()));

@@ -3,6 +3,7 @@
 use crate::scene::link::{self, Opened};
 use crate::scene::{Changes, Scene};
 use crate::session::{Command, Snapshot};
+use crate::settings::Change;
 use crate::web::page::Page;
 use crate::web::runner::{self, Panel};
 use crate::web::{address, dom, kept, saved_page, wire};
@@ -23,9 +24,15 @@ pub fn mount(page: &mut Page) {
         page.request(Command::Pause);
     }
     let mut opening = Opening::default();
-    opening.open_the_address(page);
-    if let Some(edited) = kept::recall() {
-        opening.open(page, edited, words::sharing::KEPT.into());
+    let (opened, notice) = opening.read_the_address();
+    // The first scene is no step to undo. An edited one is, which leaves a way back to the address's.
+    page.request(Command::Continuing(Box::new(opened.scene.into())));
+    match kept::recall() {
+        Some(edited) => {
+            page.request(edited.scene);
+            opening.finish(page, edited.view, words::sharing::KEPT.into());
+        }
+        None => opening.finish(page, opened.view, notice),
     }
     wire::mount(|wire| {
         // Unlike `hashchange`, this comes too when the very same link is followed again.
@@ -38,26 +45,27 @@ pub fn mount(page: &mut Page) {
 }
 
 impl Opening {
-    /// What is wrong with the address is named, and left out.
-    fn open_the_address(&mut self, page: &mut Page) {
+    /// What the address opens, and a notice of what was wrong with it.
+    fn read_the_address(&mut self) -> (Opened, String) {
         let (_, request) = address::parts();
         let opened = link::open(&request, saved_page::contents());
         (self.scene, self.had_a_fragment) = (opened.scene.clone(), link::has_fragment(&request));
         let notice = words::scenes::address_notice(&opened.problems);
-        self.open(page, opened, notice);
+        (opened, notice)
     }
 
-    fn open(&mut self, page: &mut Page, opened: Opened, notice: String) {
+    fn finish(&mut self, page: &mut Page, view: Vec<Change>, notice: String) {
         page.notify(notice.clone());
-        page.request(opened.scene);
-        page.request(Command::Configure(Changes { common: opened.view, ..Changes::default() }));
+        page.request(Command::Configure(Changes { common: view, ..Changes::default() }));
         self.notice = Some((notice, page.snapshot().run_number));
     }
 
     /// Only the fragment can have changed. A move between fragments that are not ours leaves the run alone.
     fn navigated(&mut self, page: &mut Page, _: &Event) {
         if self.had_a_fragment || link::has_fragment(&address::parts().1) {
-            self.open_the_address(page);
+            let (opened, notice) = self.read_the_address();
+            page.request(opened.scene);
+            self.finish(page, opened.view, notice);
         }
     }
 

@@ -42,14 +42,16 @@ pub fn mount() {
     });
 }
 
-fn embed_code(link: &str, title: &str, view: &View) -> String {
+fn embed_code(link: &str, snapshot: &Snapshot, has_the_lab: bool) -> String {
     let escaped =
         |text: &str| text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;").replace('>', "&gt;");
     format!(
-        r#"<iframe src="{}" title="{}" width="{}" height="640" style="border:0;max-width:100%" sandbox="allow-scripts allow-downloads" allow="fullscreen"></iframe>"#,
+        r#"<iframe src="{}" title="{}" width="{}" height="640" style="border:0;max-width:100%{}" sandbox="allow-scripts allow-downloads" allow="fullscreen"></iframe>"#,
         escaped(link),
-        escaped(words::sharing::page_title(title)),
-        if view.lab { "960" } else { "640" },
+        escaped(words::sharing::page_title(&snapshot.run.origin().title)),
+        if has_the_lab { "960" } else { "640" },
+        // A browser puts an opaque backdrop behind a frame whose colour scheme is not its host's.
+        if screen::looks(snapshot).is_clear() { ";color-scheme:light dark" } else { "" },
     )
 }
 
@@ -88,7 +90,7 @@ impl Links {
     fn copy(&mut self, what: Copied, snapshot: &Snapshot) {
         let Some(mut text) = self.link(snapshot, Form::Whole) else { return };
         if what == Copied::EmbedCode {
-            text = embed_code(&text, &snapshot.run.origin().title, &self.readers_view(snapshot));
+            text = embed_code(&text, snapshot, self.readers_view(snapshot).lab);
         }
         self.copied = what;
         outlet::offer_text(&text.as_str().into());
@@ -132,7 +134,10 @@ impl Panel for Links {
         if snapshot.view.shows(Tab::Share) {
             screen::paint(&screen::canvas("share-drum"), PREVIEW_SIDE, 1.0, snapshot);
             dom::set_attribute("share-preview", "data-gives", &dom::field("share-controls").value());
-            dom::set_text("share-summary", &words::sharing::what_opens(&self.readers_view(snapshot)));
+            dom::set_text(
+                "share-summary",
+                &words::sharing::what_opens(&self.readers_view(snapshot), &snapshot.default_view()),
+            );
         }
     }
 }
