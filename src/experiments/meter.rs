@@ -71,10 +71,11 @@ impl Meter {
 /// The first of the preset's assumptions that `settings` do not meet.
 fn unmet(preset: &Preset, settings: &Settings) -> Option<Caveat> {
     let usual = preset.settings();
-    // The walls' own restitution is as good as `auto` when it is the same. At frame 0 nothing is turned over.
+    // The walls' own values are as good as `auto` when they are the same. At frame 0 nothing is turned over.
     let (live, contact) = (&settings.live, settings.live.conditions().contact);
     let is_as_good = |key: Key| match key {
         Key::WallRestitution => usual.live.wall_restitution.is_none() && contact.wall_restitution == live.restitution,
+        Key::WallFriction => usual.live.wall_friction.is_none() && contact.friction_at_walls() == live.friction,
         _ => key == Key::TurnedOver,
     };
     preset.assumes.iter().filter(|&&key| !is_as_good(key)).find_map(|&key| {

@@ -126,11 +126,15 @@ dyn_clone::clone_trait_object!(Probe);
 pub const TEXTBOOK: &[Change] =
     &[Change::DrumRadius(1.0), Change::Rpm(0.0), Change::Friction(0.0), Change::Drag(0.0), Change::SpinDrag(0.0)];
 
+/// What an experiment with one ball says when it cannot place it.
+pub const NEEDS_ONE_BALL: &str = "This takes one ball. Set Balls to 1, Ball radius to auto, and Lifters to 0.";
+
 /// What the theory of a gas assumes: equal, smooth, elastic balls that are left to themselves.
 pub const IDEAL_GAS: &[Key] = &[
     Key::Restitution,
     Key::WallRestitution,
     Key::Friction,
+    Key::WallFriction,
     Key::Drag,
     Key::Gravity,
     Key::Rpm,
@@ -138,6 +142,12 @@ pub const IDEAL_GAS: &[Key] = &[
     Key::Lifters,
     Key::TurnedOver,
 ];
+
+/// Ω² R / g at the drum's set speed: the centrifugal force at its rim over the weight.
+pub fn froude_number(world: &World) -> f64 {
+    let conditions = world.conditions();
+    conditions.drum_spin * conditions.drum_spin * world.shape().radius() / conditions.gravity
+}
 
 impl Preset {
     /// The defaults, for a preset's file to fill in from.

@@ -83,8 +83,3 @@ fn check_masses(balls: &[Ball]) -> Result<(), Misfit> {
     let ratio = balls.get(heaviest).map_or(1.0, |ball| ball.mass / balls[lightest].mass);
     if ratio > MOST_MASS_RATIO * (1.0 + 1e-9) { Err(Misfit::MassRatio { heaviest, lightest, ratio }) } else { Ok(()) }
 }
-
-/// [`MOST_OVERLAP`], which holds for any settings.
-pub fn allowed_overlap(_: &crate::settings::Settings) -> f64 {
-    MOST_OVERLAP
-}

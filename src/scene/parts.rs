@@ -128,9 +128,8 @@ impl Scene {
         plan.check_ball_radius()?;
         let (balls, has_layout) = match &self.own_balls {
             Some(balls) => {
-                let allowed = fit::allowed_overlap(&self.settings);
-                fit::check(balls, setup, allowed)?;
-                fit::check_obstacles(balls, &plan.boundary, setup, allowed)?;
+                fit::check(balls, setup, fit::MOST_OVERLAP)?;
+                fit::check_obstacles(balls, &plan.boundary, setup, fit::MOST_OVERLAP)?;
                 (balls.to_vec(), false)
             }
             None => self.preset.lay_out(&plan)?,

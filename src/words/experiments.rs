@@ -8,8 +8,8 @@ use crate::text::{fixed, significant};
 /// Why theory and measurement may not agree, and what to change.
 pub fn caveat(caveat: &Caveat) -> String {
     match caveat {
-        Caveat::OwnBalls => "These balls were placed by hand. Restore the experiment to measure it.".into(),
-        Caveat::OwnObstacles => "The theory is not for these obstacles. Restore the experiment to test it.".into(),
+        Caveat::OwnBalls => "These balls were placed by hand. To measure, press Restore defaults in Settings.".into(),
+        Caveat::OwnObstacles => "The theory is not for these obstacles. Press Restore defaults in Settings.".into(),
         Caveat::Assumes(key, value) => {
             format!("The theory needs {} to be {}.", wording(Setting::Common(*key)).label, value.typed())
         }
@@ -28,11 +28,13 @@ pub fn theory_and_measured(reading: &Reading) -> [String; 2] {
     };
     let space = if matches!(reading.unit, "" | "°") { "" } else { "\u{a0}" };
     let unit = reading.unit;
-    let theory = reading.predicted.map(|value| format!("{relation}{}{space}{unit}", significant(value, digits)));
+    // What rounding leaves of a zero is shown as one.
+    let number = |value: f64| significant(if value.abs() < 5e-7 { 0.0 } else { value }, digits);
+    let theory = reading.predicted.map(|value| format!("{relation}{}{space}{unit}", number(value)));
     let measured = reading.measured.map(|value| {
-        let number = reading.uncertainty.map_or_else(|| significant(value, digits), |error| give_or_take(value, error));
+        let figure = reading.uncertainty.map_or_else(|| number(value), |error| give_or_take(value, error));
         let note = reading.note.map(|note| format!(", {note}")).unwrap_or_default();
-        format!("{number}{space}{unit}{note}")
+        format!("{figure}{space}{unit}{note}")
     });
     [theory.unwrap_or_default(), measured.unwrap_or_else(|| reading.note.unwrap_or("not yet").into())]
 }

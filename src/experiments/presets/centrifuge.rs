@@ -1,27 +1,67 @@
 //! The speed of a slowing drum when a smooth ball first leaves its corner.
 
-use crate::experiments::preset::{Layout, Preset, Probe, TEXTBOOK};
+use crate::experiments::preset::{Layout, Look, NEEDS_ONE_BALL, Preset, Probe, Sweep, TEXTBOOK};
 use crate::experiments::report::{Claim, Reading, Report};
-use crate::layout::Plan;
-use crate::physics::{Ball, World, rotation};
-use crate::settings::{Change::*, Key, RPM};
+use crate::layout::{Plan, Sizes};
+use crate::physics::{Ball, Shape, World, rotation};
+use crate::settings::{Change::*, Key, RPM, Settings};
+use crate::text::round_down;
 use glam::DVec2;
 
 pub static PRESET: Preset = Preset {
     name: "centrifuge",
     title: "Centrifuge",
     question: "At what speed does the ball slip?",
-    controls: &["sides", "gravity"],
+    controls: &["sides", "gravity", "rpm"],
     about: "The drum slows down. Watch for the turn on which the smooth ball first slips from its corner.",
-    values: &[TEXTBOOK, &[Balls(1), Rpm(52.0), Brake(0.5), Restitution(0.3)]],
+    values: &[TEXTBOOK, &[Balls(1), Rpm(USUAL_DRIVE.0), Brake(USUAL_DRIVE.1), Restitution(0.3)]],
     layout: Layout::Own(riding_in_a_corner),
-    assumes: &[Key::Friction, Key::Drag],
-    probe: Some(|world, _| Box::new(Slip { corner: place_in_drum(world), measured: None })),
+    needs: NEEDS_ONE_BALL,
+    follow: keep_above_the_slip,
+    look: Look { graph: "rpm", ..Look::PLAIN },
+    assumes: &[Key::Shape, Key::Friction, Key::WallFriction, Key::Drag, Key::Lifters, Key::TurnedOver],
+    sweep: Sweep { setting: "sides", values: &[5.0, 6.0, 7.0, 8.0, 10.0, 12.0, 16.0, 24.0], seconds: 30.0 },
+    probe: Some(|world, _| Box::new(Slip::new(world))),
     ..Preset::PLAIN
 };
 
-/// The ball has left once it is this many drum radii from its corner.
-const LEFT_AT: f64 = 1e-4;
+/// The ball has left once it is this many drum radii clear of a wall of its corner.
+const LEFT_AT: f64 = 5e-5;
+
+/// The drum's starting speed, rpm, and its brake, rpm/s, wherever they suit.
+const USUAL_DRIVE: (f64, f64) = (52.0, 0.5);
+
+/// The speed, rpm, under which a ball that is `distance` from the centre cannot stay in its corner.
+///
+/// The two walls can hold any force within π/sides of straight out. Gravity, going round, tilts the
+/// centrifugal force by up to asin(g / Ω² ρ).
+fn slip_speed(shape: &Shape, distance: f64, gravity: f64) -> f64 {
+    (gravity * shape.radius() / (shape.half_side() * distance)).sqrt() / RPM
+}
+
+/// The hardest brake, rpm/s, under which the slip is seen close to its `speed`. The ball can slip only once in a
+/// turn, so a turn may take just 2 % off the speed. Braking also tilts the force, which tells in a shallow corner.
+fn hardest_brake(shape: &Shape, speed: f64) -> f64 {
+    0.02 * speed * speed / 60.0 * (5.0 * shape.half_side() / shape.radius()).min(1.0)
+}
+
+/// A starting speed and a brake that bring the drum gently down through the slip.
+fn drive_for(settings: &Settings) -> (f64, f64) {
+    let plan = Plan::new(settings, Sizes::Uniform, None);
+    let speed = slip_speed(&plan.shape, plan.corner(plan.ball_radius()).length(), settings.live.gravity);
+    let (hardest, (usual_speed, usual_brake)) = (hardest_brake(&plan.shape, speed), USUAL_DRIVE);
+    if !(1.0..230.0).contains(&speed) || 1.01 * speed < usual_speed && usual_brake <= hardest {
+        return USUAL_DRIVE;
+    }
+    (round_down(1.04 * speed), round_down(0.5 * hardest))
+}
+
+/// The drive follows the drum and gravity, for as long as it has not been set by hand.
+fn keep_above_the_slip(before: &Settings, settings: &mut Settings) {
+    if (before.live.rpm, before.live.brake) == drive_for(before) {
+        (settings.live.rpm, settings.live.brake) = drive_for(settings);
+    }
+}
 
 fn riding_in_a_corner(plan: &Plan, balls: &mut [Ball]) -> bool {
     let [ball] = balls else { return false };
@@ -38,22 +78,41 @@ fn place_in_drum(world: &World) -> DVec2 {
 
 #[derive(Clone)]
 struct Slip {
+    /// Where the ball starts in the unturned drum, m.
     corner: DVec2,
+    /// Both in rpm.
+    predicted: f64,
     measured: Option<f64>,
+}
+
+impl Slip {
+    fn new(world: &World) -> Self {
+        let corner = place_in_drum(world);
+        Self { corner, predicted: slip_speed(world.shape(), corner.length(), world.conditions().gravity), measured: None }
+    }
 }
 
 impl Probe for Slip {
     fn observe(&mut self, world: &World) {
-        if place_in_drum(world).distance(self.corner) > LEFT_AT * world.shape().radius() {
+        let (shift, shape) = (place_in_drum(world) - self.corner, world.shape());
+        if shape.normals().iter().take(2).any(|outward| -outward.dot(shift) > LEFT_AT * shape.radius()) {
             self.measured.get_or_insert(world.drum_spin().abs() / RPM);
         }
     }
 
     fn report(&self, world: &World) -> Report {
-        // The two walls can hold any force within π/sides of straight out. Gravity, going round,
-        // tilts the centrifugal force by up to asin(g / Ω² ρ).
-        let sine = world.shape().half_side() / world.shape().radius();
-        let reading = Reading::new("Drum speed at the slip", "rpm").theory("Ω² ρ = g / sin(π / sides)", (world.conditions().gravity / (sine * self.corner.length())).sqrt() / RPM, Claim::Within(0.03)).measured(self.measured);
-        vec![reading].into()
+        let (conditions, shape) = (world.conditions(), world.shape());
+        if shape.is_round() {
+            return Report::default();
+        }
+        let (start, brake) = (conditions.drum_spin.abs() / RPM, conditions.brake / RPM);
+        let reading = Reading::new("Drum speed at the slip", "rpm");
+        let reading = reading.theory("Ω² ρ = g / sin(π / sides)", self.predicted, Claim::Within(0.03));
+        Report::from(vec![reading.measured(self.measured)])
+            .unless(conditions.gravity == 0.0, "Nothing pulls the ball from its corner. Set Gravity above 0.")
+            .unless(self.predicted > 240.0, "No drum speed holds the ball. Lower Gravity, or use fewer Sides.")
+            .unless(start < self.predicted, "The drum starts too slowly to hold the ball. Raise Drum speed.")
+            .unless(brake == 0.0, "The drum does not slow down. Set Brake above 0.")
+            .unless(brake > hardest_brake(shape, self.predicted), "The drum slows too much in each turn. Lower Brake.")
     }
 }

@@ -145,7 +145,8 @@ impl Probe for Parting {
             let claim = Claim::within_or_near(0.01, margin, of(self.predicted));
             Reading::new(label, unit).theory(formula, of(self.predicted), claim).measured(self.measured.map(of))
         };
-        let velocity = |label, formula, of| reading(label, formula, "m/s", 0.003 * closing, of);
+        // The dullest balls still part at 0.4 % of their approach.
+        let velocity = |label, formula, of| reading(label, formula, "m/s", 0.005 * closing, of);
         let mut report = Report::from(if self.is_glancing {
             vec![
                 velocity("Ball 1’s speed after", "|v₁ − J / m₁|", &|[a, _]| a.length()),

@@ -1,9 +1,9 @@
 //! Newton's cradle: the speed at which the last ball of a row leaves.
 
-use crate::experiments::preset::{Layout, Preset, Probe, TEXTBOOK};
+use crate::experiments::preset::{Layout, Look, Preset, Probe, Sweep, TEXTBOOK};
 use crate::experiments::report::{Claim, Reading, Report};
 use crate::layout::Plan;
-use crate::physics::{Ball, World};
+use crate::physics::{Ball, FRAME_RATE, World};
 use crate::settings::{Change, Key};
 
 pub static PRESET: Preset = Preset {
@@ -14,7 +14,10 @@ pub static PRESET: Preset = Preset {
     about: "Watch the blow pass down the row, so that only the last ball leaves.",
     values: &[TEXTBOOK, &[Change::Balls(5), Change::Gravity(0.0), Change::Restitution(1.0)]],
     layout: Layout::Own(striker_and_row),
-    assumes: &[Key::Gravity, Key::Drag, Key::SizeSpread],
+    needs: "This takes a row of two or more that fits in the drum. Change Balls, or lower Ball radius.",
+    look: Look { arrows: true, graph: "momentumX,kinetic", ..Look::PLAIN },
+    assumes: &[Key::Gravity, Key::Drag, Key::Rpm, Key::Lifters],
+    sweep: Sweep { setting: "restitution", values: &[0.5, 0.6, 0.7, 0.8, 0.9, 1.0], seconds: 2.0 },
     probe: Some(|world, _| Box::new(LastBall::new(world))),
     ..Preset::PLAIN
 };
@@ -33,9 +36,36 @@ fn striker_and_row(plan: &Plan, balls: &mut [Ball]) -> bool {
     !row.is_empty()
 }
 
+/// Whether the last ball, two frames after it is first hit, still has the `speed` of one clean pass. The
+/// balls behind keep some speed, and may catch up. This plays the row through as instant hits.
+fn passes_cleanly(mut row: Vec<Ball>, restitution: f64, speed: f64) -> bool {
+    let (last, mut time_left) = (row.len() - 1, f64::MAX);
+    // Dull balls can hit each other endlessly in a finite time, and so end as one lump.
+    for _ in 0..10 * row.len() {
+        let (mut wait, mut front) = (time_left, 0);
+        for (index, (a, b)) in (1..).zip(row.iter().zip(&row[1..])) {
+            let until_hit = (b.x - a.x - a.radius - b.radius) / (a.vx - b.vx);
+            if a.vx > b.vx && until_hit < wait {
+                (wait, front) = (until_hit, index);
+            }
+        }
+        if front == 0 {
+            return (row[last].vx - speed).abs() < 0.002 * speed;
+        }
+        row.iter_mut().for_each(|ball| ball.x += wait * ball.vx);
+        let (a, b) = (row[front - 1], row[front]);
+        let change = (1.0 + restitution) * (a.vx - b.vx) / (a.mass + b.mass);
+        (row[front - 1].vx, row[front].vx) = (a.vx - change * b.mass, b.vx + change * a.mass);
+        time_left = (time_left - wait).min(if front == last { 2.0 / FRAME_RATE } else { f64::MAX });
+    }
+    false
+}
+
 #[derive(Clone)]
 struct LastBall {
+    formula: &'static str,
     predicted: f64,
+    is_clean: bool,
     measured: Option<f64>,
 }
 
@@ -44,7 +74,10 @@ impl LastBall {
         let (balls, e) = (world.balls(), world.conditions().contact.restitution);
         // A ball at rest that is hit at speed v leaves at (1 + e) v m₁ / (m₁ + m₂).
         let passed_on = balls.windows(2).map(|pair| (1.0 + e) * pair[0].mass / (pair[0].mass + pair[1].mass));
-        Self { predicted: balls[0].vx * passed_on.product::<f64>(), measured: None }
+        let predicted = balls[0].vx * passed_on.product::<f64>();
+        let formula =
+            if balls[0].mass == balls[1].mass { "v ((1 + e) / 2)ⁿ⁻¹" } else { "(1 + e) m₁ / (m₁ + m₂) of v, at each hit" };
+        Self { formula, predicted, is_clean: passes_cleanly(balls.to_vec(), e, predicted), measured: None }
     }
 }
 
@@ -52,14 +85,17 @@ impl Probe for LastBall {
     fn observe(&mut self, world: &World) {
         let balls = world.balls();
         let [.., before, last] = &balls[..] else { return };
-        if last.vx > 0.0 && last.x - before.x > last.radius + before.radius {
+        if last.vx != 0.0 && last.x - before.x > last.radius + before.radius {
             self.measured.get_or_insert(last.vx);
         }
     }
 
-    fn report(&self, _: &World) -> Report {
-        let (label, formula) = ("Last ball's speed", "v ((1 + e) / 2)ⁿ⁻¹");
-        let Self { predicted, measured } = *self;
-        vec![Reading::new(label, "m/s").theory(formula, predicted, Claim::Within(0.01)).measured(measured)].into()
+    fn report(&self, world: &World) -> Report {
+        let reading = Reading::new("Last ball's speed", "m/s").theory(self.formula, self.predicted, Claim::Within(0.01));
+        let report = Report::from(vec![reading.measured(self.measured)])
+            .unless(!self.is_clean, "Balls behind catch up and hit again. Raise Restitution, or use fewer Balls.");
+        // Balls that sink in by half the gap between them push the next before their own hit is over.
+        let is_soft = report.is_unexplained() && world.accuracy().overlap > 0.015;
+        report.unless(is_soft, "The hits run into each other. Lower Overlap.")
     }
 }

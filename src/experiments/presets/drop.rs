@@ -1,9 +1,9 @@
 //! A dropped ball's peaks: each is e² times the one before.
 
-use crate::experiments::preset::{Layout, Preset, Probe, TEXTBOOK};
+use crate::experiments::preset::{Layout, Look, NEEDS_ONE_BALL, Preset, Probe, Sweep, TEXTBOOK};
 use crate::experiments::report::{Claim, Guide, Reading, Report};
 use crate::layout::Plan;
-use crate::physics::{Ball, FRAME_RATE, World};
+use crate::physics::{Ball, World};
 use crate::settings::{Change, Key};
 use glam::dvec2;
 
@@ -15,7 +15,10 @@ pub static PRESET: Preset = Preset {
     about: "Watch each bounce reach the same fraction of the one before: the restitution, squared.",
     values: &[TEXTBOOK, &[Change::Balls(1), Change::Restitution(0.8)]],
     layout: Layout::Own(one_drum_radius_up),
-    assumes: &[Key::Rpm, Key::Drag, Key::DrumAngle],
+    needs: NEEDS_ONE_BALL,
+    look: Look { graph: "height", ..Look::PLAIN },
+    assumes: &[Key::Rpm, Key::Drag, Key::DrumAngle, Key::Lifters, Key::TurnedOver],
+    sweep: Sweep { setting: "restitution", values: &[0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1.0], seconds: 3.0 },
     probe: Some(|world, _| Box::new(Peaks::new(world))),
     ..Preset::PLAIN
 };
@@ -34,8 +37,11 @@ struct Peaks {
     floor: f64,
     height: f64,
     restitution: f64,
-    /// The peak that the ball is rising to.
+    /// When the last bounce began, s.
+    bounced_at: f64,
+    /// The peak that the ball is rising to, m.
     rising_to: Option<f64>,
+    was_down: bool,
     peaks: Vec<f64>,
 }
 
@@ -43,24 +49,34 @@ impl Peaks {
     fn new(world: &World) -> Self {
         let ball = world.balls()[0];
         let (floor, restitution) = (ball.radius - world.shape().apothem(), world.conditions().contact.wall_restitution);
-        Self { floor, height: ball.y - floor, restitution, rising_to: None, peaks: Vec::new() }
+        Self { floor, height: ball.y - floor, restitution, bounced_at: 0.0, rising_to: None, was_down: false, peaks: Vec::new() }
     }
 }
 
 impl Probe for Peaks {
     fn observe(&mut self, world: &World) {
         let (ball, gravity) = (world.balls()[0], world.conditions().gravity);
-        // A hop shorter than two frames could pass unseen, and be taken for the next.
-        let unseen_below = gravity / (2.0 * FRAME_RATE * FRAME_RATE);
-        let expected = self.peaks.last().unwrap_or(&self.height) * self.restitution * self.restitution;
-        if self.peaks.len() == PEAKS.len() || expected < unseen_below || gravity == 0.0 {
+        if self.peaks.len() >= PEAKS.len() || gravity == 0.0 {
             return;
         }
-        if ball.vy > 0.0 {
-            // The top falls between two frames: this adds what is left of the rise.
-            self.rising_to = Some(ball.y - self.floor + ball.vy * ball.vy / (2.0 * gravity));
-        } else {
+        // A top falls between two frames, and a whole hop may. What is left of a rise follows from the speed.
+        let rise = |speed: f64| speed * speed / (2.0 * gravity);
+        for bounce in world.collisions() {
+            if bounce.time > self.bounced_at {
+                self.bounced_at = bounce.time;
+                self.peaks.extend(self.rising_to.replace(rise(bounce.after[0].velocity.y)));
+            }
+        }
+        let height = ball.y - self.floor;
+        if ball.vy <= 0.0 {
             self.peaks.extend(self.rising_to.take());
+        } else if let Some(peak) = self.rising_to.as_mut().filter(|_| height > 0.0) {
+            *peak = height + rise(ball.vy);
+        }
+        // One frame may catch the ball at the bottom of a bounce, but two in a row find it at rest.
+        let is_down = height + rise(ball.speed()) < 0.0;
+        if std::mem::replace(&mut self.was_down, is_down) && is_down && self.rising_to.is_none() {
+            self.peaks.resize(PEAKS.len(), 0.0);
         }
     }
 
@@ -71,11 +87,14 @@ impl Probe for Peaks {
         let level = |height: f64| [dvec2(-half_width, floor + height), dvec2(half_width, floor + height)];
         report.guides.push(Guide::mark("h", &level(self.height)));
         for (index, (label, formula)) in PEAKS.into_iter().enumerate() {
+            let is_apart = predicted * (1.0 - self.restitution * self.restitution) > 0.05 * self.height;
             predicted *= self.restitution * self.restitution;
-            let (measured, claim) = (self.peaks.get(index).copied(), Claim::Within(0.01));
-            report.readings.push(Reading::new(label, "m").theory(formula, predicted, claim).measured(measured));
-            report.guides.push(Guide::theory(formula, &level(predicted)));
+            // A hop no higher than the ball sinks into the floor cannot be right to 1 %.
+            let claim = Claim::within_or_near(0.01, 0.002 * world.balls()[0].radius, predicted);
+            let reading = Reading::new(label, "m").theory(formula, predicted, claim);
+            report.readings.push(reading.measured(self.peaks.get(index).copied()));
+            report.guides.push(Guide::theory(if is_apart { formula } else { "" }, &level(predicted)));
         }
-        report
+        report.unless(world.conditions().gravity == 0.0, "The ball does not fall. Set Gravity above 0.")
     }
 }

@@ -1,6 +1,6 @@
 //! A ball is thrown from the floor: its range, its height and its time in the air.
 
-use crate::experiments::preset::{Layout, Look, Preset, Probe, Sweep, TEXTBOOK};
+use crate::experiments::preset::{Layout, Look, NEEDS_ONE_BALL, Preset, Probe, Sweep, TEXTBOOK};
 use crate::experiments::report::{Claim, Guide, Reading, Report};
 use crate::input::Range;
 use crate::layout::Plan;
@@ -18,7 +18,7 @@ pub static PRESET: Preset = Preset {
     parameters: &[&SPEED, &ANGLE],
     cover: Some(0.0012),
     layout: Layout::Own(thrown_from_the_left),
-    needs: "This takes one ball. Set Balls to 1, Ball radius to auto, and Lifters to 0.",
+    needs: NEEDS_ONE_BALL,
     look: Look { arrows: true, long_trails: true, graph: "height", ..Look::PLAIN },
     assumes: &[Key::Rpm, Key::Lifters, Key::Shape, Key::DrumAngle, Key::Drag, Key::TurnedOver],
     probe: Some(|world, _| Box::new(Flight { launch: world.balls()[0], last: world.balls()[0], peak: None, landing: None })),

@@ -1,6 +1,6 @@
 //! The acceleration of a ball down a tilted side.
 
-use crate::experiments::preset::{Layout, Preset, Probe, TEXTBOOK};
+use crate::experiments::preset::{Layout, Look, NEEDS_ONE_BALL, Preset, Probe, Sweep, TEXTBOOK};
 use crate::experiments::report::{Claim, Reading, Report};
 use crate::layout::Plan;
 use crate::physics::{Ball, FRAME_RATE, World, rotation};
@@ -15,10 +15,16 @@ pub static PRESET: Preset = Preset {
     about: "Watch the ball gain speed down the slope. The more inertia, the more goes into spin instead.",
     values: &[TEXTBOOK, &[Balls(1), DrumRadius(3.0), DrumAngle(-0.1745), Friction(0.4), Restitution(0.5)]],
     layout: Layout::Own(near_the_top),
-    assumes: &[Key::Rpm, Key::Drag, Key::SpinDrag],
+    needs: NEEDS_ONE_BALL,
+    look: Look { graph: "speed", ..Look::PLAIN },
+    assumes: &[Key::Shape, Key::Rpm, Key::Drag, Key::SpinDrag, Key::Lifters, Key::TurnedOver],
+    sweep: Sweep { setting: "inertia", values: &[0.2, 0.4, 0.5, 0.6, 0.8, 1.0], seconds: 3.0 },
     probe: Some(|world, _| Box::new(Acceleration::new(world))),
     ..Preset::PLAIN
 };
+
+/// The ball needs this long to settle onto the slope, s.
+const SHORTEST_RUN: f64 = 0.05;
 
 fn near_the_top(plan: &Plan, balls: &mut [Ball]) -> bool {
     let [ball] = balls else { return false };
@@ -46,7 +52,7 @@ impl Acceleration {
             (conditions.gravity * along_floor.y.abs(), conditions.gravity * along_floor.x.max(0.0));
         // Whichever is greater holds: friction gives what rolling needs, or all that it can.
         let rolling = downhill / (1.0 + world.inertia());
-        let sliding = downhill - conditions.contact.friction * into_slope;
+        let sliding = downhill - conditions.contact.friction_at_walls() * into_slope;
         let run = 1.8 * start.dot(along_floor).abs();
         Self { predicted: rolling.max(sliding), slides: sliding > rolling, start, run, measured: None, is_over: false }
     }
@@ -54,20 +60,22 @@ impl Acceleration {
 
 impl Probe for Acceleration {
     fn observe(&mut self, world: &World) {
-        let ball = world.balls()[0];
-        let distance = ball.position().distance(self.start);
+        let (ball, along_floor) = (world.balls()[0], rotation(world.drum_angle()));
+        let distance = (ball.position() - self.start).dot(along_floor).abs();
         self.is_over |= distance + 2.0 * ball.speed() / FRAME_RATE > self.run;
-        if !self.is_over {
+        if !self.is_over && world.time() >= SHORTEST_RUN {
             self.measured = Some(2.0 * distance / (world.time() * world.time()));
         }
     }
 
-    fn report(&self, _: &World) -> Report {
+    fn report(&self, world: &World) -> Report {
         let (label, formula) = match self.slides {
             true => ("Acceleration, sliding", "g (sin θ − μ cos θ)"),
             false => ("Acceleration, rolling", "g sin θ / (1 + inertia)"),
         };
-        let Self { predicted, measured, .. } = *self;
-        vec![Reading::new(label, "m/s²").theory(formula, predicted, Claim::Within(0.01)).measured(measured)].into()
+        let claim = Claim::within_or_near(0.01, 1e-6, self.predicted);
+        Report::from(vec![Reading::new(label, "m/s²").theory(formula, self.predicted, claim).measured(self.measured)])
+            .unless(rotation(world.drum_angle()).x < 0.0, "The slope is overhead. Set Drum angle between −1.5 and 1.5.")
+            .unless(self.is_over && self.measured.is_none(), "The slope is too short. Raise Drum radius, or use fewer Sides.")
     }
 }

@@ -1,10 +1,11 @@
-//! The angle of a heap's free surface.
+//! The angle of a heap's free surface. No formula gives it: discs roll and interlock, so it can be above or
+//! below atan μ.
 
 use crate::experiments::mean::{Mean, SETTLED_AFTER};
-use crate::experiments::preset::{Look, Paint, Preset, Probe, TEXTBOOK};
-use crate::experiments::report::{Claim, Guide, Reading, Report};
+use crate::experiments::preset::{Look, Paint, Preset, Probe, Sweep, TEXTBOOK, froude_number};
+use crate::experiments::report::{Guide, Reading, Report};
 use crate::physics::{Ball, World};
-use crate::settings::{Change::*, Key};
+use crate::settings::Change::*;
 use glam::{DVec2, dvec2};
 
 pub static PRESET: Preset = Preset {
@@ -14,8 +15,8 @@ pub static PRESET: Preset = Preset {
     controls: &["friction", "rpm"],
     about: "Watch the weight run through chains of grains, and the slope hold its angle as grains avalanche.",
     values: &[TEXTBOOK, &[Balls(2500), SizeSpread(0.25), Rpm(3.0), Restitution(0.5), Friction(0.9)]],
-    look: Look { paint: Paint::Sand, forces: true, ..Look::PLAIN },
-    assumes: &[Key::Rpm],
+    look: Look { paint: Paint::Sand, forces: true, graph: "centreX", ..Look::PLAIN },
+    sweep: Sweep { setting: "friction", values: &[0.1, 0.3, 0.6, 0.9], seconds: 10.0 },
     probe: Some(|_, _| Box::<Slope>::default()),
     ..Preset::PLAIN
 };
@@ -56,7 +57,11 @@ impl Probe for Slope {
     }
 
     fn report(&self, world: &World) -> Report {
-        let reading = Reading::new("Mean angle of the slope", "°").theory("under atan μ, as grains can roll", libm::atan(world.conditions().contact.friction).to_degrees(), Claim::Below).measured(self.degrees.get());
-        Report { guides: self.surface.iter().map(|ends| Guide::mark("", ends)).collect(), ..vec![reading].into() }
+        let reading = self.degrees.fill(Reading::new("Mean angle of the slope", "°"));
+        let has_no_surface = world.count() < 5 * COLUMNS || world.time() > SETTLED_AFTER + 1.0 && reading.measured.is_none();
+        Report { guides: self.surface.iter().map(|ends| Guide::mark("slope", ends)).collect(), ..vec![reading].into() }
+            .unless(world.conditions().gravity == 0.0, "There is no heap. Set Gravity above 0.")
+            .unless(froude_number(world) > 0.2, "The grains are flung, not heaped. Lower Drum speed.")
+            .unless(has_no_surface, "There are too few grains for a slope. Use more Balls.")
     }
 }
