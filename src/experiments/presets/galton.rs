@@ -1,7 +1,7 @@
 //! A Galton board. A real bounce is no toss of a coin, so the binomial's width does not apply. But a sum
 //! of many chance steps still tends to the normal curve, with a variance in proportion to their number.
 
-use super::hourglass::{TOO_SLOW, add_pair, fill_funnel, half_opening, has_stalled, is_too_slow};
+use super::funnel::{TOO_SLOW, add_pair, fill_funnel, half_opening, has_stalled, is_too_slow};
 use crate::experiments::preset::{Layout, Look, Paint, Preset, Probe, Sweep, TEXTBOOK};
 use crate::experiments::report::{Claim, Distribution, Guide, Reading, Report};
 use crate::input::Range;
@@ -9,7 +9,7 @@ use crate::layout::{Plan, Sizes};
 use crate::physics::{FRAME_RATE, Obstacle, World};
 use crate::settings::{Change::*, Key, Outline, Parameter, Settings, Slider};
 use glam::dvec2;
-use std::f64::consts::TAU;
+use std::f64::consts::{PI, TAU};
 
 pub static PRESET: Preset = Preset {
     name: "galton",
@@ -114,6 +114,8 @@ struct Spread {
     board: Board,
     has_all_rows: bool,
     clearance: f64,
+    /// How much a ball adds to the height of a bin's heap, in drum radii.
+    height_per_ball: f64,
     /// For each ball, whether it has passed none of the rows, half, or all: 0, 1 or 2.
     stages: Vec<u8>,
     /// How many balls have passed half the rows and all, and their sum of x² there, in pitches².
@@ -128,11 +130,15 @@ struct Spread {
 impl Spread {
     fn new(world: &World, settings: &Settings) -> Self {
         let board = Board::new(&Plan::new(settings, Sizes::Uniform, COVER));
+        let radius = world.shape().radius();
+        let squares: f64 = world.balls().iter().map(|ball| ball.radius * ball.radius).sum();
+        let ball_area = PI * squares / (world.count() as f64 * radius * radius);
         let bins = vec![0.0; 2 * Board::half_row(board.rows + 1) + board.rows % 2];
         Self {
             board,
             has_all_rows: board.rows as f64 == settings.parameters.get(&ROWS),
             clearance: settings.parameters.get(&SPOUT),
+            height_per_ball: ball_area / (PACKING * board.pitch),
             stages: vec![0; world.count()],
             passed: [0.0; 2],
             squares: [0.0; 2],
@@ -151,6 +157,68 @@ impl Spread {
         let part = |left: f64| ((left + 1.0).min(reach) - left.max(-reach)).max(0.0);
         let parts = self.bins.iter().enumerate().map(|(index, count)| count * part(index as f64 - self.half_width()));
         parts.sum::<f64>() / self.passed[1]
+    }
+
+    /// The mean of x² at half way, `line` 0, or at the bins, `line` 1, in pitches².
+    fn variance(&self, line: usize) -> f64 {
+        self.squares[line] / self.passed[line]
+    }
+
+    /// The balls in a bin at `x` pitches from the middle, by the normal curve of the same variance.
+    fn normal(&self, x: f64) -> f64 {
+        self.passed[1] / (TAU * self.variance(1)).sqrt() * libm::exp(-x * x / (2.0 * self.variance(1)))
+    }
+
+    /// Whether nearly all have arrived. The first to do so are not a fair sample.
+    fn is_done(&self) -> bool {
+        self.passed[1] >= 0.97 * self.stages.len() as f64
+    }
+
+    fn readings(&self) -> Vec<Reading> {
+        let (rows, variance) = (self.board.rows, self.variance(1));
+        // A scatter is that of one ball's part in the figure, if the steps are normal and independent.
+        let result = |reading: Reading, value: f64, scatter: f64| Reading {
+            measured: self.is_done().then_some(value),
+            uncertainty: self.is_done().then(|| scatter / self.passed[1].sqrt()),
+            ..reading
+        };
+        let within = Reading::new("Within one standard deviation", "%").theory("normal curve", 68.27, Claim::Near(6.0));
+        let rows_ratio = rows as f64 / (rows / 2).max(1) as f64;
+        let growth = Reading::new("Variance over that at half way", "").theory("as the rows", rows_ratio, Claim::Within(0.25));
+        vec![
+            result(within, 100.0 * self.share_within(variance.sqrt()), 32.0),
+            result(growth, variance / self.variance(0), 2.83),
+            result(Reading::new("Variance", "bins²"), variance, 1.41 * variance),
+        ]
+    }
+
+    /// `report`, with the reason why the theory does not hold, if it does not.
+    fn qualified(&self, report: Report, world: &World) -> Report {
+        let (Board { pitch, rows }, count, conditions) = (self.board, world.count() as f64, world.conditions());
+        let (restitution, wall_restitution) = (conditions.contact.restitution, conditions.contact.wall_restitution);
+        // A ball takes a few times as long as a free fall to get through the pegs.
+        let is_jammed = !self.is_done() && has_stalled(world, (self.since + 3.0 * world.time()) / 4.0);
+        let bin_depth = self.board.height(rows as f64 + 1.0) - FLOOR;
+        report
+            .unless(is_jammed, "The balls have jammed. Lower Friction to 0, or raise Spout clearance.")
+            .unless(count < 800.0, "So few balls leave much to chance. Use 800 Balls or more.")
+            .unless(!self.has_all_rows, "Not all the rows fit. Use fewer Rows of pegs, or more Balls, which are smaller.")
+            .unless(rows < 10, "The curve is the limit of many bounces. Use 10 Rows of pegs or more.")
+            .unless(
+                restitution.max(wall_restitution) > 0.6,
+                "Lively balls keep their course from row to row, so the steps are not chance. Lower Restitution to 0.6.",
+            )
+            .unless(
+                restitution.min(wall_restitution) < 0.3,
+                "Dull balls crowd the pegs, and push each other aside. Raise Restitution to 0.3.",
+            )
+            .unless(self.clearance > 3.0, "So thick a stream crowds the pegs. Lower Spout clearance to 3.")
+            .unless(self.normal(0.0) * self.height_per_ball > bin_depth, "The bins overflow. Use fewer Balls.")
+            .unless(
+                conditions.gravity > 0.2 * pitch * world.shape().radius() * FRAME_RATE * FRAME_RATE,
+                "The balls fall too fast to be followed. Lower Gravity, or raise Drum radius.",
+            )
+            .unless(is_too_slow(world, 0.8 * count, self.clearance), TOO_SLOW)
     }
 }
 
@@ -173,66 +241,24 @@ impl Probe for Spread {
     }
 
     fn report(&self, world: &World) -> Report {
-        let (Board { pitch, rows }, radius, count) = (self.board, world.shape().radius(), world.count() as f64);
-        let [half, variance] = [0, 1].map(|line| self.squares[line] / self.passed[line]);
-        let (deviation, half_width) = (variance.sqrt(), self.half_width());
-        // The first to arrive are not a fair sample.
-        let is_done = self.passed[1] >= 0.97 * count && rows > 1;
-        let result = |reading: Reading, value: f64, scatter: f64| Reading {
-            measured: is_done.then_some(value),
-            uncertainty: is_done.then(|| scatter / count.sqrt()),
-            ..reading
-        };
-        // The scatters are those of one ball's part in each figure, if the steps are normal and independent.
-        let within = Reading::new("Within one standard deviation", "%").theory("the normal curve", 68.27, Claim::Near(6.0));
-        let growth = Reading::new("Variance, over that half way down", "");
-        let rows_ratio = rows as f64 / (rows / 2).max(1) as f64;
-        let readings = vec![
-            result(within, 100.0 * self.share_within(deviation), 32.0),
-            result(growth.theory("the ratio of the rows", rows_ratio, Claim::Within(0.25)), variance / half, 2.83),
-            result(Reading::new("Variance", "bins²"), variance, 1.41 * variance),
-        ];
-
-        // The normal curve of the same variance, as balls in a bin and as the height of their heap.
-        let ball_area = world.balls().iter().map(|ball| TAU / 2.0 * ball.radius * ball.radius).sum::<f64>() / count;
-        let height_per_ball = ball_area / (PACKING * pitch * radius);
-        let peak = self.passed[1] / (TAU * variance).sqrt();
-        let (mut curve, mut outline) = (Vec::new(), Vec::new());
+        let (mut curve, mut outline, half_width) = (Vec::new(), Vec::new(), self.half_width());
         for point in (0..=60).filter(|_| self.passed[1] >= 20.0) {
             let x = half_width * (f64::from(point) / 30.0 - 1.0);
-            let balls = peak * libm::exp(-x * x / (2.0 * variance));
-            curve.push(balls);
-            if (x * pitch).abs() < 0.65 {
-                outline.push(dvec2(x * pitch * radius, FLOOR * radius + balls * height_per_ball));
+            curve.push(self.normal(x));
+            let top_of_heap = dvec2(x * self.board.pitch, FLOOR + self.normal(x) * self.height_per_ball);
+            if top_of_heap.length() < 1.0 {
+                outline.push(world.shape().radius() * top_of_heap);
             }
         }
         let guides = if outline.len() > 1 { vec![Guide::theory("", &outline)] } else { Vec::new() };
-        let (across, up, range) = ("Bins from the middle", "Balls", [-half_width, half_width]);
-        let distribution = Distribution { across, up, range, bins: self.bins.clone(), curve, curve_label: "Normal curve" };
-
-        let (conditions, bin_depth) = (world.conditions(), radius * (self.board.height(rows as f64 + 1.0) - FLOOR));
-        let (restitution, wall_restitution) = (conditions.contact.restitution, conditions.contact.wall_restitution);
-        // The first ball takes a few times as long as a free fall to get through the pegs.
-        let is_jammed = !is_done && self.passed[1] < count && has_stalled(world, (self.since + 3.0 * world.time()) / 4.0);
-        Report { readings, guides, distribution: Some(distribution), caveat: None }
-            .unless(is_jammed, "The balls have jammed. Lower Friction to 0, or raise Spout clearance.")
-            .unless(count < 800.0, "So few balls leave much to chance. Use 800 Balls or more.")
-            .unless(!self.has_all_rows, "Not all the rows fit. Use fewer Rows of pegs, or more Balls, which are smaller.")
-            .unless(rows < 10, "The curve is the limit of many bounces. Use 10 Rows of pegs or more.")
-            .unless(
-                restitution.max(wall_restitution) > 0.6,
-                "Lively balls keep their course from row to row, so the steps are not chance. Lower Restitution to 0.6.",
-            )
-            .unless(
-                restitution.min(wall_restitution) < 0.3,
-                "Dull balls crowd the pegs, and push each other aside. Raise Restitution to 0.3.",
-            )
-            .unless(self.clearance > 3.0, "So thick a stream crowds the pegs. Lower Spout clearance to 3.")
-            .unless(peak * height_per_ball > bin_depth, "The bins overflow. Use fewer Balls.")
-            .unless(
-                conditions.gravity > 0.2 * pitch * radius * FRAME_RATE * FRAME_RATE,
-                "The balls fall too fast to be followed. Lower Gravity, or raise Drum radius.",
-            )
-            .unless(is_too_slow(world, 0.8 * count, self.clearance), TOO_SLOW)
+        let distribution = Distribution {
+            across: "Bins from the middle",
+            up: "Balls",
+            range: [-half_width, half_width],
+            bins: self.bins.clone(),
+            curve,
+            curve_label: "Normal curve",
+        };
+        self.qualified(Report { readings: self.readings(), guides, distribution: Some(distribution), caveat: None }, world)
     }
 }

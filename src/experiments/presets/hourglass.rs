@@ -1,13 +1,14 @@
 //! Sand runs out of an hourglass at a steady rate, which goes as √g (D − k d)^(3/2) for a neck D and
 //! grains of diameter d (Beverloo, Leniger and van de Velde, Chem. Eng. Sci. 15, 260, 1961).
 
+use super::funnel::{TOO_SLOW, add_pair, fill_funnel, half_opening, has_stalled, is_too_slow};
 use crate::experiments::preset::{Layout, Look, Paint, Preset, Probe, Sweep, TEXTBOOK};
 use crate::experiments::report::{Claim, Distribution, Reading, Report};
 use crate::input::Range;
-use crate::layout::{Plan, Random};
-use crate::physics::{Ball, FRAME_RATE, Obstacle, World, rotation};
+use crate::layout::Plan;
+use crate::physics::{FRAME_RATE, Obstacle, World, rotation};
 use crate::settings::{Change::*, Key, Outline, Parameter, Settings, Slider};
-use glam::{DVec2, dvec2};
+use glam::dvec2;
 use std::f64::consts::FRAC_PI_4;
 
 pub static PRESET: Preset = Preset {
@@ -41,21 +42,6 @@ static NECK: Parameter = Parameter {
     slider: Slider::Even(1.0, 12.0, 0.5),
 };
 
-/// Adds a bar and its mirror image in the upright axis. Lengths are in drum radii. An end that is beyond
-/// the wall is drawn in to it.
-pub(super) fn add_pair(plan: &Plan, obstacles: &mut Vec<Obstacle>, from: DVec2, to: DVec2, radius: f64) {
-    let (shape, scale) = (&plan.shape, plan.shape.radius());
-    for mirror in [dvec2(scale, scale), dvec2(-scale, scale)] {
-        let inside = |end: DVec2| end * (shape.apothem() / shape.extent(end).max(shape.apothem()));
-        obstacles.push(Obstacle { from: inside(mirror * from), to: inside(mirror * to), radius: scale * radius });
-    }
-}
-
-/// Half the width of an opening that is wider than a ball by `clearance`, in drum radii.
-pub(super) fn half_opening(plan: &Plan, clearance: &Parameter) -> f64 {
-    ((1.0 + plan.settings.parameters.get(clearance)) * plan.ball_radius() / plan.shape.radius()).min(0.3)
-}
-
 /// Two bulbs. Each is a straight cone near the neck, which has no length of its own to spoil the law.
 fn glass(plan: &Plan) -> Vec<Obstacle> {
     const RADIUS: f64 = 0.008;
@@ -70,40 +56,6 @@ fn glass(plan: &Plan) -> Vec<Obstacle> {
     }
     obstacles
 }
-
-/// Fills the funnel above the height `bottom`, m, row by row, each from the middle out to the sides.
-pub(super) fn fill_funnel(plan: &Plan, balls: &mut [Ball], bottom: f64) -> bool {
-    let largest = balls.iter().map(|ball| ball.radius).fold(0.0, f64::max);
-    let (pitch, mut random) = (2.06 * largest, Random::new(plan.settings.setup.seed, 1));
-    let is_free = |place: DVec2| {
-        plan.shape.extent(place) + pitch / 2.0 < plan.shape.apothem()
-            && plan.boundary.deepest_obstacle(place, pitch / 2.0).is_none()
-    };
-    let (mut balls, mut y, mut stagger) = (balls.iter_mut().peekable(), bottom + pitch, 0.0);
-    while y < plan.shape.radius() {
-        for (mut x, stride) in [(stagger, pitch), (stagger - pitch, -pitch)] {
-            while let Some(ball) = balls.next_if(|_| is_free(dvec2(x, y))) {
-                plan.put(ball, dvec2(x, y) + 0.01 * largest * dvec2(random.signed(), random.signed()));
-                x += stride;
-            }
-        }
-        (y, stagger) = (y + 0.87 * pitch, pitch / 2.0 - stagger);
-    }
-    balls.peek().is_none()
-}
-
-/// Whether grains that last made headway at the time `since` have had the time to fall the drum's height.
-pub(super) fn has_stalled(world: &World, since: f64) -> bool {
-    (world.time() - since).powi(2) * world.conditions().gravity > 4.0 * world.shape().radius()
-}
-
-/// Whether `balls` would need over about 50 s to get through an opening of `clearance`, at Beverloo's rate.
-pub(super) fn is_too_slow(world: &World, balls: f64, clearance: f64) -> bool {
-    let diameter = 2.0 * world.balls()[0].radius;
-    balls > 50.0 * clearance * (clearance * world.conditions().gravity / diameter).sqrt()
-}
-
-pub(super) const TOO_SLOW: &str = "This may take over a minute. Raise Gravity, or use fewer Balls or a wider opening.";
 
 /// The sand is timed in this many equal parts by mass.
 const PARTS: usize = 20;
@@ -177,9 +129,9 @@ impl Probe for Discharge {
         let ratio = self.flow(LATE).zip(early).map(|(late, early)| in_balls(late) / early);
         let water_ratio = self.water_flow(LATE) / water_early;
         let readings = vec![
-            Reading::new("Late flow over early flow", "").theory("1 at any depth", 1.0, Claim::Within(0.15)).measured(ratio),
-            Reading::new("The same, beside water's", "").theory("over √(h₂ / h₁)", water_ratio, Claim::Above).measured(ratio),
-            Reading { note: Some("goes as the clearance to the power 3/2"), ..Reading::new("Flow", "balls/s").measured(early) },
+            Reading::new("Late flow over early", "").theory("1 at any depth", 1.0, Claim::Within(0.15)).measured(ratio),
+            Reading::new("Beside water's", "").theory("√(h₂ / h₁)", water_ratio, Claim::Above).measured(ratio),
+            Reading { formula: "∝ clearance^(3/2)", ..Reading::new("Flow", "balls/s").measured(early) },
         ];
         let distribution = Distribution {
             across: "Sand gone, %",

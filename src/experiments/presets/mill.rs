@@ -2,11 +2,10 @@
 
 use crate::experiments::mean::{Mean, SETTLED_AFTER};
 use crate::experiments::preset::{Look, Paint, Preset, Probe, Sweep, TEXTBOOK};
-use crate::experiments::report::{Claim, Guide, Reading, Report};
+use crate::experiments::report::{Claim, Reading, Report};
 use crate::physics::{FRAME_RATE, World};
 use crate::quantities::centre_of_mass;
 use crate::settings::{Change::*, Key, Outline};
-use glam::{DVec2, dvec2};
 
 pub static PRESET: Preset = Preset {
     name: "mill",
@@ -46,23 +45,17 @@ fn angular_momentum(world: &World) -> f64 {
 #[derive(Clone, Default)]
 struct Torque {
     torque: Mean,
-    /// The centre of mass, m.
+    /// How far the centre of mass is to the right of the drum's, m.
     x: Mean,
-    y: Mean,
     /// When the averaging began, s, and the angular momentum then.
     start: Option<(f64, f64)>,
 }
 
 impl Torque {
-    /// The load's centre, m: its mean, once there is one.
-    fn centre(&self, world: &World) -> DVec2 {
-        self.x.get().zip(self.y.get()).map_or_else(|| centre_of_mass(&world.balls()), Into::into)
-    }
-
     /// The moment of the load's weight, and how near to it the torque should be, N m.
     fn moment(&self, world: &World) -> (f64, f64) {
         let weight = world.conditions().gravity * world.balls().iter().map(|ball| ball.mass).sum::<f64>();
-        let moment = weight * self.centre(world).x;
+        let moment = weight * self.x.get().unwrap_or_else(|| centre_of_mass(&world.balls()).x);
         // A load that rides round has next to no moment, so a share of that alone would allow nothing.
         (moment, 0.02 * moment.abs() + 0.002 * weight * world.shape().radius())
     }
@@ -84,10 +77,8 @@ impl Probe for Torque {
         if is_due {
             *self = Self { start: Some((world.time(), angular_momentum(world))), ..Self::default() };
         } else if self.start.is_some() {
-            let centre = centre_of_mass(&world.balls());
             self.torque.add(world.last_frame().torque);
-            self.x.add(centre.x);
-            self.y.add(centre.y);
+            self.x.add(centre_of_mass(&world.balls()).x);
         }
     }
 
@@ -104,9 +95,7 @@ impl Probe for Torque {
         let froude = (gravity > 0.0).then(|| spin * spin * world.shape().radius() / gravity);
         let note = REGIMES.iter().find(|(least, _)| froude >= Some(*least)).map(|&(_, name)| name);
         let regime = Reading { note, ..Reading::new("Froude number, Ω² R / g", "").measured(froude) };
-        let centre = self.centre(world);
-        let guides = vec![Guide::mark("x̄", &[dvec2(0.0, centre.y), centre])];
-        Report { readings: vec![torque, power, regime], guides, ..Report::default() }
+        Report::from(vec![torque, power, regime])
             .unless(gravity == 0.0, "A load with no weight has no moment. Raise Gravity.")
             .unless(has_mean && self.is_unsteady(world), "The load's motion is not steady yet. Let it run on, or use more Balls.")
     }

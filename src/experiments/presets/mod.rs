@@ -1,5 +1,7 @@
 //! The list of presets. A new one is a file here that defines `PRESET`, and a line below.
 
+mod funnel;
+
 use super::preset::Preset;
 
 macro_rules! presets {
