@@ -55,7 +55,8 @@ impl Desk {
     }
 
     fn take(&mut self, tool: Option<Kind>) -> &mut Self {
-        self.edit(|editor, bench, _| Ok(Some(editor.set_tool(bench, tool)).and(None))).unwrap();
+        let snapshot = self.session.snapshot();
+        self.editor.set_tool(&Bench::new(snapshot.run.origin(), snapshot.world()), tool);
         self
     }
 

@@ -72,7 +72,9 @@ pub fn hint(tool: Option<Kind>, chosen: Option<Kind>) -> &'static str {
         (Some(Kind::Ball), _) => "Tap or click in the drum to put a ball there.",
         (Some(Kind::Bar), _) => "Drag in the drum to draw a bar. Start at another’s end to join them.",
         (Some(Kind::Peg), _) => "Tap or click in the drum to put a peg there.",
-        (Some(Kind::Region), _) => "Drag a rectangle in the drum, then press Add balls.",
+        (Some(Kind::Region), _) => {
+            "Drag a rectangle in the drum, then press Add balls. A smaller radius makes room for more."
+        }
         (None, Some(Kind::Ball)) => "Drag the ball to move it, or the ring beside it to give it a velocity.",
         (None, Some(Kind::Bar)) => "Drag the bar to move it, or a ring to move one end.",
         (None, _) => "Tap or click a ball, bar or peg to change it, and drag to move it.",

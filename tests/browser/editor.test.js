@@ -159,10 +159,11 @@ test('bars, a fill, words and colours are undone, redone and kept in a link', as
 
 test('a moment is edited where it is seen, in a drum that has turned and under a zoom', async () => {
   const page = await open('?lab&tab=build&paused&balls=3&zoom=2&panX=1&grid');
-  await page.evaluate(() => heptagon.advance(70));
+  await page.evaluate(() => (heptagon.advance(70), heptagon.configure({ follow: 2 })));
   const moment = await balls(page, 'x', 'y', 'vx', 'spin');
   await press(page, 'Edit this moment');
   assert.deepEqual([(await state(page)).frame, await balls(page, 'x', 'y', 'vx', 'spin')], [0, moment]);
+  await shows(page, '#edit-name', 'Ball 2');
   await press(page, 'Peg');
   await page.mouse.click(...(await onScreen(page, { x: 2 * (0.5 - 1), y: 2 * 1 })));
   const [{ x1, y1 }, { drumAngle }] = [(await saved(page)).obstacles[0], await settings(page)];

@@ -51,7 +51,7 @@ pub fn draw(editor: &Editor, snapshot: &Snapshot) {
     } else if part.has_ends() {
         pen.faded(0.6, || _ = pen.line(&[first, second]).stroke(colour, 2.0 * radius + 6.0 * px));
     } else {
-        pen.circle(first, radius + 2.0 * px).stroke(colour, 2.5 * px);
+        pen.circle(first, radius + 2.0 * px).stroke(theme.inside, 5.0 * px).stroke(colour, 2.5 * px);
         pen.faded(if editor.dragged().is_some() { 0.4 } else { 0.0 }, || _ = pen.fill(colour));
     }
     if part.kind == Kind::Ball {
@@ -62,7 +62,7 @@ pub fn draw(editor: &Editor, snapshot: &Snapshot) {
     for (_, handle) in sight.handles(&bench, &part) {
         let place = camera.to_pixels(handle);
         pen.path().circle(place, 7.0 * px).stroke(theme.inside, 5.0 * px).stroke(colour, 2.5 * px);
-        if part.kind == Kind::Ball && part.body.speed() > 0.0 {
+        if part.body.speed() > 0.0 && editor.dragged().is_some_and(|part| part.kind == Kind::Ball) {
             // The words stand above the handle, clear of a finger, and wholly on the canvas.
             let margin = dvec2(60.0, 16.0) * px;
             let above = (place - dvec2(0.0, 26.0 * px)).max(margin).min(camera.side - margin);

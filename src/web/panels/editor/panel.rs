@@ -54,6 +54,10 @@ impl Panel for Build {
             (self.pointer, self.typed, self.problem) = Default::default();
             self.editor.abandon();
         }
+        if !is_editing && snapshot.selected.is_some() {
+            // A ball that was chosen during the run is the one to be edited.
+            self.editor.choose(snapshot.selected);
+        }
         dom::set_flag("drum", "data-edit", is_editing);
         dom::set_attribute("drum", "aria-describedby", if is_editing { "edit-keys" } else { "keys" });
         if !snapshot.view.shows(Tab::Build) {
