@@ -69,7 +69,9 @@ pub fn arrows(sheet: &Sheet, snapshot: &Snapshot, kind: Arrows, row: f64) {
         }
     }
     if sheet.has_notes() {
-        let (tail, length) = (dvec2(0.7, 1.0 + 1.4 * row) * sheet.em(), dvec2(scale.key * scale.pixels, 0.0));
+        // A zoomed picture has a button in its corner.
+        let indent = if zoom > 1.0 { 3.9 } else { 0.7 };
+        let (tail, length) = (dvec2(indent, 1.0 + 1.4 * row) * sheet.em(), dvec2(scale.key * scale.pixels, 0.0));
         draw(tail, length);
         sheet.note(&key(scale.key), tail + length + dvec2(0.5 * sheet.em(), 0.0), "left", theme.quiet);
     }
