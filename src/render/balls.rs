@@ -43,7 +43,7 @@ impl Balls {
         let (faced_from, labelled_from) = match balls.len() {
             ..=50 => (SHADED_FROM.into(), 5.0),
             51..=CROWD => (SHADED_FROM.into(), 11.0),
-            _ => (10.0 * camera.pixel_ratio, 16.0 * camera.pixel_ratio),
+            _ => (12.0 * camera.pixel_ratio, 32.0 * camera.pixel_ratio),
         };
         // The smallest of a few balls is still a speck that can be seen.
         let least_radius = if balls.len() > CROWD { 0.0 } else { 0.75 * camera.pixel_ratio };

@@ -46,7 +46,8 @@ pub enum Arrows {
     Momentum,
 }
 
-/// An arrow from each ball's edge, so that its label stays clear, and their key in a `row` at the top left.
+/// An arrow from each ball's edge, so that its label stays clear, and their key at the top left.
+/// Those of a second `row` lie beside the first's.
 pub fn arrows(sheet: &Sheet, snapshot: &Snapshot, kind: Arrows, row: f64) {
     let (Sheet { pen, camera, theme }, balls) = (sheet, snapshot.balls());
     let (scale, colour, weight, key): (_, _, _, fn(f64) -> String) = match kind {
@@ -65,7 +66,7 @@ pub fn arrows(sheet: &Sheet, snapshot: &Snapshot, kind: Arrows, row: f64) {
         let length = dvec2(ball.vx, -ball.vy) * factor * scale.pixels;
         let tail = camera.to_pixels(ball.position() + ball.radius * ball.velocity().normalize_or_zero());
         if length.length() > 2.0 * camera.thin() && camera.sees(tail, length.length()) {
-            draw(tail, length);
+            draw(tail + 6.0 * row * camera.thin() * length.normalize_or_zero().perp(), length);
         }
     }
     if sheet.has_notes() {
@@ -95,8 +96,11 @@ pub fn force_lines(run: &Run, balls: &[Ball], camera: &Camera) -> Vec<([DVec2; 2
     contacts.iter().filter(|contact| contact.normal_force > least).map(line).collect()
 }
 
-/// Each ball's mass, above it.
+/// Each ball's mass, above it, unless they are all the same.
 pub fn masses(sheet: &Sheet, balls: &[Ball]) {
+    if balls.iter().all(|ball| ball.mass == balls[0].mass) {
+        return;
+    }
     for ball in balls {
         let top = sheet.camera.to_pixels(ball.position() + ball.radius * DVec2::Y);
         sheet.note(&words::mass(ball.mass), top - dvec2(0.0, sheet.em()), "center", sheet.theme.ink);

@@ -23,7 +23,7 @@ const RISING: [u32; 5] = [0x3558d4, 0x9a45d0, 0xe5407f, 0xfb8531, 0xfbd32c];
 const TWO_WAY: [u32; 3] = [0x1c7fe8, 0x9aa0ae, 0xf2542d];
 
 /// Warm on the left and cool on the right; dark below and light above.
-const BY_QUARTER: [[u32; 2]; 2] = [[0xe5482b, 0xfdb827], [0x2f56cd, 0x3cc8e8]];
+const BY_QUARTER: [[u32; 2]; 2] = [[0xe5482b, 0xfdb827], [0x3d72e8, 0x3cc8e8]];
 
 /// The colour at `place`, from 0 to 1, along a row of colours.
 fn along(colours: &[u32], place: f64) -> Colour {

@@ -14,7 +14,7 @@ use glam::DVec2;
 use wasm_bindgen::Clamped;
 use web_sys::{HtmlCanvasElement, ImageData};
 
-/// Up to this many balls of unlike density have their masses written beside them.
+/// Up to this many balls can have their masses written beside them.
 const MOST_WEIGHED: usize = 10;
 
 /// Draws scenes. A picture does not depend on those before it, so a canvas that was resized or lost
@@ -37,7 +37,9 @@ impl Painter {
                 overlays::trails(sheet, snapshot.run, view.long_trails, marks);
             }
         };
+        // Where balls could hide the grid or the trails altogether, those are drawn on top.
         let is_crowd = snapshot.balls().len() > CROWD;
+        let are_balls_in_the_way = is_crowd || view.zoom > 1.0;
 
         if sheet.theme.is_clear() {
             pen.0.clear_rect(0.0, 0.0, camera.side, camera.side);
@@ -46,7 +48,7 @@ impl Painter {
             pen.flood(camera.side, sheet.theme.page);
             drum::draw_inside(sheet, world);
         }
-        if view.grid {
+        if view.grid && !are_balls_in_the_way {
             rulers::grid(sheet);
         }
         drum::draw_spoke(sheet, world);
@@ -56,7 +58,9 @@ impl Painter {
         self.paint_bodies(sheet, snapshot, marks);
         drum::trimming_obstacles(sheet, world, || _ = self.show_pixels(pen));
         self.balls.write_labels(pen, snapshot.balls(), marks, camera);
-        // Under a crowd, trails could not be seen.
+        if view.grid && are_balls_in_the_way {
+            rulers::grid(sheet);
+        }
         if is_crowd {
             trails();
         }
@@ -149,7 +153,7 @@ fn draw_overlays(sheet: &Sheet, snapshot: &Snapshot, marks: &Marks) {
     if shows_velocity {
         overlays::arrows(sheet, snapshot, Arrows::Velocity, 0.0);
     }
-    if balls.len() <= MOST_WEIGHED && marks.differ_in_density() {
+    if balls.len() <= MOST_WEIGHED && (marks.differ_in_density() || view.momentum || view.shows_lab()) {
         overlays::masses(sheet, balls);
     }
     if view.centre_of_mass {
