@@ -4,6 +4,7 @@
 //! stroke missing is better than none, so those errors are dropped here.
 
 use super::theme::Colour;
+use crate::physics::rotation;
 use glam::DVec2;
 use std::f64::consts::TAU;
 use wasm_bindgen::JsCast;
@@ -61,7 +62,7 @@ impl Pen {
 
     /// Draws from now on about `origin`, magnified by `scale` and turned anticlockwise by `angle`.
     pub fn in_frame(&self, DVec2 { x, y }: DVec2, scale: f64, angle: f64) {
-        let (sin, cos) = libm::sincos(angle);
+        let DVec2 { x: cos, y: sin } = rotation(angle);
         let _ = self.0.set_transform(scale * cos, -scale * sin, scale * sin, scale * cos, x, y);
     }
 

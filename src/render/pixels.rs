@@ -127,11 +127,11 @@ impl Pixels {
         let (side, paint) = (stencil.side, rgb(colour));
         let turn = turn * (side as f64 / 2.0 / f64::from(radius));
         let (cos, sin, middle) = (floats(turn.x as f32), floats(turn.y as f32), floats(side as f32 / 2.0 - 0.5));
-        let last = floats(side as f32 - 1.0);
+        let (last, reach) = (floats(side as f32 - 1.0), stencil.reach * radius);
         self.paint(
             centre,
-            [-radius, radius],
-            |y| chord(radius, y),
+            [-reach, reach],
+            |y| chord(reach, y),
             #[inline(always)]
             |x, y| {
                 let (left, across) = split((middle + x * cos - y * sin).fast_max(f32x4::ZERO).fast_min(last));
@@ -166,7 +166,9 @@ impl Pixels {
                 let (coverage, colour) = shape(columns - floats(x0), floats(y));
                 // Pixels past the end of the row belong to the next.
                 let coverage = share(coverage.fast_min(floats(2.0) * (floats(self.width as f32) - columns)));
-                *four = cast(over(cast(*four), colour, coverage));
+                if coverage.simd_gt(f32x4::ZERO).any() {
+                    *four = cast(over(cast(*four), colour, coverage));
+                }
                 column += 4;
             }
         }
@@ -178,6 +180,8 @@ impl Pixels {
 pub struct Stencil {
     /// In pixels, at most 256.
     pub side: usize,
+    /// How far from the centre anything is written, as a share of half the side.
+    reach: f32,
     /// For each pixel, a byte each: its coverage and that of those to its right, below, and both. One read
     /// then gives all that is needed to blend between them.
     cells: Vec<u32>,
@@ -189,7 +193,10 @@ impl Stencil {
         let at = |pixel: usize| rgba.get(4 * pixel + 3).copied().unwrap_or(0);
         let cell =
             |pixel: usize| u32::from_le_bytes([at(pixel), at(pixel + 1), at(pixel + side), at(pixel + side + 1)]);
-        Self { side, cells: (0..side * side).map(cell).collect() }
+        let from_centre = |place: usize| (2 * place + 1) as f32 / side as f32 - 1.0;
+        let square_reach = |pixel: usize| from_centre(pixel % side).powi(2) + from_centre(pixel / side).powi(2);
+        let farthest = (0..side * side).filter(|&pixel| at(pixel) > 0).map(square_reach).fold(0.0, f32::max).sqrt();
+        Self { side, reach: farthest + 2.0 / side as f32, cells: (0..side * side).map(cell).collect() }
     }
 }
 

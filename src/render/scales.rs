@@ -4,8 +4,14 @@ use super::camera::{Camera, round_below};
 use crate::physics::Ball;
 use crate::session::Snapshot;
 
-/// The key's arrow is this share of the canvas's side: among a few balls, and among more than 50.
-const KEY_LENGTHS: [f64; 2] = [0.085, 0.05];
+/// The length of the key's arrow, as a share of the canvas's side. Many arrows have to be shorter.
+fn key_length(balls: usize) -> f64 {
+    match balls {
+        ..=10 => 0.11,
+        11..=50 => 0.085,
+        _ => 0.05,
+    }
+}
 
 /// The scale of one kind of arrow.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,6 +45,6 @@ impl ArrowScale {
         // Where nothing moves or will, a hand may: at about a radius of the drum in a second.
         let expected = Some(greatest(driven)).filter(|&most| most > 0.0).unwrap_or_else(|| greatest(radius));
         let key = round_below(if balls.is_empty() { radius } else { expected });
-        Self { key, pixels: KEY_LENGTHS[usize::from(balls.len() > 50)] * camera.side / key }
+        Self { key, pixels: key_length(balls.len()) * camera.side / key }
     }
 }
