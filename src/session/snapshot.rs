@@ -6,7 +6,7 @@ use crate::input::Value;
 use crate::physics::{Ball, FRAME_RATE, World};
 use crate::quantities::Instant;
 use crate::run::{MOST_FRAMES, Run};
-use crate::scene::{Scene, Setting};
+use crate::scene::{Scene, Setting, link};
 use crate::settings::{ColourBy, Tab, View};
 use std::cell::OnceCell;
 
@@ -75,8 +75,7 @@ impl<'a> Snapshot<'a> {
 
     /// The view that this preset opens with.
     pub fn default_view(&self) -> View {
-        let look = self.run.origin().preset.look;
-        View { arrows: look.arrows, momentum: look.momentum, long_trails: look.long_trails, ..View::default() }
+        link::usual_view(self.run.origin())
     }
 
     /// The present setup.

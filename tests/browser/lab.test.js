@@ -243,12 +243,14 @@ test('buttons, keys, a drag and a pinch zoom and pan, and leave the run alone', 
 
 for (const colorScheme of ['light', 'dark']) {
   test(`axe finds nothing in the ${colorScheme} theme, with the lab closed or on any tab`, async () => {
-    for (const query of ['', '?paused&rpm=x', '?controls=none', ...TABS.map((tab) => `?paused&lab&preset=drop&zoom=2&tab=${tab}`)]) {
+    for (const query of ['', '?paused&rpm=x', '?controls=none', '?paused&lab&preset=drop&zoom=2']) {
       const page = await open(query, { colorScheme, viewport: { width: 1400, height: 1300 } });
       await page.$$eval('details', (groups) => groups.forEach((group) => (group.removeAttribute('name'), (group.open = true))));
       await page.evaluate(axe.source);
-      const { violations } = await page.evaluate(() => window.axe.run());
-      assert.deepEqual(violations.map(({ id, nodes }) => `${query} ${id}: ${nodes[0].html}`), []);
+      for (const tab of query.includes('lab') ? TABS : [TABS[0]]) {
+        const { violations } = await page.evaluate((tab) => (heptagon.configure({ tab }), window.axe.run()), tab);
+        assert.deepEqual(violations.map(({ id, nodes }) => `${query} ${tab} ${id}: ${nodes[0].html}`), []);
+      }
       await page.close();
     }
   });

@@ -97,7 +97,7 @@ test('the second click of a double click falls on nothing new', async () => {
 });
 
 test('the badge gives the true pace when pictures are far apart, and the page names the cause', async () => {
-  for (const [gapMs, pace] of [[250, '0.067'], [1667, '0.010']]) {
+  for (const [gapMs, pace] of [[250, '0.067'], [1600, '0.010']]) {
     const page = await blank();
     await page.addInitScript((gapMs) => {
       const request = requestAnimationFrame;

@@ -1,11 +1,11 @@
-//! Pause, Reset and Lab, and the attributes by which the style sheets lay the page out.
+//! Pause, Reset and Lab, and the attributes by which the style sheets lay out and colour the page.
 
 use crate::session::Snapshot;
-use crate::settings::{Change, Controls};
+use crate::settings::{Change, Controls, Scheme};
 use crate::web::dom::{self, set_attribute};
 use crate::web::page::Page;
 use crate::web::runner::{self, Panel};
-use crate::web::{exports, wire};
+use crate::web::{exports, screen, wire};
 use crate::words;
 
 struct Buttons;
@@ -26,8 +26,9 @@ pub fn mount() {
 }
 
 impl Panel for Buttons {
-    fn show(&mut self, Snapshot { view, .. }: &Snapshot, _: &Page) {
-        set_attribute("root", "data-theme", view.theme.name());
+    fn show(&mut self, snapshot: &Snapshot, _: &Page) {
+        let view = snapshot.view;
+        show_colours(snapshot);
         set_attribute("root", "data-controls", view.controls.name());
         dom::set_text("pause-label", words::page::pause_button(view.paused));
         set_attribute("page", "data-paused", &view.paused.to_string());
@@ -38,4 +39,15 @@ impl Panel for Buttons {
         dom::set_flag("page", "data-bare", !has_readout && view.controls == Controls::None);
         dom::show("lab", view.shows_lab());
     }
+}
+
+/// A background of the reader's own takes the scheme and the inks that can be read on it.
+fn show_colours(snapshot: &Snapshot) {
+    let (looks, is_own) = (screen::looks(snapshot), snapshot.view.background != "auto");
+    let scheme = if looks.is_dark { Scheme::Dark } else { Scheme::Light };
+    set_attribute("root", "data-theme", if is_own { scheme } else { snapshot.view.theme }.name());
+    dom::set_flag("root", "data-clear", looks.is_clear());
+    let (ground, ink, quiet) = (looks.page_css(), looks.ink.css(), looks.quiet.css());
+    let own = format!("--ground:{ground};--ground-ink:{ink};--ground-quiet:{quiet}");
+    set_attribute("root", "style", if is_own { &own } else { "" });
 }
