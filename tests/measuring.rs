@@ -3,7 +3,7 @@
 
 mod support;
 
-use heptagon::physics::Collision;
+use heptagon::physics::{Collision, DVec2, Partner};
 use heptagon::quantities::{Measurand, OF_BALL, OF_SCENE};
 use heptagon::render::plots::{Axis, Graph};
 use heptagon::run::collisions::{self, Place, Search};
@@ -112,9 +112,8 @@ fn the_mixing_index_is_0_until_neighbours_part_and_1_in_a_gas() {
 /// The samples of the graph, once the past is filled in.
 fn samples(session: &Session) -> Vec<(u64, Vec<f64>)> {
     let (measurands, run) = (Graph::of(&session.snapshot()).measurands, session.run());
-    drop(run.samples(&measurands));
     while !run.fill_samples(3000) {}
-    run.samples(&measurands).rows().map(|(frame, row)| (frame, row.to_vec())).collect()
+    run.samples(&measurands).chunks(measurands.len() + 1).map(|row| (row[0] as u64, row[1..].to_vec())).collect()
 }
 
 #[test]
@@ -142,15 +141,18 @@ fn each_unit_has_a_strip_of_its_own() {
     let mut session = open("preset=drop");
     let snapshot = session.set("graph=height,vy,y,kinetic").snapshot();
     let graph = Graph::of(&snapshot);
-    let titles: Vec<_> = graph.chart(&snapshot, &graph.present).strips.into_iter().map(|strip| strip.title).collect();
+    let markup = graph.markup(&graph.present);
+    let titles: Vec<_> =
+        markup.split(r#"<text class="unit" dy="-.4em">"#).skip(1).map(|it| it.split('<').next().unwrap()).collect();
     assert_eq!(titles, ["m", "m/s", "J"]);
 }
 
 #[test]
 fn an_axis_ends_on_round_numbers_and_does_not_magnify_a_ball_at_rest() {
     let labels = |values: &[f64]| {
-        let ticks = Axis::covering(&mut values.iter().copied(), 3, 4.0).ticks();
-        ticks.into_iter().map(|tick| tick.1).collect::<Vec<_>>().join(" ")
+        let points: Vec<_> = values.iter().map(|&value| DVec2::new(0.0, value)).collect();
+        let axis = Axis::covering(&points, 3, 4.0)[1];
+        axis.ticks().map(|tick| axis.tick(tick).1).collect::<Vec<_>>().join(" ")
     };
     assert_eq!(labels(&[-3e-6, 2e-9, f64::NAN]), "0 0.001 0.002 0.003 0.004");
     assert_eq!(labels(&[-4.4, 3.5]), "−6 −4 −2 0 2 4");
@@ -183,8 +185,9 @@ fn each_bounce_of_the_drop_shows_its_restitution_impulse_and_loss() {
 #[test]
 fn next_and_previous_pass_every_collision_in_order() {
     for ball in [None, Some(3)] {
-        let mut all = collisions::logged(open("balls=6").frames(90).world(), ball);
-        all.retain(|collision| collision.time < 1.4);
+        let mut all: Vec<_> = open("balls=6").frames(90).world().collisions().copied().collect();
+        all.retain(|it| it.time < 1.4 && ball.is_none_or(|ball| it.ball == ball || it.other == Partner::Ball(ball)));
+        all.sort_by(|a, b| collisions::place_of(a).partial_cmp(&collisions::place_of(b)).unwrap());
         assert!(all.len() > 2, "{}", all.len());
         let mut session = open("balls=6");
         let mut place = collisions::present(session.world());
@@ -194,11 +197,18 @@ fn next_and_previous_pass_every_collision_in_order() {
             session.go_to(collisions::frame_of(collision));
         }
         for collision in all.iter().rev().skip(1) {
-            assert_eq!(collisions::previous(session.world(), ball, place).as_ref(), Some(collision));
+            assert_eq!(collisions::neighbour(session.world(), ball, place, false), Some(collision));
             place = collisions::place_of(collision);
             session.go_to(collisions::frame_of(collision));
         }
     }
     let still = open("balls=1 gravity=0 rpm=0");
     assert_eq!(next(&still, None, collisions::present(still.world())), None);
+}
+
+#[test]
+fn every_preset_names_a_graph_that_can_be_drawn() {
+    for preset in heptagon::experiments::PRESETS {
+        assert!(Measurand::list(preset.look.graph).is_ok_and(|list| !list.is_empty()), "{}", preset.name);
+    }
 }

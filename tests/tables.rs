@@ -141,9 +141,10 @@ fn a_sweep_of_the_restitution_gives_the_square_law() {
     let hash = session.frames(10).hash();
     let rows = rows(plan(&session, "restitution", "0.5 to 0.9 by 0.1", 3.0).unwrap()).unwrap();
     assert_eq!((rows.len(), session.hash()), (5, hash));
-    let column = Column::all(&mut rows.iter().map(|row| &row.report))[0];
+    let column = Column::all(&[], &rows)[0];
     let setting = Setting::named("restitution").unwrap();
-    for points in heptagon::render::plots::points(&rows, setting, column) {
+    for of_theory in [false, true] {
+        let points = heptagon::render::plots::points(&rows, setting, column, of_theory);
         assert!((results::exponent(&points).unwrap() - 2.0).abs() < 0.02, "{points:?}");
     }
     let table = |shows_theory| {
@@ -175,17 +176,17 @@ fn a_sweeps_values_are_read_as_people_type_them() {
     assert_mentions(values("1,5"), &["one value or two"]);
     assert_mentions(values(" "), &["list", "range"]);
     assert_mentions(values("1; 200"), &["gravity", "0 to 100"]);
-    assert_mentions(values("0 to 100 by 0.001"), &["100,001 runs", "50 runs"]);
+    assert_mentions(values("0 to 100 by 0.001"), &["50 runs"]);
 }
 
 #[test]
 fn a_sweep_that_cannot_be_done_is_refused_before_any_run() {
     let session = open("");
-    assert_mentions(plan(&session, "gravity", "1 2 3", 1500.0), &["4,500 s", "3,600 s"]);
+    assert_mentions(plan(&session, "gravity", "1 2 3", 1500.0), &["3,600 s"]);
     assert_mentions(plan(&session, "zoom", "1 2", 1.0), &["setting of the run", "zoom"]);
     let (mut sweep, mut done) = (plan(&session, "ballRadius", "0.1 2", 1.0).unwrap(), Vec::new());
     assert_eq!(sweep.work(1 << 30, &mut done), Ok(false));
-    assert_mentions(worded(sweep.work(1 << 30, &mut done)), &["ballRadius at 2"]);
+    assert_mentions(worded(sweep.work(1 << 30, &mut done)), &["run for 2"]);
     assert!(done.is_empty());
 }
 

@@ -21,10 +21,10 @@ pub enum BadExport {
     NoValues(Value),
     /// They could be one number with a decimal comma, or two.
     AmbiguousValues(Value),
-    /// A sweep has too many `runs`, or they last too many `seconds` together.
-    TooLargeASweep { runs: usize, seconds: f64 },
-    /// The balls cannot be placed with `setting` at this `value`.
-    Misfit { setting: &'static str, value: Value, cause: Misfit },
+    /// A sweep has too many runs, or they last too long together.
+    TooLargeASweep,
+    /// At this value of a sweep, the balls cannot be placed.
+    Misfit(Value, Misfit),
     /// Collisions are not logged among this many balls.
     NoCollisionLog(usize),
 }

@@ -26,9 +26,9 @@ enum Format {
 pub struct Export {
     format: Format,
     counts_from_the_floor: bool,
-    replay: Replay,
+    replay: Box<Replay>,
     /// The instant on the screen, if it lies between two frames and is to come last.
-    present: Option<Replay>,
+    present: Option<Box<Replay>>,
     /// The frame whose rows come next, and how many of them are written.
     next_frame: u64,
     next_row: usize,
@@ -45,31 +45,45 @@ impl Export {
     pub fn csv(run: &Run, view: &View, options: &Value) -> Result<Self, BadExport> {
         let [from, to, every, columns, decimal, floor] =
             options.options(Subject::Options, ["from", "to", "every", "columns", "decimal", "floor"])?;
-        let csv = Csv::new(columns, Cells::read(decimal)?, run.world().count(), labels(run, view))?;
+        let mark = Allowed::Choice(&[".", ","]).read("decimal", decimal.given().unwrap_or(&".".into()))?;
+        let mut csv = Csv::new(columns, Cells { has_decimal_comma: mark.text() == Some(",") }, run.world().count())?;
+        if let Some(labels) = &mut csv.labels {
+            let mut of_the_view = input::items(&view.labels);
+            for index in 0..run.world().count() {
+                let own = run.origin().markings.get(index).map(|it| &it.label[..]).filter(|label| !label.is_empty());
+                labels.push(own.or(of_the_view.next()).unwrap_or_default().into());
+            }
+        }
         let floor = Allowed::Flag.read("floor", floor.given().unwrap_or(&false.into()))?;
-        let export = Self::new(Format::Csv(csv), run, view, [from, to, every])?;
-        Ok(Self { counts_from_the_floor: matches!(floor, Value::Flag(true)), ..export })
+        Self::new(Format::Csv(csv), run, view, [from, to, every], matches!(floor, Value::Flag(true)))
     }
 
     /// Extended XYZ. `options` may hold the frames `from`, `to` and `every`.
     pub fn xyz(run: &Run, view: &View, options: &Value) -> Result<Self, BadExport> {
-        Self::new(Format::Xyz, run, view, options.options(Subject::Options, ["from", "to", "every"])?)
+        Self::new(Format::Xyz, run, view, options.options(Subject::Options, ["from", "to", "every"])?, false)
     }
 
-    fn new(format: Format, run: &Run, view: &View, [from, to, every]: [&Value; 3]) -> Result<Self, BadExport> {
+    fn new(
+        format: Format,
+        run: &Run,
+        view: &View,
+        [from, to, every]: [&Value; 3],
+        counts_from_the_floor: bool,
+    ) -> Result<Self, BadExport> {
         let (reachable, world) = (run.reachable_frames(), run.world());
         let to = to.given().filter(|to| !to.text().is_some_and(|typed| crate::text::same_name("now", typed)));
         let ends_now = to.is_none() && view.paused && !world.is_between_frames();
         let to = reachable.read_or("to", to.unwrap_or(&Value::Nothing), reachable.min.max(world.frame() as f64))?;
         let from = Range::whole(reachable.min, to).read_or("from", from, reachable.min)?;
         let every = Range::whole(1.0, 1e9).read_or("every", every, 1.0)?;
-        let [from, to, every] = [from, to, every].map(|frames| frames as u64);
+        let (from, to, every, mut text) = (from as u64, to as u64, every as u64, String::new());
 
-        let (text, rows_in_a_frame, columns) = match &format {
+        let (rows_in_a_frame, columns) = match &format {
             Format::Csv(csv) => {
-                (csv.header(), if csv.has_a_row_for_each_ball { world.count() } else { 1 }, csv.column_count() as u64)
+                csv.write_header(&mut text);
+                (if csv.has_a_row_for_each_ball { world.count() } else { 1 }, csv.columns.len() as u64)
             }
-            Format::Xyz => (String::new(), world.count(), FREE_COLUMNS),
+            Format::Xyz => (world.count(), FREE_COLUMNS),
         };
         let (count, frames) = (rows_in_a_frame as u64, (to - from) / every + 1);
         let most_rows = MOST_ROWS * FREE_COLUMNS / columns.max(FREE_COLUMNS);
@@ -78,13 +92,13 @@ impl Export {
             let (least_every, longest_span) = ((to - from + 1).div_ceil(most_frames), (most_frames - 1) * every);
             return Err(BadExport::TooManyRows { rows: frames * count, most_rows, least_every, longest_span });
         }
-        let replay = run.replay_from(from);
+        let replay = Box::new(run.replay_from(from));
         Ok(Self {
             format,
-            counts_from_the_floor: false,
+            counts_from_the_floor,
             first_frame: replay.world().frame(),
             replay,
-            present: ends_now.then(|| run.replay_from_now()),
+            present: ends_now.then(|| run.replay_from_now().into()),
             next_frame: from,
             next_row: 0,
             rows_in_a_frame,
@@ -132,14 +146,4 @@ impl Export {
         }
         Ok(false)
     }
-}
-
-/// The balls' labels, by index: their own, or else the view's.
-fn labels(run: &Run, view: &View) -> Vec<String> {
-    let mut labels: Vec<_> = input::items(&view.labels).map(String::from).collect();
-    for (index, marking) in run.origin().markings.iter().enumerate().filter(|(_, it)| !it.label.is_empty()) {
-        labels.resize(labels.len().max(index + 1), String::new());
-        labels[index].clone_from(&marking.label);
-    }
-    labels
 }

@@ -10,6 +10,7 @@ mod values;
 mod xyz;
 
 pub use cells::Cells;
-pub use csv::MOST_COLUMNS;
+pub use csv::{MOST_COLUMNS, USUAL_COLUMNS};
 pub use error::BadExport;
 pub use frames::{Export, MOST_ROWS};
+pub use values::MOST_RUNS;

@@ -3,9 +3,10 @@
 use super::cells::Cells;
 use crate::experiments::{Reading, Report};
 use crate::input::Value;
-use crate::quantities::{Group, OF_SCENE};
+use crate::quantities::OF_SCENE;
 use crate::run::Halt;
 use crate::scene::{Scene, Setting};
+use glam::DVec2;
 
 /// What came of one run.
 #[derive(Clone, Debug)]
@@ -34,49 +35,42 @@ pub struct Column {
 }
 
 impl Column {
-    /// The readings of `reports`, and then the means.
-    pub fn all(reports: &mut dyn Iterator<Item = &Report>) -> Vec<Self> {
-        let mut columns = Vec::new();
-        for &Reading { label, unit, .. } in reports.flat_map(|report| &report.readings) {
-            let column = Self { label, unit, mean_of: None };
-            if !columns.contains(&column) {
-                columns.push(column);
+    /// These `readings`, any others that `rows` have, and then the means.
+    pub fn all(readings: &[Reading], rows: &[Row]) -> Vec<Self> {
+        let mut columns: Vec<Self> = Vec::new();
+        let mut add = |readings: &[Reading]| {
+            for &Reading { label, unit, .. } in readings {
+                if columns.iter().all(|column| column.label != label) {
+                    columns.push(Self { label, unit, mean_of: None });
+                }
             }
-        }
-        for (index, row) in OF_SCENE.iter().enumerate() {
-            // The mean of a clock, or of an angle that wraps, says nothing.
-            if row.group != Group::Readout || !["s", "°"].contains(&row.unit) {
-                columns.push(Self { label: row.label, unit: row.unit, mean_of: Some(index) });
-            }
+        };
+        add(readings);
+        rows.iter().for_each(|row| add(&row.report.readings));
+        // The first two are the time and the drum's wrapped angle, whose means say nothing.
+        for (index, row) in OF_SCENE.iter().enumerate().skip(2) {
+            columns.push(Self { label: row.label, unit: row.unit, mean_of: Some(index) });
         }
         columns
     }
 
-    /// What was measured in a row, and what theory predicts. Either is NaN if there is none.
-    pub fn values(self, row: &Row) -> [f64; 2] {
-        let reading =
-            row.report.readings.iter().find(|reading| (reading.label, reading.unit) == (self.label, self.unit));
-        let values = match self.mean_of {
-            Some(index) => [Some(row.means[index]), None],
-            None => reading.map_or([None; 2], |reading| [reading.measured, reading.predicted]),
+    /// What was measured in a row, or else what theory predicts. It is NaN if there is none.
+    pub fn value(self, row: &Row, of_theory: bool) -> f64 {
+        let reading = row.report.readings.iter().find(|reading| reading.label == self.label);
+        let value = match self.mean_of {
+            Some(index) => (!of_theory).then_some(row.means[index]),
+            None => reading.and_then(|reading| if of_theory { reading.predicted } else { reading.measured }),
         };
-        values.map(|value| value.unwrap_or(f64::NAN))
+        value.unwrap_or(f64::NAN)
     }
-}
-
-/// The settings that are not the same in all the rows.
-pub fn varied(rows: &[Row]) -> Vec<Setting> {
-    let mut settings = Setting::all();
-    settings.retain(|&setting| rows.iter().any(|row| row.scene.value(setting) != rows[0].scene.value(setting)));
-    settings
 }
 
 /// The n of the power law y = a xⁿ that fits three or more `points` best: the least-squares slope on
 /// logarithmic axes. Points that are not positive have no place there.
-pub fn exponent(points: &[[f64; 2]]) -> Option<f64> {
+pub fn exponent(points: &[DVec2]) -> Option<f64> {
     let [mut count, mut x, mut y, mut xx, mut xy] = [0.0; 5];
-    for point in points.iter().filter(|point| point[0] > 0.0 && point[1] > 0.0) {
-        let [u, v] = point.map(libm::log);
+    for point in points.iter().filter(|point| point.x > 0.0 && point.y > 0.0) {
+        let (u, v) = (libm::log(point.x), libm::log(point.y));
         [count, x, y, xx, xy] = [count + 1.0, x + u, y + v, xx + u * u, xy + u * v];
     }
     let spread = count * xx - x * x;
@@ -85,39 +79,37 @@ pub fn exponent(points: &[[f64; 2]]) -> Option<f64> {
 
 /// The table as CSV: `setting` and any other that varies, every result, and a `note` on each row.
 pub fn csv(rows: &[Row], setting: Setting, shows_theory: bool, cells: Cells, note: fn(&Row) -> String) -> String {
-    let (mut text, mut settings) = (String::new(), varied(rows));
-    settings.retain(|other| other.name() != setting.name());
-    settings.insert(0, setting);
-    let columns = Column::all(&mut rows.iter().map(|row| &row.report));
-    let has_theory = |column: &Column| shows_theory && rows.iter().any(|row| column.values(row)[1].is_finite());
-    for setting in &settings {
-        cells.title(&mut text, setting.name(), setting.spec().allowed.range().map_or("", |range| range.unit));
-    }
-    cells.text(&mut text, "time_s");
-    for column in &columns {
-        let name = column.mean_of.map_or(column.label.into(), |index| format!("mean_{}", OF_SCENE[index].name));
-        cells.title(&mut text, &name, column.unit);
-        if has_theory(column) {
-            cells.title(&mut text, &format!("{name}_theory"), column.unit);
+    let mut settings = vec![setting];
+    for other in Setting::all() {
+        if other.name() != setting.name() && rows.iter().any(|row| row.scene.value(other) != rows[0].scene.value(other))
+        {
+            settings.push(other);
         }
     }
-    cells.text(&mut text, "note");
-    cells.end(&mut text);
+    let (mut header, mut text, columns) = (String::new(), String::new(), Column::all(&[], rows));
     for row in rows {
+        // Each row has the same header.
+        header.clear();
         for &setting in &settings {
+            cells.title(&mut header, setting.name().into(), setting.spec().allowed.range().map_or("", |it| it.unit));
             match row.scene.value(setting).unwrap_or_default() {
                 Value::Number(number) => cells.number(&mut text, number),
                 other => cells.text(&mut text, &other.typed()),
             }
         }
+        cells.text(&mut header, "time_s");
         cells.number(&mut text, row.seconds);
         for column in &columns {
-            column.values(row)[..=usize::from(has_theory(column))]
-                .iter()
-                .for_each(|&value| cells.number(&mut text, value));
+            let (prefix, name) = column.mean_of.map_or(("", column.label), |index| ("mean_", OF_SCENE[index].name));
+            cells.title(&mut header, [prefix, name].concat(), column.unit);
+            cells.number(&mut text, column.value(row, false));
+            if shows_theory && column.mean_of.is_none() {
+                cells.title(&mut header, [name, "_theory"].concat(), column.unit);
+                cells.number(&mut text, column.value(row, true));
+            }
         }
         cells.text(&mut text, &note(row));
         cells.end(&mut text);
     }
-    text
+    header + "note\n" + &text
 }

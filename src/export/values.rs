@@ -5,45 +5,49 @@ use crate::input::{Range, Value};
 use crate::settings::Spec;
 use crate::text;
 
+/// The most runs in a sweep.
+pub const MOST_RUNS: usize = 50;
+
 /// A range that names no step has this many.
 const USUAL_STEPS: f64 = 4.0;
 
-/// Splits what was given into values, which are still to be checked. A range of more than `most` is
-/// an error that holds its count.
-pub fn read(spec: &Spec, given: &Value, most: usize) -> Result<Result<Vec<Value>, usize>, BadExport> {
-    let values = match given {
-        Value::List(values) => values.clone(),
-        &Value::ListOf(count) => return Ok(Err(count)),
-        Value::Text(typed) => {
-            let typed = typed.to_ascii_lowercase();
-            if let Some(((from, rest), range)) = typed.split_once(" to ").zip(spec.allowed.range()) {
-                let (to, step) = rest.split_once(" by ").map_or((rest, None), |(to, step)| (to, Some(step)));
-                let [from, to] = [range.read(spec.name, &from.into())?, range.read(spec.name, &to.into())?];
-                let least = if range.whole { 1.0 } else { 1e-6 };
-                let usual = (to - from).abs() / USUAL_STEPS;
-                let usual = if range.whole { usual.ceil() } else { usual }.max(least);
-                let step = Range { min: least, max: 1e10, ..range }.read_or("by", &step.into(), usual)?;
-                let count = (((to - from).abs() / step + 1e-9) as usize).saturating_add(1);
-                if count > most {
-                    return Ok(Err(count));
-                }
-                // Rounding makes 0.1 + 0.2 the 0.3 that was meant.
-                let value = |index: usize| ((from + index as f64 * step.copysign(to - from)) * 1e9).round() / 1e9;
-                (0..count).map(|index| value(index).into()).collect()
-            } else {
-                list(text::trim(&typed)).ok_or_else(|| BadExport::AmbiguousValues(given.clone()))?
-            }
-        }
-        _ => Vec::new(),
+/// Splits what was given into values, which are still to be checked.
+pub fn read(spec: &Spec, given: &Value) -> Result<Vec<Value>, BadExport> {
+    let (typed, range) = (given.text().map_or("", text::trim), spec.allowed.range().unwrap_or(Range::whole(0.0, 0.0)));
+    let separator = if typed.contains(';') {
+        ';'
+    } else if typed.contains(' ') {
+        ' '
+    } else {
+        ','
     };
-    if values.is_empty() { Err(BadExport::NoValues(given.abridged())) } else { Ok(Ok(values)) }
-}
-
-/// Splits a list at the first kind of separator that it has, unless that is a lone comma between whole numbers.
-fn list(typed: &str) -> Option<Vec<Value>> {
-    let separator = [";", ", ", " "].into_iter().find(|separator| typed.contains(separator));
-    let items: Vec<_> = typed.split(separator.unwrap_or(",")).filter(|item| !text::trim(item).is_empty()).collect();
-    let is_ambiguous =
-        separator.is_none() && items.len() == 2 && typed.bytes().all(|byte| b"0123456789,-".contains(&byte));
-    (!is_ambiguous).then(|| items.into_iter().map(Value::from).collect())
+    let mut values = if let Value::List(values) = given { values.clone() } else { Vec::new() };
+    for word in typed.split(separator).map(text::trim).filter(|word| !(word.is_empty() || *word == range.unit)) {
+        values.push(word.strip_suffix(',').unwrap_or(word).into());
+    }
+    let is = |value: &Value, word| value.text().is_some_and(|typed| text::same_name(word, typed));
+    let (from, to, step) = match &values[..] {
+        [from, word, to] if is(word, "to") => (from, to, &Value::Nothing),
+        [from, word, to, by, step] if is(word, "to") && is(by, "by") => (from, to, step),
+        [_, _] if separator == ',' && text::readings(typed)[0].is_some() => {
+            return Err(BadExport::AmbiguousValues(given.clone()));
+        }
+        [] => return Err(BadExport::NoValues(given.abridged())),
+        _ if values.len() > MOST_RUNS => return Err(BadExport::TooLargeASweep),
+        _ => return Ok(values),
+    };
+    let (from, least) = (range.read(spec.name, from)?, if range.whole { 1.0 } else { 1e-6 });
+    let span = range.read(spec.name, to)? - from;
+    let usual = if range.whole { (span.abs() / USUAL_STEPS).ceil() } else { span.abs() / USUAL_STEPS };
+    let step = Range { min: least, max: 1e10, ..range }.read_or("by", step, usual.max(least))?;
+    let steps = (span.abs() / step + 1e-9) as usize;
+    if steps >= MOST_RUNS {
+        return Err(BadExport::TooLargeASweep);
+    }
+    values.clear();
+    for index in 0..steps + 1 {
+        // Rounding makes 0.1 + 0.2 the 0.3 that was meant.
+        values.push((((from + index as f64 * step.copysign(span)) * 1e9).round() / 1e9).into());
+    }
+    Ok(values)
 }

@@ -2,6 +2,7 @@
 
 use crate::quantities::Instant;
 use crate::text::exact;
+use std::fmt::Write;
 use std::ops::Range;
 
 /// `velo` is the format's own name; `angular_velocity` is read by OVITO as its standard property.
@@ -10,22 +11,24 @@ const PROPERTIES: &str = "species:S:1:pos:R:3:id:I:1:radius:R:1:mass:R:1:velo:R:
 /// Adds the lines of the balls with these `indices` to `text`, after the frame's own two if they are its first.
 pub fn write(text: &mut String, now: &Instant, indices: Range<usize>) {
     if indices.start == 0 {
-        // The cell is the square around the drum, as deep as the largest ball.
-        let (radius, depth) = (now.world.shape().radius(), now.greatest(|ball| ball.radius).max(1e-6));
-        let [side, corner, thickness, back] = [2.0 * radius, -radius, 2.0 * depth, -depth].map(exact);
-        *text += &format!(
-            "{}\nLattice=\"{side} 0 0 0 {side} 0 0 0 {thickness}\" Origin=\"{corner} {corner} {back}\" pbc=\"F F F\" \
-             Properties={PROPERTIES} Time={} DrumAngle={}\n",
+        // The cell is the cube around the drum.
+        let radius = now.world.shape().radius();
+        let (side, corner) = (exact(2.0 * radius), exact(-radius));
+        _ = writeln!(
+            text,
+            "{}\nLattice=\"{side} 0 0 0 {side} 0 0 0 {side}\" Origin=\"{corner} {corner} {corner}\" pbc=\"F F F\" \
+             Properties={PROPERTIES} Time={} DrumAngle={}",
             now.balls.len(),
             exact(now.world.time()),
             exact(now.world.drum_angle()),
         );
     }
-    for (index, ball) in now.balls.iter().enumerate().take(indices.end).skip(indices.start) {
+    for index in indices {
         // X is the symbol for a particle that is no element.
         text.push('X');
-        let number = (index + 1) as f64;
-        for value in [ball.x, ball.y, 0.0, number, ball.radius, ball.mass, ball.vx, ball.vy, 0.0, 0.0, 0.0, ball.spin] {
+        let (ball, number) = (&now.balls[index], (index + 1) as f64);
+        for &value in &[ball.x, ball.y, 0.0, number, ball.radius, ball.mass, ball.vx, ball.vy, 0.0, 0.0, 0.0, ball.spin]
+        {
             text.push(' ');
             *text += &exact(value);
         }

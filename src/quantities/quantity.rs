@@ -5,14 +5,10 @@
 pub enum Group {
     /// The readout under the drum.
     Readout,
-    /// The energy ledger.
-    Energy,
-    /// The rest of what can be said of the whole scene.
+    /// The lab's table of the whole scene.
     Scene,
-    /// A ball's position and velocity: the columns of a plain CSV.
-    Motion,
-    /// The rest of what can be said of a ball.
-    Body,
+    /// Its table of balls.
+    Balls,
 }
 
 /// Something that can be measured, by a function of type `F`.

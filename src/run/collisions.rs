@@ -26,9 +26,13 @@ pub fn frame_of(collision: &Collision) -> u64 {
     (collision.time * FRAME_RATE).ceil() as u64
 }
 
-/// The indices of the one or two balls in a collision.
-pub fn balls_of(collision: &Collision) -> Vec<usize> {
-    if let Partner::Ball(other) = collision.other { vec![collision.ball, other] } else { vec![collision.ball] }
+/// The index of the ball on one `side` of a collision, 0 or 1. A wall or an obstacle has none.
+pub fn ball_on(collision: &Collision, side: usize) -> Option<usize> {
+    match collision.other {
+        _ if side == 0 => Some(collision.ball),
+        Partner::Ball(other) => Some(other),
+        _ => None,
+    }
 }
 
 /// A ball as it was when it moved so, but for its place.
@@ -39,7 +43,8 @@ pub fn moving(ball: &Ball, Movement { velocity, spin }: Movement) -> Ball {
 /// The energy of motion and spin that the balls lost in a collision, J. A moving wall can make it negative.
 pub fn energy_lost(run: &Run, collision: &Collision) -> f64 {
     let mut lost = 0.0;
-    for (side, index) in balls_of(collision).into_iter().enumerate() {
+    for side in 0..2 {
+        let Some(index) = ball_on(collision, side) else { break };
         let Ball { mass, radius, .. } = run.first_balls()[index];
         let gyration = run.world().inertia() * radius * radius;
         let energy = |it: Movement| mass * (it.velocity.length_squared() + gyration * it.spin * it.spin) / 2.0;
@@ -48,21 +53,22 @@ pub fn energy_lost(run: &Run, collision: &Collision) -> f64 {
     lost
 }
 
-/// The logged collisions of the ball at an index, or of any, oldest first.
-pub fn logged(world: &World, ball: Option<usize>) -> Vec<Collision> {
-    let mut list: Vec<Collision> = Vec::new();
+/// The logged collision that comes next after a place, or else last before it: of the ball at an index, or of any.
+pub fn neighbour(world: &World, ball: Option<usize>, place: Place, is_next: bool) -> Option<&Collision> {
+    let is_beyond = |one: Place, other: Place| one != other && (one > other) == is_next;
+    let mut nearest: Option<&Collision> = None;
     for collision in world.collisions() {
-        if ball.is_none_or(|ball| collision.ball == ball || collision.other == Partner::Ball(ball)) {
-            list.insert(list.partition_point(|earlier| place_of(earlier) < place_of(collision)), *collision);
+        let is_wanted = ball.is_none() || ball == ball_on(collision, 0) || ball == ball_on(collision, 1);
+        let here = place_of(collision);
+        if is_wanted && is_beyond(here, place) && nearest.is_none_or(|nearest| is_beyond(place_of(nearest), here)) {
+            nearest = Some(collision);
         }
     }
-    list
+    nearest
 }
 
-/// The last logged collision before a place.
-pub fn previous(world: &World, ball: Option<usize>, place: Place) -> Option<Collision> {
-    logged(world, ball).into_iter().rfind(|collision| place_of(collision) < place)
-}
+/// The place before any collision.
+pub const BEGINNING: Place = (-1.0, 0, Partner::Wall(0));
 
 /// A search, on a copy of the run, for the first collision after a place.
 pub struct Search {
@@ -93,12 +99,9 @@ impl Search {
     pub fn work(&mut self, effort: usize) -> Result<bool, Halt> {
         self.replay.work_to_frame(self.next_frame, effort)?;
         if self.replay.world().frame() == self.next_frame {
-            for collision in logged(self.replay.world(), self.ball) {
-                let place = place_of(&collision);
-                if place > self.after && self.found.is_none_or(|best| place < place_of(&best)) {
-                    // One that began sooner may still be under way, so there is one more frame to go.
-                    (self.found, self.last_frame) = (Some(collision), self.next_frame + 1);
-                }
+            if let Some(collision) = neighbour(self.replay.world(), self.ball, self.after, true) {
+                // One that began sooner may still be under way, so there is one more frame to go.
+                (self.found, self.last_frame) = (Some(*collision), self.last_frame.min(self.next_frame + 1));
             }
             self.next_frame += 1;
         }

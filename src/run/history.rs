@@ -4,7 +4,7 @@ use super::moment::Moment;
 use super::record::{Action, Record};
 
 /// A checkpoint is made every so many frames. It is a power of two, so that a long graph's samples fall on them.
-pub const INTERVAL: u64 = 32;
+const INTERVAL: u64 = 32;
 
 /// The memory for checkpoints, and the most entries in the record: together under 64 MB.
 const CHECKPOINT_BYTES: usize = 40_000_000;

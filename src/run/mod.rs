@@ -13,5 +13,4 @@ pub mod traces;
 
 pub use moment::Halt;
 pub use replay::Replay;
-pub use samples::Samples;
 pub use timeline::{MOST_FRAMES, Run};

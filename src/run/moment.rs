@@ -37,8 +37,7 @@ pub struct Moment {
 
 impl Moment {
     pub fn new(Start { world, meter }: Start, live: Live) -> Self {
-        let (datum, contacts, mut traces) = (Datum::new(&world).into(), ShownContacts::default(), Traces::default());
-        traces.note(&world.balls());
+        let (datum, contacts, traces) = (Datum::new(&world).into(), ShownContacts::default(), Traces::new(&world));
         Self { world, live: live.into(), meter, contacts, traces, datum, halt: None, next_entry: 0 }
     }
 
@@ -90,7 +89,7 @@ impl Moment {
 
     fn end_frame(&mut self) {
         self.meter.observe(&self.world);
-        self.traces.note(&self.world.balls());
+        self.traces.note(&self.world);
         let limit = SPEED_LIMIT_IN_RADII * self.world.shape().radius();
         self.halt = self.world.speeding().map(|(ball, speed)| Halt { ball, speed, limit });
     }

@@ -3,12 +3,12 @@
 //! They are taken as the run passes. Those of the past come first from the checkpoints, which gives
 //! the outline at once, and then from a replay of the frames between.
 
-use super::history::{History, INTERVAL};
+use super::history::History;
 use super::moment::Moment;
 use crate::quantities::Measurand;
 
 /// The most samples. When a run outgrows them, every other one is dropped.
-const MOST_SAMPLES: u64 = 1024;
+const MOST_SAMPLES: usize = 1024;
 
 /// Taking a sample costs about as much as this many steps.
 const SAMPLE_STEPS: usize = 10;
@@ -17,74 +17,82 @@ const SAMPLE_STEPS: usize = 10;
 #[derive(Default)]
 pub struct Samples {
     measurands: Vec<Measurand>,
-    /// Row k has the values at frame k × `stride`, or is empty until they are known.
-    rows: Vec<Vec<f64>>,
-    stride: u64,
+    /// Rows of a frame's number and then its values. A frame's row is at a place that the stride gives;
+    /// what stands there is stale if it bears another number.
+    rows: Vec<f64>,
     /// The copy that is replaying the past.
     replay: Option<Moment>,
 }
 
+/// Every so many frames are sampled. That depends on the run's length alone.
+fn stride(history: &History) -> u64 {
+    (history.end / MOST_SAMPLES as u64 + 1).next_power_of_two()
+}
+
 impl Samples {
-    /// The frames that have been sampled, in order, each with a value for every measurand.
-    pub fn rows(&self) -> impl Iterator<Item = (u64, &[f64])> {
-        (0..).zip(&self.rows).filter(|(_, row)| !row.is_empty()).map(|(index, row)| (index * self.stride, &row[..]))
-    }
-
-    pub(super) fn watch(&mut self, measurands: &[Measurand], history: &History) {
+    /// The rows of `measurands` that there are, one after another. Other measurands' are dropped.
+    pub fn of(&mut self, measurands: &[Measurand], history: &History) -> Vec<f64> {
         if self.measurands != measurands {
-            *self = Self { measurands: measurands.to_vec(), ..Self::default() };
-            self.fit(history);
+            self.measurands = measurands.to_vec();
+            (self.rows, self.replay) = (vec![f64::NAN; (MOST_SAMPLES + 1) * (measurands.len() + 1)], None);
         }
+        let (mut rows, mut frame) = (Vec::new(), 0);
+        while frame <= history.end {
+            if self.has(frame) {
+                rows.extend_from_slice(&self.rows[self.place(frame)..][..=measurands.len()]);
+            }
+            frame += stride(history);
+        }
+        rows
     }
 
-    /// Makes a row for each frame that is to be sampled. Which those are depends on the run's length alone.
-    fn fit(&mut self, history: &History) {
-        let stride = (history.end / MOST_SAMPLES + 1).next_power_of_two();
-        if stride != self.stride {
-            let mut rows = vec![Vec::new(); MOST_SAMPLES as usize];
-            for (frame, row) in self.rows() {
-                if frame.is_multiple_of(stride) && frame <= history.end {
-                    rows[(frame / stride) as usize] = row.to_vec();
-                }
-            }
-            (self.rows, self.stride) = (rows, stride);
-        }
-        self.rows.resize((history.end / stride) as usize + 1, Vec::new());
+    /// Where a frame's row begins. The count of places is odd and strides are powers of two, so the frames
+    /// of one stride never share a place, and a frame keeps its place when the stride changes.
+    fn place(&self, frame: u64) -> usize {
+        (frame % (MOST_SAMPLES as u64 + 1)) as usize * (self.measurands.len() + 1)
+    }
+
+    fn has(&self, frame: u64) -> bool {
+        self.rows[self.place(frame)] == frame as f64
     }
 
     /// Takes note of a frame that has just been completed.
-    pub(super) fn note(&mut self, now: &Moment, history: &History) {
-        if !self.measurands.is_empty() {
-            self.fit(history);
-            self.take(now);
-        }
-    }
-
-    fn take(&mut self, now: &Moment) {
+    pub fn note(&mut self, now: &Moment, history: &History) {
         let frame = now.world.frame();
-        if frame.is_multiple_of(self.stride) {
-            let instant = now.instant().above_floor();
-            self.rows[(frame / self.stride) as usize] = self.measurands.iter().map(|it| it.value(&instant)).collect();
+        if !self.measurands.is_empty() && frame.is_multiple_of(stride(history)) {
+            let (instant, place) = (now.instant().above_floor(), self.place(frame));
+            self.rows[place] = frame as f64;
+            for (value, measurand) in self.rows[place + 1..].iter_mut().zip(&self.measurands) {
+                *value = measurand.value(&instant);
+            }
         }
     }
 
     /// Drops what lay past the end of `history`, which has been cut short.
-    pub(super) fn forget_the_future(&mut self, history: &History) {
+    pub fn forget_the_future(&mut self, history: &History) {
         self.replay.take_if(|replay| replay.first_frame() >= history.end);
-        self.fit(history);
+        for row in self.rows.chunks_mut(self.measurands.len() + 1).filter(|row| row[0] > history.end as f64) {
+            row[0] = f64::NAN;
+        }
     }
 
-    /// The frame to sample next: one that has a checkpoint, or else the earliest.
+    /// The frame to sample next: one that has a checkpoint, unless the replay has begun, or else the earliest.
     fn next_frame(&self, history: &History) -> Option<u64> {
-        let rows = (0..).zip(&self.rows).filter(|(_, row)| row.is_empty() && !self.measurands.is_empty());
-        let mut missing = rows.map(|(index, _)| index * self.stride).filter(|&frame| frame >= history.start());
-        let has_checkpoint = |&frame: &u64| frame % INTERVAL == 0 && history.before(frame).first_frame() == frame;
-        // A replay that is under way has been left nothing quicker to do.
-        missing.clone().take_while(|_| self.replay.is_none()).find(has_checkpoint).or_else(|| missing.next())
+        let (mut earliest, mut frame) = (None, history.start().next_multiple_of(stride(history)));
+        while frame <= history.end && !self.measurands.is_empty() {
+            if !self.has(frame) {
+                if self.replay.is_some() || history.before(frame).first_frame() == frame {
+                    return Some(frame);
+                }
+                earliest = earliest.or(Some(frame));
+            }
+            frame += stride(history);
+        }
+        earliest
     }
 
     /// Does about as much work as `effort` steps of one ball. Returns whether no sample is missing.
-    pub(super) fn fill(&mut self, history: &History, effort: usize) -> bool {
+    pub fn fill(&mut self, history: &History, effort: usize) -> bool {
         let mut spent = 0;
         while let Some(frame) = self.next_frame(history) {
             if spent >= effort {
@@ -93,16 +101,16 @@ impl Samples {
             let checkpoint = history.before(frame);
             spent += SAMPLE_STEPS * (checkpoint.world.count() + 8);
             if checkpoint.world.is_between_frames() && checkpoint.world.frame() == frame {
-                self.take(checkpoint);
+                self.note(checkpoint, history);
                 continue;
             }
-            let is_on_the_way = |it: &Moment| it.world.steps() > checkpoint.world.steps() && it.world.frame() < frame;
-            let mut replay = self.replay.take().filter(is_on_the_way).unwrap_or_else(|| checkpoint.clone());
+            self.replay.take_if(|it| it.world.steps() <= checkpoint.world.steps() || it.world.frame() >= frame);
+            let mut replay = self.replay.take().unwrap_or_else(|| checkpoint.clone());
             // The run itself has been past this frame, so the replay does not halt before it.
             let Ok(more) = replay.work_to_frame(&history.record, frame, effort) else { break };
             spent += more;
             if replay.world.frame() == frame {
-                self.take(&replay);
+                self.note(&replay, history);
             }
             self.replay = Some(replay);
         }

@@ -14,7 +14,7 @@ use crate::quantities::{Instant, Measurand};
 use crate::scene::Scene;
 use crate::settings::Live;
 use glam::DVec2;
-use std::cell::{Ref, RefCell};
+use std::cell::RefCell;
 
 /// The most new frames that one call may simulate: an hour.
 pub const MOST_FRAMES: u64 = 216_000;
@@ -34,8 +34,7 @@ impl Run {
     /// Frame 0 of `scene`.
     pub fn new(scene: Scene) -> Result<Self, Misfit> {
         let now = Moment::new(scene.start()?, scene.settings.live.clone());
-        let mut long_trails = LongTrails::default();
-        long_trails.note(&now.world);
+        let long_trails = LongTrails::new(&now.world);
         Ok(Self { origin: scene, history: History::new(&now), long_trails, samples: RefCell::default(), now })
     }
 
@@ -101,13 +100,13 @@ impl Run {
 
     /// Where some of the balls have been: since frame 0, or in the last second.
     pub fn trails(&self, are_long: bool) -> Vec<Trail> {
-        if are_long { self.long_trails.trails(self.world()) } else { self.traces().trails(&self.world().balls()) }
+        if are_long { self.long_trails.trails(self.world()) } else { self.traces().trails(self.world()) }
     }
 
-    /// The samples of `measurands` that there are so far. From here on they are taken as the run goes.
-    pub fn samples(&self, measurands: &[Measurand]) -> Ref<'_, Samples> {
-        self.samples.borrow_mut().watch(measurands, &self.history);
-        self.samples.borrow()
+    /// The samples of `measurands` that there are so far: for each in turn, its frame's number and then
+    /// its values. From here on they are taken as the run goes.
+    pub fn samples(&self, measurands: &[Measurand]) -> Vec<f64> {
+        self.samples.borrow_mut().of(measurands, &self.history)
     }
 
     /// Spends about `effort` steps of one ball on the samples of the past. Returns whether all are there.

@@ -1,9 +1,8 @@
 //! What a run leaves behind for the trails and the distribution of speeds. None of it affects the run,
 //! and all of it depends on the frame alone, not on how the run came there.
 
-use crate::physics::{Ball, World};
-use glam::{DVec2, Vec2};
-use std::collections::VecDeque;
+use crate::physics::World;
+use glam::{DVec2, dvec2};
 
 /// The recent past is this many frames.
 const RECENT_FRAMES: usize = 60;
@@ -30,46 +29,80 @@ pub fn some_of(count: usize, most: usize) -> impl ExactSizeIterator<Item = usize
     (0..count).step_by(count.div_ceil(most).max(1))
 }
 
-/// The recent past. It is part of every checkpoint, so it rewinds with the run.
-#[derive(Clone, Default)]
-pub struct Traces {
-    /// Some balls' centres, frame after frame, m.
-    centres: VecDeque<Vec2>,
-    /// Some balls' speeds, frame after frame, m/s.
-    speeds: VecDeque<f32>,
+fn keep_last(values: &mut Vec<f32>, count: usize) {
+    let first = values.len().saturating_sub(count);
+    values.copy_within(first.., 0);
+    values.truncate(count);
 }
 
-impl Traces {
-    /// Takes note of the balls at the end of a frame.
-    pub(super) fn note(&mut self, balls: &[Ball]) {
-        let trailed = some_of(balls.len(), MOST_TRAILS);
-        let most = RECENT_FRAMES * trailed.len();
-        for index in trailed {
-            if self.centres.len() == most {
-                self.centres.pop_front();
-            }
-            self.centres.push_back(balls[index].position().as_vec2());
-        }
+/// Where some of the balls were in some of the frames.
+#[derive(Clone)]
+struct Track {
+    most_balls: usize,
+    /// A row for each frame: its number, and then each ball's x and y, m.
+    rows: Vec<f32>,
+}
 
-        let sampled = some_of(balls.len(), SPEED_BALLS);
-        let most = MOST_SPEEDS.min(RECENT_FRAMES * sampled.len());
-        for index in sampled {
-            if self.speeds.len() == most {
-                self.speeds.pop_front();
-            }
-            self.speeds.push_back(balls[index].speed() as f32);
+impl Track {
+    fn row_length(&self, world: &World) -> usize {
+        1 + 2 * some_of(world.count(), self.most_balls).len()
+    }
+
+    fn add_row(&mut self, world: &World) {
+        let balls = world.balls();
+        self.rows.push(world.frame() as f32);
+        for index in some_of(balls.len(), self.most_balls) {
+            self.rows.push(balls[index].x as f32);
+            self.rows.push(balls[index].y as f32);
         }
     }
 
-    /// The trails of the recent frames, each ending where its ball is now.
-    pub(super) fn trails(&self, balls: &[Ball]) -> Vec<Trail> {
-        let trailed = some_of(balls.len(), MOST_TRAILS);
-        let (count, mut trails) = (trailed.len(), Vec::new());
-        for (place, index) in trailed.enumerate() {
-            let past = self.centres.iter().skip(place).step_by(count).map(|centre| centre.as_dvec2());
-            trails.push((index, past.chain([balls[index].position()]).collect()));
+    /// The trails through every `stride`-th frame, each ending where its ball is now.
+    fn trails(&self, world: &World, stride: u64) -> Vec<Trail> {
+        let (balls, mut trails) = (world.balls(), Vec::new());
+        for index in some_of(balls.len(), self.most_balls) {
+            let (column, mut points) = (1 + 2 * trails.len(), Vec::new());
+            for row in self.rows.chunks(self.row_length(world)) {
+                if row[0] <= world.frame() as f32 && (row[0] as u64).is_multiple_of(stride) {
+                    points.push(dvec2(row[column].into(), row[column + 1].into()));
+                }
+            }
+            points.push(balls[index].position());
+            trails.push((index, points));
         }
         trails
+    }
+}
+
+/// The recent past. It is part of every checkpoint, so it rewinds with the run.
+#[derive(Clone)]
+pub struct Traces {
+    track: Track,
+    /// Some balls' speeds, frame after frame, m/s.
+    speeds: Vec<f32>,
+}
+
+impl Traces {
+    pub(super) fn new(world: &World) -> Self {
+        let mut traces = Self { track: Track { most_balls: MOST_TRAILS, rows: Vec::new() }, speeds: Vec::new() };
+        traces.note(world);
+        traces
+    }
+
+    /// Takes note of a frame that has just been completed.
+    pub(super) fn note(&mut self, world: &World) {
+        let (balls, sampled) = (world.balls(), some_of(world.count(), SPEED_BALLS));
+        let (most_cells, most_speeds) = (RECENT_FRAMES * self.track.row_length(world), RECENT_FRAMES * sampled.len());
+        self.track.add_row(world);
+        for index in sampled {
+            self.speeds.push(balls[index].speed() as f32);
+        }
+        keep_last(&mut self.track.rows, most_cells);
+        keep_last(&mut self.speeds, most_speeds.min(MOST_SPEEDS));
+    }
+
+    pub(super) fn trails(&self, world: &World) -> Vec<Trail> {
+        self.track.trails(world, 1)
     }
 
     /// The root mean square of the recent speeds, m/s.
@@ -91,60 +124,54 @@ impl Traces {
 
     /// The memory that a clone takes, beyond its own size.
     pub(super) fn bytes(&self) -> usize {
-        self.centres.len() * size_of::<Vec2>() + self.speeds.len() * size_of::<f32>()
+        size_of_val(&self.track.rows[..]) + size_of_val(&self.speeds[..])
     }
 }
 
 /// Trails from frame 0. The later a frame, the fewer of its neighbours are kept, so each doubling of a
 /// run's length adds the same memory: under 100 kB.
-#[derive(Clone, Default)]
-pub struct LongTrails {
-    frames: Vec<u64>,
-    /// Some balls' centres in each of `frames`, m.
-    centres: Vec<Vec2>,
-}
+#[derive(Clone)]
+pub struct LongTrails(Track);
 
 impl LongTrails {
+    pub(super) fn new(world: &World) -> Self {
+        let mut track = Track { most_balls: MOST_LONG_TRAILS, rows: Vec::new() };
+        track.add_row(world);
+        Self(track)
+    }
+
     /// The trails that end at the present of `world` have a point every so many frames.
     fn stride(world: &World) -> u64 {
         let most_frames = MOST_LONG_POINTS / some_of(world.count(), MOST_LONG_TRAILS).len().max(4);
         (world.frame() / most_frames as u64 + 1).next_power_of_two()
     }
 
+    /// Where the last row begins. Frame 0 always has one.
+    fn last_row(&self, world: &World) -> usize {
+        self.0.rows.len() - self.0.row_length(world)
+    }
+
     /// Takes note of a frame that has just been completed, unless it has been passed before.
     pub(super) fn note(&mut self, world: &World) {
-        if self.frames.last() < Some(&world.frame()) && world.frame().is_multiple_of(Self::stride(world)) {
-            let balls = world.balls();
-            self.frames.push(world.frame());
-            self.centres.extend(some_of(balls.len(), MOST_LONG_TRAILS).map(|index| balls[index].position().as_vec2()));
+        if self.0.rows[self.last_row(world)] < world.frame() as f32 && world.frame().is_multiple_of(Self::stride(world))
+        {
+            self.0.add_row(world);
         }
     }
 
     /// Forgets what followed the present of `world`.
     pub(super) fn forget_after(&mut self, world: &World) {
-        self.frames.truncate(self.frames.partition_point(|&frame| frame <= world.frame()));
-        self.centres.truncate(self.frames.len() * some_of(world.count(), MOST_LONG_TRAILS).len());
+        while self.0.rows[self.last_row(world)] > world.frame() as f32 {
+            self.0.rows.truncate(self.last_row(world));
+        }
     }
 
-    /// The trails, each ending where its ball is now.
     pub(super) fn trails(&self, world: &World) -> Vec<Trail> {
-        let (balls, stride, trailed) = (world.balls(), Self::stride(world), some_of(world.count(), MOST_LONG_TRAILS));
-        let (count, mut trails) = (trailed.len(), Vec::new());
-        for (place, index) in trailed.enumerate() {
-            let mut points = Vec::new();
-            for (row, &frame) in self.frames.iter().enumerate() {
-                if frame <= world.frame() && frame.is_multiple_of(stride) {
-                    points.push(self.centres[row * count + place].as_dvec2());
-                }
-            }
-            points.push(balls[index].position());
-            trails.push((index, points));
-        }
-        trails
+        self.0.trails(world, Self::stride(world))
     }
 
     /// The memory that a clone takes, beyond its own size.
     pub(super) fn bytes(&self) -> usize {
-        size_of_val(&self.frames[..]) + size_of_val(&self.centres[..])
+        size_of_val(&self.0.rows[..])
     }
 }

@@ -45,8 +45,11 @@ fn caveat(report: &Report) -> Value {
 
 /// An object with a field for each row of the scene's table.
 fn quantities(value_of_row: &dyn Fn(usize) -> f64) -> Value {
-    let field = |row: usize| (OF_SCENE[row].name.into(), number(value_of_row(row)));
-    Value::Fields((0..OF_SCENE.len()).map(field).collect())
+    let mut fields = Vec::new();
+    for (row, quantity) in OF_SCENE.iter().enumerate() {
+        fields.push((quantity.name, number(value_of_row(row))));
+    }
+    Value::object(fields)
 }
 
 pub fn experiment(snapshot: &Snapshot) -> Value {
@@ -63,12 +66,15 @@ pub fn collisions(snapshot: &Snapshot) -> Result<Value, BadExport> {
     if world.count() > MOST_BALLS_LOGGED {
         return Err(BadExport::NoCollisionLog(world.count()));
     }
-    for collision in &collisions::logged(world, None) {
-        let [mut balls, mut before, mut after] = [const { Vec::new() }; 3];
+    let mut place = collisions::BEGINNING;
+    while let Some(collision) = collisions::neighbour(world, None, place, true) {
+        place = collisions::place_of(collision);
+        let (mut balls, mut before, mut after) = (Vec::new(), Vec::new(), Vec::new());
         let movement = |Movement { velocity, spin }: Movement| {
             Value::object(vec![("vx", number(velocity.x)), ("vy", number(velocity.y)), ("spin", number(spin))])
         };
-        for (side, index) in collisions::balls_of(collision).into_iter().enumerate() {
+        for side in 0..2 {
+            let Some(index) = collisions::ball_on(collision, side) else { break };
             balls.push(number((index + 1) as f64));
             before.push(movement(collision.before[side]));
             after.push(movement(collision.after[side]));

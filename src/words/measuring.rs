@@ -5,9 +5,9 @@ use super::scenes::misfit;
 use super::settings::wording;
 use crate::experiments::Distribution;
 use crate::export::results::{Column, Row};
-use crate::export::sweep::{MOST_RUNS, MOST_SECONDS};
-use crate::export::{BadExport, MOST_COLUMNS};
-use crate::physics::{Collision, MOST_BALLS_LOGGED, MOST_COLLISIONS, Partner};
+use crate::export::sweep::MOST_SECONDS;
+use crate::export::{BadExport, MOST_COLUMNS, MOST_RUNS};
+use crate::physics::{Collision, DVec2, MOST_BALLS_LOGGED, MOST_COLLISIONS, Partner};
 use crate::run::collisions::SEARCH_SECONDS;
 use crate::scene::Setting;
 use crate::text::{exact, fixed, grouped};
@@ -64,7 +64,7 @@ pub fn of_ball(name: &str, label: &str) -> String {
 }
 
 /// The sum of the momenta, kg m/s, under a diagram that may join some of them in one arrow.
-pub fn total_momentum(x: f64, y: f64, has_others: bool) -> String {
+pub fn total_momentum(DVec2 { x, y }: DVec2, has_others: bool) -> String {
     let others = if has_others { " The grey one is all the balls after these ten." } else { "" };
     format!("The dashed arrow is the total, ({}, {})\u{a0}kg\u{a0}m/s.{others}", fixed(x, 3), fixed(y, 3))
 }
@@ -98,27 +98,11 @@ pub fn no_collision(is_next: bool, is_of_one_ball: bool) -> String {
     }
 }
 
-/// The mark of the note with this index.
-pub fn footnote(index: usize) -> String {
-    format!(" [{}]", index + 1)
-}
-
-/// What stands under the results table: the exponents of the power laws that fit its measurements and
-/// its theory, the `other` settings that differ among its rows, and its rows' `notes`.
-pub fn remarks([measured, theory]: [Option<f64>; 2], others: &[Setting], notes: &[String]) -> String {
-    let mut remarks = String::new();
-    if let Some(measured) = measured {
-        let theory = theory.map(|exponent| format!(", and {} for the theory", fixed(exponent, 2))).unwrap_or_default();
-        remarks += &format!("The power law that fits best has the exponent {}{theory}.\n", fixed(measured, 2));
-    }
-    if !others.is_empty() {
-        let labels: Vec<_> = others.iter().map(|&setting| wording(setting).label).collect();
-        remarks += &format!("These rows also differ in: {}.\n", labels.join(", "));
-    }
-    for (index, note) in notes.iter().enumerate() {
-        remarks += &format!("{} {note}\n", footnote(index));
-    }
-    remarks
+/// The exponents of the power laws that fit a table's measurements and its theory, if they have any.
+pub fn power_law(measured: Option<f64>, theory: Option<f64>) -> String {
+    let Some(measured) = measured else { return String::new() };
+    let theory = theory.map(|exponent| format!(", and {} for the theory", fixed(exponent, 2))).unwrap_or_default();
+    format!("The power law that fits best has the exponent {}{theory}.", fixed(measured, 2))
 }
 
 /// The label of the button that clears the table, and then takes that back.
@@ -137,10 +121,8 @@ pub fn note(row: &Row) -> String {
     }
 }
 
-/// That the table is full at `most` rows.
-pub fn table_is_full(most: usize) -> String {
-    format!("The table is full at {most} rows. Export it, then clear it.")
-}
+/// That no more rows are begun.
+pub const TABLE_IS_FULL: &str = "The table is full. Export it, then clear it.";
 
 /// That a sweep was given up.
 pub const SWEEP_CANCELLED: &str = "The sweep was cancelled. The rows that were done are kept.";
@@ -174,15 +156,11 @@ pub fn bad_export(cause: &BadExport) -> String {
         BadExport::AmbiguousValues(given) => {
             format!("{} could be one value or two. Put semicolons between values.", mention(given))
         }
-        BadExport::TooLargeASweep { runs, seconds } => format!(
-            "That sweep has {} runs and {} s in all. The limits are {MOST_RUNS} runs and {} s.",
-            grouped(*runs as u64),
-            grouped(seconds.ceil() as u64),
+        BadExport::TooLargeASweep => format!(
+            "A sweep can have up to {MOST_RUNS} runs, which last up to {} s together. Use fewer values or seconds.",
             grouped(MOST_SECONDS as u64),
         ),
-        BadExport::Misfit { setting, value, cause } => {
-            format!("The run cannot start with {setting} at {}. {}", mention(value), misfit(cause))
-        }
+        BadExport::Misfit(value, cause) => format!("The run for {} cannot start. {}", mention(value), misfit(cause)),
         BadExport::NoCollisionLog(count) => {
             format!(
                 "Collisions are kept for up to {MOST_BALLS_LOGGED} balls, and there are {}.",

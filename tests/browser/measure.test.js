@@ -25,13 +25,13 @@ async function along(page, share) {
 }
 
 test('the graph fills in its past, and its cursor reads values and moves the timeline', async () => {
-  const page = await open(`${MEASURE}&preset=drop`);
+  const page = await open(`${MEASURE}&preset=drop&graph=height`);
   await advance(page, 120);
   await unfold(page, 'What to plot');
   await page.getByLabel('First series').selectOption('vy');
   await filled(page);
   assert.equal((await settings(page)).graph, 'vy');
-  assert.ok((await page.getAttribute('#graph-plot path', 'd')).split(' ').length > 2 * 121);
+  assert.ok((await page.getAttribute('#graph-plot polyline', 'points')).split(' ').length > 2 * 121);
 
   // The axis is 2 s long, so an eighth of it is frame 15, in free fall.
   await page.mouse.move(...(await along(page, 1 / 8)));
@@ -84,7 +84,7 @@ test('balls stand side by side under their labels, which stay text', async () =>
   await page.evaluate((balls) => heptagon.load({ version: 1, balls }), balls);
   await unfoldAll(page);
   await shows(page, '#momentum-total', '(2.000, 0.000)');
-  assert.deepEqual(await page.locator('#balls-head th').allTextContents(), ['<b>A', '2']);
+  assert.deepEqual(await page.locator('#balls-head th:visible').allTextContents(), ['<b>A', '2']);
   assert.deepEqual(await cells(page, '#balls-rows', 'Momentum x'), [3, -1]);
   assert.equal(await page.evaluate(() => heptagon.measure().momentumX), 2);
   await page.evaluate(() => heptagon.load({ version: 1, balls: [] }));
@@ -115,18 +115,19 @@ test('a sweep fills the table and leaves the run alone, and theory=false hides t
   await advance(page, 100);
   const before = await state(page);
   await unfold(page, 'Results table');
+  await page.selectOption('#sweep-setting', 'restitution');
   await page.getByLabel('Values').fill('0,5; 0,7; 0,9');
   await button(page, 'Sweep').click();
-  await shows(page, '#results-notes', /exponent (2\.0|1\.99)/);
+  await shows(page, '#results-law', /exponent (2\.0|1\.99)/);
   await button(page, 'Keep this run').click();
   await shows(page, '#results-rows', '0.64');
   assert.deepEqual([await state(page), await page.locator('#results-plot circle').count()], [before, 4]);
   assert.match(await download(page, 'Export'), /^restitution,time_s,.*_theory/);
 
   await page.evaluate(() => heptagon.configure({ theory: false }));
-  assert.equal(await page.locator('#results-plot .theory').count(), 0);
+  assert.equal(await page.getAttribute('#results-plot .theory', 'points'), '');
   assert.deepEqual(await page.locator('#results-rows td:last-child').allTextContents(), Array(4).fill('–'));
-  assert.doesNotMatch((await download(page, 'Export')) + (await page.textContent('#results-notes')), /theory/);
+  assert.doesNotMatch((await download(page, 'Export')) + (await page.textContent('#results-law')), /theory/);
 
   await button(page, 'Clear').click();
   await page.waitForTimeout(600);
@@ -154,7 +155,7 @@ test('exports download, outlast a step, and say when they are cancelled', async 
   await page.fill('#csv-to', await page.getAttribute('#csv-to', 'placeholder'));
   assert.equal(await download(page, 'Download CSV'), await page.evaluate(() => heptagon.csv()));
   assert.equal(await download(page, 'Download XYZ'), await page.evaluate(() => heptagon.xyz()));
-  for (const [columns, title] of [['balls', 'ball,mass_kg'], ['scene', 'pressure_N_m'], ['graph', 'time_s,kinetic_J']]) {
+  for (const [columns, title] of [['balls', 'ball,mass_kg'], ['scene', 'pressure_N_m']]) {
     await page.selectOption('#csv-columns', columns);
     assert.ok((await download(page, 'Download CSV')).includes(title), columns);
   }

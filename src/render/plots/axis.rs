@@ -1,6 +1,8 @@
 //! An axis that ends on round numbers.
 
 use crate::text;
+use glam::DVec2;
+use std::ops::Range;
 
 /// A range with evenly spaced ticks.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -9,29 +11,34 @@ pub struct Axis {
     pub from: f64,
     /// Its greatest.
     pub to: f64,
-    tick: f64,
+    /// From one tick to the next, and the decimal places that this has.
+    step: f64,
+    decimals: usize,
 }
 
 impl Axis {
-    /// An axis of about `intervals` ticks that covers zero and `values`. It shows nothing finer than
-    /// `decimals` places, so that the rounding errors of a ball at rest are not magnified.
-    pub fn covering(values: &mut dyn Iterator<Item = f64>, decimals: usize, intervals: f64) -> Self {
-        let finest = (0..decimals).fold(1.0, |unit, _| unit / 10.0);
-        let (least, most) = values.fold((0.0, 0.0), |(least, most), value| (value.min(least), value.max(most)));
-        let span = (most - least).max(intervals * finest);
-        let (mut tick, mut factors) = (finest, [2.0, 2.5, 2.0].into_iter().cycle());
-        while span > 1.25 * intervals * tick && tick < 1e18 {
-            tick *= factors.next().unwrap_or(10.0);
+    /// The axes across and up that cover zero and `points`, the second with about `intervals` ticks.
+    pub fn covering(points: &[DVec2], decimals: usize, intervals: f64) -> [Self; 2] {
+        let (mut least, mut most) = (DVec2::ZERO, DVec2::ZERO);
+        for &point in points.iter().filter(|point| (point.x + point.y).is_finite()) {
+            (least, most) = (least.min(point), most.max(point));
         }
-        // What is only just past a tick is not worth another.
-        let from = (least / tick + 0.02).floor() * tick;
-        let to = (most / tick - 0.02).ceil() * tick;
-        Self { from, to: if to > from { to } else { from + intervals * tick }, tick }
+        [Self::between(least.x, most.x, decimals, 4.0), Self::between(least.y, most.y, decimals, intervals)]
     }
 
-    /// The same ticks, with the axis ending at `from` and `to`.
-    pub fn cut(self, [from, to]: [f64; 2]) -> Self {
-        Self { from, to, ..self }
+    /// An axis of about `intervals` ticks. It shows nothing finer than `decimals` places, so that the
+    /// rounding errors of a ball at rest are not magnified.
+    pub fn between(least: f64, most: f64, mut decimals: usize, intervals: f64) -> Self {
+        let (mut step, mut growths) = ((0..decimals).fold(1.0, |step, _| step / 10.0), 0);
+        while most - least > 1.25 * intervals * step && step < 1e18 {
+            // The steps go 1, 2, 5, 10.
+            growths += 1;
+            step *= if growths % 3 == 2 { 2.5 } else { 2.0 };
+            decimals = decimals.saturating_sub(usize::from(growths % 3 == 0));
+        }
+        // What is only just past a tick is not worth another.
+        let (from, to) = ((least / step + 0.02).floor() * step, (most / step - 0.02).ceil() * step);
+        Self { from, to: if to > from { to } else { from + intervals * step }, step, decimals }
     }
 
     /// How far along the axis a value lies, from 0 to 1.
@@ -39,20 +46,20 @@ impl Axis {
         (value - self.from) / (self.to - self.from)
     }
 
-    /// Each tick's value and label.
-    pub fn ticks(&self) -> Vec<(f64, String)> {
-        let (scale, suffix) = match self.tick {
-            1e9.. => (1e9, "G"),
-            1e6.. => (1e6, "M"),
-            4e3.. => (1e3, "k"),
-            _ => (1.0, ""),
+    /// The ticks, counted from the one at zero.
+    pub fn ticks(&self) -> Range<i32> {
+        (self.from / self.step - 1e-6).ceil() as i32..(self.to / self.step + 1.000001).floor() as i32
+    }
+
+    /// How far along the axis a tick lies, and its label.
+    pub fn tick(&self, tick: i32) -> (f64, String) {
+        let value = f64::from(tick) * self.step;
+        let (scale, suffix, decimals) = match self.step {
+            _ if tick == 0 => (1.0, "", 0),
+            0.9e6.. => (1e6, "M", 0),
+            4e3.. => (1e3, "k", 0),
+            _ => (1.0, "", self.decimals),
         };
-        let decimals = [1.0, 0.1, 0.01, 1e-3, 1e-4, 1e-5].into_iter().filter(|unit| self.tick < 0.99 * unit).count();
-        let [first, last] = [(self.from / self.tick - 1e-6).ceil(), (self.to / self.tick + 1e-6).floor()];
-        let tick = |index: i32| {
-            let value = f64::from(index) * self.tick;
-            (value, if index == 0 { "0".into() } else { text::fixed(value / scale, decimals) + suffix })
-        };
-        (first as i32..=last as i32).map(tick).collect()
+        (self.share(value), text::fixed(value / scale, decimals) + suffix)
     }
 }

@@ -1,11 +1,12 @@
 //! Histograms: an experiment's own, and that of the recent speeds.
 
 use super::axis::Axis;
-use super::chart::{Chart, Series, Strip, Style};
+use super::chart::Chart;
 use crate::experiments::Distribution;
 use crate::run::Run;
 use crate::run::traces::SPEED_BINS;
 use crate::words::measuring::SPEED_AXES;
+use glam::dvec2;
 
 /// Speeds are plotted out to this many times their root mean square, and to at least this, m/s.
 const SPEED_SPAN: f64 = 3.0;
@@ -15,28 +16,29 @@ const LEAST_TOP_SPEED: f64 = 0.01;
 pub fn recent_speeds(run: &Run) -> Distribution {
     let top = (SPEED_SPAN * run.traces().rms_speed()).max(LEAST_TOP_SPEED);
     let (width, [across, up]) = (top / SPEED_BINS as f64, SPEED_AXES);
-    let bins = run.traces().speed_shares(width).iter().map(|share| share / width).collect();
+    let mut bins = run.traces().speed_shares(width).to_vec();
+    bins.iter_mut().for_each(|share| *share /= width);
     Distribution { across, up, range: [0.0, top], bins, ..Distribution::default() }
 }
 
 /// A distribution's bars, and its curve if it `shows_theory`.
-pub fn histogram(distribution: &Distribution, shows_theory: bool) -> Chart {
-    let Distribution { range: range @ [from, to], ref bins, ref curve, .. } = *distribution;
-    let along = |place: f64, steps: usize| from + (to - from) * place / steps as f64;
-    let mut outline = Vec::new();
+pub fn histogram(distribution: &Distribution, shows_theory: bool) -> String {
+    let Distribution { range: [from, to], ref bins, ref curve, .. } = *distribution;
+    let (width, mut points) = ((to - from) / bins.len() as f64, Vec::new());
     for (index, &height) in bins.iter().enumerate() {
-        let [left, right] = [0.06, 0.94].map(|share| along(index as f64 + share, bins.len()));
-        outline.extend([[left, 0.0], [left, height], [right, height], [right, 0.0]]);
+        for &(share, y) in &[(0.06, 0.0), (0.06, height), (0.94, height), (0.94, 0.0)] {
+            points.push(dvec2(from + width * (index as f64 + share), y));
+        }
     }
-    let mut series = vec![Series { points: outline, style: Style::Area, number: 0 }];
-    if shows_theory {
-        let points = curve.iter().enumerate().map(|(index, &height)| [along(index as f64, curve.len() - 1), height]);
-        series.push(Series { points: points.collect(), style: Style::Theory, number: 4 });
+    let corners = points.len();
+    for (index, &height) in curve.iter().enumerate().filter(|_| shows_theory) {
+        points.push(dvec2(from + (to - from) * index as f64 / (curve.len() - 1) as f64, height));
     }
-    Chart {
-        across: Axis::covering(&mut [to - from].into_iter(), 4, 5.0).cut(range),
-        title: distribution.across.into(),
-        strips: vec![Strip { title: distribution.up.into(), decimals: 4, series }],
-        cursor: None,
-    }
+    let mut across = Axis::between(from, to, 4, 5.0);
+    (across.from, across.to) = (from, to);
+    let mut chart = Chart::new(across);
+    chart.strip(distribution.up, Axis::covering(&points, 4, 4.0)[1], f64::NAN);
+    chart.draw(&points[..corners], "series-1 area", false);
+    chart.draw(&points[corners..], "series-5 theory", false);
+    chart.finish(distribution.across)
 }

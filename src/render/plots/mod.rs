@@ -9,8 +9,7 @@ mod momentum;
 mod results;
 
 pub use axis::Axis;
-pub use chart::{Chart, Series, Strip, Style};
-pub use graph::Graph;
+pub use graph::{Graph, series_class};
 pub use histogram::{histogram, recent_speeds};
 pub use momentum::tip_to_tail;
 pub use results::{points, results};

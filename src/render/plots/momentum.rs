@@ -1,49 +1,58 @@
 //! The tip-to-tail diagram: the balls' momenta, each starting where the last one ends, and their sum.
 
-use crate::physics::Ball;
+use crate::render::Marks;
+use crate::session::Snapshot;
 use glam::{DVec2, dvec2};
 use std::fmt::Write;
+use std::ops::Range;
 
-/// Half the diagram's width and height, in its own units.
-const HALF: DVec2 = dvec2(1500.0, 600.0);
+/// How far the arrows may reach from the middle, in the units of the `viewBox`, which leaves a margin.
+const REACH: DVec2 = dvec2(1350.0, 450.0);
+const START: &str = r#"<svg viewBox="-1500 -600 3000 1200">"#;
 
 /// The length of an arrow's head, and how far the sum is drawn to one side, so that it hides nothing.
 const HEAD: f64 = 80.0;
 const ASIDE: f64 = 110.0;
 
-/// The diagram of `momenta`, kg m/s, each with its colour in CSS. Its scale is that at which the momenta of
-/// `first_balls` would fit end to end, halved as often as is needed, so that a steady sum looks steady.
-pub fn tip_to_tail(momenta: &[(DVec2, String)], first_balls: &[Ball]) -> String {
-    let sum: DVec2 = momenta.iter().map(|(momentum, _)| *momentum).sum();
+/// The diagram of the `shown` balls' momenta, with one grey arrow for the rest, and their sum, kg m/s.
+///
+/// Its scale is that at which the momenta of frame 0 would fit end to end, halved as often as is needed,
+/// so that a steady sum looks steady.
+pub fn tip_to_tail(snapshot: &Snapshot, marks: &Marks, shown: Range<usize>) -> (String, DVec2) {
+    let (balls, mut sum, mut at_first) = (snapshot.balls(), DVec2::ZERO, 0.0_f64);
+    for (ball, first) in balls.iter().zip(snapshot.run.first_balls()) {
+        sum += ball.mass * ball.velocity();
+        at_first += first.mass * first.speed();
+    }
     let (mut tip, mut reach) = (-sum / 2.0, sum.abs() / 2.0);
-    for (momentum, _) in momenta {
-        tip += *momentum;
+    for ball in &balls[shown.clone()] {
+        tip += ball.mass * ball.velocity();
         reach = reach.max(tip.abs());
     }
-    let at_first: f64 = first_balls.iter().map(|ball| ball.mass * ball.speed()).sum();
-    let (room, mut scale) = (HALF - 1.5 * ASIDE, 1.6 * HALF.x / at_first.max(0.05));
-    while (scale * reach).cmpgt(room).any() {
+    let mut scale = 1.8 * REACH.x / at_first.max(0.05);
+    while scale * reach.x > REACH.x || scale * reach.y > REACH.y {
         scale /= 2.0;
     }
 
-    let [x, y] = HALF.to_array().map(|half| half as i32);
-    let mut markup = format!(r#"<svg viewBox="-{x} -{y} {} {}">"#, 2 * x, 2 * y);
-    let mut tail = -scale * sum / 2.0;
-    arrow(&mut markup, tail - ASIDE * sum.normalize_or_zero().perp(), scale * sum, "currentColor", "theory");
-    for (momentum, colour) in momenta {
-        arrow(&mut markup, tail, scale * *momentum, colour, "");
-        tail += scale * *momentum;
+    let (mut markup, end) = (String::from(START), scale * sum / 2.0);
+    let (aside, mut tail) = (ASIDE * sum.normalize_or_zero().perp(), -end);
+    arrow(&mut markup, -end - aside, end - aside, "currentColor", "theory");
+    for index in shown {
+        let tip = tail + scale * balls[index].mass * balls[index].velocity();
+        arrow(&mut markup, tail, tip, &marks.colour(index).css(), "");
+        tail = tip;
     }
-    markup + "</svg>"
+    arrow(&mut markup, tail, end, "gray", "");
+    (markup + "</svg>", sum)
 }
 
-fn arrow(markup: &mut String, tail: DVec2, along: DVec2, colour: &str, class: &str) {
-    let (tip, back) = (tail + along, -along * (HEAD / along.length().max(1.0)).min(0.5));
-    for (points, class) in
-        [([tail, tail, tip], class), ([tip + back + back.perp() / 2.0, tip, tip + back - back.perp() / 2.0], "")]
-    {
-        _ = write!(markup, r#"<path class="{class}" color="{colour}" d="M"#);
-        points.iter().for_each(|point| _ = write!(markup, "{} {} ", point.x as i32, -point.y as i32));
+fn arrow(markup: &mut String, tail: DVec2, tip: DVec2, colour: &str, class: &str) {
+    if tail.distance(tip) > 1.0 {
+        let back = (tail - tip) * (HEAD / tail.distance(tip)).min(0.5);
+        _ = write!(markup, r#"<polyline class="{class}" color="{colour}" points=""#);
+        for point in &[tail, tip, tip + back + back.perp() / 2.0, tip + back - back.perp() / 2.0, tip] {
+            _ = write!(markup, "{} {} ", point.x as i32, -point.y as i32);
+        }
         *markup += r#""/>"#;
     }
 }

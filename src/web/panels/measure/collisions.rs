@@ -1,13 +1,12 @@
 //! One collision, with the values just before and just after it, and the buttons that go to the others.
 
-use super::markup::{self, row};
+use super::markup::{self, add_cell, add_row};
 use crate::export::BadExport;
 use crate::physics::{Collision, MOST_BALLS_LOGGED};
 use crate::quantities::OF_BALL;
 use crate::render::Marks;
 use crate::run::collisions::{self, Place, Search};
 use crate::session::{Command, Refusal, Snapshot};
-use crate::text;
 use crate::web::dom::{self, set_text};
 use crate::web::page::{Outcome, Page};
 use crate::web::runner::Panel;
@@ -32,8 +31,8 @@ struct Collisions {
     /// Where the search in progress set off, and what it has found.
     searching_from: Option<Position>,
     found: Rc<Cell<Option<Collision>>>,
-    /// Why a button went nowhere, and where the run then was.
-    problem: Option<(String, Position)>,
+    /// Whether the button that went nowhere was Next, and where the run then was.
+    problem: Option<(bool, Position)>,
 }
 
 struct Searching(Search, Rc<Cell<Option<Collision>>>);
@@ -52,7 +51,6 @@ impl Task for Searching {
 
 pub fn mount() {
     wire::mount(|wire| {
-        markup::show_on_opening(&wire, "measure-collisions");
         wire.on("collision-previous", "click", Collisions::previous);
         wire.on("collision-next", "click", Collisions::next);
         Collisions { wire, visited: None, searching_from: None, found: Rc::default(), problem: None }
@@ -65,12 +63,12 @@ fn position(snapshot: &Snapshot) -> Position {
 
 impl Collisions {
     fn place(&self, snapshot: &Snapshot) -> Place {
-        self.visited.map_or(collisions::present(snapshot.world()), |(collision, _)| collisions::place_of(&collision))
+        self.visited.as_ref().map_or(collisions::present(snapshot.world()), |(it, _)| collisions::place_of(it))
     }
 
     fn previous(&mut self, page: &mut Page, _: &Event) {
         let snapshot = page.snapshot();
-        let found = collisions::previous(snapshot.world(), snapshot.selected, self.place(&snapshot));
+        let found = collisions::neighbour(snapshot.world(), snapshot.selected, self.place(&snapshot), false).copied();
         self.visit(page, found, false);
     }
 
@@ -85,7 +83,8 @@ impl Collisions {
 
     fn end_search(&mut self, page: &mut Page, outcome: &Outcome) {
         // The reader may have gone elsewhere in the meantime.
-        if self.searching_from.take() == Some(position(&page.snapshot())) && *outcome != Err(Refusal::Cancelled) {
+        if self.searching_from.take() == Some(position(&page.snapshot())) && !matches!(outcome, Err(Refusal::Cancelled))
+        {
             self.visit(page, self.found.take(), true);
         }
     }
@@ -94,9 +93,10 @@ impl Collisions {
         let frame = found.map(|collision| collisions::frame_of(&collision).max(page.snapshot().run.earliest_frame()));
         page.request(frame.map_or(Command::Pause, Command::Seek));
         let snapshot = page.snapshot();
-        self.visited = found.map(|collision| (collision, position(&snapshot))).or(self.visited);
-        let problem = measuring::no_collision(is_next, snapshot.selected.is_some());
-        self.problem = found.is_none().then_some((problem, position(&snapshot)));
+        if let Some(collision) = found {
+            self.visited = Some((collision, position(&snapshot)));
+        }
+        self.problem = found.is_none().then_some((is_next, position(&snapshot)));
     }
 }
 
@@ -109,43 +109,36 @@ impl Panel for Collisions {
         }
         let (world, marks) = (snapshot.world(), Marks::of(snapshot));
         let is_logged = world.count() <= MOST_BALLS_LOGGED;
-        for id in ["collision-previous", "collision-next"] {
-            dom::set_flag(id, "disabled", !is_logged);
-        }
-        let visited = self.visited.map(|(collision, _)| collision);
-        let collision = visited.or_else(|| collisions::logged(world, snapshot.selected).pop());
-        let indices = collision.as_ref().map(collisions::balls_of).unwrap_or_default();
-        let [first, second] = [0, 1].map(|side| indices.get(side).map(|&index| marks.label(index)).unwrap_or_default());
-        let sentence = match (&self.problem, &collision) {
-            (Some((problem, _)), _) => problem.clone(),
-            (_, Some(it)) => measuring::collision(it, &first, &second, collisions::energy_lost(snapshot.run, it)),
+        dom::set_flag("collision-buttons", "disabled", !is_logged);
+        let latest = collisions::neighbour(world, snapshot.selected, collisions::present(world), false);
+        let collision = self.visited.as_ref().map(|(collision, _)| collision).or(latest);
+        let ball_on = |side| collision.and_then(|collision| collisions::ball_on(collision, side));
+        let name = |side| ball_on(side).map(|index| marks.label(index)).unwrap_or_default();
+        let sentence = match (self.problem, collision) {
+            (Some((is_next, _)), _) => measuring::no_collision(is_next, snapshot.selected.is_some()),
+            (_, Some(it)) => measuring::collision(it, &name(0), &name(1), collisions::energy_lost(snapshot.run, it)),
             _ if is_logged => measuring::NO_COLLISION_YET.into(),
             _ => measuring::bad_export(&BadExport::NoCollisionLog(world.count())),
         };
         dom::set_attribute("collision-what", "aria-live", if snapshot.view.paused { "polite" } else { "off" });
         set_text("collision-what", &sentence);
-        set_text(
-            "collision-first",
-            &if indices.is_empty() { measuring::NOTHING.into() } else { measuring::ball(&first) },
-        );
-        set_text("collision-second", &measuring::ball(&second));
-        dom::set_flag("collision-table", "data-pair", indices.len() == 2);
+        set_text("collision-first", &measuring::ball(&name(0)));
+        set_text("collision-second", &measuring::ball(&name(1)));
+        dom::set_flag("collision-table", "data-pair", ball_on(1).is_some());
 
         // The table keeps its rows when it has no values, so that nothing below it moves.
-        let mut balls = Vec::new();
-        for (side, &index) in indices.iter().enumerate() {
-            for movement in collision.iter().flat_map(|it| [it.before[side], it.after[side]]) {
-                balls.push(collisions::moving(&snapshot.balls()[index], movement));
+        let mut table = String::new();
+        for quantity in OF_BALL.iter().filter(|quantity| CHANGED.contains(&quantity.name)) {
+            add_row(&mut table, quantity.label, quantity.unit);
+            for cell in 0..if ball_on(1).is_some() { 4 } else { 2 } {
+                let (side, is_after) = (cell / 2, cell % 2 == 1);
+                let value = collision.zip(ball_on(side)).map_or(f64::NAN, |(it, index)| {
+                    let movement = if is_after { it.after[side] } else { it.before[side] };
+                    (quantity.of)(&collisions::moving(&snapshot.balls()[index], movement), snapshot.instant())
+                });
+                add_cell(&mut table, value, 3);
             }
         }
-        let mut rows = String::new();
-        for quantity in OF_BALL.iter().filter(|quantity| CHANGED.contains(&quantity.name)) {
-            let cell = |place: usize| {
-                let value = balls.get(place).map(|ball| (quantity.of)(ball, snapshot.instant()));
-                value.map_or(measuring::NOTHING.into(), |value| text::fixed(value, 3))
-            };
-            rows += &row(&measuring::titled(quantity.label, quantity.unit), &mut (0..balls.len().max(2)).map(cell));
-        }
-        markup::replace("collision-rows", &rows);
+        markup::replace("collision-rows", &table);
     }
 }

@@ -1,14 +1,15 @@
 //! Downloading the run as CSV or as extended XYZ.
 
+use super::markup;
+use crate::export::USUAL_COLUMNS;
 use crate::input::Value;
-use crate::quantities::{Measurand, OF_BALL, OF_SCENE};
-use crate::render::plots::Graph;
+use crate::quantities::{OF_BALL, OF_SCENE};
 use crate::session::{Refusal, Snapshot};
 use crate::web::page::{Outcome, Page};
 use crate::web::runner::Panel;
 use crate::web::wire::{self, Wire};
 use crate::web::{dom, functions, outlet};
-use crate::{text, words};
+use crate::words;
 use wasm_bindgen::prelude::*;
 use web_sys::Event;
 
@@ -32,47 +33,40 @@ pub fn mount() {
     }
     wire::mount(|wire| {
         wire.on("save-csv", "click", Exports::save_csv);
-        wire.on("save-xyz", "click", |exports, page, _| {
-            let waiter = exports.wire.waiter(|_, _, outcome| deliver("heptagon-run.xyz", "text/plain", outcome));
-            functions::call_in_slices(page, "xyz", &Value::object(frames()), waiter);
-        });
+        wire.on("save-xyz", "click", Exports::save_xyz);
         Exports { wire }
     });
-}
-
-/// The options that both formats take. It begins an attempt, and clears what came of the last.
-fn frames() -> Vec<(&'static str, Value)> {
-    outlet::clear();
-    let option = |name| {
-        let typed = dom::field(&format!("csv-{name}")).value();
-        (name, (!text::trim(&typed).is_empty()).then_some(typed).into())
-    };
-    ["from", "to", "every"].map(option).into()
 }
 
 /// The names of the columns that are chosen. A file of balls names them if any has a label.
 fn columns(snapshot: &Snapshot) -> String {
     let has_labels =
         !snapshot.view.labels.is_empty() || snapshot.run.origin().markings.iter().any(|it| !it.label.is_empty());
-    let label = if has_labels { "label," } else { "" };
-    let (start, measurands) = match dom::field("csv-columns").value().as_str() {
-        "balls" => (label, (0..OF_BALL.len()).map(|row| Measurand::OfBall(row, None)).collect()),
-        "scene" => ("", (0..OF_SCENE.len()).map(Measurand::OfScene).collect()),
-        "graph" => ("", Graph::of(snapshot).measurands),
-        names => return [label, names].concat(),
-    };
-    let names = measurands.iter().filter(|&&it| it != Measurand::TIME).map(|it| it.name(true) + ",");
-    names.fold(start.into(), |list: String, name| list + &name)
+    let label = String::from(if has_labels { "label," } else { "" });
+    match dom::field("csv-columns").value().as_str() {
+        "balls" => OF_BALL.iter().fold(label, |names, row| names + row.name + ","),
+        // The first is the time, which every CSV has.
+        "scene" => OF_SCENE[1..].iter().fold(String::new(), |names, row| names + "scene." + row.name + ","),
+        _ => label + USUAL_COLUMNS,
+    }
 }
 
 impl Exports {
     fn save_csv(&mut self, page: &mut Page, _: &Event) {
-        let mut options = frames();
-        options.push(("columns", columns(&page.snapshot()).into()));
-        options.push(("decimal", dom::field("csv-decimal").value().into()));
-        options.push(("floor", true.into()));
+        let mut options = markup::typed("csv-", &["from", "to", "every", "decimal"]);
+        if let Value::Fields(fields) = &mut options {
+            fields.push(("columns".into(), columns(&page.snapshot()).into()));
+            fields.push(("floor".into(), true.into()));
+        }
+        outlet::clear();
         let waiter = self.wire.waiter(|_, _, outcome| deliver("heptagon-run.csv", "text/csv", outcome));
-        functions::call_in_slices(page, "csv", &Value::object(options), waiter);
+        functions::call_in_slices(page, "csv", &options, waiter);
+    }
+
+    fn save_xyz(&mut self, page: &mut Page, _: &Event) {
+        outlet::clear();
+        let waiter = self.wire.waiter(|_, _, outcome| deliver("heptagon-run.xyz", "text/plain", outcome));
+        functions::call_in_slices(page, "xyz", &markup::typed("csv-", &["from", "to", "every"]), waiter);
     }
 }
 

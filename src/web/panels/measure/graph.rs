@@ -7,7 +7,7 @@ use super::markup;
 use crate::experiments::Distribution;
 use crate::quantities::Measurand;
 use crate::render::Marks;
-use crate::render::plots::{self, Graph, Series};
+use crate::render::plots::{self, Graph};
 use crate::session::{Command, Snapshot};
 use crate::settings::Tab;
 use crate::web::dom::{self, set_text};
@@ -17,6 +17,7 @@ use crate::web::runner::Panel;
 use crate::web::wire::{self, Wire};
 use crate::words::{self, measuring};
 use glam::{DVec2, dvec2};
+use std::fmt::Write;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, PointerEvent};
 
@@ -76,10 +77,11 @@ fn press_key(page: &mut Page, event: &Event) {
     go_to(page, frame.saturating_add_signed(frames));
 }
 
-/// The frame and the values of the sample nearest to a place on the screen.
-fn sample_at(graph: &Graph, snapshot: &Snapshot, place: DVec2) -> Option<(u64, Vec<f64>)> {
-    let strip = dom::element("graph-plot").first_element_child()?.get_bounding_client_rect();
-    graph.sample_near(snapshot, [(place.x - strip.left()) / strip.width(), (strip.bottom() - place.y) / strip.height()])
+/// The graph's row that is nearest to a place on the screen.
+fn row_at(graph: &Graph, place: DVec2) -> &[f64] {
+    let Some(strip) = dom::element("graph-plot").first_element_child() else { return &graph.present };
+    let strip = strip.get_bounding_client_rect();
+    graph.row_near(dvec2((place.x - strip.left()) / strip.width(), (strip.bottom() - place.y) / strip.height()))
 }
 
 /// The distribution that stands in for the graph, in the experiment tab.
@@ -115,10 +117,7 @@ impl GraphPanel {
         };
         self.pointer = pointer;
         let snapshot = page.snapshot();
-        match seeks.then(|| sample_at(&Graph::of(&snapshot), &snapshot, place)).flatten() {
-            Some((frame, _)) => go_to(page, frame),
-            None => self.plot(&snapshot),
-        }
+        if seeks { go_to(page, row_at(&Graph::of(&snapshot), place)[0] as u64) } else { self.plot(&snapshot) }
     }
 
     fn fill(&mut self, page: &mut Page, _: &JsValue) {
@@ -132,24 +131,23 @@ impl GraphPanel {
 
     fn plot(&mut self, snapshot: &Snapshot) {
         let (graph, run) = (Graph::of(snapshot), snapshot.run);
-        drop(run.samples(&graph.measurands));
         if !run.fill_samples(0) && !std::mem::replace(&mut self.is_filling, true) {
             self.wire.after(if snapshot.view.paused { 0 } else { GIVE_WAY_MS }, Self::fill);
         }
-        let hovered =
-            if let Pointer::Hovering(place) = self.pointer { sample_at(&graph, snapshot, place) } else { None };
-        let values = hovered.as_ref().map_or(&graph.present, |(_, values)| values);
-        markup::replace("graph-plot", &graph.chart(snapshot, values).markup());
+        let row = if let Pointer::Hovering(place) = self.pointer { row_at(&graph, place) } else { &graph.present };
+        markup::replace("graph-plot", &graph.markup(row));
 
-        let entry = |column: usize| {
-            let class = Series::class(column - 1);
-            format!(
-                r#"<div class="{class}"><dt id="graph-name-{column}"></dt><dd id="graph-value-{column}"></dd></div>"#
-            )
-        };
-        dom::fill("graph-legend", &(1..values.len()).map(entry).collect::<String>());
+        let mut legend = String::new();
+        for column in 1..graph.measurands.len() {
+            let class = plots::series_class(column);
+            _ = write!(
+                legend,
+                r#"<div class="{class}"><dt id="graph-name-{column}"><dd id="graph-value-{column}"></div>"#
+            );
+        }
+        dom::fill("graph-legend", &legend);
         let (marks, mut spoken) = (Marks::of(snapshot), String::new());
-        for (column, (&measurand, &value)) in graph.measurands.iter().zip(values).enumerate() {
+        for (column, &measurand) in graph.measurands.iter().enumerate() {
             let (label, unit, decimals) = measurand.look();
             let name = match measurand {
                 Measurand::OfBall(_, Some(index)) if index > 0 || snapshot.world().count() > 1 => {
@@ -157,22 +155,16 @@ impl GraphPanel {
                 }
                 _ => label.into(),
             };
-            let amount = measuring::amount(value, decimals.min(3), unit);
+            let amount = measuring::amount(row[column + 1], decimals.min(3), unit);
             set_text(&format!("graph-name-{column}"), &name);
             set_text(&format!("graph-value-{column}"), &amount);
-            spoken += &format!(", {name} {amount}");
+            _ = write!(spoken, "{name} {amount}. ");
         }
-        let frame = snapshot.world().frame();
-        for (name, value) in [("min", run.earliest_frame()), ("max", run.latest_frame()), ("now", frame)] {
-            dom::set_attribute("graph-plot", &format!("aria-value{name}"), &value.to_string());
-        }
+        dom::set_attribute("graph-plot", "aria-valuemax", &run.latest_frame().to_string());
+        dom::set_attribute("graph-plot", "aria-valuenow", &run.world().frame().to_string());
         // A screen reader would never be done with values that change ten times a second.
-        let text = words::lab::position(frame, run.latest_frame()) + &spoken;
-        dom::set_attribute(
-            "graph-plot",
-            "aria-valuetext",
-            if snapshot.view.paused { &text } else { words::page::state(false) },
-        );
+        let spoken = if snapshot.view.paused { &spoken } else { words::page::state(false) };
+        dom::set_attribute("graph-plot", "aria-valuetext", spoken);
         dom::show("graph-filling", self.is_filling && run.latest_frame() > 0);
     }
 }
@@ -188,7 +180,7 @@ impl Panel for GraphPanel {
         dom::show("distribution", distribution.is_some());
         let Some(distribution) = distribution else { return self.plot(snapshot) };
         let shows_curve = snapshot.view.theory && !distribution.curve.is_empty();
-        markup::replace("distribution-plot", &plots::histogram(&distribution, shows_curve).markup());
+        markup::replace("distribution-plot", &plots::histogram(&distribution, shows_curve));
         dom::set_attribute("distribution-plot", "aria-label", &measuring::histogram(&distribution));
         set_text("distribution-curve", if shows_curve { distribution.curve_label } else { "" });
     }

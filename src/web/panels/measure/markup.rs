@@ -2,40 +2,48 @@
 //!
 //! All the text that goes through here is the program's own.
 
+use crate::input::Value;
 use crate::session::Snapshot;
 use crate::settings::Tab;
+use crate::text;
 use crate::web::dom;
-use crate::web::wire::Wire;
+use crate::words::measuring::{NOTHING, titled};
+use std::fmt::Write;
 
 /// Replaces what is in an element with markup that has no ids, and changes too often to be worth remembering.
 pub fn replace(id: &str, markup: &str) {
     dom::element(id).set_inner_html(markup);
 }
 
-/// A table's row.
-pub fn row(heading: &str, cells: &mut dyn Iterator<Item = String>) -> String {
-    cells.fold(format!(r#"<tr><th scope="row">{heading}</th>"#), |row, cell| row + "<td>" + &cell + "</td>") + "</tr>"
+/// Begins a table's row. HTML ends it at the next.
+pub fn add_row(table: &mut String, label: &str, unit: &str) {
+    _ = write!(table, r#"<tr><th scope="row">{}"#, titled(label, unit));
 }
 
-/// A choice in a list.
-pub fn option(value: &str, label: &str) -> String {
-    format!(r#"<option value="{value}">{label}</option>"#)
+/// Adds a cell to the last row. What is no number gets a dash.
+pub fn add_cell(table: &mut String, value: f64, decimals: usize) {
+    *table += "<td>";
+    if value.is_finite() { *table += &text::fixed(value, decimals) } else { *table += NOTHING }
 }
 
-/// Gives a list its choices, and picks one. A list that is open is disturbed only by a real change.
-pub fn choose(id: &str, options: &str, value: &str) {
-    dom::fill(id, options);
-    if dom::field(id).value() != value {
-        dom::field(id).set_value(value);
-    }
-}
-
-/// Has a panel shown when its folding part is opened.
-pub fn show_on_opening<P: 'static>(wire: &Wire<P>, id: &str) {
-    wire.on(id, "toggle", |_, page, _| page.refresh());
+/// Adds a choice to a list.
+pub fn add_option(list: &mut String, value: &str, label: &str) {
+    _ = write!(list, r#"<option value="{value}">{label}"#);
 }
 
 /// Whether a folding part of the measure tab can be seen.
 pub fn is_open(snapshot: &Snapshot, id: &str) -> bool {
     snapshot.view.shows(Tab::Measure) && dom::element(id).has_attribute("open")
+}
+
+/// What has been typed or chosen in the fields whose ids are `prefix` and a name, by name. Blank ones are left out.
+pub fn typed(prefix: &str, names: &[&str]) -> Value {
+    let mut fields = Vec::new();
+    for &name in names {
+        let typed = dom::field(&[prefix, name].concat()).value();
+        if !text::trim(&typed).is_empty() {
+            fields.push((name.into(), typed.into()));
+        }
+    }
+    Value::Fields(fields)
 }

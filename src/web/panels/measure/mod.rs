@@ -1,13 +1,12 @@
 //! Graphs, quantities, collisions, the results table and exports.
 
-mod balls;
 mod collisions;
 mod export;
 mod graph;
 mod markup;
 mod pickers;
+mod quantities;
 mod results;
-mod scene;
 
 use crate::web::dom;
 
@@ -17,9 +16,8 @@ pub fn mount() {
     dom::fill("lab-export", include_str!("../../../../www/measure-export.html"));
     graph::mount();
     pickers::mount();
-    balls::mount();
+    quantities::mount();
     collisions::mount();
     results::mount();
-    scene::mount();
     export::mount();
 }

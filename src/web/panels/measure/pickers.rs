@@ -1,16 +1,16 @@
 //! The lists that choose what the graph plots. They set `graph` and `graphAgainst`.
 
-use super::markup::{self, option};
+use super::markup::{self, add_option};
 use crate::quantities::{Measurand, OF_BALL, OF_SCENE};
 use crate::render::plots::Graph;
 use crate::session::Snapshot;
 use crate::settings::{Change, Tab};
-use crate::web::dom;
 use crate::web::page::Page;
 use crate::web::runner::Panel;
-use crate::web::wire;
+use crate::web::{dom, wire};
 use crate::words::measuring::{self, titled};
-use web_sys::Event;
+use std::fmt::Write;
+use web_sys::{Event, HtmlInputElement};
 
 /// The first list is for the axis along the bottom, and the rest for the series.
 const LISTS: usize = 6;
@@ -20,8 +20,9 @@ const MOST_LISTED: usize = 10;
 
 #[derive(Default)]
 struct Pickers {
-    /// What the lists show, and for how many balls.
-    shown: (Vec<Measurand>, usize),
+    /// What the lists show, and for how many balls. A list that is open would be disturbed by rewriting.
+    named: Vec<Measurand>,
+    count: usize,
 }
 
 pub fn mount() {
@@ -31,66 +32,73 @@ pub fn mount() {
     });
 }
 
-fn id(list: usize) -> String {
-    format!("graph-pick-{list}")
+fn list(column: usize) -> HtmlInputElement {
+    dom::field(&format!("graph-pick-{column}"))
 }
 
-/// A group of choices. A closed list shows no group's name, so a numbered ball's choices bear its number.
-fn group(label: &str, measurands: &mut dyn Iterator<Item = Measurand>) -> String {
-    let choice = |measurand: Measurand| {
-        let (label, unit, _) = measurand.look();
-        let label = match measurand {
-            Measurand::OfBall(_, Some(index)) => measuring::of_ball(&(index + 1).to_string(), label),
-            _ => label.into(),
-        };
-        option(&measurand.name(false), &titled(&label, unit))
-    };
-    format!(r#"<optgroup label="{label}">{}</optgroup>"#, measurands.map(choice).collect::<String>())
+/// A closed list shows no group's name, so a numbered ball's choice bears its number.
+fn add_choice(options: &mut String, measurand: Measurand) {
+    let (label, unit, _) = measurand.look();
+    let mut title = titled(label, unit);
+    if let Measurand::OfBall(_, Some(index)) = measurand {
+        title = measuring::of_ball(&(index + 1).to_string(), &title);
+    }
+    add_option(options, &measurand.name(false), &title);
+}
+
+fn add_group(options: &mut String, label: &str, rows: usize, measurand: &dyn Fn(usize) -> Measurand) {
+    _ = write!(options, r#"<optgroup label="{label}">"#);
+    (0..rows).for_each(|row| add_choice(options, measurand(row)));
 }
 
 impl Pickers {
     fn pick(&mut self, page: &mut Page, _: &Event) {
-        let mut names: Vec<_> = (1..LISTS).map(|list| dom::field(&id(list)).value()).collect();
-        names.extend(self.shown.0.iter().skip(LISTS).map(|measurand| measurand.name(false)));
-        names.retain(|name| !name.is_empty());
-        let across = Some(dom::field(&id(0)).value()).filter(|name| *name != Measurand::TIME.name(false));
-        page.request(Change::Graph(names.join(",")));
-        page.request(Change::GraphAgainst(across.unwrap_or_default()));
-        self.shown.0.clear();
+        let mut names = String::new();
+        for column in 1..LISTS.max(self.named.len()) {
+            let name = if column < LISTS { list(column).value() } else { self.named[column].name(false) };
+            names += if names.is_empty() || name.is_empty() { "" } else { "," };
+            names += &name;
+        }
+        page.request(Change::Graph(names));
+        page.request(Change::GraphAgainst(Some(list(0).value()).filter(|name| name != "time").unwrap_or_default()));
+        self.named.clear();
+    }
+
+    fn rewrite(&self) {
+        let mut options = String::new();
+        let listed = if (2..=MOST_LISTED).contains(&self.count) { self.count } else { 0 };
+        for &measurand in &self.named {
+            if matches!(measurand, Measurand::OfBall(_, Some(index)) if index >= listed) {
+                add_choice(&mut options, measurand);
+            }
+        }
+        add_group(&mut options, measuring::CHOSEN_BALL, OF_BALL.len(), &|row| Measurand::OfBall(row, None));
+        add_group(&mut options, measuring::WHOLE_SCENE, OF_SCENE.len(), &Measurand::OfScene);
+        for index in 0..listed {
+            let name = measuring::ball(&(index + 1).to_string());
+            add_group(&mut options, &name, OF_BALL.len(), &|row| Measurand::OfBall(row, Some(index)));
+        }
+        for column in 0..LISTS {
+            // The graph always has an axis along the bottom, and a first series.
+            let mut all = String::new();
+            if column >= 2 {
+                add_option(&mut all, "", measuring::NOTHING);
+            }
+            list(column).set_inner_html(&(all + &options));
+            list(column).set_value(&self.named.get(column).map(|measurand| measurand.name(false)).unwrap_or_default());
+        }
     }
 }
 
 impl Panel for Pickers {
     fn show(&mut self, snapshot: &Snapshot, _: &Page) {
         dom::show("graph-pickers", snapshot.view.shows(Tab::Measure));
-        if !snapshot.view.shows(Tab::Measure) {
-            return;
-        }
-        let now = (Graph::named_by(snapshot), snapshot.world().count());
-        if self.shown == now {
-            return;
-        }
-        self.shown = now;
-        let (named, count) = &self.shown;
-        let of_ball = |ball: Option<usize>| (0..OF_BALL.len()).map(move |row| Measurand::OfBall(row, ball));
-        let mut options = group(measuring::CHOSEN_BALL, &mut of_ball(None))
-            + &group(measuring::WHOLE_SCENE, &mut (0..OF_SCENE.len()).map(Measurand::OfScene));
-        let mut balls: Vec<_> = (0..if (2..=MOST_LISTED).contains(count) { *count } else { 0 }).collect();
-        for measurand in named {
-            if let Measurand::OfBall(_, Some(index)) = measurand
-                && !balls.contains(index)
-            {
-                balls.push(*index);
+        if markup::is_open(snapshot, "graph-pickers") {
+            let (named, count) = (Graph::named_by(snapshot), snapshot.world().count());
+            if named != self.named || count != self.count {
+                (self.named, self.count) = (named, count);
+                self.rewrite();
             }
-        }
-        for index in balls {
-            options += &group(&measuring::ball(&(index + 1).to_string()), &mut of_ball(Some(index)));
-        }
-        for list in 0..LISTS {
-            // The graph always has an axis along the bottom, and a first series.
-            let nothing = if list < 2 { String::new() } else { option("", measuring::NOTHING) };
-            let name = named.get(list).map(|measurand| measurand.name(false)).unwrap_or_default();
-            markup::choose(&id(list), &(nothing + &options), &name);
         }
     }
 }
