@@ -125,7 +125,8 @@ fn an_uncertainty_is_about_the_scatter_between_seeds() {
 
 #[test]
 fn sand_stands_in_a_heap_and_sizes_part() {
-    assert!((15.0..42.0).contains(&assert_agrees("sand", 10.0)));
+    let slope = assert_agrees("sand", 10.0);
+    assert!((15.0..42.0).contains(&slope) && assert_agrees("sand friction=0.2", 10.0) < slope);
     assert_eq!(predicted("sand friction=0.2"), []);
     assert!(assert_agrees("sort", 30.0) > 1.15);
 }
@@ -162,6 +163,7 @@ fn an_experiment_says_why_it_cannot_agree_and_what_to_change() {
         ("centrifuge brake=5", "Lower Brake"),
         ("collide velocity2=2", "Set Velocity 1 above Velocity 2"),
         ("projectile launchSpeed=20", "Lower Launch speed"),
+        ("projectile drag=0.3", "Drag to be 0"),
         ("gas balls=1", "Use more Balls"),
         ("pressure wallFriction=1", "Wall friction"),
         ("sort balls=50 sizeSpread=0", "Raise Size spread"),

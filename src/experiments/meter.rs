@@ -63,7 +63,9 @@ impl Meter {
             |reading: &Reading| reading.miss().is_none_or(|miss| miss <= 3.0 * reading.uncertainty.unwrap_or(0.0));
         let is_chance = report.readings.iter().all(may_be_chance);
         let report = report.rough_while(is_chance);
-        let is_coarse = self.has_own_accuracy && report.is_unexplained();
+        let accuracy = world.accuracy();
+        let could_be_finer = accuracy.overlap > 0.005 || accuracy.collision_steps < 30.0;
+        let is_coarse = self.has_own_accuracy && could_be_finer && report.is_unexplained();
         report.unless(is_coarse, "The contacts are too coarse for the theory. Lower Overlap, or raise Collision steps.")
     }
 }

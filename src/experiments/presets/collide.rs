@@ -12,14 +12,15 @@ pub static PRESET: Preset = Preset {
     name: "collide",
     title: "Two balls collide",
     question: "How fast does each ball leave?",
-    controls: &["mass1", "mass2", "restitution", "offset"],
-    about: "Watch momentum pass from one ball to the other. Their total changes only at a wall.",
+    controls: &["mass1", "restitution", "offset"],
+    about: "Watch momentum pass from ball to ball: J = (1 + e) u m₁ m₂ / (m₁ + m₂), for an approach at u. \
+            Their total changes only at a wall.",
     values: &[TEXTBOOK, &[Balls(2), Sides(4), DrumRadius(3.0), Gravity(0.0), Restitution(1.0)]],
     parameters: &[&MASS_1, &MASS_2, &VELOCITY_1, &VELOCITY_2, &OFFSET],
     layout: Layout::Own(on_course_to_meet),
     needs: "This takes two balls with room to move. Set Balls to 2, and Ball radius to auto.",
     look: Look { momentum: true, graph: "1.momentumX,2.momentumX,momentumX", ..Look::PLAIN },
-    assumes: &[Key::Gravity, Key::Drag, Key::Rpm, Key::Lifters],
+    assumes: &[Key::Gravity, Key::Drag, Key::Rpm, Key::Lifters, Key::TurnedOver],
     probe: Some(|world, settings| Box::new(Parting::new(world, settings))),
     sweep: Sweep { setting: "mass1", values: &[0.25, 0.5, 1.0, 2.0, 3.0, 4.0, 6.0, 8.0], seconds: 2.0 },
     ..Preset::PLAIN
@@ -31,7 +32,7 @@ const MASS_1: Parameter = Parameter {
     help: "Of the ball on the left.",
     default: 2.0,
     range: Range::real(0.01, 100.0, "kg"),
-    slider: Slider::Even(0.1, 5.0, 0.1),
+    slider: Slider::Even(0.25, 5.0, 0.25),
 };
 
 const MASS_2: Parameter =
@@ -43,7 +44,7 @@ const VELOCITY_1: Parameter = Parameter {
     help: "Of the ball on the left, towards the right.",
     default: 1.0,
     range: Range::real(-10.0, 10.0, "m/s"),
-    slider: Slider::Even(-3.0, 3.0, 0.1),
+    slider: Slider::Even(-3.0, 3.0, 0.25),
 };
 
 const VELOCITY_2: Parameter = Parameter {
@@ -149,21 +150,21 @@ impl Probe for Parting {
         let velocity = |label, formula, of| reading(label, formula, "m/s", 0.005 * closing, of);
         let mut report = Report::from(if self.is_glancing {
             vec![
-                velocity("Ball 1’s speed after", "|v₁ − J / m₁|", &|[a, _]| a.length()),
-                velocity("Ball 2’s speed after", "|v₂ + J / m₂|", &|[_, b]| b.length()),
+                velocity("Speed 1 after", "|v₁ − J / m₁|", &|[a, _]| a.length()),
+                velocity("Speed 2 after", "|v₂ + J / m₂|", &|[_, b]| b.length()),
             ]
         } else {
             vec![
-                velocity("Ball 1’s velocity after", "v₁ − (1 + e) (v₁ − v₂) m₂ / (m₁ + m₂)", &|[a, _]| a.x),
-                velocity("Ball 2’s velocity after", "v₂ + (1 + e) (v₁ − v₂) m₁ / (m₁ + m₂)", &|[_, b]| b.x),
+                velocity("Velocity 1 after", "v₁ − J / m₁", &|[a, _]| a.x),
+                velocity("Velocity 2 after", "v₂ + J / m₂", &|[_, b]| b.x),
             ]
         });
-        report.readings.push(reading("Kinetic energy kept", "all of it, if e = 1", "%", 0.1, &|after| self.energy_kept(after)));
+        report.readings.push(reading("Kinetic energy kept", "", "%", 0.1, &|after| self.energy_kept(after)));
         if self.is_glancing {
             // A ball that all but stops has no direction to speak of.
             if self.predicted.iter().all(|velocity| velocity.length() > 0.15 * closing) {
                 let between = |[a, b]: [DVec2; 2]| libm::atan2(a.perp_dot(b).abs(), a.dot(b)).to_degrees();
-                report.readings.push(reading("Angle between the paths", "J is along the line of centres", "°", 0.5, &between));
+                report.readings.push(reading("Angle between the paths", "", "°", 0.5, &between));
             }
             for (place, velocity) in self.places.into_iter().zip(self.predicted) {
                 let path = 0.6 * world.shape().apothem() * velocity.normalize_or_zero();

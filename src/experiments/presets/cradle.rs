@@ -16,7 +16,7 @@ pub static PRESET: Preset = Preset {
     layout: Layout::Own(striker_and_row),
     needs: "This takes a row of two or more that fits in the drum. Change Balls, or lower Ball radius.",
     look: Look { arrows: true, graph: "momentumX,kinetic", ..Look::PLAIN },
-    assumes: &[Key::Gravity, Key::Drag, Key::Rpm, Key::Lifters],
+    assumes: &[Key::Gravity, Key::Drag, Key::Rpm, Key::Lifters, Key::TurnedOver],
     sweep: Sweep { setting: "restitution", values: &[0.5, 0.6, 0.7, 0.8, 0.9, 1.0], seconds: 2.0 },
     probe: Some(|world, _| Box::new(LastBall::new(world))),
     ..Preset::PLAIN

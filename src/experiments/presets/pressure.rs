@@ -14,7 +14,8 @@ pub static PRESET: Preset = Preset {
     title: "The gas law",
     question: "How hard does a gas push on its walls?",
     controls: &["balls", "drumRadius", "temperature"],
-    about: "Each hit pushes the wall. The balls take up room, so they push harder than an ideal gas of points would.",
+    about: "Each hit pushes the wall. The balls take up room, so they push harder than an ideal gas of points \
+            would, by a factor Z that grows with the share of the drum that they cover.",
     // A crowd's usual overlap would make the discs smaller, and the pressure up to a tenth lower.
     values: &[TEXTBOOK, &[Balls(150), BallRadius(Some(0.02)), Gravity(0.0), Restitution(1.0), Overlap(Some(2.0))]],
     parameters: &[&TEMPERATURE],
@@ -104,8 +105,8 @@ impl Probe for WallForce {
         };
         let is_cramped = covered > 0.1 && world.shape().apothem() < 8.0 * world.balls()[0].radius;
         Report::from(vec![
-            reading("Pressure, as hard discs", "n kT (1 + φ²/8) / (1 − φ)², with the wall’s share", per_joule, Claim::Within(0.03)),
-            reading("Pressure, as an ideal gas", "N kT / A, for points", count / area, Claim::Above),
+            reading("Pressure of hard discs", "n kT Z", per_joule, Claim::Within(0.03)),
+            reading("Beside an ideal gas", "N kT / A", count / area, Claim::Above),
             Reading::new("Area, A", "m²").measured(Some(area)),
         ])
         .unless(covered > DENSEST, "So dense a gas starts to freeze. Use fewer Balls, or raise Drum radius.")

@@ -32,7 +32,7 @@ const SPEED: Parameter = Parameter {
     help: "How fast the ball leaves the floor.",
     default: 11.0,
     range: Range::real(0.1, 50.0, "m/s"),
-    slider: Slider::Even(2.0, 11.0, 0.1),
+    slider: Slider::Even(2.0, 11.0, 0.5),
 };
 
 const ANGLE: Parameter = Parameter {
@@ -41,7 +41,7 @@ const ANGLE: Parameter = Parameter {
     help: "Above the level.",
     default: 60.0,
     range: Range::real(1.0, 90.0, "°"),
-    slider: Slider::Even(5.0, 90.0, 1.0),
+    slider: Slider::Even(5.0, 90.0, 5.0),
 };
 
 /// The parabola is drawn, and checked against the walls, in this many pieces.
