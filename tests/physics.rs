@@ -53,7 +53,7 @@ fn the_ledger_closes_for_every_preset() {
 
 #[test]
 fn the_loss_never_falls_and_is_all_the_energy_that_a_still_drum_takes() {
-    for settings in ["", "restitution=0.05 friction=2", "restitution=0.99 friction=0", "balls=1000 restitution=0.3"] {
+    for settings in ["", "restitution=0 friction=2", "restitution=0.99 friction=0", "balls=1000 restitution=0.3"] {
         let mut session = open(&format!("rpm=0 drag=0 spinDrag=0 {settings}"));
         let mut before = session.world().energy();
         let scale = 9.81 * 3.0 * session.world().count() as f64;

@@ -3,6 +3,7 @@
 //! The formulas for a damped spring are several per cent off once time is cut into a few steps, so
 //! the dampers are found by trial collisions.
 
+use super::boundary::rotation;
 use super::conditions::ContactModel;
 use super::law::Law;
 use super::trial::{Rebounds, Trial};
@@ -88,7 +89,7 @@ impl Calibration {
         loop {
             // The errors of a collision's first and last steps cancel if its force lasts a whole number of
             // steps. Damping shortens it, so among few steps the search has to be fine.
-            let phase_per_step = 2.0 * libm::sin(PI / (2.0 * steps));
+            let phase_per_step = 2.0 * rotation(PI / (2.0 * steps)).y;
             let law = |restitution, friction| law_for(restitution, friction, model, packing, phase_per_step);
             if let Some((balls, depth)) = law(model.restitution, model.friction)
                 && let Some((walls, wall_depth)) = law(model.wall_restitution, model.friction_at_walls())

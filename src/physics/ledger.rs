@@ -72,6 +72,8 @@ pub struct Ledger {
     /// J. The frame in progress has yet to be added.
     pub work: f64,
     lost: f64,
+    /// The power that was lost in the last frame, W.
+    pub loss_rate: f64,
     frame: FrameSums,
     /// At the end of the last step.
     reaction: Reaction,
@@ -106,14 +108,14 @@ impl Ledger {
     }
 
     /// Closes a frame whose deepest overlap was `overlap`, in a drum whose wall is `perimeter` long.
-    /// Returns its summary, and the power that was lost in it.
-    pub fn end_frame(&mut self, overlap: f64, perimeter: f64) -> (FrameSummary, f64) {
+    pub fn end_frame(&mut self, overlap: f64, perimeter: f64) -> FrameSummary {
         let sums = std::mem::take(&mut self.frame);
         let (work, lost) = sums.work_and_loss();
         (self.work, self.lost) = (self.work + work, self.lost + lost);
         let (torque, power) = (sums.angular_impulse * FRAME_RATE, sums.drum_work * FRAME_RATE);
         let pressure = sums.wall_impulse * FRAME_RATE / perimeter;
-        (FrameSummary { torque, power, pressure, overlap }, sums.lost * FRAME_RATE)
+        self.loss_rate = sums.lost * FRAME_RATE;
+        FrameSummary { torque, power, pressure, overlap }
     }
 
     /// Books the potential energy that `balls` gain when gravity rises by `change`, m/s².

@@ -109,12 +109,12 @@ impl Census {
         let (gravity, radius) = (conditions.gravity, drum.shape().radius());
         let depth = overlap * self.mean_radius / self.inequality;
 
-        // Among a few balls the two fastest do meet head-on. In a crowd they hardly ever do.
-        let likely_share = 1.2 - 0.6 * crowd_share(self.count);
-        let for_impact = likely_share * impact_depth * speeds.closing / depth;
-        // Allowing for a fall at all times keeps the stiffness steady through a bounce. A pile that lands is
-        // squeezed as a whole, so damping does not lessen this.
-        let for_fall = (1.0 - 0.42 * crowd_share(self.count)) * speeds.fall / depth;
+        // Among a few balls the two fastest do meet head-on. In a crowd they hardly ever do, but a pile that
+        // is struck is squeezed as a whole, which damping does not lessen.
+        let crowd = crowd_share(self.count);
+        let for_impact = (1.2 - 0.6 * crowd) * impact_depth.max(0.6 * crowd) * speeds.closing / depth;
+        // Allowing for a fall at all times keeps the stiffness steady through a bounce.
+        let for_fall = (1.0 - 0.42 * crowd) * speeds.fall / depth;
 
         let layers = (0.7 * self.count.sqrt()).min(radius / self.mean_radius);
         let weight = length(DVec2::new(gravity, drum.spin() * drum.spin() * radius));

@@ -24,6 +24,9 @@ const RECOVERY_SPEED: f64 = 5e-4;
 /// A contact that lasts this many times as long as a lone collision is not logged as one.
 const LASTING_COLLISIONS: f64 = 4.0;
 
+/// A step that is this many times shorter than planned may need more precision before the frame is over.
+const LARGE_BOOST: f64 = 4.0;
+
 /// Balls in a drum at one instant. A clone goes on exactly as the original does.
 #[derive(Clone)]
 pub struct World {
@@ -116,7 +119,7 @@ impl World {
         }
         match next {
             Next::SameStep => {}
-            Next::OtherStep => self.replan(),
+            Next::OtherStep => self.change_step(),
             Next::NewFrame => self.begin_frame(),
         }
         next == Next::NewFrame
@@ -155,15 +158,21 @@ impl World {
         self.boundary.begin_frame(self.conditions.brake, self.time());
         let deepest = self.control.begin_frame(&self.balls, &self.boundary, &self.conditions);
         self.replan();
-        let loss_rate;
-        (self.last_frame, loss_rate) = self.ledger.end_frame(deepest, self.boundary.shape().perimeter());
-        self.choose_precision(loss_rate);
+        self.last_frame = self.ledger.end_frame(deepest, self.boundary.shape().perimeter());
+        self.choose_precision();
     }
 
-    fn choose_precision(&mut self, loss_rate: f64) {
-        let demands =
-            self.control.demands(&self.balls, &self.boundary, &self.step, self.solver.contact_count(), loss_rate);
-        let is_double = self.solver.is_double_precision();
+    /// Follows the guard of the overlap in mid-frame.
+    fn change_step(&mut self) {
+        self.replan();
+        if self.control.guard.boost > LARGE_BOOST && !self.solver.is_double_precision() {
+            self.choose_precision();
+        }
+    }
+
+    fn choose_precision(&mut self) {
+        let (contacts, is_double) = (self.solver.contact_count(), self.solver.is_double_precision());
+        let demands = self.control.demands(&self.balls, &self.boundary, &self.step, contacts, self.ledger.loss_rate);
         if demands.need_double(is_double) != is_double {
             self.solver = self.solver.to_other(&self.balls, &self.boundary, &self.step);
         }

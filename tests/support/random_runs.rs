@@ -14,14 +14,24 @@ fn within(min: f64, max: f64) -> impl Strategy<Value = f64> {
     prop_oneof![1 => Just(min), 1 => Just(max), 4 => min..max]
 }
 
+/// `auto` as a rule, and otherwise a value in a range.
+fn auto_or(min: f64, max: f64) -> impl Strategy<Value = String> {
+    prop_oneof![3 => Just("auto".into()), 1 => within(min, max).prop_map(|value| value.to_string())]
+}
+
 pub fn live_settings() -> impl Strategy<Value = String> {
     let rpm = prop_oneof![within(-240.0, 240.0), -30.0..30.0];
     let drag = || prop_oneof![2 => Just(0.0), 1 => within(0.0, 10.0)];
-    (rpm, within(0.0, 100.0), within(0.05, 1.0), within(0.05, 1.0), within(0.0, 2.0), drag(), drag()).prop_map(
-        |(rpm, gravity, e, wall, friction, drag, spin_drag)| {
-            format!("rpm={rpm} gravity={gravity} restitution={e} wallRestitution={wall} friction={friction} drag={drag} spinDrag={spin_drag}")
-        },
-    )
+    // No restitution at all is several times as costly, so it comes up seldom.
+    let restitution = || prop_oneof![1 => Just(0.0), 15 => within(0.05, 1.0)];
+    let contact = (restitution(), restitution(), within(0.0, 2.0), auto_or(0.0, 2.0), auto_or(0.1, 1.0));
+    (rpm, within(0.0, 100.0), drag(), drag(), contact).prop_map(|(rpm, gravity, drag, spin_drag, contact)| {
+        let (e, wall, friction, wall_friction, shear) = contact;
+        format!(
+            "rpm={rpm} gravity={gravity} drag={drag} spinDrag={spin_drag} restitution={e} wallRestitution={wall} \
+             friction={friction} wallFriction={wall_friction} shearStiffness={shear}"
+        )
+    })
 }
 
 #[derive(Clone, Debug)]
@@ -36,9 +46,16 @@ pub fn plans(most_balls: u32) -> impl Strategy<Value = Plan> {
     let sides = prop_oneof![3..9_u32, 3..=64_u32];
     let shape = (1..=most_balls, sides, within(-1.0, 2.0), within(0.0, 0.8), within(0.2, 1.0), -4.0..4.0, any::<u32>());
     let pull = proptest::option::weighted(0.3, [-1.5..1.5, -1.5..1.5]);
-    (shape, live_settings(), live_settings(), pull).prop_map(|((balls, sides, size, spread, inertia, angle, seed), live, change, pull)| {
+    let steps = prop_oneof![3 => Just("auto".into()), 1 => (5..60_u32).prop_map(|steps| steps.to_string())];
+    let accuracy =
+        (auto_or(1.0, 30.0), steps).prop_map(|(overlap, steps)| format!("overlap={overlap} collisionSteps={steps}"));
+    (shape, accuracy, live_settings(), live_settings(), pull).prop_map(|(shape, accuracy, live, change, pull)| {
+        let (balls, sides, size, spread, inertia, angle, seed) = shape;
         let radius = 10.0_f64.powf(size);
-        let settings = format!("balls={balls} sides={sides} drumRadius={radius} sizeSpread={spread} inertia={inertia} drumAngle={angle} seed={seed} {live}");
+        let settings = format!(
+            "balls={balls} sides={sides} drumRadius={radius} sizeSpread={spread} inertia={inertia} \
+             drumAngle={angle} seed={seed} {accuracy} {live}"
+        );
         Plan { settings, change, pull }
     })
 }
@@ -56,7 +73,8 @@ pub fn check(plan: &Plan, frames: u64) -> Result<[f64; 2], TestCaseError> {
     audit.watch(&mut session, frames);
 
     let imbalance = audit.imbalance(&session);
-    prop_assert!(audit.worst_overlap <= 0.05, "overlap {}", audit.worst_overlap);
+    let allowed = session.world().conditions().accuracy.overlap.unwrap_or(0.05).min(session.world().accuracy().overlap);
+    prop_assert!(audit.worst_overlap <= allowed, "overlap {}", audit.worst_overlap);
     prop_assert!(imbalance <= 1.0, "the ledger is out by {imbalance} allowances: {:?}", session.world().energy());
     if session.run().halt().is_none() {
         let (end, hash) = (session.world().frame(), session.hash());
