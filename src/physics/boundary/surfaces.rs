@@ -17,27 +17,30 @@ use std::sync::Arc;
 /// because a spring that was softened under load reaches beyond the rim.
 const NEARBY: f64 = 1.25;
 
-/// A surface as two vectors: (start x, start y, direction x, direction y) of its segment, and (the
-/// segment's length, radius, facing, 1 if it is a wall). A point at a distance d from the segment is
-/// facing × d - radius from the surface, so a round drum is a peg turned inside out.
-type Row = [[f64; 4]; 2];
+/// A squared length that only keeps 0 / 0 away, m².
+const TINY_SQUARE: f64 = 1e-30;
+
+/// A surface: its segment's start (x, y), direction (x, y) and length; its radius; its facing, ±1; and 1 if
+/// it is a wall. A point at a distance d from the segment is facing × d - radius from the surface, so a
+/// round drum is a peg turned inside out.
+type Row = [f64; 8];
 
 /// The walls, and then the obstacles.
 fn rows(boundary: &Boundary) -> Vec<Row> {
     let (shape, mut rows) = (boundary.shape(), Vec::new());
     let radius = shape.radius();
     if shape.is_round() {
-        rows.push([[0.0; 4], [0.0, -radius, -1.0, 1.0]]);
+        rows.push([0.0, 0.0, 0.0, 0.0, 0.0, -radius, -1.0, 1.0]);
     }
     for normal in shape.normals() {
         // A side runs on past its corners, so that no ball meets its ends.
         let (start, direction) = (shape.apothem() * *normal - radius * normal.perp(), normal.perp());
-        rows.push([[start.x, start.y, direction.x, direction.y], [2.0 * radius, 0.0, 1.0, 1.0]]);
+        rows.push([start.x, start.y, direction.x, direction.y, 2.0 * radius, 0.0, 1.0, 1.0]);
     }
     for obstacle in boundary.obstacles() {
         let (start, span) = (obstacle.from, length(obstacle.to - obstacle.from));
         let direction = if span > 0.0 { (obstacle.to - start) / span } else { DVec2::ZERO };
-        rows.push([[start.x, start.y, direction.x, direction.y], [span, obstacle.radius, 1.0, 0.0]]);
+        rows.push([start.x, start.y, direction.x, direction.y, span, obstacle.radius, 1.0, 0.0]);
     }
     rows
 }
@@ -48,7 +51,7 @@ pub struct Packet<V> {
     pub slots: [u16; 4],
     pub surfaces: [u16; 4],
     /// The surfaces' rows, transposed.
-    rows: [[V; 4]; 2],
+    columns: [V; 8],
     radius: V,
     centre: [V; 2],
     /// How far the centre moved and the rim turned in the last step, m.
@@ -59,16 +62,10 @@ pub struct Packet<V> {
     pub contacts: Contacts<V>,
 }
 
-/// The sine and cosine of the drum's angle, 0, and a square of a length that only keeps 0 / 0 away.
-#[inline(always)]
-fn constants<V: Lanes>(pose: &Pose) -> [V; 4] {
-    pinned([V::all(pose.turn.y), V::all(pose.turn.x), V::zero(), V::all(1e-30)])
-}
-
 impl<V: Lanes> Packet<V> {
     #[inline(always)]
     fn measure(&mut self, positions: &[V], [sin, cos, zero, tiny]: [V; 4]) {
-        let [[start_x, start_y, along_x, along_y], [span, thickness, mut facing, _]] = self.rows;
+        let [start_x, start_y, along_x, along_y, span, thickness, mut facing, _] = self.columns;
         let [x, y, rim, radius] = V::transpose(gather(positions, self.slots));
         let (x, y) = (cos * x + sin * y, cos * y - sin * x);
         let along = ((x - start_x) * along_x + (y - start_y) * along_y).min(span).max(zero);
@@ -85,18 +82,23 @@ impl<V: Lanes> Packet<V> {
     }
 
     /// The unit vector from the surface to the ball in one lane.
+    #[inline(never)]
     pub fn normal(&self, lane: usize) -> DVec2 {
         DVec2::new(self.normal[0].get(lane), self.normal[1].get(lane))
     }
 
-    fn set_normal(&mut self, lane: usize, normal: DVec2) {
+    /// Gives one lane a `normal`, and the memory of a lane of `contacts`.
+    #[inline(never)]
+    fn take_over(&mut self, lane: usize, normal: DVec2, contacts: &Contacts<V>, from_lane: usize) {
+        self.contacts.inherit(lane, contacts, from_lane);
         self.normal[0].set(lane, normal.x);
         self.normal[1].set(lane, normal.y);
     }
 
-    #[inline(always)]
-    fn unloaded(&self, mass: V) -> Contacts<V> {
-        Contacts::unloaded(self.radius, self.separation, mass, self.radius)
+    /// These contacts as if they began at their present separation.
+    #[inline(never)]
+    fn unloaded(&self) -> Contacts<V> {
+        Contacts::unloaded(self.radius, self.separation, self.contacts.mass, self.radius)
     }
 }
 
@@ -140,32 +142,30 @@ impl<V: Lanes> Surfaces<V> {
     /// Lists `links`. Each loaded contact keeps its memory.
     #[inline(never)]
     pub fn list(&mut self, links: &Links, bodies: &Bodies<V>, pose: &Pose, buffers: &mut Buffers<V>) {
-        let (new, (slots, surfaces), constants) = (&mut buffers.packets, links.packets(), constants(pose));
-        new.resize(slots.len(), Packet::default());
-        for (index, packet) in new.iter_mut().enumerate() {
+        std::mem::swap(&mut self.packets, &mut buffers.packets);
+        let (slots, surfaces) = links.packets();
+        self.packets.resize(slots.len(), Packet::default());
+        self.len = links.len();
+        for (index, packet) in self.packets.iter_mut().enumerate() {
             (packet.slots, packet.surfaces, packet.normal) = (slots[index], surfaces[index], [V::zero(); 2]);
-            for (half, columns) in packet.rows.iter_mut().enumerate() {
-                for (lane, column) in columns.iter_mut().enumerate() {
-                    *column = V::of(self.rows[usize::from(packet.surfaces[lane])][half]);
-                }
-                *columns = V::transpose(*columns);
+            for lane in 0..4 {
+                let row = &self.rows[usize::from(packet.surfaces[lane])];
+                packet.columns.iter_mut().zip(row).for_each(|(column, &value)| column.set(lane, value));
+                packet.contacts.mass.set(lane, 1.0 / bodies.motion[usize::from(packet.slots[lane])].response.get(0));
             }
-            packet.measure(&bodies.position, constants);
-            packet.contacts = packet.unloaded(V::all(1.0) / Bodies::inverse_masses(&bodies.motion, packet.slots));
         }
-        if let Some(last) = new.last_mut() {
+        self.measure(&bodies.position, pose, &mut buffers.nearby);
+        self.packets.iter_mut().for_each(|packet| packet.contacts = packet.unloaded());
+        if let Some(last) = self.packets.last_mut() {
             last.contacts.disable_padding(links.len());
         }
-        for old in &self.packets {
+        for old in &buffers.packets {
             for lane in old.contacts.loaded() {
                 if let Some(at) = links.find(old.slots[lane], old.surfaces[lane]) {
-                    new[at / 4].contacts.inherit(at % 4, &old.contacts, lane);
-                    new[at / 4].set_normal(at % 4, old.normal(lane));
+                    self.packets[at / 4].take_over(at % 4, old.normal(lane), &old.contacts, lane);
                 }
             }
         }
-        std::mem::swap(&mut self.packets, new);
-        self.len = links.len();
     }
 
     /// Adds the surfaces' forces, at the end of a step that brought the drum to `pose`.
@@ -179,26 +179,28 @@ impl<V: Lanes> Surfaces<V> {
         sums: &mut Sums<V>,
         buffers: &mut Buffers<V>,
     ) -> (f64, f64) {
-        let constants @ [sin, cos, ..] = constants(pose);
-        let count = self.measure(&bodies.position, constants, &mut buffers.nearby);
+        let count = self.measure(&bodies.position, pose, &mut buffers.nearby);
         for ball in buffers.nearby[..count].chunk_by(|a, b| a.1 == b.1) {
             if ball.len() > 1 {
                 self.join(ball, &mut buffers.joints);
             }
         }
 
-        let (swept, mut torque, mut wall_force) = (V::all(pose.swept), V::zero(), V::zero());
+        let (swept, sin, cos) = (V::all(pose.swept), V::all(pose.turn.y), V::all(pose.turn.x));
+        let (mut torque, mut wall_force) = (V::zero(), V::zero());
         for packet in &mut self.packets {
             let (before, is_in_play) = packet.contacts.move_to(packet.separation);
             if !is_in_play {
                 continue;
             }
-            let Packet { normal: [nx, ny], moved: [dx, dy, rim], centre: [x, y], radius, .. } = *packet;
+            let Packet {
+                normal: [nx, ny], moved: [dx, dy, rim], centre: [x, y], radius, columns: [.., is_wall], ..
+            } = *packet;
             let slip = nx * dy - ny * dx - (rim - radius * swept);
             let (normal, tangential) = packet.contacts.respond(law, before, slip, sums);
             let (fx, fy) = (normal * nx + tangential * ny, normal * ny - tangential * nx);
             torque += x * fy - y * fx + radius * tangential;
-            wall_force += normal * packet.rows[1][3];
+            wall_force += normal * is_wall;
             let on_ball = V::transpose([cos * fx - sin * fy, sin * fx + cos * fy, tangential, tangential]);
             scatter(&mut bodies.force, packet.slots, on_ball);
         }
@@ -207,8 +209,9 @@ impl<V: Lanes> Surfaces<V> {
 
     /// Updates the geometry, and puts the links that are nearby at the start of `nearby`. Returns how many.
     #[inline(never)]
-    fn measure(&mut self, positions: &[V], constants: [V; 4], nearby: &mut Vec<(usize, u16)>) -> usize {
+    fn measure(&mut self, positions: &[V], pose: &Pose, nearby: &mut Vec<(usize, u16)>) -> usize {
         nearby.resize(4 * self.packets.len(), (0, 0));
+        let constants = pinned([V::all(pose.turn.y), V::all(pose.turn.x), V::zero(), V::all(TINY_SQUARE)]);
         let (reach, mut count) = (V::all(NEARBY), 0);
         for (index, packet) in self.packets.iter_mut().enumerate() {
             packet.measure(positions, constants);
@@ -243,17 +246,15 @@ impl<V: Lanes> Surfaces<V> {
             if let Some(memory) = surface.memory {
                 let old = self.packets[memory / 4].contacts;
                 let (packet, lane) = (&mut self.packets[surface.link / 4], surface.link % 4);
-                packet.contacts.inherit(lane, &old, memory % 4);
+                packet.take_over(lane, surface.normal, &old, memory % 4);
                 packet.contacts.rest_length.set(lane, surface.rest_length);
                 packet.separation.set(lane, surface.separation);
-                packet.set_normal(lane, surface.normal);
             }
         }
         // These come second, because one of them may have had a memory to hand on.
         for surface in joints.surfaces.iter().filter(|surface| surface.memory.is_none()) {
             let (packet, lane) = (&mut self.packets[surface.link / 4], surface.link % 4);
-            let unloaded = packet.unloaded(packet.contacts.mass);
-            packet.contacts.inherit(lane, &unloaded, lane);
+            packet.take_over(lane, surface.normal, &packet.unloaded(), lane);
         }
     }
 }
