@@ -2,7 +2,7 @@
 //! of many chance steps still tends to the normal curve, with a variance in proportion to their number.
 
 use super::funnel::{TOO_SLOW, add_pair, fill_funnel, half_opening, has_stalled, is_too_slow};
-use crate::experiments::preset::{Layout, Look, Paint, Preset, Probe, Sweep, TEXTBOOK};
+use crate::experiments::preset::{Layout, Preset, Probe, Sweep, TEXTBOOK};
 use crate::experiments::report::{Claim, Distribution, Guide, Reading, Report};
 use crate::input::Range;
 use crate::layout::{Plan, Sizes};
@@ -22,7 +22,6 @@ pub static PRESET: Preset = Preset {
     cover: COVER,
     obstacles: |plan| Board::new(plan).obstacles(plan),
     layout: Layout::Own(|plan, balls| fill_funnel(plan, balls, SPOUT_HEIGHT * plan.shape.radius())),
-    look: Look { paint: Paint::Start, ..Look::PLAIN },
     assumes: &[Key::Shape, Key::Rpm, Key::DrumAngle, Key::Lifters, Key::Drag, Key::TurnedOver],
     probe: Some(|world, settings| Box::new(Spread::new(world, settings))),
     sweep: Sweep { setting: "pegRows", values: &[6.0, 8.0, 10.0, 12.0, 14.0, 16.0], seconds: 25.0 },
@@ -52,7 +51,7 @@ const COVER: Option<f64> = Some(0.053);
 /// Heights in drum radii: of the spout, of the lowest place for a row of pegs, and of the bins' floor.
 const SPOUT_HEIGHT: f64 = 0.52;
 const LOWEST_ROW: f64 = -0.34;
-const FLOOR: f64 = -0.76;
+const FLOOR: f64 = -0.8;
 
 /// The height of a row, in pitches.
 const ROW: f64 = 0.866;
@@ -104,7 +103,7 @@ impl Board {
                 }
             }
         }
-        add_pair(plan, &mut obstacles, dvec2(0.0, FLOOR - 0.004), dvec2(0.65, FLOOR - 0.004), 0.004);
+        add_pair(plan, &mut obstacles, dvec2(0.0, FLOOR - 0.004), dvec2(0.595, FLOOR - 0.004), 0.004);
         obstacles
     }
 }

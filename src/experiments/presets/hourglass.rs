@@ -2,7 +2,7 @@
 //! grains of diameter d (Beverloo, Leniger and van de Velde, Chem. Eng. Sci. 15, 260, 1961).
 
 use super::funnel::{TOO_SLOW, add_pair, fill_funnel, half_opening, has_stalled, is_too_slow};
-use crate::experiments::preset::{Layout, Look, Paint, Preset, Probe, Sweep, TEXTBOOK};
+use crate::experiments::preset::{Layout, Look, Preset, Probe, Sweep, TEXTBOOK};
 use crate::experiments::report::{Claim, Distribution, Reading, Report};
 use crate::input::Range;
 use crate::layout::Plan;
@@ -25,7 +25,7 @@ pub static PRESET: Preset = Preset {
     cover: Some(0.18),
     obstacles: glass,
     layout: Layout::Own(|plan, balls| fill_funnel(plan, balls, 0.0)),
-    look: Look { paint: Paint::Start, forces: true, ..Look::PLAIN },
+    look: Look { forces: true, ..Look::PLAIN },
     assumes: &[Key::Shape, Key::Rpm, Key::DrumAngle, Key::Lifters, Key::Drag],
     probe: Some(|world, settings| Box::new(Discharge::new(world, settings))),
     sweep: Sweep { setting: "neck", values: &[5.0, 6.0, 7.0, 8.0, 9.5, 11.0], seconds: 8.0 },
