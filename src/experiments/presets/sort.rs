@@ -1,10 +1,9 @@
 //! How far two sizes have parted in a turning drum. It is measured from the present frame alone.
 
-use crate::experiments::mean::Mean;
 use crate::experiments::preset::{Look, Paint, Preset, Probe, Sweep, TEXTBOOK, froude_number};
 use crate::experiments::report::{Claim, Reading, Report};
 use crate::layout::Sizes;
-use crate::physics::World;
+use crate::physics::{Ball, DVec2, World};
 use crate::quantities::centre_of_mass;
 use crate::settings::{Change::*, Settings};
 use std::f64::consts::{PI, TAU};
@@ -22,6 +21,15 @@ pub static PRESET: Preset = Preset {
     sweep: Sweep { setting: "sizeSpread", values: &[0.1, 0.2, 0.3, 0.4], seconds: 30.0 },
     ..Preset::PLAIN
 };
+
+/// The mean distance of some `balls` from `core`, m, and the square of its standard error as a share of it.
+fn mean_distance<'a>(balls: impl Iterator<Item = &'a Ball>, core: DVec2) -> Option<(f64, f64)> {
+    let (mut count, mut sum, mut squares) = (0.0, 0.0, 0.0);
+    for distance in balls.map(|ball| ball.position().distance(core)) {
+        (count, sum, squares) = (count + 1.0, sum + distance, squares + distance * distance);
+    }
+    (sum > 0.0).then(|| (sum / count, (squares / (sum * sum) - 1.0 / count).max(0.0)))
+}
 
 #[derive(Clone)]
 struct Segregation {
@@ -45,14 +53,11 @@ impl Probe for Segregation {
     fn report(&self, world: &World) -> Report {
         let balls = world.balls();
         let (core, smallest) = (centre_of_mass(&balls), balls.iter().map(|ball| ball.radius).fold(f64::MAX, f64::min));
-        let [mut small, mut large] = [Mean::default(); 2];
-        for ball in balls.iter() {
-            if ball.radius > smallest { &mut large } else { &mut small }.add(ball.position().distance(core));
-        }
-        let measured = large.get().zip(small.get()).map(|(large, small)| large / small);
-        let share = |mean: Mean| Some(mean.uncertainty()? / mean.get()?);
-        let error = share(large).zip(share(small)).map(|(large, small)| (large * large + small * small).sqrt());
-        let uncertainty = measured.zip(error).map(|(ratio, error)| ratio * error);
+        let [small, large] = [false, true].map(|is_large| {
+            mean_distance(balls.iter().filter(|ball| (ball.radius > smallest) == is_large), core)
+        });
+        let measured = large.zip(small).map(|(large, small)| large.0 / small.0);
+        let uncertainty = large.zip(small).map(|(large, small)| large.0 / small.0 * (large.1 + small.1).sqrt());
         let mut reading = Reading { measured, uncertainty, ..Reading::new("Distance from the core, large over small", "") };
         if self.is_sifting {
             reading = reading.theory("1 when mixed, more as they part", 1.0, Claim::Above);
