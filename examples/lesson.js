@@ -1,6 +1,6 @@
 // Drives an embedded Heptagon by messages. It loads ahead of the frame, so that it cannot miss "ready".
 
-/** @type {Map<number, { resolve(value: any): void, reject(error: Error): void }>} */
+/** @type {Map<unknown, { resolve(value: any): void, reject(error: Error): void }>} */
 const waiting = new Map();
 let lastId = 0;
 
@@ -14,10 +14,11 @@ const the = (tag) => document.getElementsByTagName(tag)[0];
 const say = (message) => document.querySelector('[role=alert]')?.replaceChildren(message);
 
 /**
- * Calls one of Heptagon's functions.
- * @param {string} name
- * @param {unknown[]} args
- * @returns {Promise<any>}
+ * Calls one of Heptagon's functions. The types are those of www/heptagon.d.ts.
+ * @template {keyof Heptagon.Api} Name
+ * @param {Name} name
+ * @param {Parameters<Heptagon.Api[Name]>} args
+ * @returns {Promise<ReturnType<Heptagon.Api[Name]>>}
  */
 function call(name, ...args) {
   const id = ++lastId;
@@ -25,13 +26,13 @@ function call(name, ...args) {
   return new Promise((resolve, reject) => waiting.set(id, { resolve, reject }));
 }
 
-addEventListener('message', ({ source, data }) => {
+addEventListener('message', (/** @type {MessageEvent<Heptagon.Message>} */ { source, data }) => {
   if (source !== the('iframe').contentWindow) return;
   if (data.heptagon === 'ready') the('button').disabled = false;
   if (data.heptagon === 'halted') say(data.message);
   if (data.heptagon === 'result') waiting.get(data.id)?.resolve(data.value);
   if (data.heptagon === 'error') waiting.get(data.id)?.reject(new Error(data.message));
-  waiting.delete(data.id);
+  if ('id' in data) waiting.delete(data.id);
 });
 
 /**
@@ -44,7 +45,7 @@ async function drop(typed) {
   const [{ restitution }, { readings }] = [await call('settings'), await call('experiment')];
   const metres = (/** @type {number | null} */ height) => (height === null ? 'none seen' : `${height.toFixed(3)} m`);
   const row = the('tbody').insertRow();
-  for (const text of [restitution, metres(readings[0].predicted), metres(readings[0].measured)]) row.insertCell().textContent = text;
+  for (const text of [String(restitution), metres(readings[0].predicted), metres(readings[0].measured)]) row.insertCell().textContent = text;
   await call('reset');
   await call('resume');
 }

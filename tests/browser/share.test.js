@@ -151,7 +151,7 @@ test('a clip stops at its greatest length and plays, and one that is cancelled s
   await button(page, 'Cancel').click();
   await shows(page, '#share-status', 'cancelled');
   await download(page, 'Record clip');
-  assert.deepEqual(files, ['heptagon.webm']);
+  assert.match(files.join(), /^heptagon\.(mp4|webm)$/);
   const [width, seconds] = await page.evaluate(async () => {
     heptagon.pause();
     const video = Object.assign(document.createElement('video'), { src: document.getElementById('share-download').href });

@@ -1,6 +1,7 @@
 //! Recording the picture as a video clip, with the browser's own recorder.
 
 use super::picture;
+use crate::render::pen::new_canvas;
 use crate::session::{Command, Snapshot};
 use crate::web::page::Page;
 use crate::web::runner::Panel;
@@ -12,6 +13,11 @@ use web_sys::{Blob, Event, HtmlCanvasElement, MediaRecorder, MediaRecorderOption
 
 /// The clip's width and height, pixels.
 const SIDE: u32 = 720;
+
+const PICTURES_PER_SECOND: f64 = 30.0;
+
+/// H.264 plays in slides and on phones, and a busy machine encodes it in time, which it does not VP8.
+const BEST_TYPE: &str = "video/mp4;codecs=avc1";
 
 /// The browsers' own rate, half of this, smears a crowd.
 const BITS_PER_SECOND: u32 = 5_000_000;
@@ -58,12 +64,15 @@ impl Clip {
     }
 
     fn record(&self, snapshot: &Snapshot) -> Result<Recording, JsValue> {
-        let canvas = picture::spare_canvas();
+        let canvas = new_canvas();
         picture::paint(&canvas, SIDE, snapshot);
+        let stream = canvas.capture_stream_with_frame_request_rate(PICTURES_PER_SECOND)?;
         let options = MediaRecorderOptions::new();
+        if convert::get(&dom::window(), "MediaRecorder").is_function() && MediaRecorder::is_type_supported(BEST_TYPE) {
+            options.set_mime_type(BEST_TYPE);
+        }
         options.set_video_bits_per_second(BITS_PER_SECOND);
-        let recorder =
-            MediaRecorder::new_with_media_stream_and_media_recorder_options(&canvas.capture_stream()?, &options)?;
+        let recorder = MediaRecorder::new_with_media_stream_and_media_recorder_options(&stream, &options)?;
         // The one piece comes when the recorder stops, whether we stop it or it fails.
         recorder.set_ondataavailable(Some(&self.wire.function(Self::deliver)));
         recorder.start()?;

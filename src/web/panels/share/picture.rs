@@ -1,10 +1,10 @@
 //! Saving the picture as a PNG.
 
+use crate::render::pen::new_canvas;
 use crate::session::Snapshot;
 use crate::web::runner::Panel;
 use crate::web::{dom, host, outlet, screen, wire};
 use crate::words::{self, sharing::Outcome};
-use wasm_bindgen::JsCast;
 use web_sys::HtmlCanvasElement;
 
 const NAME: &str = "heptagon.png";
@@ -23,11 +23,6 @@ pub fn mount() {
     });
 }
 
-/// A canvas that is not on the page.
-pub fn spare_canvas() -> HtmlCanvasElement {
-    dom::document().create_element("canvas").unwrap_or_else(|_| unreachable!("it is a valid name")).unchecked_into()
-}
-
 /// Paints the snapshot `side` pixels square.
 pub fn paint(canvas: &HtmlCanvasElement, side: u32, snapshot: &Snapshot) {
     screen::paint(canvas, side, f64::from(side) / USUAL_SIDE, snapshot);
@@ -35,7 +30,7 @@ pub fn paint(canvas: &HtmlCanvasElement, side: u32, snapshot: &Snapshot) {
 
 fn save(snapshot: &Snapshot) {
     outlet::clear();
-    let canvas = spare_canvas();
+    let canvas = new_canvas();
     match dom::field("png-size").value().parse() {
         Ok(side) => paint(&canvas, side, snapshot),
         Err(_) => screen::paint(&canvas, screen::canvas("drum").width(), dom::window().device_pixel_ratio(), snapshot),

@@ -1,0 +1,260 @@
+// Types for `window.heptagon`, and for the messages between a host page and an embedded Heptagon.
+// Add this file to a TypeScript project; it needs no import. Units are SI, and docs/reference.md gives the ranges.
+
+declare namespace Heptagon {
+  type Auto = number | 'auto';
+  type Switch = 'auto' | 'on' | 'off';
+  type Preset =
+    | 'classic' | 'lively' | 'marbles' | 'drop' | 'cradle' | 'roll' | 'gas' | 'centrifuge' | 'sand' | 'sort'
+    | 'collide' | 'projectile' | 'pressure' | 'hourglass' | 'mill' | 'galton';
+
+  /** The settings whose change starts the run again. */
+  interface Setup {
+    preset: Preset;
+    balls: number;
+    sides: number;
+    drumRadius: number;
+    ballRadius: Auto;
+    sizeSpread: number;
+    drumAngle: number;
+    inertia: number;
+    seed: number;
+    shape: 'polygon' | 'round';
+    lifters: number;
+    lifterHeight: number;
+  }
+
+  /** The settings that may change in mid-run. */
+  interface Live {
+    rpm: number;
+    brake: number;
+    gravity: number;
+    restitution: number;
+    wallRestitution: Auto;
+    friction: number;
+    wallFriction: Auto;
+    drag: number;
+    spinDrag: number;
+    shearStiffness: Auto;
+    overlap: Auto;
+    collisionSteps: Auto;
+    turnedOver: boolean;
+  }
+
+  /** The settings that only one preset has. */
+  interface OfAPreset {
+    mass1?: number;
+    mass2?: number;
+    velocity1?: number;
+    velocity2?: number;
+    offset?: number;
+    launchSpeed?: number;
+    launchAngle?: number;
+    temperature?: number;
+    neck?: number;
+    pegRows?: number;
+    spout?: number;
+  }
+
+  /** The settings that leave the run alone. A list is one text, with commas between its items. */
+  interface View {
+    paused: boolean;
+    speed: number;
+    arrows: boolean;
+    momentum: boolean;
+    trails: boolean;
+    longTrails: boolean;
+    centreOfMass: boolean;
+    grid: boolean;
+    forces: Switch;
+    colour: 'auto' | 'number' | 'speed' | 'spin' | 'size' | 'start';
+    theme: 'auto' | 'light' | 'dark';
+    controls: 'full' | 'basic' | 'none';
+    lab: boolean;
+    tab: 'experiment' | 'gallery' | 'build' | 'measure' | 'settings' | 'share';
+    theory: boolean;
+    zoom: number;
+    panX: number;
+    panY: number;
+    follow: number;
+    graph: string;
+    graphAgainst: string;
+    background: string;
+    palette: string;
+    labels: string;
+    readout: Switch;
+    grab: Switch;
+    shortcuts: boolean;
+  }
+
+  interface RunSettings extends Setup, Live, OfAPreset {}
+  interface Settings extends RunSettings, View {}
+
+  /** Some of `Values`. A number may also be text as a person types it, such as "1,62 m/s²". */
+  type Given<Values> = { [Name in keyof Values]?: number extends Values[Name] ? number | string : Values[Name] };
+
+  interface Ball {
+    x: number;
+    y: number;
+    vx: number;
+    vy: number;
+    angle: number;
+    spin: number;
+    radius: number;
+    mass: number;
+  }
+
+  /** A scene's ball. Its `number` is ignored, so that the balls of `state()` can be loaded. */
+  interface SceneBall extends Partial<Ball> {
+    x: number;
+    y: number;
+    label?: string;
+    colour?: string;
+    number?: number;
+  }
+
+  /** All the points within `radius` of a segment. Without `x2` and `y2` it is a peg. */
+  interface Obstacle {
+    x1: number;
+    y1: number;
+    x2?: number;
+    y2?: number;
+    radius?: number;
+  }
+
+  interface Scene {
+    version: number;
+    title?: string;
+    note?: string;
+    settings?: Given<RunSettings>;
+    balls?: SceneBall[];
+    obstacles?: Obstacle[];
+  }
+
+  /** The energy ledger, J. */
+  type Energy = Record<'kinetic' | 'rotational' | 'potential' | 'elastic' | 'work' | 'lost', number>;
+
+  interface State {
+    paused: boolean;
+    /** Why the run has stopped at the speed limit, if it has. */
+    halted: string | null;
+    frame: number;
+    steps: number;
+    time: number;
+    drumAngle: number;
+    hash: string;
+    energy: Energy;
+    balls: (Ball & { number: number })[];
+  }
+
+  /** What theory predicts, beside what was measured. Either is null while it is not known. */
+  interface Reading {
+    label: string;
+    formula: string;
+    unit: string;
+    predicted: number | null;
+    measured: number | null;
+    uncertainty: number | null;
+    note: string | null;
+    claim: 'within' | 'near' | 'below' | 'above' | null;
+    tolerance: number | null;
+  }
+
+  interface Experiment {
+    about: string;
+    readings: Reading[];
+    /** Why the theory does not apply to these settings, if it does not. */
+    caveat: string | null;
+  }
+
+  /** A quantity of the whole scene. docs/measuring.md defines each. */
+  type Quantity =
+    | keyof Energy | 'total' | 'balance' | 'time' | 'angle' | 'topSpeed' | 'topSpin' | 'contacts'
+    | 'momentumX' | 'momentumY' | 'angularMomentum' | 'centreX' | 'centreY' | 'floor'
+    | 'rpm' | 'torque' | 'power' | 'pressure' | 'temperature' | 'area' | 'overlap' | 'mixing';
+
+  /** A quantity is null where it has no value, as the centre of mass of no balls has none. */
+  type Measures = Record<Quantity, number | null>;
+
+  interface Collision {
+    time: number;
+    /** The numbers of the one or two balls, in the order of `before` and `after`. */
+    balls: number[];
+    with: 'ball' | 'wall' | 'obstacle';
+    impulse: number;
+    lost: number;
+    before: Pick<Ball, 'vx' | 'vy' | 'spin'>[];
+    after: Pick<Ball, 'vx' | 'vy' | 'spin'>[];
+  }
+
+  interface SweepRow<Value> {
+    value: Value;
+    readings: Reading[];
+    /** Means over the second half of the run. */
+    means: Measures;
+    caveat: string | null;
+    halted: string | null;
+  }
+
+  /** Which frames to export. */
+  interface Frames {
+    from?: number;
+    to?: number;
+    every?: number;
+  }
+
+  /** The functions. A bad argument throws an `Error`, and changes nothing. */
+  interface Api {
+    /** Stops simulated time. */
+    pause(): void;
+    /** Starts simulated time. */
+    resume(): void;
+    /** Goes back to frame 0 of the present setup. */
+    reset(): void;
+    /** Pauses, then simulates this many frames of 1/60 s. */
+    advance(frames: number): void;
+    /** Pauses, then goes to a frame, earlier or later. */
+    seek(frame: number): void;
+    /** Stops whatever is running in slices. */
+    cancel(): void;
+    /** The time, the balls and the energy ledger. */
+    state(): State;
+    /** The preset's predictions and measurements. */
+    experiment(): Experiment;
+    /** Every quantity of the whole scene. */
+    measure(): Measures;
+    /** The latest collisions of up to 100 balls, oldest first. */
+    collisions(): Collision[];
+    /** A fresh run, on a copy, for each value of a setting. */
+    sweep<Name extends keyof RunSettings>(options: { setting: Name; values: Given<RunSettings>[Name][]; seconds: number }): SweepRow<RunSettings[Name]>[];
+    /** Every setting. */
+    settings(): Settings;
+    /** Changes some settings: all of them or, if one is refused, none. */
+    configure(changes: Given<Settings>): void;
+    /** Starts from a scene, staying paused or running. */
+    load(scene: Scene): void;
+    /** The present setup. */
+    save(): Scene & { settings: RunSettings };
+    /** A URL that opens the present setup, and the present view if that is asked for. */
+    link(options?: { view?: boolean }): string;
+    /** The whole product as HTML that opens on the present scene and view. */
+    page(): string;
+    /** The run as CSV. */
+    csv(options?: Frames & { columns?: string[] | string; decimal?: '.' | ','; floor?: boolean }): string;
+    /** The run as extended XYZ. */
+    xyz(options?: Frames): string;
+  }
+
+  /** A message from the host that calls a function. Its `id` comes back with the answer. */
+  type Call = { [Name in keyof Api]: { heptagon: Name; id?: unknown; args?: Parameters<Api[Name]> } }[keyof Api];
+
+  /** A message to the host. `Name` narrows a result to that of one function. */
+  type Message<Name extends keyof Api = keyof Api> =
+    | { heptagon: 'ready' }
+    | { heptagon: 'result'; id: unknown; value: ReturnType<Api[Name]> }
+    | { heptagon: 'error'; id: unknown; message: string }
+    | { heptagon: 'halted'; message: string };
+}
+
+/** It is there once the page has started. */
+declare var heptagon: Heptagon.Api;
