@@ -49,36 +49,42 @@ pub fn obstacle_range(field: &str, drum_radius: f64) -> Range {
 /// Reads a ball. One that has no radius gets `usual_radius`, at which the usual mass is 1 kg.
 pub(super) fn read_ball(given: &Value, drum_radius: f64, usual_radius: f64) -> Result<(Ball, Marking), BadInput> {
     let names = ["x", "y", "vx", "vy", "angle", "spin", "radius", "mass", "label", "colour", "number"];
-    let [x, y, vx, vy, angle, spin, radius, mass, label, colour, _] = given.pick(Subject::Ball, names)?;
+    let given @ [.., radius, _, label, colour, _] = given.pick(Subject::Ball, names)?;
     let radius = ball_range("radius", drum_radius, usual_radius).read_or("radius", radius, usual_radius)?;
-    let range = |field| ball_range(field, drum_radius, radius);
-    let read_or = |field, given, default| range(field).read_or(field, given, default);
-    let ball = Ball {
-        x: range("x").read("x", x)?,
-        y: range("y").read("y", y)?,
-        vx: read_or("vx", vx, 0.0)?,
-        vy: read_or("vy", vy, 0.0)?,
-        angle: read_or("angle", angle, 0.0)?,
-        spin: read_or("spin", spin, 0.0)?,
-        radius,
-        mass: read_or("mass", mass, radius * radius / (usual_radius * usual_radius))?,
-    };
-    Ok((
-        ball,
-        Marking { label: TextKind::Label.read("label", label)?, colour: TextKind::Colour.read("colour", colour)? },
-    ))
+    let mut values = [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, radius, radius * radius / (usual_radius * usual_radius)];
+    read_numbers(&names, &given, 2, &|field| ball_range(field, drum_radius, radius), &mut values)?;
+    let [x, y, vx, vy, angle, spin, radius, mass] = values;
+    Ok((Ball { x, y, vx, vy, angle, spin, radius, mass }, read_marking(label, colour)?))
+}
+
+pub(super) fn read_marking(label: &Value, colour: &Value) -> Result<Marking, BadInput> {
+    Ok(Marking { label: TextKind::Label.read("label", label)?, colour: TextKind::Colour.read("colour", colour)? })
 }
 
 pub(super) fn read_obstacle(given: &Value, drum_radius: f64) -> Result<Obstacle, BadInput> {
-    let [x1, y1, x2, y2, radius] = given.pick(Subject::Obstacle, OBSTACLE_FIELDS)?;
-    let read = |field, given| obstacle_range(field, drum_radius).read(field, given);
-    let from = dvec2(read("x1", x1)?, read("y1", y1)?);
-    let is_peg = x2.given().or(y2.given()).is_none();
-    Ok(Obstacle {
-        from,
-        to: if is_peg { from } else { dvec2(read("x2", x2)?, read("y2", y2)?) },
-        radius: obstacle_range("radius", drum_radius).read_or("radius", radius, drum_radius / 100.0)?,
-    })
+    let mut given @ [x1, y1, x2, y2, radius] = given.pick(Subject::Obstacle, OBSTACLE_FIELDS)?;
+    if x2.given().or(y2.given()).is_none() {
+        given = [x1, y1, x1, y1, radius];
+    }
+    let mut values = [0.0, 0.0, 0.0, 0.0, drum_radius / 100.0];
+    read_numbers(&OBSTACLE_FIELDS, &given, 4, &|field| obstacle_range(field, drum_radius), &mut values)?;
+    let [x1, y1, x2, y2, radius] = values;
+    Ok(Obstacle { from: dvec2(x1, y1), to: dvec2(x2, y2), radius })
+}
+
+/// Reads fields into `values`, which hold their defaults. The first `required` of them have none.
+fn read_numbers(
+    fields: &[&'static str],
+    given: &[&Value],
+    required: usize,
+    range: &dyn Fn(&str) -> Range,
+    values: &mut [f64],
+) -> Result<(), BadInput> {
+    for (index, value) in values.iter_mut().enumerate() {
+        let default = (index >= required).then_some(*value).into();
+        *value = range(fields[index]).read(fields[index], given[index].given().unwrap_or(&default))?;
+    }
+    Ok(())
 }
 
 pub(super) fn write_ball(ball: &Ball, marking: Option<&Marking>) -> Value {

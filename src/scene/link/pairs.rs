@@ -11,11 +11,10 @@ const AMPERSANDS: [&str; 5] = ["amp;", "amp%3B", "#038;", "#38;", "#x26;"];
 /// A name and its value.
 pub type Pair = (String, String);
 
-/// A name and its value, as they stand in an address.
-pub fn join(name: &str, value: &str) -> String {
-    let mut pair = [name, "="].concat();
-    pair.extend(utf8_percent_encode(value, ESCAPED));
-    pair
+/// Adds a name and its value to the end of a link.
+pub fn append(link: &mut String, name: &str, value: &str) {
+    *link += &["&", name, "="].concat();
+    link.extend(utf8_percent_encode(value, ESCAPED));
 }
 
 /// The decoded pairs of the query and of the fragment.
@@ -45,7 +44,9 @@ fn fragment_start(piece: &str) -> Option<usize> {
 }
 
 fn pair(piece: &str) -> Pair {
-    let decoded = |text: &str| percent_decode_str(&text.replace('+', " ")).decode_utf8_lossy().into_owned();
+    let decoded = |text: &str| {
+        percent_decode_str(&text.replace('+', " ")).decode_utf8().map_or_else(|_| text.into(), String::from)
+    };
     let (name, value) = piece.split_once('=').unwrap_or((piece, ""));
     (decoded(name), decoded(value))
 }

@@ -7,6 +7,7 @@ use crate::layout::Misfit;
 use crate::scene::changes::{Changes, Setting};
 use crate::scene::error::{BadScene, Item};
 use crate::scene::file::{read_balls, read_obstacles};
+use crate::scene::items::read_marking;
 use crate::scene::parts::{Marking, Scene};
 use crate::scene::version::check_version;
 use crate::settings::Change;
@@ -14,6 +15,9 @@ use crate::text;
 
 /// The names that a fragment of ours begins with. Any other fragment is the host's business.
 const FRAGMENT_NAMES: [&str; 5] = ["title", "note", "mark", "obstacles", "balls"];
+
+/// A greater `v` is a date or the like.
+const VERSIONS: Range = Range::whole(1.0, 65_535.0);
 
 /// What a URL asks for, less whatever was wrong with it.
 #[derive(Clone, Default)]
@@ -76,7 +80,7 @@ impl Request {
         // A link at the end of a sentence can pick up its full stop.
         match text::trim(name).trim_end_matches('.').to_ascii_lowercase().as_str() {
             // Hosts use `v` to defeat caches too; only a whole number can be a version of ours.
-            "v" if text::trim(typed).parse::<u16>().is_ok_and(|version| version > 0) => {
+            "v" if typed.bytes().all(|byte| byte.is_ascii_digit()) && VERSIONS.read("v", &typed.into()).is_ok() => {
                 check_version("v", &typed.into())?
             }
             "until" => self.promises_an_end = "end".starts_with(typed),
@@ -170,14 +174,20 @@ fn rows_of(listed: &str) -> Option<&str> {
 /// A link's list, as a scene file would give it.
 fn list(item: Item, listed: &str, most: usize) -> Result<Value, BadScene> {
     let (rows, mut list) = (rows_of(listed).ok_or(BadScene::LinkCutShort)?.split_terminator(';'), Vec::new());
-    if rows.clone().count() > most {
-        return Err(BadScene::TooManyForLink { item, count: rows.count() });
+    let count = listed.bytes().filter(|&byte| byte == b';').count();
+    if count > most {
+        return Err(BadScene::TooManyForLink { item, count });
     }
     for row in rows {
-        if row.split(',').count() != item.fields().len() {
+        let cells: Vec<_> = row.split(',').collect();
+        if cells.len() != item.fields().len() {
             return Err(BadScene::LinkRow { item, row: row.into() });
         }
-        list.push(Value::object(item.fields().iter().copied().zip(row.split(',').map(Value::from))));
+        let mut fields = Vec::new();
+        for (&name, cell) in item.fields().iter().zip(cells) {
+            fields.push((name.into(), cell.into()));
+        }
+        list.push(Value::Fields(fields));
     }
     Ok(Value::List(list))
 }
@@ -190,10 +200,7 @@ fn markings(marks: &[String], count: usize) -> Result<Vec<Marking>, BadScene> {
         let (colour, label) = rest.split_once(',').unwrap_or((rest, ""));
         let number = Range::whole(1.0, count as f64).read("mark", &number.into())? as usize;
         markings.resize_with(markings.len().max(number), Marking::default);
-        markings[number - 1] = Marking {
-            label: TextKind::Label.read("label", &label.into())?,
-            colour: TextKind::Colour.read("colour", &colour.into())?,
-        };
+        markings[number - 1] = read_marking(&label.into(), &colour.into())?;
     }
     Ok(markings)
 }

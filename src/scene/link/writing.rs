@@ -1,6 +1,6 @@
 //! From a scene and a view to the text of a link.
 
-use super::pairs::join;
+use super::pairs::append;
 use crate::input::Value;
 use crate::scene::changes::{Changes, Setting};
 use crate::scene::error::{BadScene, Item};
@@ -37,18 +37,21 @@ pub fn write(scene: &Scene) -> Result<String, BadScene> {
 
 /// As [`write`], with those settings of `view` that differ from the [`usual_view`].
 pub fn write_with(scene: &Scene, view: &View, form: Form) -> Result<String, BadScene> {
-    let mut link = format!("?v={FORMAT_VERSION}&until=end");
-    for (name, value) in if form == Form::Brief { needed_values(scene) } else { scene.values() } {
-        link += &["&", &join(name, &value.typed())].concat();
-    }
+    let mut query = if form == Form::Brief { needed_values(scene) } else { scene.values() };
     let usual_view = usual_view(scene);
     for &key in Key::ALL {
-        let value = view.value(key).filter(|value| usual_view.value(key).as_ref() != Some(value));
-        link.extend(value.map(|value| ["&", &join(key.spec().name, &value.typed())].concat()));
+        if let Some(value) = view.value(key).filter(|value| usual_view.value(key).as_ref() != Some(value)) {
+            query.push((key.spec().name, value));
+        }
     }
-    let fragment = fragment(scene, form)?;
-    if !fragment.is_empty() {
-        link = [link, fragment.join("&")].join("#");
+    let mut link = format!("?v={FORMAT_VERSION}&until=end");
+    for (name, value) in &query {
+        append(&mut link, name, &value.typed());
+    }
+    let query_length = link.len();
+    append_fragment(&mut link, scene, form)?;
+    if link.len() > query_length {
+        link = [&link[..query_length], &link[query_length + 1..]].join("#");
     }
     // A list of balls comes last, and has an end of its own.
     Ok(if scene.own_balls.is_some() { link } else { link + "&end" })
@@ -71,22 +74,26 @@ fn needed_values(scene: &Scene) -> Vec<(&'static str, Value)> {
     values
 }
 
-fn fragment(scene: &Scene, form: Form) -> Result<Vec<String>, BadScene> {
-    let mut pairs = Vec::new();
+fn append_fragment(link: &mut String, scene: &Scene, form: Form) -> Result<(), BadScene> {
     for (name, text) in [("title", &scene.title), ("note", &scene.note)] {
-        pairs.extend((!text.is_empty()).then(|| join(name, text)));
+        if !text.is_empty() {
+            append(link, name, text);
+        }
     }
-    for (index, marking) in scene.markings.iter().enumerate().filter(|(_, marking)| **marking != Marking::default()) {
-        let colour = marking.colour.trim_start_matches('#');
-        pairs.push(join("mark", &format!("{},{colour},{}", index + 1, marking.label)));
+    for (index, Marking { label, colour }) in scene.markings.iter().enumerate() {
+        if !(label.is_empty() && colour.is_empty()) {
+            append(link, "mark", &format!("{},{},{label}", index + 1, colour.get(1..).unwrap_or_default()));
+        }
     }
     if let Some(obstacles) = &scene.own_obstacles {
-        pairs.push(list(Item::Obstacle, obstacles.len(), form, &|index| obstacle_values(&obstacles[index]).into())?);
+        let rows = list(Item::Obstacle, obstacles.len(), form, &|index| obstacle_values(&obstacles[index]).into())?;
+        append(link, Item::Obstacle.list_name(), &rows);
     }
     if let Some(balls) = &scene.own_balls {
-        pairs.push(list(Item::Ball, balls.len(), form, &|index| ball_values(&balls[index]).into())?);
+        let rows = list(Item::Ball, balls.len(), form, &|index| ball_values(&balls[index]).into())?;
+        append(link, Item::Ball.list_name(), &rows);
     }
-    Ok(pairs)
+    Ok(())
 }
 
 fn list(item: Item, count: usize, form: Form, row: &dyn Fn(usize) -> Vec<f64>) -> Result<String, BadScene> {
@@ -95,8 +102,12 @@ fn list(item: Item, count: usize, form: Form, row: &dyn Fn(usize) -> Vec<f64>) -
     }
     let mut rows = String::new();
     for index in 0..count {
-        rows += &row(index).into_iter().map(text::exact).collect::<Vec<_>>().join(",");
+        for value in row(index) {
+            rows += &text::exact(value);
+            rows.push(',');
+        }
+        rows.pop();
         rows.push(';');
     }
-    Ok(join(item.list_name(), &(rows + "end")))
+    Ok(rows + "end")
 }
