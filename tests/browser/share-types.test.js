@@ -45,7 +45,7 @@ test('the declarations match the exports, the settings, the results and the mess
   await until(page, () => window.heard.length);
   const pairs = await page.frames()[1].evaluate(samples, TWO_CARTS);
 
-  const tooFast = { version: 1, settings: { drumRadius: 0.1, gravity: 100 }, balls: [{ x: 0, y: 0.08, vy: -19.9 }] };
+  const tooFast = { version: 1, settings: { drumRadius: 0.1, gravity: 100, restitution: 1, friction: 0, drag: 0, rpm: 0 }, balls: [{ x: 0, y: 0.08, vy: -19.9 }] };
   const calls = [{ heptagon: 'seek', id: 1, args: [-1] }, { heptagon: 'load', id: 2, args: [tooFast] }, { heptagon: 'resume' }];
   await page.evaluate((calls) => calls.forEach((call) => frames[0].postMessage(call, '*')), calls);
   await until(page, () => window.heard.length === 5);
