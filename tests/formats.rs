@@ -19,6 +19,14 @@ fn list(items: &[&str]) -> Value {
     Value::List(items.iter().map(|item| fields(item)).collect())
 }
 
+/// A digest of the balls and the obstacles of frame 0.
+fn digest_of(scene: &Scene) -> String {
+    let (world, obstacles) = (scene.start().unwrap().world, scene.obstacles());
+    let mix = |sum: u64, value: f64| (sum.rotate_left(7) ^ (value + 0.0).to_bits()).wrapping_mul(0x9e37_79b9);
+    let of_the_balls = world.balls().iter().flat_map(file::ball_values).fold(0, mix);
+    format!("{:016x}", obstacles.iter().flat_map(file::obstacle_values).fold(of_the_balls, mix))
+}
+
 /// Each line of the fixture is a digest of frame 0 and a link that a release wrote. Add lines; never change one.
 #[test]
 fn released_links_open_with_the_same_settings_and_frame_0() {
@@ -35,10 +43,9 @@ fn released_links_open_with_the_same_settings_and_frame_0() {
         {
             assert_eq!(opened.scene.value(Setting::named(name).unwrap()).unwrap().typed(), value, "{saved}");
         }
-        let world = opened.scene.start().unwrap().world;
-        let mix = |sum: u64, value: f64| (sum.rotate_left(7) ^ (value + 0.0).to_bits()).wrapping_mul(0x9e37_79b9);
-        let found = world.balls().iter().flat_map(file::ball_values).fold(0, mix);
-        assert_eq!(format!("{found:016x}"), digest, "{saved}");
+        let fragment = |link: &str| link.split_once('#').map(|(_, fragment)| fragment.to_owned());
+        assert_eq!(fragment(&link::write(&opened.scene).unwrap()), fragment(saved));
+        assert_eq!(digest_of(&opened.scene), digest, "{saved}");
     }
 }
 
@@ -163,4 +170,16 @@ fn the_lab_calls_settings_by_their_labels_but_leaves_what_was_typed() {
         Err(in_the_lab("ballRadius=2")),
         &["The balls do not fit", "Drum radius 3 m", "set Ball radius to"],
     );
+}
+
+/// Prints the line to add to the fixture for a preset that it lacks.
+#[test]
+fn every_preset_has_a_released_link() {
+    let mut lines = String::new();
+    for scene in heptagon::experiments::PRESETS.iter().copied().map(Scene::of) {
+        if !include_str!("fixtures/links.txt").contains(&format!("&preset={}&", scene.preset.name)) {
+            lines += &format!("{} {}\n", digest_of(&scene), link::write(&scene).unwrap());
+        }
+    }
+    assert!(lines.is_empty(), "add these to fixtures/links.txt:\n{lines}");
 }

@@ -53,7 +53,7 @@ test('a reload keeps an edited scene, and Undo goes back to the address’s', as
   assert.equal((await state(page)).balls.length, 20);
 });
 
-test('what is kept overrides no link that is opened anew, and reaches no other tab', async () => {
+test('what is kept overrides no link that is opened anew, reaches no other tab, and is only for a page with a lab', async () => {
   const page = await served('?paused');
   const tab = await page.context().newPage();
   await tab.goto(`${servedPage}?paused`);
@@ -63,6 +63,9 @@ test('what is kept overrides no link that is opened anew, and reaches no other t
     await started(page);
     assert.equal((await state(page)).balls.length, count, query);
   }
+  await reload(tab);
+  assert.equal((await state(tab)).balls.length, 20);
+  await tab.evaluate(() => heptagon.configure({ controls: 'basic', balls: 3 }));
   await reload(tab);
   assert.equal((await state(tab)).balls.length, 20);
 });

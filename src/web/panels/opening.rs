@@ -3,7 +3,7 @@
 use crate::scene::link::{self, Opened};
 use crate::scene::{Changes, Scene};
 use crate::session::{Command, Snapshot};
-use crate::settings::Change;
+use crate::settings::{Change, Controls};
 use crate::web::page::Page;
 use crate::web::runner::{self, Panel};
 use crate::web::{address, dom, kept, saved_page, wire};
@@ -71,7 +71,9 @@ impl Opening {
 
     fn keep(&mut self, page: &mut Page, _: &Event) {
         let (scene, view) = (page.snapshot().scene(), page.snapshot().view);
-        kept::keep((scene != self.scene).then_some((&scene, view)));
+        // With no lab, the change was the host's, which expects the address's scene after a reload.
+        let is_edited = scene != self.scene && view.controls == Controls::Full;
+        kept::keep(is_edited.then_some((&scene, view)));
     }
 }
 

@@ -10,8 +10,7 @@ use crate::web::wire::{self, Wire};
 use crate::web::{address, dom, host, outlet, saved_page, screen};
 use crate::words::sharing::{Copied, Outcome, Place};
 use crate::words::{self, scenes::bad_scene};
-use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlDialogElement};
+use web_sys::Event;
 
 /// The preview is a picture of this many CSS pixels, shrunk to fit.
 const PREVIEW_SIDE: u32 = 300;
@@ -29,9 +28,7 @@ pub fn mount() {
         wire.on("copy-embed", "click", |links, page, _| links.copy(Copied::EmbedCode, &page.snapshot()));
         wire.on("show-qr", "click", Links::show_code);
         // A sandbox may bar forms, so the dialog has none to close it.
-        wire.on("qr-dialog", "click", |_, _, _| {
-            dom::element("qr-dialog").unchecked_into::<HtmlDialogElement>().close()
-        });
+        wire.on("qr-dialog", "click", |_, _, _| qr_code::close());
         wire.on("save-page", "click", Links::save_page);
         wire.on("offer-page", "click", Links::save_page);
         wire.on("share-controls", "change", |_, page, _| {
@@ -138,6 +135,9 @@ impl Panel for Links {
                 "share-summary",
                 &words::sharing::what_opens(&self.readers_view(snapshot), &snapshot.default_view()),
             );
+        } else {
+            // A host can close the lab, and the dialog would then block the page unseen.
+            qr_code::close();
         }
     }
 }

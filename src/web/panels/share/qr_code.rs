@@ -39,5 +39,13 @@ pub fn show(link: &str) -> Option<()> {
     dom::set_attribute("qr-picture", "viewBox", &format!("0 0 {side} {side}"));
     dom::set_attribute("qr-modules", "d", &path);
     dom::set_text("qr-link", link);
-    dom::element("qr-dialog").unchecked_into::<HtmlDialogElement>().show_modal().ok()
+    dialog().show_modal().ok()
+}
+
+pub fn close() {
+    dialog().close();
+}
+
+fn dialog() -> HtmlDialogElement {
+    dom::element("qr-dialog").unchecked_into()
 }
