@@ -5,8 +5,8 @@ use crate::text::exact;
 use std::fmt::Write;
 use std::ops::Range;
 
-/// `velo` is the format's own name; `angular_velocity` is read by OVITO as its standard property.
-const PROPERTIES: &str = "species:S:1:pos:R:3:id:I:1:radius:R:1:mass:R:1:velo:R:3:angular_velocity:R:3";
+/// OVITO knows `velo` as the velocity, and `omega` as the angular velocity.
+const PROPERTIES: &str = "species:S:1:pos:R:3:id:I:1:radius:R:1:mass:R:1:velo:R:3:omega:R:3";
 
 /// Adds the lines of the balls with these `indices` to `text`, after the frame's own two if they are its first.
 pub fn write(text: &mut String, now: &Instant, indices: Range<usize>) {

@@ -65,7 +65,7 @@ pub fn of_ball(name: &str, label: &str) -> String {
 
 /// The sum of the momenta, kg m/s, under a diagram that may join some of them in one arrow.
 pub fn total_momentum(DVec2 { x, y }: DVec2, has_others: bool) -> String {
-    let others = if has_others { " The grey one is all the balls after these ten." } else { "" };
+    let others = if has_others { " The grey one stands for all but ten of the balls." } else { "" };
     format!("The dashed arrow is the total, ({}, {})\u{a0}kg\u{a0}m/s.{others}", fixed(x, 3), fixed(y, 3))
 }
 

@@ -28,6 +28,10 @@ test('the graph fills in its past, and its cursor reads values and moves the tim
   const page = await open(`${MEASURE}&preset=drop&graph=height`);
   await advance(page, 120);
   await unfold(page, 'What to plot');
+  await until(page, () => document.getElementById('graph-pick-0').value === 'time');
+  await page.getByLabel('Second series').selectOption('potential');
+  assert.equal((await settings(page)).graph, 'height,potential');
+  await page.getByLabel('Second series').selectOption('');
   await page.getByLabel('First series').selectOption('vy');
   await filled(page);
   assert.equal((await settings(page)).graph, 'vy');

@@ -29,6 +29,7 @@ impl Axis {
     /// An axis of about `intervals` ticks. It shows nothing finer than `decimals` places, so that the
     /// rounding errors of a ball at rest are not magnified.
     pub fn between(least: f64, most: f64, mut decimals: usize, intervals: f64) -> Self {
+        let most = if most > least { most } else { least + 1.0 };
         let (mut step, mut growths) = ((0..decimals).fold(1.0, |step, _| step / 10.0), 0);
         while most - least > 1.25 * intervals * step && step < 1e18 {
             // The steps go 1, 2, 5, 10.

@@ -7,16 +7,16 @@ use std::fmt::Write;
 use std::ops::Range;
 
 /// How far the arrows may reach from the middle, in the units of the `viewBox`, which leaves a margin.
-const REACH: DVec2 = dvec2(1350.0, 450.0);
-const START: &str = r#"<svg viewBox="-1500 -600 3000 1200">"#;
+const REACH: DVec2 = dvec2(1350.0, 750.0);
+const START: &str = r#"<svg viewBox="-1500 -900 3000 1800">"#;
 
 /// The length of an arrow's head, and how far the sum is drawn to one side, so that it hides nothing.
-const HEAD: f64 = 80.0;
+const HEAD: f64 = 90.0;
 const ASIDE: f64 = 110.0;
 
 /// The diagram of the `shown` balls' momenta, with one grey arrow for the rest, and their sum, kg m/s.
 ///
-/// Its scale is that at which the momenta of frame 0 would fit end to end, halved as often as is needed,
+/// Its scale is that at which the momenta of frame 0 would fit end to end, cut by a step as often as is needed,
 /// so that a steady sum looks steady.
 pub fn tip_to_tail(snapshot: &Snapshot, marks: &Marks, shown: Range<usize>) -> (String, DVec2) {
     let (balls, mut sum, mut at_first) = (snapshot.balls(), DVec2::ZERO, 0.0_f64);
@@ -31,7 +31,7 @@ pub fn tip_to_tail(snapshot: &Snapshot, marks: &Marks, shown: Range<usize>) -> (
     }
     let mut scale = 1.8 * REACH.x / at_first.max(0.05);
     while scale * reach.x > REACH.x || scale * reach.y > REACH.y {
-        scale /= 2.0;
+        scale *= 0.7;
     }
 
     let (mut markup, end) = (String::from(START), scale * sum / 2.0);
@@ -49,10 +49,13 @@ pub fn tip_to_tail(snapshot: &Snapshot, marks: &Marks, shown: Range<usize>) -> (
 fn arrow(markup: &mut String, tail: DVec2, tip: DVec2, colour: &str, class: &str) {
     if tail.distance(tip) > 1.0 {
         let back = (tail - tip) * (HEAD / tail.distance(tip)).min(0.5);
-        _ = write!(markup, r#"<polyline class="{class}" color="{colour}" points=""#);
-        for point in &[tail, tip, tip + back + back.perp() / 2.0, tip + back - back.perp() / 2.0, tip] {
-            _ = write!(markup, "{} {} ", point.x as i32, -point.y as i32);
+        let head = [tip + back + back.perp() / 2.0, tip, tip + back - back.perp() / 2.0];
+        for (class, points) in &[(class, &[tail, tip][..]), ("", &head)] {
+            _ = write!(markup, r#"<polyline class="{class}" color="{colour}" points=""#);
+            for point in *points {
+                _ = write!(markup, "{} {} ", point.x as i32, -point.y as i32);
+            }
+            *markup += r#""/>"#;
         }
-        *markup += r#""/>"#;
     }
 }

@@ -28,7 +28,7 @@ pub fn add_cell(table: &mut String, value: f64, decimals: usize) {
 
 /// Adds a choice to a list.
 pub fn add_option(list: &mut String, value: &str, label: &str) {
-    _ = write!(list, r#"<option value="{value}">{label}"#);
+    _ = write!(list, r#"<option value="{value}">{label}</option>"#);
 }
 
 /// Whether a folding part of the measure tab can be seen.

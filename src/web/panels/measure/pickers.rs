@@ -49,6 +49,7 @@ fn add_choice(options: &mut String, measurand: Measurand) {
 fn add_group(options: &mut String, label: &str, rows: usize, measurand: &dyn Fn(usize) -> Measurand) {
     _ = write!(options, r#"<optgroup label="{label}">"#);
     (0..rows).for_each(|row| add_choice(options, measurand(row)));
+    *options += "</optgroup>";
 }
 
 impl Pickers {
