@@ -87,7 +87,10 @@ fn a_bad_argument_throws_an_error_and_changes_nothing() {
         (configure(&JsValue::UNDEFINED), "must be an object"),
         (advance(&(-1).into()), "frames must be"),
         (seek(&JsValue::UNDEFINED), "frame must be"),
-        (load(&json(r#"{"version": 1, "balls": []}"#)), "a list of 0"),
+        (load(&json(r#"{"version": 1, "balls": 3}"#)), "balls"),
+        (configure(&js_sys::Set::new(&json("[1]"))), "must be an object"),
+        (sweep(&json(r#"{"setting": "gravity", "values": [1, 200]}"#)), "gravity must be"),
+        (xyz(&json(r#"{"every": 0}"#)), "every must be"),
         (csv(&json(r#"{"step": 2}"#)), "from, to, every"),
     ] {
         let message = String::from(outcome.unwrap_err().dyn_into::<Error>().unwrap().message());
