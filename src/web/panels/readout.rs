@@ -3,7 +3,6 @@
 use crate::experiments::Reading;
 use crate::quantities::{Group, OF_SCENE, OfScene};
 use crate::session::Snapshot;
-use crate::settings::Tab;
 use crate::web::dom::{self, set_text};
 use crate::web::page::Page;
 use crate::web::runner::Panel;
@@ -47,7 +46,7 @@ impl Panel for Readout {
     }
 }
 
-/// One line stands in for the lab: the chosen ball, or else the experiment, or else the scene's title.
+/// One line stands in for the lab: the chosen ball, a reason for a slow run, the scene's title or the experiment.
 fn caption(snapshot: &Snapshot) -> String {
     if let Some((index, ball)) = snapshot.selected_ball() {
         return words::page::ball_caption(index, ball);
@@ -56,7 +55,7 @@ fn caption(snapshot: &Snapshot) -> String {
         return words::page::crawl(snapshot.world().bottleneck()).into();
     }
     let scene = snapshot.run.origin();
-    if snapshot.view.shows(Tab::Experiment) || snapshot.is_editing() {
+    if snapshot.view.shows_lab() {
         return String::new();
     }
     if !scene.title.is_empty() {

@@ -1,0 +1,92 @@
+// The guide's lessons, step by step, by taps on a phone and by clicks on a desktop.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { PHONE, button, open, shows, state, until } from './support.js';
+
+const guide = readFileSync(new URL('../../docs/guide.md', import.meta.url), 'utf8');
+const [RESTITUTION, MOMENTUM] = [...guide.matchAll(/^1\. Open `index\.html(.*?)`/gm)].map(([, query]) => query);
+
+/** What a reader does, by the names that the guide uses. */
+function reader(page, { hasTouch }) {
+  const use = (control) => (hasTouch ? control.tap() : control.click());
+  const number = async (cell) => parseFloat((await cell.innerText()).replace('−', '-'));
+  return {
+    press: (name) => use(button(page, name)),
+    unfold: (name) => use(page.locator('summary:visible', { hasText: name })),
+    tick: (name) => use(page.getByRole('checkbox', { name })),
+    async type(name, text) {
+      await page.getByRole('textbox', { name, exact: true }).fill(text);
+      await page.keyboard.press('Enter');
+    },
+    /** Waits for a row of a table, and for its numbers to be these, to the two decimal places that the guide gives. */
+    async reads(table, row, expected) {
+      const cells = page.locator(`${table} tr`, { has: page.getByRole('rowheader', { name: row }) }).first().locator('td:visible');
+      for (let tries = 0; ; tries++) {
+        const found = (await Promise.all((await cells.all()).map(number))).slice(-expected.length);
+        if (found.length === expected.length && found.every((value, k) => Math.abs(value - expected[k]) < 0.0051 * Math.max(1, expected[k] / 10))) return;
+        assert.ok(tries < 150, `${row} reads ${found}, not ${expected}`);
+        await page.waitForTimeout(100);
+      }
+    },
+  };
+}
+
+for (const [device, options] of [['phone', PHONE], ['desktop', {}]]) {
+  test(`the lesson on restitution works on a ${device}`, async () => {
+    const page = await open(RESTITUTION, options);
+    const { press, unfold, tick, type, reads } = reader(page, options);
+    await press('Resume');
+    await reads('#readings', 'First peak', [0.64]);
+    await reads('#readings', 'Second peak', [0.41]);
+    await tick('Show theory');
+
+    for (const name of ['Pause', 'Reset', 'Measure']) await press(name);
+    await unfold('Collisions');
+    await press('Next collision');
+    await reads('#collision-table', /speed/i, [4.43, 3.54]);
+
+    await press('Experiment');
+    await type('Restitution', '0.5');
+    await press('Run again');
+    await type('Gravity', '1.62');
+    await reads('#readings', 'First peak', [0.25, 0.25]);
+
+    await press('Measure');
+    await unfold('Results table');
+    await press('Sweep');
+    await until(page, () => document.querySelectorAll('#results-rows tr').length === 9);
+    await shows(page, '#results-law', /2\.00/);
+
+    await press('Share');
+    for (const name of ['Download CSV', 'Save as page']) await Promise.all([page.waitForEvent('download'), press(name)]);
+  });
+
+  test(`the lesson on momentum works on a ${device}`, async () => {
+    const page = await open(MOMENTUM, options);
+    const { press, unfold, type, reads } = reader(page, options);
+    await press('Measure');
+    await unfold('Collisions');
+    await press('Next collision');
+    await reads('#collision-table', /speed/i, [1, 0.33, 0, 1.33]);
+
+    await press('Experiment');
+    await type('Restitution', '0');
+    await press('Run again');
+    await reads('#readings', 'Velocity 2', [0.67]);
+    await reads('#readings', 'Kinetic energy kept', [66.7]);
+
+    await press('Pause');
+    for (const [name, text] of [['Restitution', '1'], ['Mass 1', '1'], ['Offset', '0.5']]) await type(name, text);
+    await press('Measure');
+    await press('Next collision');
+    await until(page, () => heptagon.collisions().length === 1);
+    await unfold('Momentum');
+    await shows(page, '#momentum-total', /1\.00/);
+    const [a, b] = (await state(page)).balls;
+    assert.ok(Math.abs(a.vx * b.vx + a.vy * b.vy) < 0.005);
+
+    for (const name of ['Build', 'Edit the start', 'Add ball', 'Run it']) await press(name);
+    await until(page, () => heptagon.state().balls.length === 3 && heptagon.state().frame > 0);
+  });
+}
