@@ -6,6 +6,9 @@ const LONGEST_GAP: f64 = 0.2;
 /// The pace is averaged over about this long, s.
 const PACE_MEMORY: f64 = 1.0;
 
+/// The pace is not judged on less real time than this, s: a start is often slow for a picture or two.
+const LEAST_WATCHED: f64 = 0.5;
+
 /// Says how far the simulation should get by each picture, and how well it keeps up.
 #[derive(Clone, Debug, Default)]
 pub struct Clock {
@@ -13,6 +16,8 @@ pub struct Clock {
     /// Fading sums of the simulated time that real time called for, and that was achieved, s.
     asked: f64,
     achieved: f64,
+    /// The real time that has gone into them, s.
+    watched: f64,
 }
 
 /// What was set out for one picture. All but the timestamp are in seconds.
@@ -43,6 +48,7 @@ impl Clock {
             let fade = PACE_MEMORY / (PACE_MEMORY + last.gap);
             self.achieved = self.achieved * fade + time - last.from;
             self.asked = self.asked * fade + last.asked;
+            self.watched += last.gap;
         }
         let gap = ((timestamp_ms - last.timestamp_ms) / 1000.0).max(0.0);
         let simulated = if gap > LONGEST_GAP { 1.0 / 60.0 } else { gap };
@@ -55,6 +61,6 @@ impl Clock {
 
     /// The fraction of the asked speed at which time passes, if the machine cannot keep up.
     pub fn shortfall(&self) -> Option<f64> {
-        Some(self.achieved / self.asked).filter(|&pace| self.asked > 0.0 && pace < 0.9)
+        Some(self.achieved / self.asked).filter(|&pace| self.watched >= LEAST_WATCHED && pace < 0.9)
     }
 }

@@ -140,7 +140,7 @@ test('with the brake off again, the drum is back at its set speed', async () => 
 test('nothing moves when a ball is chosen, a run is paused or a value is refused, and no text covers the drum', async () => {
   for (const [width, height] of [[844, 340], [390, 844], [1000, 760], [400, 400], [300, 150]]) {
     const page = await open(FLOATING, { viewport: { width, height } });
-    assert.match(await page.innerText('#line'), /Drag a ball/);
+    await shows(page, '#hint', 'Drag a ball');
     const before = await boxes(page, '#drum', '#pause', '#reset', '#readout');
     await page.keyboard.press('Tab');
     await page.keyboard.press('Space');
