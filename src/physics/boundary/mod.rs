@@ -7,6 +7,7 @@ mod drum;
 mod index;
 mod joints;
 mod obstacle;
+mod packets;
 mod rotation;
 mod search;
 mod shape;

@@ -4,14 +4,12 @@
 //! so that a ball can pass from a wall to a bar as it does from bar to bar. Balls are measured in the
 //! drum's frame, which brings the surface's motion into both the damping and the slip.
 
-use super::drum::{Boundary, Pose};
+use super::drum::Pose;
 use super::joints::{Joints, Nearby};
+use super::packets::{List, Packet};
 use crate::physics::bodies::{Bodies, gather, scatter};
-use crate::physics::lanes::{Lanes, length, pinned};
-use crate::physics::law::{Contacts, Law, Sums};
-use crate::physics::links::Links;
-use glam::DVec2;
-use std::sync::Arc;
+use crate::physics::lanes::{Lanes, pinned};
+use crate::physics::law::{Law, Sums};
 
 /// A surface within this many radii of a ball's centre may be part of a joint. It is more than one
 /// because a spring that was softened under load reaches beyond the rim.
@@ -19,48 +17,6 @@ const NEARBY: f64 = 1.25;
 
 /// A squared length that only keeps 0 / 0 away, m².
 const TINY_SQUARE: f64 = 1e-30;
-
-/// A surface: its segment's start (x, y), direction (x, y) and length; its radius; its facing, ±1; and 1 if
-/// it is a wall. A point at a distance d from the segment is facing × d - radius from the surface, so a
-/// round drum is a peg turned inside out.
-type Row = [f64; 8];
-
-/// The walls, and then the obstacles.
-fn rows(boundary: &Boundary) -> Vec<Row> {
-    let (shape, mut rows) = (boundary.shape(), Vec::new());
-    let radius = shape.radius();
-    if shape.is_round() {
-        rows.push([0.0, 0.0, 0.0, 0.0, 0.0, -radius, -1.0, 1.0]);
-    }
-    for normal in shape.normals() {
-        // A side runs on past its corners, so that no ball meets its ends.
-        let (start, direction) = (shape.apothem() * *normal - radius * normal.perp(), normal.perp());
-        rows.push([start.x, start.y, direction.x, direction.y, 2.0 * radius, 0.0, 1.0, 1.0]);
-    }
-    for obstacle in boundary.obstacles() {
-        let (start, span) = (obstacle.from, length(obstacle.to - obstacle.from));
-        let direction = if span > 0.0 { (obstacle.to - start) / span } else { DVec2::ZERO };
-        rows.push([start.x, start.y, direction.x, direction.y, span, obstacle.radius, 1.0, 0.0]);
-    }
-    rows
-}
-
-/// Four balls, each near one surface. All vectors are in the unturned drum.
-#[derive(Clone, Copy, Default)]
-pub struct Packet<V> {
-    pub slots: [u16; 4],
-    pub surfaces: [u16; 4],
-    /// The surfaces' rows, transposed.
-    columns: [V; 8],
-    radius: V,
-    centre: [V; 2],
-    /// How far the centre moved and the rim turned in the last step, m.
-    moved: [V; 3],
-    /// The unit vector from the surface to the centre, and their distance, m.
-    normal: [V; 2],
-    separation: V,
-    pub contacts: Contacts<V>,
-}
 
 impl<V: Lanes> Packet<V> {
     #[inline(always)]
@@ -80,26 +36,6 @@ impl<V: Lanes> Packet<V> {
         (self.normal, self.separation) = ([dx * scale, dy * scale], facing * distance - thickness);
         (self.moved, self.centre, self.radius) = ([x - self.centre[0], y - self.centre[1], rim], [x, y], radius);
     }
-
-    /// The unit vector from the surface to the ball in one lane.
-    #[inline(never)]
-    pub fn normal(&self, lane: usize) -> DVec2 {
-        DVec2::new(self.normal[0].get(lane), self.normal[1].get(lane))
-    }
-
-    /// Gives one lane a `normal`, and the memory of a lane of `contacts`.
-    #[inline(never)]
-    fn take_over(&mut self, lane: usize, normal: DVec2, contacts: &Contacts<V>, from_lane: usize) {
-        self.contacts.inherit(lane, contacts, from_lane);
-        self.normal[0].set(lane, normal.x);
-        self.normal[1].set(lane, normal.y);
-    }
-
-    /// These contacts as if they began at their present separation.
-    #[inline(never)]
-    fn unloaded(&self) -> Contacts<V> {
-        Contacts::unloaded(self.radius, self.separation, self.contacts.mass, self.radius)
-    }
 }
 
 #[cold]
@@ -108,66 +44,15 @@ fn turned_over<V: Lanes>(mut facing: V, lanes: u32) -> V {
     facing
 }
 
-/// Working space for [`Surfaces`].
+/// Working space for a step.
 #[derive(Default)]
-pub struct Buffers<V> {
-    packets: Vec<Packet<V>>,
+pub struct Buffers {
     /// The links whose surface is nearby, in order, each with its slot.
     nearby: Vec<(usize, u16)>,
     joints: Joints,
 }
 
-/// The list of balls that are near a surface. Each ball's links are next to each other.
-#[derive(Clone)]
-pub struct Surfaces<V> {
-    rows: Arc<Vec<Row>>,
-    pub packets: Vec<Packet<V>>,
-    /// How many lanes of the packets are in use.
-    len: usize,
-}
-
-impl<V: Lanes> Surfaces<V> {
-    /// An empty list.
-    pub fn new(boundary: &Boundary) -> Self {
-        Self { rows: Arc::new(rows(boundary)), packets: Vec::new(), len: 0 }
-    }
-
-    /// Follows the balls to their `new_slots`.
-    pub fn renumber(&mut self, new_slots: &[u16]) {
-        for packet in &mut self.packets {
-            packet.slots.iter_mut().for_each(|slot| *slot = new_slots[usize::from(*slot)]);
-        }
-    }
-
-    /// Lists `links`. Each loaded contact keeps its memory.
-    #[inline(never)]
-    pub fn list(&mut self, links: &Links, bodies: &Bodies<V>, pose: &Pose, buffers: &mut Buffers<V>) {
-        std::mem::swap(&mut self.packets, &mut buffers.packets);
-        let (slots, surfaces) = links.packets();
-        self.packets.resize(slots.len(), Packet::default());
-        self.len = links.len();
-        for (index, packet) in self.packets.iter_mut().enumerate() {
-            (packet.slots, packet.surfaces, packet.normal) = (slots[index], surfaces[index], [V::zero(); 2]);
-            for lane in 0..4 {
-                let row = &self.rows[usize::from(packet.surfaces[lane])];
-                packet.columns.iter_mut().zip(row).for_each(|(column, &value)| column.set(lane, value));
-                packet.contacts.mass.set(lane, 1.0 / bodies.motion[usize::from(packet.slots[lane])].response.get(0));
-            }
-        }
-        self.measure(&bodies.position, pose, &mut buffers.nearby);
-        self.packets.iter_mut().for_each(|packet| packet.contacts = packet.unloaded());
-        if let Some(last) = self.packets.last_mut() {
-            last.contacts.disable_padding(links.len());
-        }
-        for old in &buffers.packets {
-            for lane in old.contacts.loaded() {
-                if let Some(at) = links.find(old.slots[lane], old.surfaces[lane]) {
-                    self.packets[at / 4].take_over(at % 4, old.normal(lane), &old.contacts, lane);
-                }
-            }
-        }
-    }
-
+impl<V: Lanes> List<V> {
     /// Adds the surfaces' forces, at the end of a step that brought the drum to `pose`.
     /// Returns their torque on the balls, N m, and the sum of the normal forces on the walls, N.
     #[inline(never)]
@@ -177,9 +62,9 @@ impl<V: Lanes> Surfaces<V> {
         law: &Law<V>,
         pose: &Pose,
         sums: &mut Sums<V>,
-        buffers: &mut Buffers<V>,
+        buffers: &mut Buffers,
     ) -> (f64, f64) {
-        let count = self.measure(&bodies.position, pose, &mut buffers.nearby);
+        let count = self.measure(&bodies.position, pose, buffers);
         for ball in buffers.nearby[..count].chunk_by(|a, b| a.1 == b.1) {
             if ball.len() > 1 {
                 self.join(ball, &mut buffers.joints);
@@ -209,7 +94,7 @@ impl<V: Lanes> Surfaces<V> {
 
     /// Updates the geometry, and puts the links that are nearby at the start of `nearby`. Returns how many.
     #[inline(never)]
-    fn measure(&mut self, positions: &[V], pose: &Pose, nearby: &mut Vec<(usize, u16)>) -> usize {
+    pub fn measure(&mut self, positions: &[V], pose: &Pose, Buffers { nearby, .. }: &mut Buffers) -> usize {
         nearby.resize(4 * self.packets.len(), (0, 0));
         let constants = pinned([V::all(pose.turn.y), V::all(pose.turn.x), V::zero(), V::all(TINY_SQUARE)]);
         let (reach, mut count) = (V::all(NEARBY), 0);

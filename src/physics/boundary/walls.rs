@@ -4,26 +4,14 @@
 //! turning frame, which brings the wall's motion into both the damping and the slip.
 
 use super::drum::Pose;
+use super::packets::Packet;
 use super::shape::Shape;
 use crate::physics::bodies::{Bodies, gather, scatter};
 use crate::physics::grid::Grid;
 use crate::physics::lanes::{Lanes, pinned};
-use crate::physics::law::{Contacts, Law, Sums};
+use crate::physics::law::{Law, Sums};
 use crate::physics::links::Links;
 use glam::DVec2;
-
-/// Four balls, each near one wall.
-#[derive(Clone, Copy, Default)]
-pub struct Walls<V> {
-    pub slots: [u16; 4],
-    pub sides: [u16; 4],
-    /// The walls' outward normals in the unturned drum.
-    unturned_normal: [V; 2],
-    radius: V,
-    /// How far along its wall each centre was a step ago, anticlockwise from the middle, m.
-    along: V,
-    pub contacts: Contacts<V>,
-}
 
 /// Where four balls stand against their walls.
 struct Geometry<V> {
@@ -33,13 +21,16 @@ struct Geometry<V> {
     along: V,
     /// How far the rim turned in the last step, m.
     rim: V,
+    radius: V,
 }
 
 #[inline(always)]
-fn place<V: Lanes>(positions: &[V], slots: [u16; 4], [ux, uy]: [V; 2], [sin, cos]: [V; 2]) -> Geometry<V> {
-    let (nx, ny) = (cos * ux - sin * uy, sin * ux + cos * uy);
-    let [x, y, rim, _] = V::transpose(gather(positions, slots));
-    Geometry { normal: [nx, ny], outward: nx * x + ny * y, along: nx * y - ny * x, rim }
+fn place<V: Lanes>(positions: &[V], packet: &Packet<V>, [sin, cos]: [V; 2]) -> Geometry<V> {
+    // A side runs anticlockwise, so its outward normal is its direction turned back by a right angle.
+    let [_, _, along_x, along_y, ..] = packet.columns;
+    let (nx, ny) = (cos * along_y + sin * along_x, sin * along_y - cos * along_x);
+    let [x, y, rim, radius] = V::transpose(gather(positions, packet.slots));
+    Geometry { normal: [nx, ny], outward: nx * x + ny * y, along: nx * y - ny * x, rim, radius }
 }
 
 /// Links each ball of `grid` to the walls that are within `skin` of it.
@@ -61,22 +52,14 @@ pub fn find(grid: &Grid, shape: &Shape, pose: &Pose, skin: f64, links: &mut Link
     links.finish();
 }
 
-/// Fills `list` with the contacts in `links`, all unloaded.
-pub fn list<V: Lanes>(links: &Links, bodies: &Bodies<V>, shape: &Shape, pose: &Pose, list: &mut Vec<Walls<V>>) {
-    list.clear();
-    let (slots, sides) = links.packets();
-    list.extend(slots.iter().zip(sides).map(|(&slots, &sides)| {
-        let component = |axis: usize| V::of(sides.map(|side| shape.normals()[usize::from(side)][axis]));
-        let unturned_normal = [component(0), component(1)];
-        let radius = V::transpose(gather(&bodies.position, slots))[3];
-        let mass = V::all(1.0) / Bodies::inverse_masses(&bodies.motion, slots);
-        let Geometry { outward, along, .. } =
-            place(&bodies.position, slots, unturned_normal, [V::all(pose.turn.y), V::all(pose.turn.x)]);
-        let contacts = Contacts::unloaded(radius, V::all(shape.apothem()) - outward, mass, radius);
-        Walls { slots, sides, unturned_normal, radius, along, contacts }
-    }));
-    if let Some(last) = list.last_mut() {
-        last.contacts.disable_padding(links.len());
+/// Measures the packets of a new list.
+pub fn measure<V: Lanes>(packets: &mut [Packet<V>], positions: &[V], apothem: f64, pose: &Pose) {
+    for packet in packets {
+        let Geometry { outward, along, radius, .. } =
+            place(positions, packet, [V::all(pose.turn.y), V::all(pose.turn.x)]);
+        let [_, _, along_x, along_y, ..] = packet.columns;
+        (packet.radius, packet.along) = (radius, along);
+        (packet.normal, packet.separation) = ([-along_y, along_x], V::all(apothem) - outward);
     }
 }
 
@@ -84,7 +67,7 @@ pub fn list<V: Lanes>(links: &Links, bodies: &Bodies<V>, shape: &Shape, pose: &P
 /// Returns the drum's torque on the balls, N m, and the sum of the normal forces, N.
 #[inline(never)]
 pub fn add_forces<V: Lanes>(
-    list: &mut [Walls<V>],
+    list: &mut [Packet<V>],
     bodies: &mut Bodies<V>,
     law: &Law<V>,
     apothem: f64,
@@ -95,16 +78,15 @@ pub fn add_forces<V: Lanes>(
         pinned([V::all(apothem), V::all(pose.swept), V::all(pose.turn.y), V::all(pose.turn.x)]);
     let (mut torque, mut wall_force) = (V::zero(), V::zero());
     for walls in list {
-        let Geometry { normal: [nx, ny], outward, along, rim } =
-            place(&bodies.position, walls.slots, walls.unturned_normal, [sin, cos]);
+        let Geometry { normal: [nx, ny], outward, along, rim, radius } = place(&bodies.position, walls, [sin, cos]);
         let slid = along - std::mem::replace(&mut walls.along, along);
         let (before, is_in_play) = walls.contacts.move_to(apothem - outward);
         if !is_in_play {
             continue;
         }
-        let slip = slid + rim - walls.radius * swept;
+        let slip = slid + rim - radius * swept;
         let (normal, tangential) = walls.contacts.respond(law, before, slip, sums);
-        torque += normal * along - tangential * (outward + walls.radius);
+        torque += normal * along - tangential * (outward + radius);
         wall_force += normal;
         let on_ball =
             V::transpose([tangential * ny - normal * nx, -(tangential * nx + normal * ny), -tangential, -tangential]);
