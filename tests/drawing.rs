@@ -5,7 +5,7 @@ mod support;
 
 use glam::{DVec2, dvec2};
 use heptagon::input::colour::clean_background;
-use heptagon::physics::{Ball, Partner};
+use heptagon::physics::{Ball, Partner, rotation};
 use heptagon::render::palette::{Colour, Colouring, DARK, LIGHT, NUMERAL};
 use heptagon::render::pixels::{Face, Pixels, Stencil};
 use heptagon::render::{ArrowScale, Camera, Label, Marks};
@@ -133,7 +133,7 @@ fn a_stencil_turns_anticlockwise_with_its_ball() {
     let is_set = |pixel: usize| (22..26).contains(&(pixel % 32)) && (14..18).contains(&(pixel / 32));
     let rgba: Vec<u8> = (0..32 * 32).flat_map(|pixel| [0, 0, 0, 255 * u8::from(is_set(pixel))]).collect();
     for angle in [0.0, 1.0, 2.5, -2.0] {
-        let (mut pixels, turn) = (blank_square(), DVec2::from_angle(angle));
+        let (mut pixels, turn) = (blank_square(), rotation(angle));
         pixels.stencil(dvec2(25.0, 35.0), 12.0, turn, &Stencil::new(32, &rgba), Colour(0xff0000));
         let (area, centre) = red_in(&pixels);
         assert!((area / 9.0 - 1.0).abs() < 0.06, "{area}");

@@ -109,7 +109,8 @@ test('holding a ball leaves its number as it was', async () => {
   await page.mouse.move(...(await onScreen(page, { x: 0, y: 0 })));
   await page.mouse.down();
   for (const x of [0.3, 0]) await page.mouse.move(...(await onScreen(page, { x, y: 0 })));
-  await until(page, () => Math.abs(heptagon.state().balls[0].x) < 0.002);
+  // The pointer is placed to a pixel, about 0.01 m.
+  await until(page, () => heptagon.state().balls.every(({ x, vx }) => Math.abs(x) < 0.03 && Math.abs(vx) < 0.01));
   const held = decode(await picture(page));
   assert.ok(where(held, (colour) => String(colour) === '217,72,15,255').some((place) => Math.hypot(...place) < 80));
   assert.ok(Math.abs(middle(held).length / before.length - 1) < 0.1);
