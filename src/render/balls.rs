@@ -94,8 +94,8 @@ impl Balls {
 
     /// The stencil of the ball at `index`, made now unless it has this `text` and `side` already.
     fn stencil(&mut self, index: usize, text: String, side: usize) -> Option<&Stencil> {
-        if self.stencils.len() <= index {
-            self.stencils.resize_with(index + 1, Default::default);
+        while self.stencils.len() <= index {
+            self.stencils.push(Default::default());
         }
         let kept = &mut self.stencils[index];
         if kept.0 != text || kept.1.side != side {
@@ -117,8 +117,8 @@ impl Balls {
 fn write(pen: &Pen, text: &str, centre: DVec2, radius: f64, angle: f64) {
     let Label { lines: [first, second], size, width, .. } = Label::fit(text);
     // Upside down, such a number would read as another.
-    let is_underlined =
-        text.bytes().any(|digit| b"69".contains(&digit)) && text.bytes().all(|digit| b"0689".contains(&digit));
+    let is_underlined = text.bytes().any(|digit| matches!(digit, b'6' | b'9'))
+        && text.bytes().all(|digit| matches!(digit, b'0' | b'6' | b'8' | b'9'));
     let baseline = if !second.is_empty() {
         -0.22
     } else if is_underlined {
@@ -129,9 +129,9 @@ fn write(pen: &Pen, text: &str, centre: DVec2, radius: f64, angle: f64) {
     pen.in_frame(centre, radius * size / TYPE_SIZE, angle);
     pen.0.set_text_align("center");
     pen.0.set_fill_style_str(&NUMERAL.css());
-    for (line, y) in [(first, baseline), (second, baseline + TYPE_SIZE)] {
-        let _ = pen.0.fill_text_with_max_width(line, 0.0, y, width / size * TYPE_SIZE);
-    }
+    let write_line = |line: &str, y: f64| _ = pen.0.fill_text_with_max_width(line, 0.0, y, width / size * TYPE_SIZE);
+    write_line(first, baseline);
+    write_line(second, baseline + TYPE_SIZE);
     if is_underlined {
         pen.path().line(&[dvec2(-17.0, baseline + 14.0), dvec2(17.0, baseline + 14.0)]).stroke(NUMERAL, 8.0);
     }

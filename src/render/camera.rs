@@ -42,11 +42,13 @@ impl Camera {
     }
 
     /// The width of a thin line, in canvas pixels.
+    #[inline(never)]
     pub fn thin(&self) -> f64 {
         (self.side / 450.0).max(self.pixel_ratio)
     }
 
     /// A point's place on the canvas, y down.
+    #[inline(never)]
     pub fn to_pixels(&self, point: DVec2) -> DVec2 {
         self.side / 2.0 + (point - self.centre) * dvec2(self.scale, -self.scale)
     }
@@ -57,6 +59,7 @@ impl Camera {
     }
 
     /// Whether anything within `reach` of a place may be on the canvas. Both are in pixels.
+    #[inline(never)]
     pub fn sees(&self, pixel: DVec2, reach: f64) -> bool {
         (pixel - self.side / 2.0).abs().max_element() < self.side / 2.0 + reach
     }
@@ -77,5 +80,12 @@ pub(super) fn round_below(number: f64) -> f64 {
     while number < 1.0 / below && below < 1e22 {
         below *= 10.0;
     }
-    [5.0, 2.0].into_iter().map(|digit| digit * above / below).find(|&round| round <= number).unwrap_or(above / below)
+    let (five, two) = (5.0 * above / below, 2.0 * above / below);
+    if five <= number {
+        five
+    } else if two <= number {
+        two
+    } else {
+        above / below
+    }
 }

@@ -5,7 +5,7 @@ use super::pen::Pen;
 use super::sheet::Sheet;
 use super::theme::Colour;
 use crate::physics::{Obstacle, World, rotation};
-use glam::{DVec2, dvec2};
+use glam::DVec2;
 use std::f64::consts::{PI, TAU};
 
 /// The thickness of the wall, in drum radii.
@@ -19,11 +19,12 @@ const ROUND_STUDS: usize = 12;
 fn corners(world: &World, camera: &Camera, growth: f64) -> Vec<DVec2> {
     let (shape, sides) = (world.shape(), world.shape().normals().len());
     let (count, first) = if shape.is_round() { (ROUND_STUDS, ROUND_STUDS) } else { (sides, sides / 2 * 2 + 1) };
-    let corner = |index: usize| {
+    let mut corners = Vec::new();
+    for index in 0..count {
         let angle = world.drum_angle() + PI * (2 * index + first) as f64 / count as f64;
-        camera.to_pixels(rotation(angle).rotate(dvec2(0.0, -shape.radius() * (1.0 + growth))))
-    };
-    (0..count).map(corner).collect()
+        corners.push(camera.to_pixels(rotation(angle).perp() * -shape.radius() * (1.0 + growth)));
+    }
+    corners
 }
 
 /// Begins a path along the middle of the wall.
@@ -69,11 +70,12 @@ pub fn draw_spoke(Sheet { pen, camera, theme }: &Sheet, world: &World) {
 /// The ends and the width of each peg, bar and lifter, in pixels. The thinnest is still a line that can be seen.
 pub fn obstacle_lines(world: &World, camera: &Camera) -> Vec<([DVec2; 2], f64)> {
     let turn = rotation(world.drum_angle());
-    let line = |&Obstacle { from, to, radius }| {
+    let mut lines = Vec::new();
+    for &Obstacle { from, to, radius } in world.obstacles() {
         let width = (2.0 * radius * camera.scale).max(camera.pixel_ratio);
-        ([camera.to_pixels(turn.rotate(from)), camera.to_pixels(turn.rotate(to))], width)
-    };
-    world.obstacles().iter().map(line).collect()
+        lines.push(([camera.to_pixels(turn.rotate(from)), camera.to_pixels(turn.rotate(to))], width));
+    }
+    lines
 }
 
 /// Draws whatever `draw` does, cut off at the wall if a thick obstacle is sunk so deep as to come out behind it.
@@ -95,9 +97,9 @@ pub fn draw_rim(sheet: &Sheet, world: &World) {
     if camera.has_dial() {
         pen.path();
         for tick in 0..72 {
-            let turn = rotation(TAU * f64::from(tick) / 72.0);
+            let turn = radius * rotation(TAU * f64::from(tick) / 72.0);
             let outer = if tick % 6 == 0 { 1.118 } else { 1.1 };
-            pen.line(&[1.088, outer].map(|reach| camera.to_pixels(turn * reach * radius)));
+            pen.line(&[camera.to_pixels(turn * 1.088), camera.to_pixels(turn * outer)]);
         }
         // On an unknown background, only a middle grey is sure to be faint.
         let (colour, opacity) = if theme.is_clear() { (Colour(0x808080), 0.45) } else { (theme.faint, 1.0) };
@@ -107,10 +109,9 @@ pub fn draw_rim(sheet: &Sheet, world: &World) {
 
     let studs = corners(world, camera, 1.0 * WALL);
     let size = if studs.len() > 24 { 0.75 * wall } else { wall };
-    for (stud_radius, colour) in
-        [(size, theme.wall), (0.4 * size, if theme.is_clear() { theme.inside } else { theme.page })]
-    {
-        studs[1..].iter().fold(pen.path(), |pen, &stud| pen.circle(stud, stud_radius)).fill(colour);
+    let hole = if theme.is_clear() { theme.inside } else { theme.page };
+    for &stud in &studs[1..] {
+        pen.path().circle(stud, size).fill(theme.wall).path().circle(stud, 0.4 * size).fill(hole);
     }
     pen.path()
         .circle(corners(world, camera, if world.shape().is_round() { 1.4 } else { 1.2 } * WALL)[0], 1.4 * wall)

@@ -17,8 +17,10 @@ pub struct Marks<'a> {
     /// Whether a ball's own colour comes before the colouring.
     shows_own_colours: bool,
     markings: &'a [Marking],
-    palette: Vec<Colour>,
-    labels: Vec<&'a str>,
+    /// Each as 0xRRGGBB.
+    palette: Vec<u32>,
+    /// With commas between.
+    labels: &'a str,
     /// The least and the greatest mass over radius squared, kg/m².
     densities: [f64; 2],
 }
@@ -33,13 +35,17 @@ impl<'a> Marks<'a> {
         let view = snapshot.view;
         let balls = if snapshot.paint() == Paint::Start { snapshot.run.first_balls() } else { snapshot.balls() };
         let widen = |[least, most]: [f64; 2], ball| [least.min(density(ball)), most.max(density(ball))];
+        let mut palette = Vec::new();
+        for item in items(&view.palette) {
+            palette.push(colour::hex(item).unwrap_or(0));
+        }
         Self {
             balls,
             colouring: Colouring::of(snapshot),
             shows_own_colours: matches!(view.colour, ColourBy::Auto | ColourBy::Number),
             markings: &snapshot.run.origin().markings,
-            palette: items(&view.palette).filter_map(colour::hex).map(Colour).collect(),
-            labels: items(&view.labels).collect(),
+            palette,
+            labels: &view.labels,
             densities: balls.iter().fold([f64::MAX, 0.0], widen),
         }
     }
@@ -51,7 +57,7 @@ impl<'a> Marks<'a> {
                 return Colour(own);
             }
             if !self.palette.is_empty() {
-                return self.palette[index % self.palette.len()];
+                return Colour(self.palette[index % self.palette.len()]);
             }
         }
         self.colouring.colour(index, &self.balls[index])
@@ -60,7 +66,7 @@ impl<'a> Marks<'a> {
     /// The text on the ball at `index`: its own label, or the view's for it, or its number.
     pub fn label(&self, index: usize) -> String {
         let own = self.markings.get(index).map(|marking| marking.label.as_str());
-        let given = own.filter(|label| !label.is_empty()).or(self.labels.get(index).copied());
+        let given = own.filter(|label| !label.is_empty()).or_else(|| items(self.labels).nth(index));
         given.filter(|label| !label.is_empty()).map_or_else(|| (index + 1).to_string(), String::from)
     }
 
@@ -99,9 +105,14 @@ impl<'a> Label<'a> {
 
     /// Sets `text` as large as fits, in two lines if that makes it larger.
     pub fn fit(text: &'a str) -> Self {
-        let breaks = text.bytes().enumerate().filter(|&(_, byte)| byte == b' ');
-        let in_two = breaks.map(|(at, _)| Self::of([&text[..at], &text[at + 1..]]));
-        in_two.fold(Self::of([text, ""]), |best, other| if other.size > best.size { other } else { best })
+        let mut best = Self::of([text, ""]);
+        for (at, byte) in text.bytes().enumerate() {
+            if byte == b' ' {
+                let in_two = Self::of([&text[..at], &text[at + 1..]]);
+                best = if in_two.size > best.size { in_two } else { best };
+            }
+        }
+        best
     }
 
     fn of(lines: [&'a str; 2]) -> Self {

@@ -24,15 +24,17 @@ const PIECE_POINTS: usize = 100;
 /// Where the balls have been: in the last second, fading, or in the whole run.
 pub fn trails(Sheet { pen, camera, .. }: &Sheet, run: &Run, are_long: bool, marks: &Marks) {
     pen.0.set_line_cap("butt");
-    for (index, centres) in run.trails(are_long) {
-        let points: Vec<_> = centres.iter().map(|&point| camera.to_pixels(point)).collect();
+    for (index, points) in &mut run.trails(are_long) {
+        for point in points.iter_mut() {
+            *point = camera.to_pixels(*point);
+        }
         let pieces = TRAIL_PIECES.max(points.len() / PIECE_POINTS);
         let end_of = |piece: usize| piece * (points.len() - 1) / pieces;
         for piece in 0..pieces {
             let (opacity, weight) = if are_long { (0.7, 1.0) } else { (0.8 * (piece + 1) as f64 / pieces as f64, 1.5) };
             pen.faded(opacity, || {
                 pen.path().line(&points[end_of(piece)..=end_of(piece + 1)]);
-                pen.stroke(marks.colour(index), weight * camera.thin());
+                pen.stroke(marks.colour(*index), weight * camera.thin());
             });
         }
     }
@@ -86,14 +88,15 @@ pub fn force_lines(run: &Run, balls: &[Ball], camera: &Camera) -> Vec<([DVec2; 2
     let least = if contacts.len() > 200 { mean } else { 0.0 };
     let usual = mean.max(balls[0].mass * world.conditions().gravity);
     let usual_width = (0.3 * balls[0].radius * camera.scale).min(2.0 * camera.thin());
-    let line = |&Contact { ball, other, normal_force: force, point }| {
-        let to = if let Partner::Ball(other) = other { balls[other].position() } else { point };
-        (
-            [camera.to_pixels(balls[ball].position()), camera.to_pixels(to)],
-            usual_width * (force / usual).sqrt().min(3.5),
-        )
-    };
-    contacts.iter().filter(|contact| contact.normal_force > least).map(line).collect()
+    let mut lines = Vec::new();
+    for &Contact { ball, other, normal_force: force, point } in &contacts {
+        if force > least {
+            let to = if let Partner::Ball(other) = other { balls[other].position() } else { point };
+            let ends = [camera.to_pixels(balls[ball].position()), camera.to_pixels(to)];
+            lines.push((ends, usual_width * (force / usual).sqrt().min(3.5)));
+        }
+    }
+    lines
 }
 
 /// Each ball's mass, above it, unless they are all the same.
@@ -110,9 +113,8 @@ pub fn masses(sheet: &Sheet, balls: &[Ball]) {
 pub fn centre_mark(sheet: &Sheet, balls: &[Ball]) {
     let (centre, size) = (sheet.camera.to_pixels(centre_of_mass(balls)), 7.0 * sheet.camera.thin());
     sheet.pen.path().circle(centre, 0.6 * size);
-    for arm in [size * DVec2::X, size * DVec2::Y] {
-        sheet.pen.line(&[centre - arm, centre + arm]);
-    }
+    let arm = size * DVec2::X;
+    sheet.pen.line(&[centre - arm, centre + arm]).line(&[centre - arm.perp(), centre + arm.perp()]);
     sheet.stroke(sheet.theme.ink, 1.2);
 }
 

@@ -51,7 +51,6 @@ impl Pen {
         pen.in_pixels();
         pen.0.set_line_cap("round");
         pen.0.set_line_join("round");
-        pen.0.set_text_baseline("alphabetic");
         Some(pen)
     }
 
@@ -145,6 +144,7 @@ impl Pen {
     }
 
     /// Draws whatever `draw` does at an `opacity`.
+    #[inline(always)]
     pub fn faded(&self, opacity: f64, draw: impl FnOnce()) {
         self.0.set_global_alpha(opacity);
         draw();

@@ -81,8 +81,13 @@ impl Painter {
             let reach = radius + 5.0 * camera.thin();
             (from, to) = (from.min(centre - reach), to.max(centre + reach));
         };
-        balls.iter().for_each(|ball| include(camera.to_pixels(ball.position()), ball.radius * camera.scale));
-        obstacles.iter().for_each(|(ends, width)| ends.iter().for_each(|&end| include(end, width / 2.0)));
+        for ball in balls {
+            include(camera.to_pixels(ball.position()), ball.radius * camera.scale);
+        }
+        for &([from, to], width) in &obstacles {
+            include(from, width / 2.0);
+            include(to, width / 2.0);
+        }
         pixels.begin(from.max(DVec2::ZERO), to.min(DVec2::splat(camera.side)));
 
         let draw_lines = |pixels: &mut Pixels, lines: &[([DVec2; 2], f64)], edge: f64, colour| {
@@ -108,12 +113,20 @@ impl Painter {
         let (pixels, carrier) = (&self.pixels, self.carrier.get_or_insert_with(new_canvas));
         let image = ImageData::new_with_u8_clamped_array(Clamped(pixels.bytes()), pixels.width as u32).ok()?;
         // Its size goes in steps, so that it is seldom made anew.
-        let size = [pixels.width, pixels.height].map(|length| length.next_multiple_of(128) as u32);
+        let size = [pixels.width.next_multiple_of(128) as u32, pixels.height.next_multiple_of(128) as u32];
         Pen::sized(carrier, size)?.0.put_image_data(&image, 0.0, 0.0).ok()?;
-        let (width, height, [x, y]) = (pixels.width as f64, pixels.height as f64, pixels.origin.map(f64::from));
+        let (width, height, [x, y]) = (pixels.width as f64, pixels.height as f64, pixels.origin);
         pen.0
             .draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
-                carrier, 0.0, 0.0, width, height, x, y, width, height,
+                carrier,
+                0.0,
+                0.0,
+                width,
+                height,
+                x.into(),
+                y.into(),
+                width,
+                height,
             )
             .ok()
     }
@@ -122,8 +135,10 @@ impl Painter {
 /// What the picture is measured by. The plain page has none of it but an experiment's guide lines.
 fn draw_rulers(sheet: &Sheet, snapshot: &Snapshot) {
     let view = snapshot.view;
-    for guide in snapshot.run.report().guides.iter().filter(|guide| view.theory || !guide.is_theory) {
-        rulers::guide(sheet, guide);
+    for guide in &snapshot.run.report().guides {
+        if view.theory || !guide.is_theory {
+            rulers::guide(sheet, guide);
+        }
     }
     if !sheet.has_notes() {
         return;

@@ -40,8 +40,9 @@ pub struct Pixels {
 impl Pixels {
     /// Starts a transparent picture from the corner `from` to the corner `to`.
     pub fn begin(&mut self, from: DVec2, to: DVec2) {
-        self.origin = from.to_array().map(|c| c as i32);
-        [self.width, self.height] = [0, 1].map(|axis| (to[axis] as i32 + 1 - self.origin[axis]).max(1) as usize);
+        let (left, top) = (from.x as i32, from.y as i32);
+        self.origin = [left, top];
+        (self.width, self.height) = ((to.x as i32 + 1 - left).max(1) as usize, (to.y as i32 + 1 - top).max(1) as usize);
         self.data.resize(self.width * self.height + 4, 0);
         bytemuck::fill_zeroes(&mut self.data);
     }
@@ -191,12 +192,16 @@ impl Stencil {
     /// From the alpha of a square of RGBA pixels.
     pub fn new(side: usize, rgba: &[u8]) -> Self {
         let at = |pixel: usize| rgba.get(4 * pixel + 3).copied().unwrap_or(0);
-        let cell =
-            |pixel: usize| u32::from_le_bytes([at(pixel), at(pixel + 1), at(pixel + side), at(pixel + side + 1)]);
         let from_centre = |place: usize| (2 * place + 1) as f32 / side as f32 - 1.0;
-        let square_reach = |pixel: usize| from_centre(pixel % side).powi(2) + from_centre(pixel / side).powi(2);
-        let farthest = (0..side * side).filter(|&pixel| at(pixel) > 0).map(square_reach).fold(0.0, f32::max).sqrt();
-        Self { side, reach: farthest + 2.0 / side as f32, cells: (0..side * side).map(cell).collect() }
+        let mut stencil = Self { side, ..Self::default() };
+        for pixel in 0..side * side {
+            stencil.cells.push(u32::from_le_bytes([at(pixel), at(pixel + 1), at(pixel + side), at(pixel + side + 1)]));
+            if at(pixel) > 0 {
+                let (x, y) = (from_centre(pixel % side), from_centre(pixel / side));
+                stencil.reach = stencil.reach.max((x * x + y * y).sqrt() + 2.0 / side as f32);
+            }
+        }
+        stencil
     }
 }
 

@@ -68,7 +68,10 @@ pub fn floor(sheet: &Sheet, level: f64) {
 /// A dashed line with its label. Theory's has the accent's colour.
 pub fn guide(sheet: &Sheet, guide: &Guide) {
     let (Sheet { pen, camera, theme }, em) = (sheet, sheet.em());
-    let points: Vec<_> = guide.points.iter().map(|&point| camera.to_pixels(point)).collect();
+    let mut points = Vec::new();
+    for &point in &guide.points {
+        points.push(camera.to_pixels(point));
+    }
     pen.path().line(&points).stroke_dashed(if guide.is_theory { theme.accent } else { theme.quiet }, camera.thin());
     if let Some(&end) = points.last() {
         // The label runs towards the middle, where there is room. Theory's is below, clear of a measured twin's.

@@ -14,6 +14,7 @@ pub struct Sheet<'a> {
 
 impl Sheet<'_> {
     /// The size of the type of a note, in pixels.
+    #[inline(never)]
     pub fn em(&self) -> f64 {
         (self.camera.side / 58.0).max(11.0 * self.camera.pixel_ratio)
     }

@@ -21,6 +21,7 @@ impl Colour {
     }
 
     /// The colour `share` of the way to `other`.
+    #[inline(never)]
     pub fn mix(self, other: Self, share: f64) -> Self {
         let weight = (share * 256.0) as u32;
         let blend = |mask: u32| (((self.0 & mask) * (256 - weight) + (other.0 & mask) * weight) >> 8) & mask;
@@ -28,13 +29,17 @@ impl Colour {
     }
 
     /// The relative luminance of WCAG 2, plus its 0.05 for stray light. A contrast is a ratio of two of these.
+    #[inline(never)]
     fn brightness(self) -> f64 {
-        let linear = |channel: f32| match f64::from(channel) / 255.0 {
-            dim @ ..0.04045 => dim / 12.92,
-            bright => libm::exp(2.4 * libm::log((bright + 0.055) / 1.055)),
-        };
-        let [red, green, blue] = self.channels();
-        0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue) + 0.05
+        let mut sum = 0.05;
+        for (byte, weight) in [0.0722, 0.7152, 0.2126].iter().enumerate() {
+            sum += weight
+                * match f64::from((self.0 >> (8 * byte)) as u8) / 255.0 {
+                    dim @ ..0.04045 => dim / 12.92,
+                    bright => libm::exp(2.4 * libm::log((bright + 0.055) / 1.055)),
+                };
+        }
+        sum
     }
 
     /// Whether white stands out from it more than black does.

@@ -38,29 +38,32 @@ pub fn grid_value(number: i32, spacing: f64) -> String {
 /// The length of the scale bar, which is a round number of metres.
 pub fn length(metres: f64) -> String {
     let (factor, unit) = if metres < 0.01 { (1000.0, "mm") } else { (1.0, "m") };
-    format!("{} {unit}", short(metres * factor))
+    with_unit(metres * factor, unit)
 }
 
 /// What the key's velocity arrow stands for.
 pub fn velocity_key(speed: f64) -> String {
-    format!("{} m/s", short(speed))
+    with_unit(speed, "m/s")
 }
 
 /// What the key's momentum arrow stands for.
 pub fn momentum_key(momentum: f64) -> String {
-    format!("{} kg m/s", short(momentum))
+    with_unit(momentum, "kg m/s")
 }
 
 /// A ball's mass.
 pub fn mass(kilograms: f64) -> String {
-    format!("{} kg", short(kilograms))
+    with_unit(kilograms, "kg")
 }
 
-/// Three significant digits, without zeros at the end of the decimals.
-fn short(number: f64) -> String {
+/// Three significant digits, without zeros at the end of the decimals, and a unit.
+fn with_unit(number: f64, unit: &str) -> String {
     if number < 1e-4 {
-        return exact(number);
+        return exact(number) + " " + unit;
     }
-    let digits = significant(number, 3);
-    if digits.contains('.') { digits.trim_end_matches('0').trim_end_matches('.').into() } else { digits }
+    let mut digits = significant(number, 3);
+    while digits.as_bytes().contains(&b'.') && matches!(digits.as_bytes(), [.., b'0' | b'.']) {
+        digits.pop();
+    }
+    digits + " " + unit
 }
