@@ -19,12 +19,13 @@ impl Meter {
     /// A meter for a run that starts at `world`, in the preset's layout.
     pub fn new(preset: &Preset, settings: &Settings, world: &World, has_own_obstacles: bool) -> Self {
         let Some(make_probe) = preset.probe else { return Self::default() };
-        let caveat = if has_own_obstacles { Some(Caveat::OwnObstacles) } else { unmet(preset, settings) };
+        let usual = preset.settings();
+        let caveat = if has_own_obstacles { Some(Caveat::OwnObstacles) } else { unmet(preset, &usual, settings) };
         Self {
             probe: Some(make_probe(world, settings)),
             caveat,
             minds_turning_over: preset.assumes.contains(&Key::TurnedOver),
-            has_own_accuracy: world.conditions().accuracy != preset.settings().live.conditions().accuracy,
+            has_own_accuracy: world.conditions().accuracy != usual.live.conditions().accuracy,
         }
     }
 
@@ -57,8 +58,10 @@ impl Meter {
 
     /// The results so far. The probe's own caveat shows only if there is no other.
     pub fn report(&self, world: &World) -> Report {
-        let report = self.probe.as_ref().map(|probe| probe.report(world)).unwrap_or_default();
-        let report = Report { caveat: self.caveat.clone().or(report.caveat), ..report };
+        let mut report = self.probe.as_ref().map(|probe| probe.report(world)).unwrap_or_default();
+        if self.caveat.is_some() {
+            report.caveat = self.caveat.clone();
+        }
         let may_be_chance =
             |reading: &Reading| reading.miss().is_none_or(|miss| miss <= 3.0 * reading.uncertainty.unwrap_or(0.0));
         let is_chance = report.readings.iter().all(may_be_chance);
@@ -70,9 +73,8 @@ impl Meter {
     }
 }
 
-/// The first of the preset's assumptions that `settings` do not meet.
-fn unmet(preset: &Preset, settings: &Settings) -> Option<Caveat> {
-    let usual = preset.settings();
+/// The first of the preset's assumptions that `settings` do not meet. `usual` are its own.
+fn unmet(preset: &Preset, usual: &Settings, settings: &Settings) -> Option<Caveat> {
     // The walls' own values are as good as `auto` when they are the same. At frame 0 nothing is turned over.
     let (live, contact) = (&settings.live, settings.live.conditions().contact);
     let is_as_good = |key: Key| match key {

@@ -19,6 +19,7 @@ pub enum Claim {
 
 impl Claim {
     /// Equal to within a `share` of `predicted`, or to within `margin` where that is more.
+    #[inline(never)]
     pub fn within_or_near(share: f64, margin: f64, predicted: f64) -> Self {
         if share * predicted.abs() >= margin { Self::Within(share) } else { Self::Near(margin) }
     }
@@ -45,19 +46,23 @@ pub struct Reading {
     pub note: Option<&'static str>,
 }
 
+// Every experiment builds its report from these, so the download keeps one copy of each.
 impl Reading {
     /// A quantity that has no theory and is not yet measured.
+    #[inline(never)]
     pub fn new(label: &'static str, unit: &'static str) -> Self {
         let claim = Claim::Within(0.0);
         Self { label, formula: "", unit, predicted: None, measured: None, uncertainty: None, claim, note: None }
     }
 
     /// The same with a theory.
+    #[inline(never)]
     pub fn theory(self, formula: &'static str, predicted: f64, claim: Claim) -> Self {
         Self { formula, predicted: Some(predicted), claim, ..self }
     }
 
     /// The same with its measurement, if there is one yet.
+    #[inline(never)]
     pub fn measured(self, measured: Option<f64>) -> Self {
         Self { measured, ..self }
     }
@@ -110,10 +115,11 @@ pub struct Guide {
 impl Guide {
     /// A line that theory predicts.
     pub fn theory(label: &'static str, points: &[DVec2]) -> Self {
-        Self { points: points.to_vec(), label, is_theory: true }
+        Self { is_theory: true, ..Self::mark(label, points) }
     }
 
     /// A line that is given or measured.
+    #[inline(never)]
     pub fn mark(label: &'static str, points: &[DVec2]) -> Self {
         Self { points: points.to_vec(), label, is_theory: false }
     }
@@ -150,7 +156,14 @@ pub struct Report {
 }
 
 impl Report {
+    /// Adds a reading whose theory holds to 1 %, or to `margin` where that is more.
+    #[inline(never)]
+    pub fn compare(&mut self, reading: Reading, formula: &'static str, predicted: f64, margin: f64) {
+        self.readings.push(reading.theory(formula, predicted, Claim::within_or_near(0.01, margin, predicted)));
+    }
+
     /// The same with `reason` as its caveat if that `applies`, unless it has one already.
+    #[inline(never)]
     pub fn unless(mut self, applies: bool, reason: &'static str) -> Self {
         if applies && self.caveat.is_none() {
             self.caveat = Some(Caveat::Because(reason));
@@ -173,6 +186,7 @@ impl Report {
 }
 
 impl From<Vec<Reading>> for Report {
+    #[inline(never)]
     fn from(readings: Vec<Reading>) -> Self {
         Self { readings, ..Self::default() }
     }

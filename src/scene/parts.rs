@@ -69,14 +69,10 @@ impl Scene {
     pub fn changed(&self, changes: &Changes) -> Self {
         let mut scene = changes.preset.filter(|&preset| preset != self.preset).map_or_else(|| self.clone(), Self::of);
         let before = scene.settings.clone();
-        let apply = |settings: &mut Settings| {
-            changes.common.iter().for_each(|change| settings.apply(change));
-            changes.parameters.iter().for_each(|&(parameter, value)| settings.parameters.set(parameter, value));
-        };
-        apply(&mut scene.settings);
+        apply(changes, &mut scene.settings);
         (scene.preset.follow)(&before, &mut scene.settings);
         // What was asked for comes before what follows from it.
-        apply(&mut scene.settings);
+        apply(changes, &mut scene.settings);
         let sizes = |setup: &Setup| (setup.balls, setup.drum_radius, setup.ball_radius, setup.size_spread);
         if sizes(&scene.settings.setup) != sizes(&self.settings.setup) {
             (scene.own_balls, scene.markings) = Default::default();
@@ -144,4 +140,9 @@ impl Scene {
         };
         Ok(Start { meter, world })
     }
+}
+
+fn apply(changes: &Changes, settings: &mut Settings) {
+    changes.common.iter().for_each(|change| settings.apply(change));
+    changes.parameters.iter().for_each(|&(parameter, value)| settings.parameters.set(parameter, value));
 }

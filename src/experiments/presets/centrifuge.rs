@@ -88,7 +88,11 @@ struct Slip {
 impl Slip {
     fn new(world: &World) -> Self {
         let corner = place_in_drum(world);
-        Self { corner, predicted: slip_speed(world.shape(), corner.length(), world.conditions().gravity), measured: None }
+        Self {
+            corner,
+            predicted: slip_speed(world.shape(), corner.length(), world.conditions().gravity),
+            measured: None,
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Two smooth balls of any masses collide, head-on or at a glance.
 
 use crate::experiments::preset::{Layout, Look, Preset, Probe, Sweep, TEXTBOOK};
-use crate::experiments::report::{Claim, Guide, Reading, Report};
+use crate::experiments::report::{Guide, Reading, Report};
 use crate::input::Range;
 use crate::layout::Plan;
 use crate::physics::{Ball, FRAME_RATE, World};
@@ -64,32 +64,39 @@ const OFFSET: Parameter = Parameter {
     slider: Slider::Even(-0.95, 0.95, 0.05),
 };
 
+/// The labels and formulas of the first two readings, after a head-on hit and after a glancing one.
+const VELOCITIES: [(&str, &str); 2] = [("Velocity 1 after", "v₁ − J / m₁"), ("Velocity 2 after", "v₂ + J / m₂")];
+const SPEEDS: [(&str, &str); 2] = [("Speed 1 after", "|v₁ − J / m₁|"), ("Speed 2 after", "|v₂ + J / m₂|")];
+
 /// The line of centres at the hit, from ball 1 to ball 2, and the time until then, s.
 fn meeting(settings: &Settings, apothem: f64) -> (DVec2, f64) {
-    let [offset, first, second] = [OFFSET, VELOCITY_1, VELOCITY_2].map(|given| settings.parameters.get(&given));
+    let given = &settings.parameters;
+    let (offset, first, second) = (given.get(&OFFSET), given.get(&VELOCITY_1), given.get(&VELOCITY_2));
     (dvec2((1.0 - offset * offset).sqrt(), -offset), (0.45 * apothem / first.abs().max(second.abs())).min(1.0))
 }
 
 /// They are to touch at the drum's centre. The heavier one is the larger, as if both were cut from one sheet.
 fn on_course_to_meet(plan: &Plan, balls: &mut [Ball]) -> bool {
     let (normal, wait) = meeting(plan.settings, plan.shape.apothem());
-    let [first, second, vx_1, vx_2] =
-        [MASS_1, MASS_2, VELOCITY_1, VELOCITY_2].map(|given| plan.settings.parameters.get(&given));
-    for (ball, (mass, vx, side)) in balls.iter_mut().zip([(first, vx_1, -1.0), (second, vx_2, 1.0)]) {
-        let radius = plan.ball_radius() * (mass / first.min(second)).sqrt().min(2.0);
+    let (given, usual_radius) = (&plan.settings.parameters, plan.ball_radius());
+    let lighter = given.get(&MASS_1).min(given.get(&MASS_2));
+    let do_meet = given.get(&VELOCITY_1) > given.get(&VELOCITY_2);
+    for (index, ball) in balls.iter_mut().enumerate() {
+        let (mass, velocity, side) =
+            if index == 0 { (&MASS_1, &VELOCITY_1, -1.0) } else { (&MASS_2, &VELOCITY_2, 1.0) };
+        (ball.mass, ball.vx) = (given.get(mass), given.get(velocity));
+        ball.radius = usual_radius * (ball.mass / lighter).sqrt().min(2.0);
         // Balls that will never meet start with a gap that no rounding can close.
-        let run_up = if vx_1 > vx_2 { -vx * wait } else { side * 0.5 * radius };
-        let [x, y] = (side * radius * normal + run_up * DVec2::X).into();
-        *ball = Ball { x, y, vx, radius, mass, ..Ball::default() };
+        let run_up = if do_meet { -ball.vx * wait } else { side * 0.5 * ball.radius };
+        (ball.x, ball.y) = (side * ball.radius * normal + run_up * DVec2::X).into();
     }
     balls.len() == 2
 }
 
 #[derive(Clone)]
 struct Parting {
-    /// The balls at frame 0, and where each is at the hit, m.
+    /// The balls at frame 0.
     start: [Ball; 2],
-    places: [DVec2; 2],
     /// When they meet, s.
     meet_at: f64,
     is_glancing: bool,
@@ -100,29 +107,24 @@ struct Parting {
 
 impl Parting {
     fn new(world: &World, settings: &Settings) -> Self {
-        let (start @ [a, b], (normal, meet_at)) =
-            ([world.balls()[0], world.balls()[1]], meeting(settings, world.shape().apothem()));
+        let (balls, (normal, meet_at)) = (world.balls(), meeting(settings, world.shape().apothem()));
+        let (a, b) = (balls[0], balls[1]);
         // The impulse acts along the line of centres: J = (1 + e) u m₁ m₂ / (m₁ + m₂), for an approach at u.
         let approach = ((a.vx - b.vx) * normal.x).max(0.0);
         let impulse = (1.0 + settings.live.restitution) * approach * a.mass * b.mass / (a.mass + b.mass) * normal;
         let predicted = [a.velocity() - impulse / a.mass, b.velocity() + impulse / b.mass];
-        let places = start.map(|ball| ball.position() + meet_at * ball.velocity());
-        Self { start, places, meet_at, is_glancing: normal.y != 0.0, predicted, measured: None }
+        Self { start: [a, b], meet_at, is_glancing: normal.y != 0.0, predicted, measured: None }
     }
 
-    /// The kinetic energy at `velocities`, in % of that at the start.
-    fn energy_kept(&self, velocities: [DVec2; 2]) -> f64 {
-        let energy = |[a, b]: [DVec2; 2]| self.start[0].mass * a.length_squared() + self.start[1].mass * b.length_squared();
-        100.0 * energy(velocities) / energy(self.start.map(|ball| ball.velocity()))
-    }
-
-    /// Whether a ball could reach a wall before a frame has shown it leaving.
-    fn is_cramped(&self, world: &World) -> bool {
-        let reach = |index: usize| {
-            let later = self.places[index] + 2.0 / FRAME_RATE * self.predicted[index];
-            later.length() + self.start[index].radius
-        };
-        reach(0).max(reach(1)) > world.shape().apothem()
+    /// What the readings come to if the balls leave at `a` and `b`: each one's velocity, or its speed after a
+    /// glancing hit, m/s; the kinetic energy kept, %; and the angle between their paths, °.
+    #[inline(never)]
+    fn outcome(&self, [a, b]: [DVec2; 2]) -> [f64; 4] {
+        let [first, second] = &self.start;
+        let before = first.mass * first.vx * first.vx + second.mass * second.vx * second.vx;
+        let kept = 100.0 * (first.mass * a.length_squared() + second.mass * b.length_squared()) / before;
+        let between = libm::atan2(a.perp_dot(b).abs(), a.dot(b)).to_degrees();
+        if self.is_glancing { [a.length(), b.length(), kept, between] } else { [a.x, b.x, kept, between] }
     }
 }
 
@@ -133,7 +135,8 @@ impl Probe for Parting {
         // Balls that do not bounce may stay in touch, but their hit is over within a tenth of a second.
         let wait = if is_pushing { 0.1 } else { 0.5 / FRAME_RATE };
         if self.measured.is_none() && world.time() > self.meet_at + wait {
-            self.measured = Some([0, 1].map(|index| world.balls()[index].velocity()));
+            let balls = world.balls();
+            self.measured = Some([balls[0].velocity(), balls[1].velocity()]);
         }
     }
 
@@ -142,38 +145,33 @@ impl Probe for Parting {
         if closing <= 0.0 {
             return Report::default().unless(true, "They do not meet. Set Velocity 1 above Velocity 2.");
         }
-        let reading = |label, formula, unit, margin, of: &dyn Fn([DVec2; 2]) -> f64| {
-            let claim = Claim::within_or_near(0.01, margin, of(self.predicted));
-            Reading::new(label, unit).theory(formula, of(self.predicted), claim).measured(self.measured.map(of))
-        };
+        let (predicted, measured) = (self.outcome(self.predicted), self.measured.map(|after| self.outcome(after)));
+        // A ball that all but stops has no direction to speak of.
+        let has_angle = self.is_glancing && predicted[0].min(predicted[1]) > 0.15 * closing;
+        let [first, second] = if self.is_glancing { SPEEDS } else { VELOCITIES };
         // The dullest balls still part at 0.4 % of their approach.
-        let velocity = |label, formula, of| reading(label, formula, "m/s", 0.005 * closing, of);
-        let mut report = Report::from(if self.is_glancing {
-            vec![
-                velocity("Speed 1 after", "|v₁ − J / m₁|", &|[a, _]| a.length()),
-                velocity("Speed 2 after", "|v₂ + J / m₂|", &|[_, b]| b.length()),
-            ]
-        } else {
-            vec![
-                velocity("Velocity 1 after", "v₁ − J / m₁", &|[a, _]| a.x),
-                velocity("Velocity 2 after", "v₂ + J / m₂", &|[_, b]| b.x),
-            ]
-        });
-        report.readings.push(reading("Kinetic energy kept", "", "%", 0.1, &|after| self.energy_kept(after)));
-        if self.is_glancing {
-            // A ball that all but stops has no direction to speak of.
-            if self.predicted.iter().all(|velocity| velocity.length() > 0.15 * closing) {
-                let between = |[a, b]: [DVec2; 2]| libm::atan2(a.perp_dot(b).abs(), a.dot(b)).to_degrees();
-                report.readings.push(reading("Angle between the paths", "", "°", 0.5, &between));
-            }
-            for (place, velocity) in self.places.into_iter().zip(self.predicted) {
-                let path = 0.6 * world.shape().apothem() * velocity.normalize_or_zero();
-                report.guides.push(Guide::theory("", &[place, place + path]));
+        let rows = [
+            (first, "m/s", 0.005 * closing),
+            (second, "m/s", 0.005 * closing),
+            (("Kinetic energy kept", ""), "%", 0.1),
+            (("Angle between the paths", ""), "°", 0.5),
+        ];
+        let (mut report, mut is_cramped, room) = (Report::default(), false, world.shape().apothem());
+        for (row, &((label, formula), unit, margin)) in rows[..3 + usize::from(has_angle)].iter().enumerate() {
+            let reading = Reading::new(label, unit).measured(measured.map(|all| all[row]));
+            report.compare(reading, formula, predicted[row], margin);
+        }
+        for (ball, &velocity) in self.start.iter().zip(&self.predicted) {
+            let place = ball.position() + self.meet_at * ball.velocity();
+            // A frame must show the ball leaving before it can reach a wall.
+            is_cramped |= (place + 2.0 / FRAME_RATE * velocity).length() + ball.radius > room;
+            if self.is_glancing {
+                report.guides.push(Guide::theory("", &[place, place + 0.6 * room * velocity.normalize_or_zero()]));
             }
         }
         let rubs = self.is_glancing && world.conditions().contact.friction > 0.0;
         report
             .unless(rubs, "For a glancing hit, the theory needs Friction to be 0.")
-            .unless(self.is_cramped(world), "A ball reaches the wall too soon. Raise Drum radius, or lower the velocities.")
+            .unless(is_cramped, "A ball reaches the wall too soon. Raise Drum radius, or lower the velocities.")
     }
 }

@@ -75,8 +75,11 @@ impl LastBall {
         // A ball at rest that is hit at speed v leaves at (1 + e) v m₁ / (m₁ + m₂).
         let passed_on = balls.windows(2).map(|pair| (1.0 + e) * pair[0].mass / (pair[0].mass + pair[1].mass));
         let predicted = balls[0].vx * passed_on.product::<f64>();
-        let formula =
-            if balls[0].mass == balls[1].mass { "v ((1 + e) / 2)ⁿ⁻¹" } else { "(1 + e) m₁ / (m₁ + m₂) of v, at each hit" };
+        let formula = if balls[0].mass == balls[1].mass {
+            "v ((1 + e) / 2)ⁿ⁻¹"
+        } else {
+            "(1 + e) m₁ / (m₁ + m₂) of v, at each hit"
+        };
         Self { formula, predicted, is_clean: passes_cleanly(balls.to_vec(), e, predicted), measured: None }
     }
 }
@@ -91,7 +94,8 @@ impl Probe for LastBall {
     }
 
     fn report(&self, world: &World) -> Report {
-        let reading = Reading::new("Last ball's speed", "m/s").theory(self.formula, self.predicted, Claim::Within(0.01));
+        let reading =
+            Reading::new("Last ball's speed", "m/s").theory(self.formula, self.predicted, Claim::Within(0.01));
         let report = Report::from(vec![reading.measured(self.measured)])
             .unless(!self.is_clean, "Balls behind catch up and hit again. Raise Restitution, or use fewer Balls.");
         // Balls that sink in by half the gap between them push the next before their own hit is over.

@@ -1,7 +1,7 @@
 //! A dropped ball's peaks: each is e² times the one before.
 
 use crate::experiments::preset::{Layout, Look, NEEDS_ONE_BALL, Preset, Probe, Sweep, TEXTBOOK};
-use crate::experiments::report::{Claim, Guide, Reading, Report};
+use crate::experiments::report::{Guide, Reading, Report};
 use crate::layout::Plan;
 use crate::physics::{Ball, World};
 use crate::settings::{Change, Key};
@@ -49,7 +49,15 @@ impl Peaks {
     fn new(world: &World) -> Self {
         let ball = world.balls()[0];
         let (floor, restitution) = (ball.radius - world.shape().apothem(), world.conditions().contact.wall_restitution);
-        Self { floor, height: ball.y - floor, restitution, bounced_at: 0.0, rising_to: None, was_down: false, peaks: Vec::new() }
+        Self {
+            floor,
+            height: ball.y - floor,
+            restitution,
+            bounced_at: 0.0,
+            rising_to: None,
+            was_down: false,
+            peaks: Vec::new(),
+        }
     }
 }
 
@@ -86,13 +94,13 @@ impl Probe for Peaks {
         let (floor, half_width) = (-world.shape().apothem(), 0.25 * world.shape().radius());
         let level = |height: f64| [dvec2(-half_width, floor + height), dvec2(half_width, floor + height)];
         report.guides.push(Guide::mark("h", &level(self.height)));
-        for (index, (label, formula)) in PEAKS.into_iter().enumerate() {
+        // A hop no higher than the ball sinks into the floor cannot be right to 1 %.
+        let margin = 0.002 * world.balls()[0].radius;
+        for (index, &(label, formula)) in PEAKS.iter().enumerate() {
             let is_apart = predicted * (1.0 - self.restitution * self.restitution) > 0.05 * self.height;
             predicted *= self.restitution * self.restitution;
-            // A hop no higher than the ball sinks into the floor cannot be right to 1 %.
-            let claim = Claim::within_or_near(0.01, 0.002 * world.balls()[0].radius, predicted);
-            let reading = Reading::new(label, "m").theory(formula, predicted, claim);
-            report.readings.push(reading.measured(self.peaks.get(index).copied()));
+            let reading = Reading::new(label, "m").measured(self.peaks.get(index).copied());
+            report.compare(reading, formula, predicted, margin);
             report.guides.push(Guide::theory(if is_apart { formula } else { "" }, &level(predicted)));
         }
         report.unless(world.conditions().gravity == 0.0, "The ball does not fall. Set Gravity above 0.")

@@ -1,12 +1,12 @@
 //! A ball is thrown from the floor: its range, its height and its time in the air.
 
 use crate::experiments::preset::{Layout, Look, NEEDS_ONE_BALL, Preset, Probe, Sweep, TEXTBOOK};
-use crate::experiments::report::{Claim, Guide, Reading, Report};
+use crate::experiments::report::{Guide, Reading, Report};
 use crate::input::Range;
 use crate::layout::Plan;
 use crate::physics::{Ball, FRAME_RATE, World, rotation};
 use crate::settings::{Change::*, Key, Parameter, Slider};
-use glam::{DVec2, dvec2};
+use glam::dvec2;
 
 pub static PRESET: Preset = Preset {
     name: "projectile",
@@ -21,8 +21,14 @@ pub static PRESET: Preset = Preset {
     needs: NEEDS_ONE_BALL,
     look: Look { arrows: true, long_trails: true, graph: "height", ..Look::PLAIN },
     assumes: &[Key::Rpm, Key::Lifters, Key::Shape, Key::DrumAngle, Key::Drag, Key::TurnedOver],
-    probe: Some(|world, _| Box::new(Flight { launch: world.balls()[0], last: world.balls()[0], peak: None, landing: None })),
-    sweep: Sweep { setting: "launchAngle", values: &[10.0, 20.0, 30.0, 40.0, 45.0, 50.0, 60.0, 70.0, 80.0], seconds: 3.0 },
+    probe: Some(|world, _| {
+        Box::new(Flight { launch: world.balls()[0], last: world.balls()[0], peak: None, landing: None })
+    }),
+    sweep: Sweep {
+        setting: "launchAngle",
+        values: &[10.0, 20.0, 30.0, 40.0, 45.0, 50.0, 60.0, 70.0, 80.0],
+        seconds: 3.0,
+    },
     ..Preset::PLAIN
 };
 
@@ -93,21 +99,23 @@ impl Probe for Flight {
             return Report::default().unless(true, "It never comes down. Set Gravity above 0.");
         }
         let time = 2.0 * vy / gravity;
-        let reading = |label, unit, formula, predicted, measured| {
-            let claim = Claim::within_or_near(0.01, 1e-6, predicted);
-            Reading::new(label, unit).theory(formula, predicted, claim).measured(measured)
-        };
-        let mut report = Report::from(vec![
-            reading("Range", "m", "v² sin 2θ / g", vx * time, self.landing.map(|[range, _]| range)),
-            reading("Greatest height", "m", "(v sin θ)² / 2g", vy * time / 4.0, self.peak),
-            reading("Time in the air", "s", "2 v sin θ / g", time, self.landing.map(|[_, time]| time)),
-        ]);
-        let place = |piece: u32| {
+        let mut report = Report::default();
+        for &(label, unit, formula, predicted, measured) in &[
+            ("Range", "m", "v² sin 2θ / g", vx * time, self.landing.map(|[range, _]| range)),
+            ("Greatest height", "m", "(v sin θ)² / 2g", vy * time / 4.0, self.peak),
+            ("Time in the air", "s", "2 v sin θ / g", time, self.landing.map(|[_, time]| time)),
+        ] {
+            report.compare(Reading::new(label, unit).measured(measured), formula, predicted, 1e-6);
+        }
+        let mut path = Vec::new();
+        for piece in 0..PIECES + 1 {
             let now = time * f64::from(piece) / f64::from(PIECES);
-            self.launch.position() + now * dvec2(vx, vy - gravity * now / 2.0)
-        };
-        let is_inside = |&place: &DVec2| world.shape().extent(place) + 0.999 * radius < world.shape().apothem();
-        let path: Vec<DVec2> = (0..=PIECES).map(place).take_while(is_inside).collect();
+            let place = self.launch.position() + now * dvec2(vx, vy - gravity * now / 2.0);
+            if world.shape().extent(place) + 0.999 * radius >= world.shape().apothem() {
+                break;
+            }
+            path.push(place);
+        }
         if path.len() > 1 {
             report.guides.push(Guide::theory("", &path));
         }

@@ -76,6 +76,9 @@ impl Probe for Acceleration {
         let claim = Claim::within_or_near(0.01, 1e-6, self.predicted);
         Report::from(vec![Reading::new(label, "m/s²").theory(formula, self.predicted, claim).measured(self.measured)])
             .unless(rotation(world.drum_angle()).x < 0.0, "The slope is overhead. Set Drum angle between −1.5 and 1.5.")
-            .unless(self.is_over && self.measured.is_none(), "The slope is too short. Raise Drum radius, or use fewer Sides.")
+            .unless(
+                self.is_over && self.measured.is_none(),
+                "The slope is too short. Raise Drum radius, or use fewer Sides.",
+            )
     }
 }

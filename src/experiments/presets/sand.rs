@@ -25,7 +25,8 @@ const COLUMNS: usize = 10;
 
 /// The least-squares line through the highest grain of each column, across the middle of the heap.
 fn fit_surface(balls: &[Ball]) -> Option<[DVec2; 2]> {
-    let (left, right) = balls.iter().fold((f64::MAX, f64::MIN), |(left, right), ball| (left.min(ball.x), right.max(ball.x)));
+    let (left, right) =
+        balls.iter().fold((f64::MAX, f64::MIN), |(left, right), ball| (left.min(ball.x), right.max(ball.x)));
     let (left, width) = (left + 0.15 * (right - left), 0.7 * (right - left));
     let mut tops = [None::<DVec2>; COLUMNS];
     for ball in balls.iter().filter(|ball| ball.x >= left) {
@@ -35,9 +36,15 @@ fn fit_surface(balls: &[Ball]) -> Option<[DVec2; 2]> {
             *top = Some(ball.position());
         }
     }
-    let middle = tops.into_iter().sum::<Option<DVec2>>()? / COLUMNS as f64;
-    let moments: DVec2 = tops.into_iter().flatten().map(|top| (top.x - middle.x) * (top - middle)).sum();
-    Some([left, left + width].map(|end| dvec2(end, middle.y + moments.y / moments.x * (end - middle.x))))
+    let (mut middle, mut moments) = (DVec2::ZERO, DVec2::ZERO);
+    for &top in &tops {
+        middle += top? / COLUMNS as f64;
+    }
+    for &top in tops.iter().flatten() {
+        moments += (top.x - middle.x) * (top - middle);
+    }
+    let at = |x: f64| dvec2(x, middle.y + moments.y / moments.x * (x - middle.x));
+    Some([at(left), at(left + width)])
 }
 
 #[derive(Clone, Default)]
@@ -58,8 +65,13 @@ impl Probe for Slope {
 
     fn report(&self, world: &World) -> Report {
         let reading = self.degrees.fill(Reading::new("Mean angle of the slope", "°"));
-        let has_no_surface = world.count() < 5 * COLUMNS || world.time() > SETTLED_AFTER + 1.0 && reading.measured.is_none();
-        Report { guides: self.surface.iter().map(|ends| Guide::mark("slope", ends)).collect(), ..vec![reading].into() }
+        let has_no_surface =
+            world.count() < 5 * COLUMNS || world.time() > SETTLED_AFTER + 1.0 && reading.measured.is_none();
+        let mut report = Report::from(vec![reading]);
+        if let Some(ends) = &self.surface {
+            report.guides.push(Guide::mark("slope", ends));
+        }
+        report
             .unless(world.conditions().gravity == 0.0, "There is no heap. Set Gravity above 0.")
             .unless(froude_number(world) > 0.2, "The grains are flung, not heaped. Lower Drum speed.")
             .unless(has_no_surface, "There are too few grains for a slope. Use more Balls.")

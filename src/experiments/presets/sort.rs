@@ -39,9 +39,11 @@ struct Segregation {
 
 impl Segregation {
     fn new(world: &World, Settings { setup, live, .. }: &Settings) -> Self {
-        let covered = world.balls().iter().map(|ball| PI * ball.radius * ball.radius).sum::<f64>() / world.shape().area();
+        let covered =
+            world.balls().iter().map(|ball| PI * ball.radius * ball.radius).sum::<f64>() / world.shape().area();
         let is_a_bed = setup.balls >= 300 && setup.size_spread >= 0.2 && (0.2..0.4).contains(&covered);
-        let is_rough = live.friction.min(world.conditions().contact.friction_at_walls()) >= 0.4 && live.restitution <= 0.7;
+        let is_rough =
+            live.friction.min(world.conditions().contact.friction_at_walls()) >= 0.4 && live.restitution <= 0.7;
         let tumbles = (0.005..0.15).contains(&froude_number(world)) && live.brake + live.drag == 0.0;
         Self { is_sifting: is_a_bed && is_rough && tumbles && world.obstacles().is_empty() }
     }
@@ -53,12 +55,12 @@ impl Probe for Segregation {
     fn report(&self, world: &World) -> Report {
         let balls = world.balls();
         let (core, smallest) = (centre_of_mass(&balls), balls.iter().map(|ball| ball.radius).fold(f64::MAX, f64::min));
-        let [small, large] = [false, true].map(|is_large| {
-            mean_distance(balls.iter().filter(|ball| (ball.radius > smallest) == is_large), core)
-        });
+        let [small, large] = [false, true]
+            .map(|is_large| mean_distance(balls.iter().filter(|ball| (ball.radius > smallest) == is_large), core));
         let measured = large.zip(small).map(|(large, small)| large.0 / small.0);
         let uncertainty = large.zip(small).map(|(large, small)| large.0 / small.0 * (large.1 + small.1).sqrt());
-        let mut reading = Reading { measured, uncertainty, ..Reading::new("Distance from the core, large over small", "") };
+        let mut reading =
+            Reading { measured, uncertainty, ..Reading::new("Distance from the core, large over small", "") };
         if self.is_sifting {
             reading = reading.theory("1 when mixed, more as they part", 1.0, Claim::Above);
         }
