@@ -17,6 +17,10 @@ const RUNS = [
   [300, 'balls=90 sides=11 sizeSpread=0.7 inertia=0.9 rpm=-75 brake=3 restitution=0.2 wallRestitution=1 seed=77'],
   [300, 'preset=gas'],
   [240, 'preset=sand'],
+  [240, 'preset=galton'],
+  [200, 'preset=hourglass'],
+  [200, 'preset=mill'],
+  [300, 'balls=30 shape=round lifters=5 shearStiffness=0.3 overlap=0.5 wallFriction=0.9 restitution=0'],
 ];
 
 async function hashIn(page, query, frames) {
