@@ -107,7 +107,7 @@ fn the_balls_of_a_state_can_be_loaded_saved_and_linked() {
     load(&json(&format!(r#"{{"version": 1, "settings": {{"drumAngle": {angle}}}, "balls": {balls}}}"#))).unwrap();
     load(&save().unwrap()).unwrap();
     assert_eq!(text_of(&at("balls")), balls);
-    let link = link().unwrap().as_string().unwrap();
+    let link = link(&JsValue::UNDEFINED).unwrap().as_string().unwrap();
     assert!(link.contains("?v=1&") && link.contains(&format!("#balls={},", text_of(&at("balls.0.x")))), "{link}");
 }
 

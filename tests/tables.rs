@@ -155,6 +155,14 @@ fn a_sweep_of_the_restitution_gives_the_square_law() {
 }
 
 #[test]
+fn a_curve_with_a_peak_or_a_level_line_is_given_no_power_law() {
+    for heights in [[1.0, 3.0, 4.0, 1.5], [2.0; 4]] {
+        let points: Vec<_> = (1..).zip(heights).map(|(x, y)| (f64::from(x), y).into()).collect();
+        assert_eq!(results::exponent(&points), None);
+    }
+}
+
+#[test]
 fn means_are_over_the_second_half_whether_a_run_is_swept_or_kept() {
     let mut session = with_balls("gravity=2 drag=0", &["x=0 y=2".into()]);
     let swept = rows(plan(&session, "gravity", "2", 1.0).unwrap()).unwrap();

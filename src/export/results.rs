@@ -8,6 +8,9 @@ use crate::run::Halt;
 use crate::scene::{Scene, Setting};
 use glam::DVec2;
 
+/// The least share of the variance that a power law must explain, on logarithmic axes.
+const LEAST_R_SQUARED: f64 = 0.95;
+
 /// What came of one run.
 #[derive(Clone, Debug)]
 pub struct Row {
@@ -66,15 +69,16 @@ impl Column {
 }
 
 /// The n of the power law y = a xⁿ that fits three or more `points` best: the least-squares slope on
-/// logarithmic axes. Points that are not positive have no place there.
+/// logarithmic axes. Points that are not positive have no place there. If the rest lie far from a straight
+/// line, there is no such law.
 pub fn exponent(points: &[DVec2]) -> Option<f64> {
-    let [mut count, mut x, mut y, mut xx, mut xy] = [0.0; 5];
+    let [mut count, mut x, mut y, mut xx, mut xy, mut yy] = [0.0; 6];
     for point in points.iter().filter(|point| point.x > 0.0 && point.y > 0.0) {
         let (u, v) = (libm::log(point.x), libm::log(point.y));
-        [count, x, y, xx, xy] = [count + 1.0, x + u, y + v, xx + u * u, xy + u * v];
+        [count, x, y, xx, xy, yy] = [count + 1.0, x + u, y + v, xx + u * u, xy + u * v, yy + v * v];
     }
-    let spread = count * xx - x * x;
-    (count >= 3.0 && spread > 1e-9).then(|| (count * xy - x * y) / spread)
+    let (xx, xy, yy) = (count * xx - x * x, count * xy - x * y, count * yy - y * y);
+    (count >= 3.0 && xx.min(yy) > 1e-9 && xy * xy > LEAST_R_SQUARED * xx * yy).then(|| xy / xx)
 }
 
 /// The table as CSV: `setting` and any other that varies, every result, and a `note` on each row.

@@ -155,7 +155,8 @@ impl GraphPanel {
                 }
                 _ => label.into(),
             };
-            let amount = measuring::amount(row[column + 1], decimals.min(3), unit);
+            let value = row[column + 1];
+            let amount = measuring::amount(value, decimals.min(if value.abs() < 1000.0 { 3 } else { 1 }), unit);
             set_text(&format!("graph-name-{column}"), &name);
             set_text(&format!("graph-value-{column}"), &amount);
             _ = write!(spoken, "{name} {amount}. ");
