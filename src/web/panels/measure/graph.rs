@@ -25,6 +25,9 @@ use web_sys::{Event, PointerEvent};
 const EFFORT: usize = 20_000;
 const SLICE_MS: f64 = 20.0;
 
+/// Meanwhile the graph is drawn again this often, ms.
+const REDRAW_MS: f64 = 250.0;
+
 /// While time passes, filling in leaves this long between its slices, ms.
 const GIVE_WAY_MS: i32 = 20;
 
@@ -44,6 +47,7 @@ struct GraphPanel {
     wire: Wire<Self>,
     pointer: Pointer,
     is_filling: bool,
+    drawn_at_ms: f64,
 }
 
 pub fn mount() {
@@ -52,7 +56,7 @@ pub fn mount() {
             wire.on("graph-plot", kind, GraphPanel::point);
         }
         wire.on("graph-plot", "keydown", |_, page, event| press_key(page, event));
-        GraphPanel { wire, pointer: Pointer::Away, is_filling: false }
+        GraphPanel { wire, pointer: Pointer::Away, is_filling: false, drawn_at_ms: 0.0 }
     });
 }
 
@@ -125,15 +129,24 @@ impl GraphPanel {
         self.is_filling = false;
         if is_shown(&snapshot) {
             while !snapshot.run.fill_samples(EFFORT) && dom::now_ms() < deadline_ms {}
-            self.show(&snapshot, page);
+            self.go_on_filling(&snapshot);
+            if !self.is_filling || deadline_ms > self.drawn_at_ms + REDRAW_MS {
+                self.show(&snapshot, page);
+            }
+        }
+    }
+
+    /// Sets the timer for the next slice, if any of the past is missing.
+    fn go_on_filling(&mut self, snapshot: &Snapshot) {
+        if !snapshot.run.fill_samples(0) && !std::mem::replace(&mut self.is_filling, true) {
+            self.wire.after(if snapshot.view.paused { 0 } else { GIVE_WAY_MS }, Self::fill);
         }
     }
 
     fn plot(&mut self, snapshot: &Snapshot) {
         let (graph, run) = (Graph::of(snapshot), snapshot.run);
-        if !run.fill_samples(0) && !std::mem::replace(&mut self.is_filling, true) {
-            self.wire.after(if snapshot.view.paused { 0 } else { GIVE_WAY_MS }, Self::fill);
-        }
+        self.drawn_at_ms = dom::now_ms();
+        self.go_on_filling(snapshot);
         let row = if let Pointer::Hovering(place) = self.pointer { row_at(&graph, place) } else { &graph.present };
         markup::replace("graph-plot", &graph.markup(row));
 
