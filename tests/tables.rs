@@ -199,9 +199,11 @@ fn a_sweep_that_cannot_be_done_is_refused_before_any_run() {
 }
 
 #[test]
-fn every_sweep_that_the_lab_suggests_can_be_read() {
+fn every_sweep_that_the_lab_suggests_can_be_read_and_has_its_reading() {
     for preset in heptagon::experiments::PRESETS {
         let session = open(&format!("preset={}", preset.name));
+        let has_it = session.run().report().readings.iter().any(|reading| reading.label == preset.swept_reading);
+        assert!(has_it || preset.swept_reading.is_empty(), "{}", preset.name);
         for (name, _) in session.run().origin().values() {
             let values = sweep::suggestion(preset, Setting::named(name).unwrap());
             assert!(values.is_empty() || plan(&session, name, &values, 1.0).is_ok(), "{}: {name}", preset.name);

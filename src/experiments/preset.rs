@@ -44,6 +44,8 @@ pub struct Preset {
     pub probe: Option<MakeProbe>,
     /// The sweep that shows the most.
     pub sweep: Sweep,
+    /// The label of the reading that this sweep is about, unless that is the first.
+    pub swept_reading: &'static str,
 }
 
 pub type MakeProbe = fn(&World, &Settings) -> Box<dyn Probe>;
@@ -169,6 +171,7 @@ impl Preset {
         assumes: &[],
         probe: None,
         sweep: Sweep { setting: "rpm", values: &[0.0, 5.0, 10.0, 15.0, 20.0, 25.0, 30.0], seconds: 10.0 },
+        swept_reading: "",
     };
 
     /// The preset's own settings.

@@ -25,6 +25,7 @@ pub static PRESET: Preset = Preset {
     assumes: &[Key::Shape, Key::Rpm, Key::DrumAngle, Key::Lifters, Key::Drag, Key::TurnedOver],
     probe: Some(|world, settings| Box::new(Spread::new(world, settings))),
     sweep: Sweep { setting: "pegRows", values: &[6.0, 8.0, 10.0, 12.0, 14.0, 16.0], seconds: 25.0 },
+    swept_reading: "Variance",
     ..Preset::PLAIN
 };
 

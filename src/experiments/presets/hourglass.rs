@@ -29,6 +29,7 @@ pub static PRESET: Preset = Preset {
     assumes: &[Key::Shape, Key::Rpm, Key::DrumAngle, Key::Lifters, Key::Drag],
     probe: Some(|world, settings| Box::new(Discharge::new(world, settings))),
     sweep: Sweep { setting: "neck", values: &[5.0, 6.0, 7.0, 8.0, 9.5, 11.0], seconds: 8.0 },
+    swept_reading: "Flow",
     ..Preset::PLAIN
 };
 

@@ -22,6 +22,7 @@ pub static PRESET: Preset = Preset {
     assumes: &[Key::Drag, Key::SpinDrag, Key::Brake, Key::TurnedOver],
     probe: Some(|_, _| Box::<Torque>::default()),
     sweep: Sweep { setting: "rpm", values: &[2.0, 6.0, 10.0, 14.0, 17.0, 20.0, 23.0, 26.0, 30.0], seconds: 12.0 },
+    swept_reading: "Mean power",
     ..Preset::PLAIN
 };
 

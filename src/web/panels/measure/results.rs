@@ -157,7 +157,11 @@ impl Panel for Results {
         for &other in &columns {
             let title = measuring::column_title(other);
             add_option(&mut options, &title, &title);
-            column = if title == chosen { other } else { column };
+            column = if title == chosen || chosen.is_empty() && other.label == preset.swept_reading {
+                other
+            } else {
+                column
+            };
         }
         dom::fill("results-column", &options);
         field("results-column").set_value(&measuring::column_title(column));
