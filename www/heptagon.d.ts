@@ -204,7 +204,7 @@ declare namespace Heptagon {
   }
 
   /** The functions. A bad argument throws an `Error`, and changes nothing. */
-  interface Api {
+  type Api = {
     /** Stops simulated time. */
     pause(): void;
     /** Starts simulated time. */
@@ -243,7 +243,7 @@ declare namespace Heptagon {
     csv(options?: Frames & { columns?: string[] | string; decimal?: '.' | ','; floor?: boolean }): string;
     /** The run as extended XYZ. */
     xyz(options?: Frames): string;
-  }
+  };
 
   /** A message from the host that calls a function. Its `id` comes back with the answer. */
   type Call = { [Name in keyof Api]: { heptagon: Name; id?: unknown; args?: Parameters<Api[Name]> } }[keyof Api];

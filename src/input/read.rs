@@ -67,7 +67,8 @@ fn number(range: &Range, field: &'static str, given: &Value) -> Result<Option<f6
         }
         _ => [None; 2],
     };
-    match readings.map(|reading| reading.filter(|&number| range.contains(number))) {
+    let in_range = |number: &f64| range.contains(*number);
+    match [readings[0].filter(in_range), readings[1].filter(in_range)] {
         [Some(small), Some(large)] => {
             Err(BadInput::Ambiguous { field, readings: [small, large], given: given.clone() })
         }

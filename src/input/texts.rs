@@ -42,8 +42,8 @@ impl TextKind {
     pub fn clean(self, typed: &str) -> Option<String> {
         let typed = Some(text::trim(typed)).filter(|typed| typed.chars().count() <= self.most())?;
         match self {
-            Self::Title | Self::Label => Some(typed.replace("\r\n", " ").replace(char::is_control, " ")),
-            Self::Note => Some(typed.replace("\r\n", "\n").replace(|c: char| c.is_control() && c != '\n', " ")),
+            Self::Title | Self::Label => Some(without_controls(typed, ' ')),
+            Self::Note => Some(without_controls(typed, '\n')),
             Self::Colour => colour::clean_hex(typed),
             Self::Background => colour::clean_background(typed),
             Self::Labels => Self::Label.clean_list(typed),
@@ -53,8 +53,27 @@ impl TextKind {
     }
 
     fn clean_list(self, typed: &str) -> Option<String> {
-        Some(items(typed).map(|item| self.clean(item)).collect::<Option<Vec<_>>>()?.join(","))
+        let mut list = String::new();
+        for item in items(typed) {
+            list += &self.clean(item)?;
+            list.push(',');
+        }
+        list.pop();
+        Some(list)
     }
+}
+
+/// `typed` with `line_break` for each of its own, and a space for any other control character.
+fn without_controls(typed: &str, line_break: char) -> String {
+    let mut clean = String::new();
+    for c in typed.replace("\r\n", "\n").chars() {
+        clean.push(match c {
+            '\n' => line_break,
+            _ if c.is_control() => ' ',
+            _ => c,
+        });
+    }
+    clean
 }
 
 /// The items of a list with commas between. An empty text has none.

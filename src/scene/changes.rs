@@ -29,6 +29,11 @@ impl Setting {
         all
     }
 
+    /// Every public name.
+    pub fn names() -> Vec<&'static str> {
+        Self::all().into_iter().map(Self::name).collect()
+    }
+
     /// The one with this name, in any letter case.
     pub fn named(name: &str) -> Option<Self> {
         Self::all().into_iter().find(|setting| text::same_name(setting.name(), name))
@@ -68,7 +73,7 @@ impl Changes {
         let mut changes = Self::default();
         for (name, value) in given.fields(Subject::Settings)? {
             let unknown = || {
-                let known = Setting::all().into_iter().map(Setting::name).collect();
+                let known = Setting::names();
                 BadInput::UnknownField { subject: Subject::Settings, name: name.clone(), known }
             };
             changes.add(Setting::named(name).ok_or_else(unknown)?, value)?;
@@ -119,7 +124,13 @@ impl Changes {
 
     /// Those that are about the view.
     pub fn of_the_view(&self) -> Vec<Change> {
-        self.common.iter().filter(|change| change.key().spec().effect == Effect::View).cloned().collect()
+        let mut of_the_view = Vec::new();
+        for change in &self.common {
+            if change.key().spec().effect == Effect::View {
+                of_the_view.push(change.clone());
+            }
+        }
+        of_the_view
     }
 }
 

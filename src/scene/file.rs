@@ -78,11 +78,18 @@ pub fn write(scene: &Scene) -> Value {
     add_texts(&mut fields, [("title", &scene.title), ("note", &scene.note)]);
     fields.push(("settings".into(), Value::object(scene.values())));
     if let Some(balls) = &scene.own_balls {
-        let balls = balls.iter().enumerate().map(|(index, ball)| write_ball(ball, scene.markings.get(index)));
-        fields.push(("balls".into(), Value::List(balls.collect())));
+        let mut list = Vec::new();
+        for (index, ball) in balls.iter().enumerate() {
+            list.push(write_ball(ball, scene.markings.get(index)));
+        }
+        fields.push(("balls".into(), Value::List(list)));
     }
     if let Some(obstacles) = &scene.own_obstacles {
-        fields.push(("obstacles".into(), Value::List(obstacles.iter().map(write_obstacle).collect())));
+        let mut list = Vec::new();
+        for obstacle in obstacles.iter() {
+            list.push(write_obstacle(obstacle));
+        }
+        fields.push(("obstacles".into(), Value::List(list)));
     }
     Value::Fields(fields)
 }

@@ -96,11 +96,13 @@ pub(super) fn write_ball(ball: &Ball, marking: Option<&Marking>) -> Value {
 }
 
 pub(super) fn write_obstacle(obstacle: &Obstacle) -> Value {
-    let mut fields = numbers(&OBSTACLE_FIELDS, &obstacle_values(obstacle));
-    if obstacle.from == obstacle.to {
-        fields.retain(|(name, _)| !name.ends_with('2'));
-    }
-    Value::Fields(fields)
+    let values @ [x1, y1, _, _, radius] = obstacle_values(obstacle);
+    let is_peg = obstacle.from == obstacle.to;
+    Value::Fields(if is_peg {
+        numbers(&["x1", "y1", "radius"], &[x1, y1, radius])
+    } else {
+        numbers(&OBSTACLE_FIELDS, &values)
+    })
 }
 
 /// Adds those of `texts` that are not empty.
@@ -113,5 +115,9 @@ pub(super) fn add_texts(fields: &mut Vec<(String, Value)>, texts: [(&str, &Strin
 }
 
 fn numbers(names: &[&str], values: &[f64]) -> Vec<(String, Value)> {
-    names.iter().zip(values).map(|(&name, &value)| (name.into(), value.into())).collect()
+    let mut fields = Vec::new();
+    for (&name, &value) in names.iter().zip(values) {
+        fields.push((name.into(), value.into()));
+    }
+    fields
 }

@@ -7,9 +7,14 @@ pub use names::{near_miss, same_name, trim};
 
 /// `typed` in quotation marks, cut to a length that suits a message. Only the last mark is a closing one.
 pub fn quote(typed: &str) -> String {
-    let mut characters = typed.chars().map(|c| if matches!(c, '“' | '”') { '"' } else { c });
-    let start: String = characters.by_ref().take(40).collect();
-    format!("“{start}{}”", if characters.next().is_some() { "…" } else { "" })
+    let mut quoted = String::from("“");
+    for (index, c) in typed.chars().enumerate() {
+        if index == 40 {
+            return quoted + "…”";
+        }
+        quoted.push(if matches!(c, '“' | '”') { '"' } else { c });
+    }
+    quoted + "”"
 }
 
 /// The shortest text that reads back as exactly `number`.
@@ -56,40 +61,51 @@ pub fn plain(typed: &str) -> String {
         '۰'..='۹' => shifted(c, '۰', '0'),
         _ => c,
     };
-    let plain = |c: char| match ascii(c) {
-        '−' | '–' | '—' | '‐' | '‑' => '-',
-        ',' | '。' | '٫' => '.',
-        '\'' | '’' => ' ',
-        '×' => 'x',
-        '²' => '2',
-        c if c.is_whitespace() => ' ',
-        c => c.to_ascii_lowercase(),
-    };
-    trim(typed).chars().map(plain).collect::<String>().replace("s^2", "s2").replace("deg", "°")
+    let mut plain = String::new();
+    for c in trim(typed).chars() {
+        plain.push(match ascii(c) {
+            '−' | '–' | '—' | '‐' | '‑' => '-',
+            ',' | '。' | '٫' => '.',
+            '\'' | '’' => ' ',
+            '×' => 'x',
+            '²' => '2',
+            c if c.is_whitespace() => ' ',
+            c => c.to_ascii_lowercase(),
+        });
+    }
+    plain.replace("s^2", "s2").replace("deg", "°")
 }
 
 /// The ways to read typed text as a number: with its point or comma as the decimal mark, and with
 /// it between thousands. Also read are a typographic minus, spaces between thousands and `1/16`.
 pub fn readings(typed: &str) -> [Option<f64>; 2] {
     let typed = plain(typed);
-    let (sign, digits) = typed.strip_prefix('-').map_or((1.0, &typed[..]), |rest| (-1.0, rest.trim_start()));
+    let (sign, digits) = typed.strip_prefix('-').map_or((1.0, &typed[..]), |rest| (-1.0, trim(rest)));
     if digits.starts_with('-') {
         return [None; 2];
     }
-    let decimal = |digits: &str| digits::parse(digits.trim());
+    let decimal = |digits: &str| digits::parse(trim(digits));
     let as_decimal = match digits.split_once('/') {
         Some((over, under)) => decimal(over).zip(decimal(under)).map(|(over, under)| over / under),
         None => decimal(digits).or_else(|| thousands(digits, ' ')),
     };
-    [as_decimal, thousands(digits, '.')].map(|reading| reading.map(|number| sign * number))
+    let signed = |number| sign * number;
+    [as_decimal.map(signed), thousands(digits, '.').map(signed)]
 }
 
 /// Reads digits that `mark` splits into thousands.
 fn thousands(digits: &str, mark: char) -> Option<f64> {
-    let (head, rest) = digits.split_once(mark)?;
-    let is_grouped = (1..=3).contains(&head.len())
-        && !head.starts_with('0')
-        && rest.split(mark).all(|group| group.len() == 3)
-        && digits.chars().all(|c| c == mark || c.is_ascii_digit());
-    digits::parse(&digits.chars().filter(|&c| c != mark).collect::<String>()).filter(|_| is_grouped)
+    let mut joined = String::new();
+    for group in digits.split(mark) {
+        let fits = if joined.is_empty() {
+            matches!(group.as_bytes(), [b'1'..=b'9', rest @ ..] if rest.len() < 3)
+        } else {
+            group.len() == 3
+        };
+        if !fits || !group.bytes().all(|byte| byte.is_ascii_digit()) {
+            return None;
+        }
+        joined += group;
+    }
+    digits::parse(&joined).filter(|_| joined.len() > 3)
 }

@@ -22,11 +22,18 @@ pub fn trim(typed: &str) -> &str {
 
 /// The first of the `known` names that `typed` is one slip of the finger away from, marks between words aside.
 pub fn near_miss<'a>(known: &[&'a str], typed: &str) -> Option<&'a str> {
-    let letters = |name: &str| -> Vec<u8> {
-        name.bytes().filter(|byte| !b" _-.".contains(byte)).map(|byte| byte.to_ascii_lowercase()).collect()
-    };
     let typed = letters(typed);
-    known.iter().copied().find(|name| is_one_slip(&letters(name), &typed))
+    known.iter().find(|name| is_one_slip(&letters(name), &typed)).copied()
+}
+
+fn letters(name: &str) -> Vec<u8> {
+    let mut letters = Vec::new();
+    for byte in name.bytes() {
+        if !matches!(byte, b' ' | b'_' | b'-' | b'.') {
+            letters.push(byte.to_ascii_lowercase());
+        }
+    }
+    letters
 }
 
 /// Short words are a slip away from many others, such as a host's `tag` from our `tab`, so fewer slips count there.

@@ -93,17 +93,18 @@ pub fn did_you_mean(name: &str) -> String {
 ///
 /// Many names are plain words too, as `balls` is. Those count as names only where a refusal begins with one.
 pub fn labelled(refusal: &str) -> String {
-    let (mut worded, mut is_quoted) = (String::new(), false);
-    let is_mark = |c: char| !c.is_ascii_alphanumeric();
-    for piece in refusal.split_inclusive(is_mark) {
-        let word = piece.trim_end_matches(is_mark);
-        let is_name = |setting: &Setting| {
-            setting.name() == word && (worded.is_empty() || word.contains(|c: char| c.is_ascii_uppercase()))
-        };
-        let label = Setting::named(word).filter(|setting| !is_quoted && is_name(setting)).map(wording);
-        worded += label.map_or(word, |wording| wording.label);
-        worded += &piece[word.len()..];
-        is_quoted = piece.ends_with('“') || is_quoted && !piece.ends_with('”');
+    let (mut worded, mut word, mut is_quoted) = (String::new(), String::new(), false);
+    for c in refusal.chars() {
+        if c.is_ascii_alphanumeric() {
+            word.push(c);
+            continue;
+        }
+        let may_be_a_name = !is_quoted && (worded.is_empty() || word.bytes().any(|byte| byte.is_ascii_uppercase()));
+        let setting = Setting::named(&word).filter(|setting| may_be_a_name && setting.name() == word);
+        worded += setting.map_or(&word, |setting| wording(setting).label);
+        worded.push(c);
+        word.clear();
+        is_quoted = c == '“' || is_quoted && c != '”';
     }
-    worded
+    worded + &word
 }

@@ -101,7 +101,7 @@ pub fn bad_scene(cause: &BadScene) -> String {
         BadScene::Item { item, index, cause } => {
             let reason = match **cause {
                 BadInput::NotAllowed { given: Value::Nothing, .. } => "",
-                BadInput::NotAllowed { field, .. } if field.starts_with(['x', 'y']) => {
+                BadInput::NotAllowed { field, .. } if matches!(field.as_bytes(), [b'x' | b'y', ..]) => {
                     " It cannot lie outside the drum."
                 }
                 BadInput::NotAllowed { field: "vx" | "vy", .. } => " The speed limit is 200 drumRadius a second.",
@@ -129,9 +129,11 @@ pub fn bad_scene(cause: &BadScene) -> String {
 /// What was wrong with the page's address. It is empty if nothing was.
 pub fn address_notice(problems: &[BadScene]) -> String {
     let is_left_out = |problem: &BadScene| !matches!(problem, BadScene::MadeSmaller(_) | BadScene::LinkCutShort);
-    let mut sentences: Vec<_> = problems.iter().map(bad_scene).collect();
-    if problems.iter().any(is_left_out) {
-        sentences.insert(0, "Part of this address was left out.".into());
+    let mut notice =
+        String::from(if problems.iter().any(is_left_out) { "Part of this address was left out. " } else { "" });
+    for problem in problems {
+        notice += &(bad_scene(problem) + " ");
     }
-    sentences.join(" ")
+    notice.pop();
+    notice
 }

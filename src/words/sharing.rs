@@ -6,7 +6,7 @@ use crate::scene::Setting;
 use crate::scene::file::{Flaw, MOST_BYTES};
 use crate::session::Refusal;
 use crate::settings::{Key, View};
-use crate::text::{exact, fixed, grouped, quote};
+use crate::text::{exact, fixed, quote};
 
 /// A text that can be copied.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,7 +93,6 @@ pub fn unreachable(place: Place) -> &'static str {
 
 /// Why a link of `length` characters gets no QR code.
 pub fn too_long_to_scan(length: usize, most: usize) -> String {
-    let [length, most] = [length, most].map(|count| grouped(count as u64));
     format!(
         "This link is too long to scan across a room: {length} characters, and the limit is {most}. \
          Save it as a page and put that on the web, where its own address opens it."
@@ -101,17 +100,22 @@ pub fn too_long_to_scan(length: usize, most: usize) -> String {
 }
 
 fn labels(keys: &[Key]) -> String {
-    keys.iter().map(|&key| wording(Setting::Common(key)).label).collect::<Vec<_>>().join(", ")
+    let mut labels = Vec::new();
+    for &key in keys {
+        labels.push(wording(Setting::Common(key)).label);
+    }
+    labels.join(", ")
 }
 
 /// How a link or a page with this `view` opens, beyond what is `usual` for its scene.
 pub fn what_opens(view: &View, usual: &View) -> String {
     let is_shown_elsewhere = |key| matches!(key, Key::Paused | Key::Controls | Key::Lab | Key::Tab);
-    let own: Vec<_> = Key::ALL
-        .iter()
-        .copied()
-        .filter(|&key| view.value(key) != usual.value(key) && !is_shown_elsewhere(key))
-        .collect();
+    let mut own = Vec::new();
+    for &key in Key::ALL {
+        if view.value(key) != usual.value(key) && !is_shown_elsewhere(key) {
+            own.push(key);
+        }
+    }
     let start = if view.paused { "Opens paused at frame 0" } else { "Runs from frame 0" };
     if own.is_empty() { format!("{start}.") } else { format!("{start}, and keeps: {}.", labels(&own)) }
 }

@@ -4,9 +4,9 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { test } from 'node:test';
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
-import { started } from '../../scripts/lib/browser.js';
+import { root, started } from '../../scripts/lib/browser.js';
 import { SHARE, download, load, save, served, TWO_CARTS } from './share-support.js';
-import { PHONE, blank, button, decode, middle, open, picture, servedPage, settings, shows, state, until } from './support.js';
+import { PHONE, blank, button, decode, middle, open, picture, servedPage, settings, shows, state, swipe, until } from './support.js';
 
 test('a copied link opens the same scene, as its author saw it before coming to share', async () => {
   const page = await served('?paused&lab&tab=measure&trails&speed=2', { permissions: ['clipboard-read', 'clipboard-write'] });
@@ -77,6 +77,17 @@ test('a double click saves once, and no control moves', async () => {
   assert.deepEqual(await places(), before);
   await download(page, 'Save as page');
   assert.deepEqual(files, ['heptagon.png', 'heptagon-page.html']);
+});
+
+test('on a phone a swipe from a button scrolls and a tap saves, with no fault that axe finds', async () => {
+  const page = await served(SHARE, PHONE);
+  const [x, y] = await middle(button(page, 'Save PNG'));
+  await swipe(page, [x, y], [x, y - 120]);
+  assert.ok((await middle(button(page, 'Save PNG')))[1] < y - 60 && (await page.isHidden('#share-close')));
+  await button(page, 'Save scene').tap();
+  await shows(page, '#share-status', 'Saved');
+  await page.addScriptTag({ path: `${root}node_modules/axe-core/axe.min.js` });
+  assert.deepEqual(await page.evaluate(async () => (await window.axe.run()).violations.map(({ id }) => id)), []);
 });
 
 async function openFile(page, contents) {

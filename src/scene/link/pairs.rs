@@ -20,7 +20,7 @@ pub fn append(link: &mut String, name: &str, value: &str) {
 /// The decoded pairs of the query and of the fragment.
 pub fn split(address: &str) -> [Vec<Pair>; 2] {
     let (mut parts, mut part) = ([Vec::new(), Vec::new()], 0);
-    for mut piece in address.trim_start_matches('?').split('&') {
+    for mut piece in address.strip_prefix('?').unwrap_or(address).split('&') {
         while let Some(rest) = AMPERSANDS.iter().find_map(|escape| piece.strip_prefix(escape)) {
             piece = rest;
         }

@@ -68,12 +68,19 @@ impl Request {
     fn of([query, fragment]: [Vec<Pair>; 2]) -> Self {
         let mut request = Self::default();
         // What a reader adds to the end of a link lands in its fragment, so settings are read there too.
-        let is_ours = is_ours(&fragment);
-        for (index, (name, typed)) in query.iter().chain(fragment.iter().filter(|_| is_ours)).enumerate() {
-            let outcome = request.add(name, typed, index >= query.len());
-            request.problems.extend(outcome.err());
+        request.add_all(&query, false);
+        if is_ours(&fragment) {
+            request.add_all(&fragment, true);
         }
         request
+    }
+
+    fn add_all(&mut self, pairs: &[Pair], is_in_fragment: bool) {
+        for (name, typed) in pairs {
+            if let Err(problem) = self.add(name, typed, is_in_fragment) {
+                self.problems.push(problem);
+            }
+        }
     }
 
     fn add(&mut self, name: &str, typed: &str, is_in_fragment: bool) -> Result<(), BadScene> {
@@ -100,8 +107,7 @@ impl Request {
 
     fn add_setting(&mut self, name: &str, typed: &str) -> Result<(), BadScene> {
         let Some(setting) = Setting::named(name) else {
-            let known: Vec<_> = Setting::all().into_iter().map(Setting::name).collect();
-            return text::near_miss(&known, name)
+            return text::near_miss(&Setting::names(), name)
                 .map_or(Ok(()), |meant| Err(BadScene::NearMiss { name: name.into(), meant }));
         };
         // `?paused` alone means true.
@@ -111,7 +117,6 @@ impl Request {
 
     fn open(mut self, base: Opened, most_listed: usize) -> Opened {
         let mut opened = if self.changes.preset.is_some() { Opened::default() } else { base };
-        opened.view.append(&mut self.changes.of_the_view());
         if self.promises_an_end && !self.has_an_end {
             // Any other fault may be only where the cut fell.
             (self.problems, self.balls) = (vec![BadScene::LinkCutShort], None);
@@ -121,11 +126,15 @@ impl Request {
             opened.scene = self.scene(&opened.scene, most_listed);
         }
         let count = opened.scene.own_balls.as_ref().map_or(opened.scene.settings.setup.balls, |balls| balls.len());
-        opened.view.retain(|change| {
-            let Change::Follow(number) = *change else { return true };
-            let fault = Range::whole(0.0, count as f64).read("follow", &(number as f64).into()).err();
-            fault.map(|fault| self.problems.push(fault.into())).is_none()
-        });
+        for change in self.changes.of_the_view() {
+            match change {
+                Change::Follow(number) if number > count => {
+                    let allowed = Allowed::Number(Range::whole(0.0, count as f64));
+                    self.problems.push(allowed.refuse("follow", &(number as f64).into()).into());
+                }
+                _ => opened.view.push(change),
+            }
+        }
         opened.problems.append(&mut self.problems);
         opened
     }
@@ -133,7 +142,9 @@ impl Request {
     /// As much of the scene that was asked for as can start.
     fn scene(&mut self, base: &Scene, most_listed: usize) -> Scene {
         let mut scene = base.changed(&self.changes);
-        self.problems.extend(self.changes.check_parameters(scene.preset).err().map(BadScene::Input));
+        if let Err(cause) = self.changes.check_parameters(scene.preset) {
+            self.problems.push(cause.into());
+        }
         scene.title = self.title.take().unwrap_or(scene.title);
         scene.note = self.note.take().unwrap_or(scene.note);
         if self.balls.is_some() || self.obstacles.is_some() {

@@ -59,19 +59,18 @@ pub fn write_with(scene: &Scene, view: &View, form: Form) -> Result<String, BadS
 
 /// The preset, and the settings that it would not give by itself. In some presets one setting follows others.
 fn needed_values(scene: &Scene) -> Vec<(&'static str, Value)> {
-    let (mut changes, mut needed) = (Changes { preset: Some(scene.preset), ..Changes::default() }, Vec::new());
+    let mut changes = Changes { preset: Some(scene.preset), ..Changes::default() };
+    let mut needed = vec![(Setting::Preset.name(), scene.preset.name.into())];
     for _ in ["those that were changed", "those that should not have followed"] {
         let given = Scene::default().changed(&changes);
         for setting in Setting::all() {
             if let Some(value) = scene.value(setting).filter(|value| given.value(setting).as_ref() != Some(value)) {
                 _ = changes.add(setting, &value);
-                needed.push(setting.name());
+                needed.push((setting.name(), value));
             }
         }
     }
-    let mut values = scene.values();
-    values.retain(|(name, _)| *name == Setting::Preset.name() || needed.contains(name));
-    values
+    needed
 }
 
 fn append_fragment(link: &mut String, scene: &Scene, form: Form) -> Result<(), BadScene> {
