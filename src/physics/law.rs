@@ -124,14 +124,15 @@ impl<V: Lanes> Contacts<V> {
         let (depth, depth_before) = (self.compression.max(zero), before.max(zero));
         let (sinking, closing) = (depth - depth_before, self.compression - before);
         let normal = (law.spring * depth + law.damper * sinking).max(zero);
-        self.age = (self.age + law.one).where_above(normal, zero);
+        let age = self.age + law.one;
+        self.age = age.where_above(normal, zero);
 
         let (stretch, damping) = if law.is_elastic_in_shear {
             // Of a step in which they first touch, only the rest counts.
             let slip = slip - (slip * before / (before - self.compression)).where_above(zero, before * depth);
             (law.slip_spring * slip, law.slip_damper * slip)
         } else {
-            let lasting = slip.where_above(self.age, law.impact_steps);
+            let lasting = slip.where_above(age, law.impact_steps);
             (law.slip_spring * lasting, law.slip_damper * lasting + law.impact_damper * (slip - lasting))
         };
         let limit = law.friction * normal;
