@@ -3,7 +3,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import { cpus } from 'node:os';
 import { launchChromium, root, serve, started } from '../scripts/lib/browser.js';
 
-/** @import { Page } from 'playwright-core' */
+/** @import { BrowserContextOptions, Page } from 'playwright-core' */
 
 // Box2D's SIMD build needs a cross-origin-isolated page, which also has the finest clock.
 const headers = { 'cross-origin-opener-policy': 'same-origin', 'cross-origin-embedder-policy': 'require-corp' };
@@ -11,10 +11,10 @@ const [server, browser] = await Promise.all([serve({ headers }), launchChromium(
 
 /**
  * Opens the page, paused, with its memory and the time of each animation frame laid open.
- * @param {number[]} [module] bytes to run in place of the page's own module
+ * @param {{ module?: number[], screen?: BrowserContextOptions }} [options] `module` is bytes to run in place of the page's own
  */
-async function open(module) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
+async function open({ module, screen = { viewport: { width: 1280, height: 900 } } } = {}) {
+  const page = await browser.newPage(screen);
   await page.addInitScript((bytes) => {
     const [instantiate, request] = [WebAssembly.instantiate, requestAnimationFrame];
     /** @type {import('./budgets.js').Probes} */
@@ -72,6 +72,12 @@ async function duels(counts, restitutions) {
 }
 
 /**
+ * The modules that need a screen of their own.
+ * @type {Record<string, BrowserContextOptions>}
+ */
+const SCREENS = { 'drawing.js': { viewport: { width: 1440, height: 900 }, deviceScaleFactor: 2 } };
+
+/**
  * Prints a table of budgets. Each function that `file` exports, and that takes no argument, gives some of its
  * rows, and has a fresh page to itself.
  * @param {string} file
@@ -85,7 +91,7 @@ async function budgets(file) {
   await first.close();
   printHead(['Measure', 'Target', 'Measured']);
   for (const name of exported) {
-    const page = await open();
+    const page = await open({ screen: SCREENS[file] });
     print(await call(page, file, name));
     await page.close();
   }
@@ -114,7 +120,7 @@ const tables = {
 
   async profile() {
     // Trunk leaves this behind: the module before wasm-opt, which strips the functions' names.
-    const page = await open([...(await readFile(`${root}target/wasm-bindgen/release/heptagon_bg.wasm`))]);
+    const page = await open({ module: [...(await readFile(`${root}target/wasm-bindgen/release/heptagon_bg.wasm`))] });
     const profiler = await page.context().newCDPSession(page);
     await call(page, 'budgets.js', 'tumble', 5000);
     await profiler.send('Profiler.enable');
