@@ -10,6 +10,9 @@ use crate::scene::Start;
 use crate::settings::Live;
 use std::rc::Rc;
 
+/// Memory that no part counts, bytes: the solver's fixed working space, and the allocator's own.
+const ALLOWANCE: usize = 12_000;
+
 /// Why a run cannot go on: a ball is past the speed limit.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Halt {
@@ -108,8 +111,8 @@ impl Moment {
         self.world.frame() + u64::from(!self.world.is_between_frames())
     }
 
-    /// The memory that a clone takes, with an allowance for the allocator and a list's spare room.
+    /// The memory that a clone takes, with a list's spare room.
     pub fn bytes(&self) -> usize {
-        2 * size_of::<Self>() + self.world.bytes() + self.contacts.bytes() + self.traces.bytes() + 512
+        2 * size_of::<Self>() + self.world.bytes() + self.contacts.bytes() + self.traces.bytes() + ALLOWANCE
     }
 }
