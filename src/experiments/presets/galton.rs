@@ -184,7 +184,8 @@ impl Spread {
         };
         let within = Reading::new("Within one standard deviation", "%").theory("normal curve", 68.27, Claim::Near(6.0));
         let rows_ratio = rows as f64 / (rows / 2).max(1) as f64;
-        let growth = Reading::new("Variance over that at half way", "").theory("as the rows", rows_ratio, Claim::Within(0.25));
+        let growth =
+            Reading::new("Variance over that at half way", "").theory("as the rows", rows_ratio, Claim::Within(0.25));
         vec![
             result(within, 100.0 * self.share_within(variance.sqrt()), 32.0),
             result(growth, variance / self.variance(0), 2.83),
@@ -259,6 +260,9 @@ impl Probe for Spread {
             curve,
             curve_label: "Normal curve",
         };
-        self.qualified(Report { readings: self.readings(), guides, distribution: Some(distribution), caveat: None }, world)
+        self.qualified(
+            Report { readings: self.readings(), guides, distribution: Some(distribution), caveat: None },
+            world,
+        )
     }
 }

@@ -139,7 +139,8 @@ impl Probe for Discharge {
             up: "Flow, balls/s",
             range: [0.0, 100.0],
             bins: (0..PARTS).map(|part| self.flow([part, part + 1]).map_or(0.0, in_balls)).collect(),
-            curve: early.map_or(Vec::new(), |early| self.water.iter().map(|water| early * water / water_early).collect()),
+            curve: early
+                .map_or(Vec::new(), |early| self.water.iter().map(|water| early * water / water_early).collect()),
             curve_label: "Water",
         };
         let is_jammed = self.gone < PARTS as f64 - 1.0 && has_stalled(world, self.since);
@@ -149,12 +150,18 @@ impl Probe for Discharge {
                 self.gone_at_first > LATEST_START as f64 && world.drum_spin() == 0.0,
                 "The top was not full. Let the sand run out, and turn the glass over again.",
             )
-            .unless(self.clearance < 4.5, "Arches form in so narrow a neck. For a steady flow, raise Neck clearance to 5.")
+            .unless(
+                self.clearance < 4.5,
+                "Arches form in so narrow a neck. For a steady flow, raise Neck clearance to 5.",
+            )
             .unless(
                 count < 1500.0_f64.max(20.0 * self.clearance * self.clearance),
                 "The sand must be deep beside the neck. Use more Balls, or less Neck clearance.",
             )
-            .unless(contact.friction.min(contact.friction_at_walls()) < 0.6, "Slippery grains flow more like water. Raise Friction to 0.6, at the walls too.")
+            .unless(
+                contact.friction.min(contact.friction_at_walls()) < 0.6,
+                "Slippery grains flow more like water. Raise Friction to 0.6, at the walls too.",
+            )
             .unless(
                 contact.restitution.max(contact.wall_restitution) > 0.8,
                 "Such lively grains bounce like a gas. Lower Restitution to 0.8.",

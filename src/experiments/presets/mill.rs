@@ -98,6 +98,9 @@ impl Probe for Torque {
         let regime = Reading { note, ..Reading::new("Froude number, Ω² R / g", "").measured(froude) };
         Report::from(vec![torque, power, regime])
             .unless(gravity == 0.0, "A load with no weight has no moment. Raise Gravity.")
-            .unless(has_mean && self.is_unsteady(world), "The load's motion is not steady yet. Let it run on, or use more Balls.")
+            .unless(
+                has_mean && self.is_unsteady(world),
+                "The load's motion is not steady yet. Let it run on, or use more Balls.",
+            )
     }
 }
