@@ -217,3 +217,14 @@ fn every_preset_offers_controls_and_a_sweep_that_exist() {
         }
     }
 }
+
+#[test]
+fn a_throw_that_hits_the_roof_is_not_given_the_height_that_it_would_have_reached() {
+    for settings in ["gravity=1.62", "launchSpeed=30"] {
+        let report = open(&format!("preset=projectile {settings}")).seconds(15.0).run().report();
+        assert!(
+            report.caveat.is_some() && report.readings.iter().all(|reading| reading.measured.is_none()),
+            "{report:?}"
+        );
+    }
+}

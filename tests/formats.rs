@@ -82,7 +82,7 @@ fn a_bad_scene_is_refused_by_its_cause_and_the_run_goes_on() {
     let hash = session.frames(5).hash();
     let mut refuses = |given: Value, words: &[&str]| assert_mentions(session.load(&given), words);
     let with = |second: &str| scene("drumRadius=1 ballRadius=0.05", &["x=0 y=0".into(), second.into()]);
-    refuses(with("x=0.07 y=0"), &["Ball 1 and ball 2", "would fit at 0.100 m"]);
+    refuses(with("x=0.09 y=0"), &["Ball 1 and ball 2", "5 %", "would fit at 0.100 m"]);
     refuses(with("x=0 y=-0.88"), &["Ball 2", "into a wall"]);
     refuses(with("x=0.9 y=0.9"), &["Ball 2", "outside"]);
     refuses(with("x=0.5"), &["Ball 2", "y must be"]);
@@ -133,6 +133,7 @@ fn any_state_of_a_run_loads() {
         "preset=sand balls=600",
         "preset=sand balls=300 rpm=120 gravity=100 sizeSpread=0.8",
         "rpm=240 friction=2 lifters=5",
+        "overlap=30 gravity=100",
     ] {
         let mut session = open(settings);
         for _ in 0..12 {

@@ -3,7 +3,7 @@
 use super::report::Report;
 use crate::layout::{Misfit, Plan, Sizes, fit};
 use crate::physics::{Ball, Obstacle, World};
-use crate::settings::{Change, Key, Parameter, Parameters, Settings};
+use crate::settings::{Change, Key, Parameter, Parameters, Settings, Slider};
 use dyn_clone::DynClone;
 
 /// Base values, a starting layout, and perhaps an experiment.
@@ -23,6 +23,8 @@ pub struct Preset {
     pub parameters: &'static [&'static Parameter],
     /// The names of the two to four settings that are offered with it.
     pub controls: &'static [&'static str],
+    /// Sliders in place of the usual ones, where those would run far past what suits it.
+    pub sliders: &'static [(Key, Slider)],
     /// How the balls' sizes are spread.
     pub sizes: Sizes,
     /// Keeps an `auto` ball radius under `drumRadius` √(this / `balls`) / (1 + `sizeSpread`).
@@ -160,6 +162,7 @@ impl Preset {
         about: "",
         values: &[],
         parameters: &[],
+        sliders: &[],
         controls: &["rpm", "restitution", "gravity"],
         sizes: Sizes::Uniform,
         cover: None,

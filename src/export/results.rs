@@ -5,7 +5,7 @@ use crate::experiments::{Reading, Report};
 use crate::input::Value;
 use crate::quantities::OF_SCENE;
 use crate::run::Halt;
-use crate::scene::{Scene, Setting};
+use crate::scene::{Changes, Scene, Setting};
 use glam::DVec2;
 
 /// The least share of the variance that a power law must explain, on logarithmic axes.
@@ -66,6 +66,28 @@ impl Column {
         };
         value.unwrap_or(f64::NAN)
     }
+}
+
+/// The rows that can be plotted together against `setting`, since they differ in nothing else. They are those
+/// like the latest row that has any others.
+pub fn comparable(rows: &[Row], setting: Setting) -> Vec<bool> {
+    let mut alike = Vec::new();
+    for anchor in rows.iter().rev() {
+        let (mut here, mut varies) = (Vec::new(), false);
+        for row in rows {
+            let changes = Changes::of(setting, &row.scene.value(setting).unwrap_or_default());
+            let is_alike = changes.is_ok_and(|changes| anchor.scene.changed(&changes) == row.scene);
+            varies |= is_alike && row.scene != anchor.scene;
+            here.push(is_alike);
+        }
+        if varies {
+            return here;
+        }
+        if alike.is_empty() {
+            alike = here;
+        }
+    }
+    alike
 }
 
 /// The n of the power law y = a xⁿ that fits three or more `points` best: the least-squares slope on

@@ -1,15 +1,25 @@
 //! Whether given balls can stand where they are.
 
 use super::misfit::Misfit;
-use crate::physics::{Ball, Boundary, SPEED_LIMIT_IN_RADII, rotation};
-use crate::settings::Setup;
+use crate::physics::{Ball, Boundary, SPEED_LIMIT_IN_RADII, auto_overlap, rotation};
+use crate::settings::{Live, Setup};
 
-/// The deepest overlap that a scene may start with, in radii of the smaller ball. Any state of a run must load:
-/// the solver keeps within 0.3, and within 0.375 as it eases apart a start that is that deep.
-pub const MOST_OVERLAP: f64 = 0.4;
+/// The overlap that any scene may start with, in radii of the smaller ball.
+const ALWAYS_ALLOWED: f64 = 0.05;
+
+/// As the solver eases apart a start that is as deep as its limit, it can pass that limit by a quarter.
+const PAST_THE_LIMIT: f64 = 1.3;
 
 /// The most that the heaviest ball may outweigh the lightest by.
 pub const MOST_MASS_RATIO: f64 = 10_000.0;
+
+/// The deepest overlap that `count` balls may start with, in radii of the smaller. It covers what the solver
+/// lets them reach, so that a state of a run can be loaded, and no more, so that a misplaced ball is caught.
+pub fn allowed_overlap(count: usize, live: &Live) -> f64 {
+    let of_the_smallest_balls = auto_overlap(count as f64, 1e6);
+    let limit = of_the_smallest_balls.max(live.overlap.unwrap_or(0.0) / 100.0);
+    ((100.0 * PAST_THE_LIMIT * limit).ceil() / 100.0).max(ALWAYS_ALLOWED)
+}
 
 /// Refuses a ball that is too fast, too heavy, or more than `allowed` radii into a wall or a ball.
 pub fn check(balls: &[Ball], setup: &Setup, allowed: f64) -> Result<(), Misfit> {
@@ -20,7 +30,13 @@ pub fn check(balls: &[Ball], setup: &Setup, allowed: f64) -> Result<(), Misfit> 
         let depth = extent + ball.radius - shape.apothem();
         if depth > allowed * ball.radius {
             let drum_radius = 1.01 * shape.radius() * (extent + ball.radius) / shape.apothem();
-            return Err(Misfit::InWall { ball: index, depth, is_outside: extent > shape.apothem(), drum_radius });
+            return Err(Misfit::InWall {
+                ball: index,
+                depth,
+                is_outside: extent > shape.apothem(),
+                drum_radius,
+                allowed,
+            });
         }
         if ball.speed() > limit {
             return Err(Misfit::TooFast { ball: index, speed: ball.speed(), limit });
@@ -61,6 +77,7 @@ fn check_overlaps(balls: &[Ball], allowed: f64) -> Result<(), Misfit> {
             {
                 let (a, b) = (order[first], order[second]);
                 return Err(Misfit::Overlap {
+                    allowed,
                     balls: [a.min(b), a.max(b)],
                     distance: centre.distance(other),
                     touching,

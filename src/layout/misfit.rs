@@ -2,14 +2,14 @@
 
 use crate::physics::Invalid;
 
-/// A fault in the balls of frame 0. Balls are given by index, and all else in SI units.
+/// A fault in the balls of frame 0. Balls are given by index, an `allowed` overlap in radii, and all else in SI units.
 #[derive(Clone, Debug, PartialEq)]
 #[allow(missing_docs)] // each variant describes its fields
 pub enum Misfit {
     /// A `ball`'s edge is `depth` past a wall. A drum of `drum_radius` would hold it.
-    InWall { ball: usize, depth: f64, is_outside: bool, drum_radius: f64 },
+    InWall { ball: usize, depth: f64, is_outside: bool, drum_radius: f64, allowed: f64 },
     /// Two `balls` have their centres `distance` apart, and would touch at `touching`.
-    Overlap { balls: [usize; 2], distance: f64, touching: f64 },
+    Overlap { balls: [usize; 2], distance: f64, touching: f64, allowed: f64 },
     /// A `ball`'s edge is `depth` inside the `obstacle` of that index, or else inside a lifter.
     OnObstacle { ball: usize, obstacle: Option<usize>, depth: f64 },
     /// A `ball` has a `speed` over the `limit`.

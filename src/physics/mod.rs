@@ -52,7 +52,7 @@ mod stiffness;
 mod trial;
 mod world;
 
-pub use accuracy::{Accuracy, AccuracyInForce, Bottleneck};
+pub use accuracy::{Accuracy, AccuracyInForce, Bottleneck, auto_overlap};
 pub use ball::{Ball, MOST_BALLS};
 pub use boundary::*;
 pub use collisions::{Collision, MOST_BALLS_LOGGED, MOST_COLLISIONS, Movement};

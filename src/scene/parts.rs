@@ -124,8 +124,9 @@ impl Scene {
         plan.check_ball_radius()?;
         let (balls, has_layout) = match &self.own_balls {
             Some(balls) => {
-                fit::check(balls, setup, fit::MOST_OVERLAP)?;
-                fit::check_obstacles(balls, &plan.boundary, setup, fit::MOST_OVERLAP)?;
+                let allowed = fit::allowed_overlap(balls.len(), live) + 1e-9;
+                fit::check(balls, setup, allowed)?;
+                fit::check_obstacles(balls, &plan.boundary, setup, allowed)?;
                 (balls.to_vec(), false)
             }
             None => self.preset.lay_out(&plan)?,

@@ -54,6 +54,10 @@ impl Page {
     }
 
     fn act(&mut self, how: fn(&mut Session, Command) -> Result<(), Refusal>, command: Command) -> Result<(), Refusal> {
+        // A notice is about the run as it was.
+        if matches!(command, Command::Undo | Command::Redo) {
+            self.notice.clear();
+        }
         let outcome = how(&mut self.session, command);
         let journey = self.snapshot().journey.map(|journey| journey.number);
         if let Some((_, waiter)) = self.arrival.take_if(|(number, _)| Some(*number) != journey) {

@@ -39,7 +39,7 @@ fn text_of(kind: TextKind) -> String {
         TextKind::Colour => return "a hex colour, such as #d9480f".into(),
         TextKind::Title | TextKind::Note | TextKind::Label => "text".into(),
         TextKind::Labels => format!("labels of up to {LABEL_LENGTH} characters with commas between"),
-        TextKind::Palette => "hex colours with commas between".into(),
+        TextKind::Palette => "hex colours with commas between, such as e03131,1c7ed6".into(),
         TextKind::Background => "auto, transparent or a CSS colour".into(),
         TextKind::Quantities => "names of quantities with commas between".into(),
     };

@@ -43,3 +43,6 @@ pub fn accuracy(accuracy: &AccuracyInForce) -> String {
         if accuracy.is_double_precision { "double" } else { "single" },
     )
 }
+
+/// That a setting has taken the place of balls that were placed by hand.
+pub const LAID_OUT_AFRESH: &str = "That setting has replaced the balls that you placed. Undo brings them back.";

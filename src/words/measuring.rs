@@ -72,17 +72,23 @@ pub fn total_momentum(DVec2 { x, y }: DVec2, has_others: bool) -> String {
 /// When the ball called `first` hit what, and the energy that was `lost`, J. A ball that it hit is called `second`.
 pub fn collision(collision: &Collision, first: &str, second: &str, lost: f64) -> String {
     let other = match collision.other {
-        Partner::Ball(_) => format!("ball {second}"),
-        Partner::Wall(_) => "the wall".into(),
-        Partner::Obstacle(_) => "an obstacle".into(),
+        Partner::Ball(_) => format!("and ball {second} collided"),
+        Partner::Wall(_) => "hit the wall".into(),
+        Partner::Obstacle(_) => "hit an obstacle".into(),
     };
     format!(
-        "At {} s, ball {first} hit {other}.\nImpulse {} N s. Energy {} {} J.",
+        "At {} s, ball {first} {other}.\nImpulse {} N s. Energy {} {} J.",
         fixed(collision.time, 3),
         fixed(collision.impulse, 3),
         if lost < -5e-4 { "gained" } else { "lost" },
         fixed(lost.abs(), 3),
     )
+}
+
+/// The two balls' momenta added together, before and after their collision, kg m/s.
+pub fn momentum_of_pair([before, after]: [DVec2; 2]) -> String {
+    let pair = |momentum: DVec2| format!("({}, {})", fixed(momentum.x, 3), fixed(momentum.y, 3));
+    format!("\nTotal momentum {} before, and {} kg m/s after.", pair(before), pair(after))
 }
 
 /// That the log is empty.
@@ -109,6 +115,9 @@ pub fn power_law(measured: Option<f64>, theory: Option<f64>) -> String {
 pub fn clear_button(has_cleared: bool) -> &'static str {
     if has_cleared { "Restore" } else { "Clear" }
 }
+
+/// Why a row is left out of the plot.
+pub const NOT_PLOTTED: &str = "Not plotted: another setting differs. ";
 
 /// That one sweep must end before the next.
 pub const STILL_MEASURING: &str = "The last rows are still being measured. Wait, or cancel them.";

@@ -2,7 +2,7 @@
 
 use super::input::{bad_input, did_you_mean, mention};
 use crate::input::{BadInput, Value};
-use crate::layout::{Misfit, fit::MOST_OVERLAP};
+use crate::layout::Misfit;
 use crate::physics::Invalid;
 use crate::scene::link::MOST_LISTED;
 use crate::scene::{BadScene, FORMAT_VERSION, Item};
@@ -11,20 +11,22 @@ use crate::text::{exact, grouped, quote, round_down, significant};
 /// Why balls cannot stand where they are, and what would do.
 pub fn misfit(misfit: &Misfit) -> String {
     let brief = |number: f64| significant(number, 3);
-    let most = exact(100.0 * MOST_OVERLAP);
+    let per_cent = |share: f64| exact((100.0 * share).round());
     match *misfit {
-        Misfit::InWall { ball, depth, is_outside, drum_radius } => format!(
-            "Ball {} is {}: its edge is {} m past it, and at most {most} % of its radius is allowed. \
+        Misfit::InWall { ball, depth, is_outside, drum_radius, allowed } => format!(
+            "Ball {} is {}: its edge is {} m past it, and at most {} % of its radius is allowed. \
              Move it that far inward, or set drumRadius to {} m or more.",
             ball + 1,
             if is_outside { "outside the drum" } else { "too far into a wall" },
             brief(depth),
+            per_cent(allowed),
             brief(drum_radius),
         ),
-        Misfit::Overlap { balls: [first, second], distance, touching } => format!(
-            "Ball {} and ball {} overlap by more than {most} % of a radius: their centres are {} m apart, and would fit at {} m.",
+        Misfit::Overlap { balls: [first, second], distance, touching, allowed } => format!(
+            "Ball {} and ball {} overlap by more than {} % of a radius: their centres are {} m apart, and would fit at {} m.",
             first + 1,
             second + 1,
+            per_cent(allowed),
             brief(distance),
             brief(touching),
         ),
@@ -48,16 +50,16 @@ pub fn misfit(misfit: &Misfit) -> String {
             brief(depth),
         ),
         Misfit::TooSmall { radius, least } => format!(
-            "ballRadius must be from drumRadius / 1000, which is {} m, up to what fits, not {}.",
+            "ballRadius must be at least a thousandth of drumRadius, which comes to {} m, not {}.",
             brief(least),
             exact(radius),
         ),
         Misfit::NoRoom { drum_radius, room, count, radius, would_fit } => format!(
-            "The balls do not fit: a drum of drumRadius {} m has room for {} of ballRadius {} m, not {}. \
+            "The balls do not fit: with drumRadius {} m and ballRadius {} m there is room for {}, not {}. \
              For that many, set ballRadius to {} m or less, or to auto.",
             exact(drum_radius),
-            grouped(room as u64),
             exact(radius),
+            grouped(room as u64),
             grouped(count as u64),
             exact(round_down(would_fit)),
         ),

@@ -66,6 +66,20 @@ test('both ends of every slider are taken, and gravity stops at the Moon and the
   assert.ok([0, 1.62, 9.81].every((gravity) => slid.includes(gravity)), String(slid));
 });
 
+test('neither end of an experiment’s own sliders is refused', async () => {
+  const page = await open('?paused&lab');
+  for (const preset of await page.locator('#set-preset option').allTextContents()) {
+    await page.evaluate((preset) => heptagon.configure({ preset }), preset);
+    for (const slider of await page.locator('#try [type=range]').all()) {
+      for (const key of ['Home', 'End']) {
+        await slider.press(key);
+        assert.deepEqual((await page.locator('#try .problem').allTextContents()).filter(Boolean), [], preset);
+      }
+      await page.evaluate((preset) => heptagon.load({ version: 1, settings: { preset } }), preset);
+    }
+  }
+});
+
 test('a refusal goes with Restore defaults', async () => {
   const page = await open('?paused&lab&tab=settings');
   await type(page, '#set-gravity', '200');

@@ -69,6 +69,7 @@ for (const [device, options] of [['phone', PHONE], ['desktop', {}]]) {
     await unfold('Collisions');
     await press('Next collision');
     await reads('#collision-table', /speed/i, [1, 0.33, 0, 1.33]);
+    await shows(page, '#collision-what', '(2.000, 0.000) before, and (2.000, 0.000) kg m/s after');
 
     await press('Experiment');
     await type('Restitution', '0');
@@ -90,3 +91,19 @@ for (const [device, options] of [['phone', PHONE], ['desktop', {}]]) {
     await until(page, () => heptagon.state().balls.length === 3 && heptagon.state().frame > 0);
   });
 }
+
+test('a second sweep, of another setting, is plotted and fitted without the first one’s rows', async () => {
+  const page = await open('?preset=projectile&lab&tab=measure&paused');
+  const { press, unfold } = reader(page, {});
+  const hasRows = (count) => until(page, (count) => document.querySelectorAll('#results-rows tr').length === count, count);
+  await unfold('Results table');
+  await page.fill('#sweep-values', '30; 45');
+  await press('Sweep');
+  await hasRows(2);
+  await page.selectOption('#sweep-setting', 'gravity');
+  await page.fill('#sweep-values', '10; 15; 20');
+  await press('Sweep');
+  await hasRows(5);
+  await shows(page, '#results-law', 'exponent −1.00');
+  assert.equal(await page.getByText('Not plotted').count(), 2);
+});

@@ -239,3 +239,13 @@ test('grab and readout override what the controls would give', async () => {
     assert.deepEqual([(await state(page)).energy.work > 0, await page.isVisible('#readout')], [works, hasReadout]);
   }
 });
+
+test('a setting that replaces balls placed by hand says so, and Undo brings them back', async () => {
+  const page = await open('?paused&lab&tab=settings');
+  await page.evaluate(() => heptagon.load({ version: 1, balls: [{ x: 1, y: 0, mass: 2 }] }));
+  await page.locator('#lab-settings summary', { hasText: 'Balls' }).click();
+  await page.press('#set-balls-slider', 'ArrowRight');
+  await shows(page, '#notice', 'Undo brings them back');
+  await button(page, 'Undo').click();
+  assert.deepEqual([(await state(page)).balls[0].mass, await page.innerText('#notice')], [2, '']);
+});

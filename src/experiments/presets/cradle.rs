@@ -4,13 +4,14 @@ use crate::experiments::preset::{Layout, Look, Preset, Probe, Sweep, TEXTBOOK};
 use crate::experiments::report::{Claim, Reading, Report};
 use crate::layout::Plan;
 use crate::physics::{Ball, FRAME_RATE, World};
-use crate::settings::{Change, Key};
+use crate::settings::{Change, Key, Slider};
 
 pub static PRESET: Preset = Preset {
     name: "cradle",
     title: "Newton’s cradle",
     question: "How fast does the last ball leave?",
     controls: &["restitution", "balls"],
+    sliders: &[(Key::Balls, Slider::Even(2.0, 8.0, 1.0))],
     about: "Watch the blow pass down the row, so that only the last ball leaves.",
     values: &[TEXTBOOK, &[Change::Balls(5), Change::Gravity(0.0), Change::Restitution(1.0)]],
     layout: Layout::Own(striker_and_row),

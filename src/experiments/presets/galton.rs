@@ -182,10 +182,10 @@ impl Spread {
             uncertainty: self.is_done().then(|| scatter / self.passed[1].sqrt()),
             ..reading
         };
-        let within = Reading::new("Within one standard deviation", "%").theory("normal curve", 68.27, Claim::Near(6.0));
+        let within = Reading::new("Share within 1 σ", "%").theory("normal curve", 68.27, Claim::Near(6.0));
         let rows_ratio = rows as f64 / (rows / 2).max(1) as f64;
         let growth =
-            Reading::new("Variance over that at half way", "").theory("as the rows", rows_ratio, Claim::Within(0.25));
+            Reading::new("Variance ÷ that half way down", "").theory("∝ rows", rows_ratio, Claim::Within(0.25));
         vec![
             result(within, 100.0 * self.share_within(variance.sqrt()), 32.0),
             result(growth, variance / self.variance(0), 2.83),

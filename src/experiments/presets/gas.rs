@@ -6,7 +6,7 @@ use crate::experiments::preset::{IDEAL_GAS, Layout, Look, Paint, Preset, Probe, 
 use crate::experiments::report::{Claim, Distribution, Reading, Report};
 use crate::layout::{Plan, Random};
 use crate::physics::{Ball, World, rotation};
-use crate::settings::Change::*;
+use crate::settings::{Change::*, Key, Slider};
 use std::f64::consts::PI;
 
 pub static PRESET: Preset = Preset {
@@ -14,6 +14,7 @@ pub static PRESET: Preset = Preset {
     title: "A gas",
     question: "How are the speeds shared out?",
     controls: &["balls", "ballRadius"],
+    sliders: &[(Key::Balls, Slider::Geometric(2.0, 1000.0)), (Key::BallRadius, Slider::Geometric(0.005, 0.05))],
     about: "All start at half the drum’s radius a second, so a drum twice as wide is four times as hot. \
             Watch collisions spread the speeds into the Maxwell–Boltzmann curve.",
     values: &[TEXTBOOK, &[Balls(200), BallRadius(Some(0.022)), Gravity(0.0), Restitution(1.0)]],

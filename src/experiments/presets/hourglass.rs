@@ -39,7 +39,7 @@ static NECK: Parameter = Parameter {
     label: "Neck clearance",
     help: "How much wider than one ball the neck is, in ball diameters.",
     default: 7.0,
-    range: Range::real(0.5, 20.0, ""),
+    range: Range::real(0.5, 20.0, "balls"),
     slider: Slider::Even(1.0, 12.0, 0.5),
 };
 
@@ -130,9 +130,9 @@ impl Probe for Discharge {
         let ratio = self.flow(LATE).zip(early).map(|(late, early)| in_balls(late) / early);
         let water_ratio = self.water_flow(LATE) / water_early;
         let readings = vec![
-            Reading::new("Late flow over early", "").theory("1 at any depth", 1.0, Claim::Within(0.15)).measured(ratio),
-            Reading::new("Beside water's", "").theory("√(h₂ / h₁)", water_ratio, Claim::Above).measured(ratio),
-            Reading { formula: "∝ clearance^(3/2)", ..Reading::new("Flow", "balls/s").measured(early) },
+            Reading::new("Late flow ÷ early flow", "").theory("steady", 1.0, Claim::Within(0.15)).measured(ratio),
+            Reading::new("The same, against water", "").theory("√(h₂ / h₁)", water_ratio, Claim::Above).measured(ratio),
+            Reading { formula: "∝ √clearance³", ..Reading::new("Flow", "balls/s").measured(early) },
         ];
         let distribution = Distribution {
             across: "Sand gone, %",

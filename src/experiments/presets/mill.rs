@@ -5,7 +5,7 @@ use crate::experiments::preset::{Look, Paint, Preset, Probe, Sweep, TEXTBOOK};
 use crate::experiments::report::{Claim, Reading, Report};
 use crate::physics::{FRAME_RATE, World};
 use crate::quantities::centre_of_mass;
-use crate::settings::{Change::*, Key, Outline};
+use crate::settings::{Change::*, Key, Outline, Slider};
 
 pub static PRESET: Preset = Preset {
     name: "mill",
@@ -18,6 +18,7 @@ pub static PRESET: Preset = Preset {
         &[Balls(900), SizeSpread(0.2), Restitution(0.5), Friction(0.5)],
     ],
     controls: &["rpm", "lifters", "lifterHeight"],
+    sliders: &[(Key::Rpm, Slider::Even(0.0, 30.0, 1.0))],
     look: Look { paint: Paint::Speed, graph: "torque", ..Look::PLAIN },
     assumes: &[Key::Drag, Key::SpinDrag, Key::Brake, Key::TurnedOver],
     probe: Some(|_, _| Box::<Torque>::default()),

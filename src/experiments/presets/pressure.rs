@@ -6,7 +6,7 @@ use crate::experiments::report::{Claim, Reading, Report};
 use crate::input::Range;
 use crate::layout::{Plan, Random, packing};
 use crate::physics::{Ball, World, rotation};
-use crate::settings::{Change::*, Parameter, Slider};
+use crate::settings::{Change::*, Key, Parameter, Slider};
 use std::f64::consts::PI;
 
 pub static PRESET: Preset = Preset {
@@ -14,6 +14,7 @@ pub static PRESET: Preset = Preset {
     title: "The gas law",
     question: "How hard does a gas push on its walls?",
     controls: &["balls", "drumRadius", "temperature"],
+    sliders: &[(Key::Balls, Slider::Geometric(20.0, 800.0)), (Key::DrumRadius, Slider::Geometric(0.4, 4.0))],
     about: "Each hit pushes the wall. The balls take up room, so they push harder than an ideal gas of points \
             would, by a factor Z that grows with the share of the drum that they cover.",
     // A crowd's usual overlap would make the discs smaller, and the pressure up to a tenth lower.
@@ -105,8 +106,8 @@ impl Probe for WallForce {
         };
         let is_cramped = covered > 0.1 && world.shape().apothem() < 8.0 * world.balls()[0].radius;
         Report::from(vec![
-            reading("Pressure of hard discs", "n kT Z", per_joule, Claim::Within(0.03)),
-            reading("Beside an ideal gas", "N kT / A", count / area, Claim::Above),
+            reading("Pressure, as hard discs", "n kT Z", per_joule, Claim::Within(0.03)),
+            reading("Pressure, as ideal gas", "N kT / A", count / area, Claim::Above),
             Reading::new("Area, A", "m²").measured(Some(area)),
         ])
         .unless(covered > DENSEST, "So dense a gas starts to freeze. Use fewer Balls, or raise Drum radius.")

@@ -22,7 +22,13 @@ pub static PRESET: Preset = Preset {
     look: Look { arrows: true, long_trails: true, graph: "height", ..Look::PLAIN },
     assumes: &[Key::Rpm, Key::Lifters, Key::Shape, Key::DrumAngle, Key::Drag, Key::TurnedOver],
     probe: Some(|world, _| {
-        Box::new(Flight { launch: world.balls()[0], last: world.balls()[0], peak: None, landing: None })
+        Box::new(Flight {
+            launch: world.balls()[0],
+            last: world.balls()[0],
+            peak: None,
+            landing: None,
+            is_blocked: false,
+        })
     }),
     sweep: Sweep {
         setting: "launchAngle",
@@ -71,13 +77,15 @@ struct Flight {
     peak: Option<f64>,
     /// The range, m, and the time, s.
     landing: Option<[f64; 2]>,
+    /// Whether it has hit something on its way, after which nothing more is measured.
+    is_blocked: bool,
 }
 
 impl Probe for Flight {
     fn observe(&mut self, world: &World) {
         let (ball, gravity) = (world.balls()[0], world.conditions().gravity);
         let last = std::mem::replace(&mut self.last, ball);
-        if gravity == 0.0 || self.landing.is_some() {
+        if gravity == 0.0 || self.landing.is_some() || self.is_blocked {
             return;
         }
         // The top and the landing fall between two frames, so the last part of a frame is free fall from the first.
@@ -88,7 +96,8 @@ impl Probe for Flight {
             let time = world.time() - 1.0 / FRAME_RATE + to_go;
             self.landing = Some([last.x + last.vx * to_go - self.launch.x, time]);
         }
-        if has_landed || ball.vy <= 0.0 {
+        self.is_blocked = !has_landed && world.collisions().len() > 0;
+        if has_landed || ball.vy <= 0.0 && !self.is_blocked {
             self.peak.get_or_insert(top);
         }
     }
@@ -105,7 +114,8 @@ impl Probe for Flight {
             ("Greatest height", "m", "(v sin θ)² / 2g", vy * time / 4.0, self.peak),
             ("Time in the air", "s", "2 v sin θ / g", time, self.landing.map(|[_, time]| time)),
         ] {
-            report.compare(Reading::new(label, unit).measured(measured), formula, predicted, 1e-6);
+            let note = (self.is_blocked && measured.is_none()).then_some("cut short");
+            report.compare(Reading { note, ..Reading::new(label, unit).measured(measured) }, formula, predicted, 1e-6);
         }
         let mut path = Vec::new();
         for piece in 0..PIECES + 1 {
@@ -120,7 +130,10 @@ impl Probe for Flight {
             report.guides.push(Guide::theory("", &path));
         }
         report
-            .unless(path.len() <= PIECES as usize, "It hits a wall first. Lower Launch speed, or raise Drum radius.")
+            .unless(
+                self.is_blocked || path.len() <= PIECES as usize,
+                "It hits a wall first. Lower Launch speed, or raise Drum radius.",
+            )
             .unless(time < 2.0 / FRAME_RATE, "The flight is too brief to measure. Raise Launch speed.")
     }
 }

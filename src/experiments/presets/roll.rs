@@ -4,7 +4,7 @@ use crate::experiments::preset::{Layout, Look, NEEDS_ONE_BALL, Preset, Probe, Sw
 use crate::experiments::report::{Claim, Reading, Report};
 use crate::layout::Plan;
 use crate::physics::{Ball, FRAME_RATE, World, rotation};
-use crate::settings::{Change::*, Key};
+use crate::settings::{Change::*, Key, Slider};
 use glam::{DVec2, dvec2};
 
 pub static PRESET: Preset = Preset {
@@ -12,6 +12,7 @@ pub static PRESET: Preset = Preset {
     title: "Down a slope",
     question: "How fast does a rolling ball gain speed?",
     controls: &["inertia", "friction", "drumAngle"],
+    sliders: &[(Key::DrumAngle, Slider::Even(-0.4, 0.4, 0.02))],
     about: "Watch the ball gain speed down the slope. The more inertia, the more goes into spin instead.",
     values: &[TEXTBOOK, &[Balls(1), DrumRadius(3.0), DrumAngle(-0.1745), Friction(0.4), Restitution(0.5)]],
     layout: Layout::Own(near_the_top),

@@ -36,8 +36,11 @@ impl Panel for Readout {
             set_text(quantity.name, &words::page::amount(value, decimals, quantity.unit));
         }
         let caption = caption(snapshot);
-        let can_throw =
-            caption.is_empty() && snapshot.view.can_grab() && !snapshot.view.paused && snapshot.slowed_to.is_none();
+        let can_throw = caption.is_empty()
+            && snapshot.world().count() > 0
+            && snapshot.view.can_grab()
+            && !snapshot.view.paused
+            && snapshot.slowed_to.is_none();
         let needs_a_hold = || host::window().is_some() && dom::media_matches("(pointer: coarse)");
         set_text("hint", if can_throw { words::page::drag_hint(needs_a_hold()) } else { "" });
         set_text("caption", &caption);

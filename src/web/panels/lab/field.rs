@@ -89,7 +89,9 @@ impl Field {
 
     fn stops(&self, snapshot: &Snapshot) -> Vec<f64> {
         let (spec, drum_radius) = (self.setting.spec(), snapshot.world().shape().radius());
+        let own = snapshot.run.origin().preset.sliders.iter().find(|(key, _)| self.setting == Setting::Common(*key));
         let slider = match (self.setting, spec.slider) {
+            _ if own.is_some() => own.map(|(_, slider)| *slider),
             // The balls' radius keeps in proportion to the drum.
             (Setting::Common(Key::BallRadius), Some(Slider::Geometric(from, to))) => {
                 Some(Slider::Geometric(from * drum_radius, to * drum_radius))

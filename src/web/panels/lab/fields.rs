@@ -98,7 +98,11 @@ impl Fields {
             let command = if restarts { scene.changed(&changes).into() } else { Command::Configure(changes) };
             if is_continuing { Command::Continuing(Box::new(command)) } else { command }
         });
+        let had_own_balls = page.snapshot().run.origin().own_balls.is_some();
         let outcome = command.map_err(Refusal::from).and_then(|command| page.send(command));
+        if had_own_balls && page.snapshot().run.origin().own_balls.is_none() {
+            page.notify(words::lab::LAID_OUT_AFRESH.into());
+        }
         (self.typed_in, self.shown) = (None, None);
         self.clear_refusal();
         self.rewrite(&page.snapshot());

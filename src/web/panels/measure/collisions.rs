@@ -13,6 +13,7 @@ use crate::web::runner::Panel;
 use crate::web::task::Task;
 use crate::web::wire::{self, Wire};
 use crate::words::{self, measuring};
+use glam::DVec2;
 use std::cell::Cell;
 use std::rc::Rc;
 use wasm_bindgen::JsValue;
@@ -59,6 +60,17 @@ pub fn mount() {
 
 fn position(snapshot: &Snapshot) -> Position {
     (snapshot.run_number, snapshot.journey.map_or(snapshot.world().frame(), |journey| journey.to))
+}
+
+/// The momentum of both balls together, before and after, if it was two that collided.
+fn total_momentum(collision: &Collision, snapshot: &Snapshot) -> Option<[DVec2; 2]> {
+    let mut total = [DVec2::ZERO; 2];
+    for side in 0..2 {
+        let ball = &snapshot.balls()[collisions::ball_on(collision, side)?];
+        total[0] += ball.mass * collisions::moving(ball, collision.before[side]).velocity();
+        total[1] += ball.mass * collisions::moving(ball, collision.after[side]).velocity();
+    }
+    Some(total)
 }
 
 impl Collisions {
@@ -116,7 +128,10 @@ impl Panel for Collisions {
         let name = |side| ball_on(side).map(|index| marks.label(index)).unwrap_or_default();
         let sentence = match (self.problem, collision) {
             (Some((is_next, _)), _) => measuring::no_collision(is_next, snapshot.selected.is_some()),
-            (_, Some(it)) => measuring::collision(it, &name(0), &name(1), collisions::energy_lost(snapshot.run, it)),
+            (_, Some(it)) => {
+                let total = total_momentum(it, snapshot).map(measuring::momentum_of_pair).unwrap_or_default();
+                measuring::collision(it, &name(0), &name(1), collisions::energy_lost(snapshot.run, it)) + &total
+            }
             _ if is_logged => measuring::NO_COLLISION_YET.into(),
             _ => measuring::bad_export(&BadExport::NoCollisionLog(world.count())),
         };

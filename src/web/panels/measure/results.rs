@@ -72,15 +72,20 @@ fn offer(snapshot: &Snapshot) {
 
 fn write_table(rows: &[Row], column: Column, shows_theory: bool) {
     let (setting, mut table) = (setting(), String::new());
-    let measured = plots::points(rows, setting, column, false);
-    let theory = plots::points(if shows_theory { rows } else { &[] }, setting, column, true);
+    let (is_plotted, mut plotted) = (results::comparable(rows, setting), Vec::new());
+    for (row, _) in rows.iter().zip(&is_plotted).filter(|(_, is_plotted)| **is_plotted) {
+        plotted.push(row.clone());
+    }
+    let measured = plots::points(&plotted, setting, column, false);
+    let theory = plots::points(if shows_theory { &plotted } else { &[] }, setting, column, true);
     // All the rows have the places that give the largest four digits.
     let largest = measured.iter().fold(0.0, |largest, point| point.y.abs().max(largest));
     let decimals = [1000.0, 100.0, 10.0, 1.0, 0.1, 0.01].iter().filter(|&&limit| largest < limit).count();
-    for row in rows {
+    for (row, &is_plotted) in rows.iter().zip(&is_plotted) {
         // A setting's value is a number, a flag or one of our names.
         add_row(&mut table, &row.scene.value(setting).map_or(measuring::NOTHING.into(), |value| value.typed()), "");
-        _ = write!(table, r#"<div class="hint">{}</div>"#, measuring::note(row));
+        let apart = if is_plotted { "" } else { measuring::NOT_PLOTTED };
+        _ = write!(table, r#"<div class="hint">{apart}{}</div>"#, measuring::note(row));
         add_cell(&mut table, column.value(row, false), decimals);
         add_cell(&mut table, if shows_theory { column.value(row, true) } else { f64::NAN }, decimals);
     }
