@@ -48,7 +48,7 @@ at_every_scale!(
 
 #[test]
 fn the_ledger_closes_for_every_preset() {
-    PRESETS.iter().map(|preset| cases::ledger(preset, 5)).for_each(holds);
+    PRESETS.iter().map(|preset| cases::ledger(preset, 60)).for_each(holds);
 }
 
 #[test]
@@ -69,8 +69,8 @@ fn the_loss_never_falls_and_is_all_the_energy_that_a_still_drum_takes() {
 }
 
 #[test]
-fn auto_keeps_its_overlap_at_every_step_for_a_minute() {
-    cases::CONTAINED.into_iter().for_each(|(settings, most)| holds(cases::containment(settings, 1, most)));
+fn auto_keeps_its_overlap_at_every_step_for_ten_minutes() {
+    cases::CONTAINED.into_iter().for_each(|(settings, most)| holds(cases::containment(settings, 10, most)));
 }
 
 #[test]

@@ -39,7 +39,7 @@ pub fn read(spec: &Spec, given: &Value) -> Result<Vec<Value>, BadExport> {
     let (from, least) = (range.read(spec.name, from)?, if range.whole { 1.0 } else { 1e-6 });
     let span = range.read(spec.name, to)? - from;
     let usual = if range.whole { (span.abs() / USUAL_STEPS).ceil() } else { span.abs() / USUAL_STEPS };
-    let step = Range { min: least, max: 1e10, ..range }.read_or("by", step, usual.max(least))?;
+    let step = Range { min: least, max: range.max - range.min, ..range }.read_or("by", step, usual.max(least))?;
     let steps = (span.abs() / step + 1e-9) as usize;
     if steps >= MOST_RUNS {
         return Err(BadExport::TooLargeASweep);

@@ -174,7 +174,8 @@ fn draw_overlays(sheet: &Sheet, snapshot: &Snapshot, marks: &Marks) {
     if view.centre_of_mass {
         overlays::centre_mark(sheet, balls);
     }
-    if let Some((_, ball)) = snapshot.selected_ball() {
+    // The editor has a choice of its own.
+    if let Some((_, ball)) = snapshot.selected_ball().filter(|_| !snapshot.is_editing()) {
         overlays::selection(sheet, ball);
     }
     if let Some(hand) = snapshot.world().hand() {

@@ -249,3 +249,12 @@ test('a setting that replaces balls placed by hand says so, and Undo brings them
   await button(page, 'Undo').click();
   assert.deepEqual([(await state(page)).balls[0].mass, await page.innerText('#notice')], [2, '']);
 });
+
+test('a paused scene that is shared without controls opens running', async () => {
+  const page = await blank();
+  await page.goto(`${servedPage}?paused&lab&tab=share`);
+  await page.getByLabel('Readers get').selectOption('none');
+  await button(page, 'Copy link').click();
+  await page.goto(await page.inputValue('#share-text'));
+  await until(page, () => window.heptagon?.state().frame > 2 && heptagon.settings().controls === 'none');
+});

@@ -51,7 +51,7 @@ impl Panel for Readout {
 
 /// One line stands in for the lab: the chosen ball, a reason for a slow run, the scene's title or the experiment.
 fn caption(snapshot: &Snapshot) -> String {
-    if let Some((index, ball)) = snapshot.selected_ball() {
+    if let Some((index, ball)) = snapshot.selected_ball().filter(|_| !snapshot.is_editing()) {
         return words::page::ball_caption(index, ball);
     }
     if snapshot.slowed_to.is_some_and(|pace| pace < CRAWLS_BELOW * snapshot.view.speed) {

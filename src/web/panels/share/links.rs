@@ -68,7 +68,9 @@ impl Links {
             _ => (false, Controls::Full),
         };
         let view = address::shared_view(snapshot.view, self.tab);
-        View { lab, controls, tab: if lab { view.tab } else { View::default().tab }, ..view }
+        // With no controls, a reader could never start it.
+        let paused = view.paused && controls != Controls::None;
+        View { lab, controls, paused, tab: if lab { view.tab } else { View::default().tab }, ..view }
     }
 
     /// The readers' link. Where there can be none, the reader is told why.
