@@ -189,7 +189,7 @@ test('on a phone each experiment has its drum, question, controls, result and gr
     await painted(page);
     const controls = await page.locator('#try .field').count();
     assert.ok(controls >= 2 && controls <= 4 && (await page.innerText('#question')) !== '', preset);
-    const { y, height } = await page.locator('#lab-graph .plot').first().boundingBox();
+    const { y, height } = await page.locator('#lab-graph .plot:visible').first().boundingBox();
     assert.ok(y + height <= PHONE.viewport.height, `the graph of ${preset} ends at ${y + height}`);
   }
 });

@@ -253,7 +253,7 @@ test('a setting that replaces balls placed by hand says so, and Undo brings them
 test('a paused scene that is shared without controls opens running', async () => {
   const page = await blank();
   await page.goto(`${servedPage}?paused&lab&tab=share`);
-  await page.getByLabel('Readers get').selectOption('none');
+  await page.getByLabel('Readers get', { exact: true }).selectOption('none');
   await button(page, 'Copy link').click();
   await page.goto(await page.inputValue('#share-text'));
   await until(page, () => window.heptagon?.state().frame > 2 && heptagon.settings().controls === 'none');
