@@ -38,7 +38,7 @@ async function row(name, scene, view = {}) {
 
 export async function pictures() {
   const rows = [];
-  for (const balls of [1, 20, 21, 50, 100, 300, 301, 1000, 5000, 20_000]) rows.push(await row(`${balls.toLocaleString('en')} balls`, { settings: { balls } }));
+  for (const balls of [1, 20, 21, 50, 100, 300, 301, 1000, 5000, 20_000]) rows.push(await row(`${balls.toLocaleString('en')} ball${balls > 1 ? 's' : ''}`, { settings: { balls } }));
   const pegs = Array.from({ length: 2000 }, (_, k) => ({ x1: 0.07 * (k % 50) - 1.7, y1: 0.05 * Math.floor(k / 50) - 0.2, radius: 0.012 }));
   rows.push(
     await row('2,000 pegs', { balls: [{ x: 0, y: -1.5 }], obstacles: pegs }),

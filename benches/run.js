@@ -11,18 +11,18 @@ const [server, browser] = await Promise.all([serve({ headers }), launchChromium(
 
 /**
  * Opens the page, paused, with its memory and the time of each animation frame laid open.
- * @param {{ module?: number[], screen?: BrowserContextOptions }} [options] `module` is bytes to run in place of the page's own
+ * @param {{ path?: string, screen?: BrowserContextOptions }} [options]
  */
-async function open({ module, screen = { viewport: { width: 1280, height: 900 } } } = {}) {
+async function open({ path = '/dist/index.html', screen = { viewport: { width: 1280, height: 900 } } } = {}) {
   const page = await browser.newPage(screen);
-  await page.addInitScript((bytes) => {
+  await page.addInitScript(() => {
     const [instantiate, request] = [WebAssembly.instantiate, requestAnimationFrame];
     /** @type {import('./budgets.js').Probes} */
     const probes = { frameTimes: [] };
     Object.assign(WebAssembly, {
       async instantiate(/** @type {BufferSource} */ own, /** @type {WebAssembly.Imports} */ imports) {
         Object.assign(WebAssembly, { instantiate });
-        const result = await instantiate(bytes ? new Uint8Array(bytes) : own, imports);
+        const result = await instantiate(own, imports);
         probes.memory = /** @type {WebAssembly.Memory} */ (result.instance.exports.memory);
         return result;
       },
@@ -33,8 +33,8 @@ async function open({ module, screen = { viewport: { width: 1280, height: 900 } 
       probes.frameTimes.push(performance.now() - start);
     };
     Object.assign(window, { probes, nextFrame: () => new Promise(request), requestAnimationFrame: (/** @type {FrameRequestCallback} */ callback) => request(timed(callback)) });
-  }, module);
-  await page.goto(`${server.origin}/dist/index.html?paused`);
+  });
+  await page.goto(`${server.origin}${path}?paused`);
   await started(page);
   return page;
 }
@@ -119,8 +119,14 @@ const tables = {
   ...Object.fromEntries(budgetFiles.map((file) => [file.replace('.js', ''), () => budgets(file)])),
 
   async profile() {
-    // Trunk leaves this behind: the module before wasm-opt, which strips the functions' names.
-    const page = await open({ module: [...(await readFile(`${root}target/wasm-bindgen/release/heptagon_bg.wasm`))] });
+    // Trunk leaves these behind: the module before wasm-opt, which strips the functions' names, and its glue.
+    const named = '/target/wasm-bindgen/release/heptagon';
+    const [markup] = (await readFile(`${root}dist/index.html`, 'utf8')).split('<script type="module" id="program">');
+    server.pages['/named.html'] = `${markup}<script src="${named}.js"></script><script type="module">
+      await wasm_bindgen({ module_or_path: await (await fetch('${named}_bg.wasm')).arrayBuffer() });
+      wasm_bindgen.start();
+      window.heptagon = wasm_bindgen;</script>`;
+    const page = await open({ path: '/named.html' });
     const profiler = await page.context().newCDPSession(page);
     await call(page, 'budgets.js', 'tumble', 5000);
     await profiler.send('Profiler.enable');
