@@ -65,6 +65,8 @@ test('a saved page holds a crowd that no link can, with the chosen controls', as
   await page.selectOption('#share-controls', 'none');
   await page.goto(onDisk(await download(page, 'Save as page')));
   await started(page);
+  // The drum alone opens running.
+  await page.evaluate(() => heptagon.seek(0));
   assert.deepEqual([(await state(page)).hash, (await settings(page)).controls], [hash, 'none']);
 });
 
