@@ -35,7 +35,11 @@ mod tables {
     }
 
     fn show(value: f64) -> String {
-        if value != 0.0 && value.abs() < 1e-4 { format!("{value:.1e}") } else { heptagon::text::significant(value, 5) }
+        if value != 0.0 && value.abs() < 1e-4 {
+            format!("{value:.1e}")
+        } else {
+            heptagon::notation::significant(value, 5)
+        }
     }
 
     fn result(row: &Row) -> String {

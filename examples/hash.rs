@@ -1,9 +1,9 @@
 //! Prints the `hash` of a setup after some frames, to compare with a browser's:
 //! `cargo run --example hash -- 3600 preset=lively balls=30`.
 
-use heptagon::input::Value;
 use heptagon::scene::Changes;
 use heptagon::session::{Command, Refusal, Session};
+use heptagon::validation::Value;
 use heptagon::words;
 
 fn hash(frames: &str, settings: &[String]) -> Result<u64, Refusal> {

@@ -13,8 +13,8 @@ compile_error!(
 pub mod editing;
 pub mod experiments;
 pub mod export;
-pub mod input;
 pub mod layout;
+pub mod notation;
 pub mod physics;
 pub mod quantities;
 pub mod render;
@@ -23,8 +23,8 @@ pub mod scene;
 pub mod session;
 pub mod settings;
 mod simd;
-pub mod text;
-pub mod units;
+pub mod spelling;
+pub mod validation;
 #[cfg(target_arch = "wasm32")]
 pub mod web;
 pub mod words;

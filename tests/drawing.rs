@@ -4,12 +4,12 @@
 mod support;
 
 use glam::{DVec2, dvec2};
-use heptagon::input::colour::clean_background;
 use heptagon::physics::{Ball, Partner, rotation};
 use heptagon::render::palette::{Colour, Colouring, DARK, LIGHT, NUMERAL};
 use heptagon::render::pixels::{Face, Pixels, Stencil};
 use heptagon::render::{ArrowScale, Camera, Label, Marks};
 use heptagon::session::Session;
+use heptagon::validation::colour::clean_background;
 use heptagon::words::picture as words;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};

@@ -1,7 +1,9 @@
 //! The editor, driven as the Build tab drives it: each new scene is loaded into a session.
 
 use glam::{DVec2, dvec2};
-use heptagon::editing::{BadEdit, Bench, Editor, Field, Kind, Outcome, Part, Sight, empty_drum, this_moment};
+use heptagon::editing::{
+    BadEdit, EditableScene, Editor, Field, Kind, Outcome, Part, Viewport, empty_drum, this_moment,
+};
 use heptagon::experiments::PRESETS;
 use heptagon::layout::{Random, fit};
 use heptagon::physics::{Ball, MOST_OBSTACLES, Obstacle, rotation};
@@ -11,19 +13,19 @@ use heptagon::settings::{Change, Outline};
 use heptagon::words::editor::{bad_edit, label};
 
 /// A phone's view of a drum of 1 m, with a mouse's reach.
-const SIGHT: Sight = Sight { centre: DVec2::ZERO, half_width: 1.13, pixel: 0.006, reach: 0.072, grid: Some(0.1) };
+const SIGHT: Viewport = Viewport { centre: DVec2::ZERO, half_width: 1.13, pixel: 0.006, reach: 0.072, grid: Some(0.1) };
 
 struct Desk {
     session: Session,
     editor: Editor,
-    sight: Sight,
+    viewport: Viewport,
 }
 
 impl Desk {
     fn of(scene: Scene) -> Self {
         let mut session = Session::default();
         session.apply(Command::Pause).and(session.apply(scene.into())).unwrap();
-        Self { session, editor: Editor::default(), sight: SIGHT }
+        Self { session, editor: Editor::default(), viewport: SIGHT }
     }
 
     fn empty(changes: &[Change]) -> Self {
@@ -40,9 +42,10 @@ impl Desk {
         self.session.snapshot().balls().to_vec()
     }
 
-    fn edit(&mut self, edit: impl FnOnce(&mut Editor, &Bench, &Sight) -> Outcome) -> Result<(), BadEdit> {
+    fn edit(&mut self, edit: impl FnOnce(&mut Editor, &EditableScene, &Viewport) -> Outcome) -> Result<(), BadEdit> {
         let snapshot = self.session.snapshot();
-        let scene = edit(&mut self.editor, &Bench::new(snapshot.run.origin(), snapshot.world()), &self.sight)?;
+        let scene =
+            edit(&mut self.editor, &EditableScene::new(snapshot.run.origin(), snapshot.world()), &self.viewport)?;
         if let Some(scene) = scene {
             self.session.apply(scene.into()).expect("the session takes what the editor makes");
         }
@@ -51,20 +54,20 @@ impl Desk {
 
     fn part(&self) -> Option<Part> {
         let snapshot = self.session.snapshot();
-        self.editor.part(&Bench::new(snapshot.run.origin(), snapshot.world()))
+        self.editor.part(&EditableScene::new(snapshot.run.origin(), snapshot.world()))
     }
 
     fn take(&mut self, tool: Option<Kind>) -> &mut Self {
         let snapshot = self.session.snapshot();
-        self.editor.set_tool(&Bench::new(snapshot.run.origin(), snapshot.world()), tool);
+        self.editor.set_tool(&EditableScene::new(snapshot.run.origin(), snapshot.world()), tool);
         self
     }
 
     fn drag(&mut self, from: [f64; 2], to: [f64; 2]) -> Result<(), BadEdit> {
-        self.edit(|editor, bench, sight| {
-            editor.press(bench, sight, from.into());
-            editor.drag_to(bench, sight, to.into());
-            editor.release(bench)
+        self.edit(|editor, editable, viewport| {
+            editor.press(editable, viewport, from.into());
+            editor.drag_to(editable, viewport, to.into());
+            editor.release(editable)
         })
     }
 
@@ -73,7 +76,7 @@ impl Desk {
     }
 
     fn enter(&mut self, field: Field, typed: &str) -> Result<(), BadEdit> {
-        self.edit(|editor, bench, _| editor.enter(bench, field, label(field, Kind::Ball), typed))
+        self.edit(|editor, editable, _| editor.enter(editable, field, label(field, Kind::Ball), typed))
     }
 
     fn run(&mut self, frames: u64) {
@@ -126,7 +129,7 @@ fn an_arrow_ends_where_it_was_dragged_to_and_can_be_dragged_back_to_rest() {
     let mut desk = two_balls();
     let handle = |desk: &Desk| -> [f64; 2] {
         let snapshot = desk.session.snapshot();
-        SIGHT.handles(&Bench::new(snapshot.run.origin(), snapshot.world()), &desk.part().unwrap())[0].1.into()
+        SIGHT.handles(&EditableScene::new(snapshot.run.origin(), snapshot.world()), &desk.part().unwrap())[0].1.into()
     };
     desk.drag(handle(&desk), [-0.48, 0.6]).unwrap();
     assert!(desk.balls()[1].vx == 0.0 && desk.balls()[1].vy > 1.0);
@@ -157,7 +160,7 @@ fn labels_and_colours_stay_with_their_balls() {
     desk.enter(Field::Label, " B ").and(desk.enter(Field::Colour, "F80")).unwrap();
     desk.edit(Editor::copy).unwrap();
     desk.enter(Field::Label, "C").and(desk.enter(Field::Colour, "")).unwrap();
-    desk.tap([0.0, 0.0]).and(desk.edit(|editor, bench, _| editor.delete(bench))).unwrap();
+    desk.tap([0.0, 0.0]).and(desk.edit(|editor, editable, _| editor.delete(editable))).unwrap();
     let markings = desk.scene().markings;
     let markings: Vec<_> = markings.iter().map(|marking| (&*marking.label, &*marking.colour)).collect();
     assert_eq!(markings, [("B", "#ff8800"), ("C", "")]);
@@ -251,7 +254,7 @@ fn whatever_is_built_has_no_overlap_and_comes_back_from_a_file() {
         let shape = if seed % 2 == 0 { Outline::Polygon } else { Outline::Round };
         let lifters = Change::Lifters(seed as usize % 3);
         let mut desk = Desk::empty(&[Change::DrumAngle(3.0 * random.signed()), Change::Shape(shape), lifters]);
-        desk.sight.grid = SIGHT.grid.filter(|_| seed % 4 < 2);
+        desk.viewport.grid = SIGHT.grid.filter(|_| seed % 4 < 2);
         for _ in 0..150 {
             let [a, b, c, d, e, f] = [(); 6].map(|()| random.signed());
             let pick = |draw: f64, count: usize| ((draw + 1.0) / 2.0 * count as f64) as usize;
@@ -262,8 +265,10 @@ fn whatever_is_built_has_no_overlap_and_comes_back_from_a_file() {
                 1 | 2 => desk.drag([b, c], [1.2 * d, 1.2 * e]),
                 3 => desk.edit(Editor::add),
                 4 => desk.edit(Editor::copy),
-                5 => desk.edit(|editor, bench, _| editor.delete(bench)),
-                6 => desk.edit(|editor, bench, sight| editor.nudge(bench, sight, DVec2::X * b.signum(), c > 0.0)),
+                5 => desk.edit(|editor, editable, _| editor.delete(editable)),
+                6 => desk.edit(|editor, editable, viewport| {
+                    editor.nudge(editable, viewport, DVec2::X * b.signum(), c > 0.0)
+                }),
                 7 => desk.enter(Field::DrumRadius, &format!("{:.2}", 1.0 + b / 4.0)),
                 _ => desk.enter(fields[pick(b, fields.len())], &format!("{f:.2}")),
             };

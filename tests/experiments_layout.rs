@@ -3,7 +3,7 @@
 
 mod support;
 
-use heptagon::layout::Misfit;
+use heptagon::layout::BadLayout;
 use heptagon::physics::{DVec2, Obstacle, rotation};
 use heptagon::scene::{Changes, Scene};
 use support::fields;
@@ -35,10 +35,10 @@ fn a_refusal_names_a_count_and_a_radius_that_do_fit() {
     for drum in ["sides=7", "shape=round", "lifters=9 lifterHeight=0.4"] {
         for (balls, radius) in [(50_000, 1.0), (2000, 0.1), (40, 0.5)] {
             let start = |balls, radius| scene(&format!("{drum} balls={balls} ballRadius={radius}")).start();
-            let Err(Misfit::NoRoom { room, would_fit, .. }) = start(balls, radius) else { panic!("{drum} {balls}") };
+            let Err(BadLayout::NoRoom { room, would_fit, .. }) = start(balls, radius) else { panic!("{drum} {balls}") };
             assert!(start(room, radius).is_ok() && start(room + 1, radius).is_err(), "{drum} {balls}");
-            assert!(start(balls, heptagon::text::round_down(would_fit)).is_ok(), "{drum} {balls}");
+            assert!(start(balls, heptagon::notation::round_down(would_fit)).is_ok(), "{drum} {balls}");
         }
     }
-    assert!(matches!(scene("balls=50000 ballRadius=1").start(), Err(Misfit::NoRoom { room: 3, .. })));
+    assert!(matches!(scene("balls=50000 ballRadius=1").start(), Err(BadLayout::NoRoom { room: 3, .. })));
 }

@@ -3,9 +3,9 @@
 
 mod support;
 
-use heptagon::input::Value;
 use heptagon::scene::{Marking, Scene, Setting, file, link};
 use heptagon::settings::Scheme;
+use heptagon::validation::Value;
 use heptagon::words::input::labelled;
 use support::{Driving, assert_mentions, fields, open, scene, with_balls};
 

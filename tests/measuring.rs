@@ -3,12 +3,12 @@
 
 mod support;
 
+use heptagon::notation;
 use heptagon::physics::{Collision, DVec2, Partner};
 use heptagon::quantities::{Measurand, OF_BALL, OF_SCENE};
 use heptagon::render::plots::{Axis, Graph};
 use heptagon::run::collisions::{self, Place, Search};
 use heptagon::session::{Command, Session};
-use heptagon::text;
 use std::f64::consts::PI;
 use support::{Driving, assert_mentions, fields, open, with_balls};
 
@@ -88,11 +88,11 @@ fn the_ledger_on_the_screen_balances_through_a_change_of_gravity() {
 fn the_digits_on_the_screen_give_g_from_two_frames() {
     let read = |session: &Session, name: &str| -> f64 {
         let decimals = Measurand::named(name, false).unwrap().look().2;
-        text::fixed(shown(session, name), decimals).replace('−', "-").parse().unwrap()
+        notation::fixed(shown(session, name), decimals).replace('−', "-").parse().unwrap()
     };
     let mut session = open("preset=drop");
     let [first, second] = [4, 5].map(|frame| ["time", "vy"].map(|name| read(session.go_to(frame), name)));
-    assert_eq!(text::fixed((first[1] - second[1]) / (second[0] - first[0]), 2), "9.81");
+    assert_eq!(notation::fixed((first[1] - second[1]) / (second[0] - first[0]), 2), "9.81");
 }
 
 #[test]

@@ -3,10 +3,10 @@
 
 mod support;
 
-use heptagon::input::{Allowed, TextKind, Value};
 use heptagon::scene::{Changes, Scene, Setting};
 use heptagon::session::Session;
 use heptagon::settings::{Change, Effect, Key};
+use heptagon::validation::{Allowed, TextKind, Value};
 use heptagon::words;
 use support::{Driving, assert_mentions, fields, open, open_link, problems, with_balls, worded};
 

@@ -6,10 +6,10 @@ mod support;
 use heptagon::export::results::{self, Column, Row};
 use heptagon::export::sweep::{self, Sweep};
 use heptagon::export::{Cells, Export};
-use heptagon::input::Value;
 use heptagon::quantities::OF_SCENE;
 use heptagon::scene::Setting;
 use heptagon::session::{Command, Session};
+use heptagon::validation::Value;
 use heptagon::words;
 use support::{Driving, assert_mentions, fields, open, with_balls, worded};
 

@@ -1,6 +1,6 @@
 //! Why an edit was not made. `words` puts it into sentences.
 
-use crate::input::BadInput;
+use crate::validation::BadInput;
 
 /// The reason why an edit is refused. Balls and obstacles are given by index.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,11 +1,11 @@
 //! The values that can be typed.
 
-use super::bench::Bench;
+use super::editable::EditableScene;
 use super::fill::{free_sites, sites};
 use super::part::{Kind, Part};
-use crate::input::{Allowed, BadInput, Range, TextKind, Value};
+use crate::notation::round_down;
 use crate::physics::rotation;
-use crate::text::round_down;
+use crate::validation::{Allowed, BadInput, Range, TextKind, Value};
 use glam::dvec2;
 
 /// A value of a part, or of the scene. Each is named for what it holds.
@@ -62,7 +62,7 @@ impl Field {
     }
 
     /// Its value, for this `part` or for the scene.
-    pub fn value(self, bench: &Bench, part: &Part) -> Value {
+    pub fn value(self, editable: &EditableScene, part: &Part) -> Value {
         Value::Number(match self {
             Mass => part.body.mass,
             Speed => part.body.speed(),
@@ -75,18 +75,18 @@ impl Field {
             Spin => part.body.spin,
             X2 => part.second().x,
             Y2 => part.second().y,
-            Count => sites(bench, part).len() as f64,
-            DrumRadius => bench.drum_radius(),
+            Count => sites(editable, part).len() as f64,
+            DrumRadius => editable.drum_radius(),
             Label => return part.marking.label.as_str().into(),
             Colour => return part.marking.colour.as_str().into(),
-            Title => return bench.scene.title.as_str().into(),
-            Note => return bench.scene.note.as_str().into(),
+            Title => return editable.scene.title.as_str().into(),
+            Note => return editable.scene.note.as_str().into(),
         })
     }
 
     /// What it may hold. A scene file allows all of this, so whatever is built can be opened again.
-    fn allowed(self, bench: &Bench, part: &Part) -> Allowed {
-        let (size, limit) = (bench.drum_radius(), bench.speed_limit());
+    fn allowed(self, editable: &EditableScene, part: &Part) -> Allowed {
+        let (size, limit) = (editable.drum_radius(), editable.speed_limit());
         let (min, max) = match self {
             Mass => (1e-6, 1e6),
             Speed => (0.0, limit),
@@ -100,8 +100,8 @@ impl Field {
                 // Balls of this radius fill the drum with more than a scene may have.
                 Kind::Region => (round_down(size / 300.0), size),
             },
-            Count => return Allowed::Number(Range::whole(1.0, free_sites(bench, part).len().max(1) as f64)),
-            DrumRadius => return Allowed::Number(bench.drum_radii()),
+            Count => return Allowed::Number(Range::whole(1.0, free_sites(editable, part).len().max(1) as f64)),
+            DrumRadius => return Allowed::Number(editable.drum_radii()),
             Label => return Allowed::Text(TextKind::Label),
             Colour => return Allowed::Text(TextKind::Colour),
             Title => return Allowed::Text(TextKind::Title),
@@ -111,11 +111,17 @@ impl Field {
     }
 
     /// Checks what was `typed`. A colour or a count may be left empty. The refusal calls the field by its `name`.
-    pub(super) fn read(self, name: &'static str, typed: &str, bench: &Bench, part: &Part) -> Result<Value, BadInput> {
-        if matches!(self, Colour | Count) && crate::text::trim(typed).is_empty() {
+    pub(super) fn read(
+        self,
+        name: &'static str,
+        typed: &str,
+        editable: &EditableScene,
+        part: &Part,
+    ) -> Result<Value, BadInput> {
+        if matches!(self, Colour | Count) && crate::spelling::trim(typed).is_empty() {
             return Ok(Value::Nothing);
         }
-        self.allowed(bench, part).read(name, &typed.into())
+        self.allowed(editable, part).read(name, &typed.into())
     }
 
     /// Gives a part a `value` that has been checked.

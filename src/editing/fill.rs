@@ -1,6 +1,6 @@
 //! Filling a region with balls, on the lattice of the packed start.
 
-use super::bench::Bench;
+use super::editable::EditableScene;
 use super::error::BadEdit;
 use super::part::{Part, power_of_ten_below, snap};
 use crate::layout::Random;
@@ -14,8 +14,8 @@ use std::f64::consts::PI;
 const NUDGE: f64 = 0.01;
 
 /// The places in a `region` that are free for one of its balls, row by row from the bottom.
-pub(super) fn free_sites(bench: &Bench, region: &Part) -> Vec<DVec2> {
-    let (radius, bound) = ((1.0 + 2.0 * NUDGE) * region.body.radius, DVec2::splat(bench.drum_radius()));
+pub(super) fn free_sites(editable: &EditableScene, region: &Part) -> Vec<DVec2> {
+    let (radius, bound) = ((1.0 + 2.0 * NUDGE) * region.body.radius, DVec2::splat(editable.drum_radius()));
     let low = region.first().min(region.second()).max(-bound) + radius;
     let high = region.first().max(region.second()).min(bound) - radius;
     let pitch = PITCH * region.body.radius * dvec2(1.0, ROW);
@@ -24,7 +24,7 @@ pub(super) fn free_sites(bench: &Bench, region: &Part) -> Vec<DVec2> {
     let site = |column: usize, row: usize| low + pitch * dvec2(column as f64 + (row % 2) as f64 / 2.0, row as f64);
     let [columns, rows] = cell(high).map(|last| last + 1);
     let mut is_taken = vec![false; columns * rows];
-    for ball in bench.balls.iter() {
+    for ball in editable.balls.iter() {
         let (centre, reach) = (ball.position(), ball.radius + radius);
         let ([left, bottom], [right, top]) = (cell(centre - reach), cell(centre + reach));
         for row in bottom..=top {
@@ -36,7 +36,7 @@ pub(super) fn free_sites(bench: &Bench, region: &Part) -> Vec<DVec2> {
     let mut sites = Vec::new();
     for (index, is_taken) in is_taken.into_iter().enumerate() {
         let place = site(index % columns, index / columns);
-        if !is_taken && place.cmple(high).all() && bench.check_clear(place, radius).is_ok() {
+        if !is_taken && place.cmple(high).all() && editable.check_clear(place, radius).is_ok() {
             sites.push(place);
         }
     }
@@ -44,8 +44,8 @@ pub(super) fn free_sites(bench: &Bench, region: &Part) -> Vec<DVec2> {
 }
 
 /// Where a `region`'s balls would go. If it is to have fewer than fit, they are spread over all of it.
-pub fn sites(bench: &Bench, region: &Part) -> Vec<DVec2> {
-    let (mut sites, mut random) = (free_sites(bench, region), Random::new(bench.scene.settings.setup.seed, 20));
+pub fn sites(editable: &EditableScene, region: &Part) -> Vec<DVec2> {
+    let (mut sites, mut random) = (free_sites(editable, region), Random::new(editable.scene.settings.setup.seed, 20));
     // Selection sampling: Knuth, The Art of Computer Programming, volume 2, algorithm 3.4.2 S.
     let (mut left, mut wanted) = (sites.len() as f64, region.count.unwrap_or(sites.len()) as f64);
     sites.retain(|_| {
@@ -57,16 +57,16 @@ pub fn sites(bench: &Bench, region: &Part) -> Vec<DVec2> {
 }
 
 /// The scene with a `region`'s balls added, each moving at the region's speed in a random direction.
-pub(super) fn fill(bench: &Bench, region: &Part) -> Result<Scene, BadEdit> {
+pub(super) fn fill(editable: &EditableScene, region: &Part) -> Result<Scene, BadEdit> {
     let (mut ball, mut balls) = (region.clone(), Vec::new());
-    let mut random = Random::new(bench.scene.settings.setup.seed, 21 + bench.balls.len() as u32);
+    let mut random = Random::new(editable.scene.settings.setup.seed, 21 + editable.balls.len() as u32);
     let (speed, nudge) = (region.body.speed(), NUDGE * region.body.radius);
-    for site in sites(bench, region) {
+    for site in sites(editable, region) {
         // Few digits keep a link short. A velocity is cut towards zero, to stay within the speed limit.
         ball.move_to(snap(site + nudge * dvec2(random.signed(), random.signed()), power_of_ten_below(nudge / 2.0)));
         let step = power_of_ten_below(speed / 1e4);
         ball.set_velocity((rotation(PI * random.signed()) * speed / step).trunc() * step);
         balls.push(ball.body);
     }
-    if balls.is_empty() { Err(BadEdit::NoRoom) } else { bench.splice_balls(None, &balls, &region.marking) }
+    if balls.is_empty() { Err(BadEdit::NoRoom) } else { editable.splice_balls(None, &balls, &region.marking) }
 }

@@ -20,7 +20,7 @@ pub enum Kind {
 
 /// Where a part is taken hold of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Grip {
+pub enum Handle {
     /// Anywhere on it, to move it whole.
     Body,
     /// Its first end or corner.

@@ -1,7 +1,7 @@
 //! What a preset's file provides.
 
 use super::report::Report;
-use crate::layout::{Misfit, Plan, Sizes, fit};
+use crate::layout::{BadLayout, Plan, Sizes, fit};
 use crate::physics::{Ball, Obstacle, World};
 use crate::settings::{Change, Key, Parameter, Parameters, Settings, Slider};
 use dyn_clone::DynClone;
@@ -185,7 +185,7 @@ impl Preset {
     }
 
     /// The balls at frame 0, and whether they lie as the experiment needs.
-    pub fn lay_out(&self, plan: &Plan) -> Result<(Vec<Ball>, bool), Misfit> {
+    pub fn lay_out(&self, plan: &Plan) -> Result<(Vec<Ball>, bool), BadLayout> {
         match self.layout {
             Layout::Packed(set_going) => {
                 let mut balls = plan.packed()?;

@@ -1,7 +1,7 @@
 //! An experiment's results: what theory predicts, beside what was measured.
 
-use crate::input::Value;
 use crate::settings::Key;
+use crate::validation::Value;
 use glam::DVec2;
 
 /// How a measurement should stand to its prediction.

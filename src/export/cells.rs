@@ -1,6 +1,6 @@
 //! The cells of a CSV (RFC 4180), as a spreadsheet in the reader's language wants them.
 
-use crate::text;
+use crate::{notation, spelling};
 
 /// Writes cells. With a decimal comma, semicolons stand between them.
 #[derive(Clone, Copy, Debug)]
@@ -13,7 +13,7 @@ impl Cells {
     /// Adds a number in full precision to a row. One that is not finite leaves its cell empty.
     pub fn number(self, row: &mut String, number: f64) {
         if number.is_finite() {
-            for digit in text::exact(number).chars() {
+            for digit in notation::exact(number).chars() {
                 row.push(if digit == '.' && self.has_decimal_comma { ',' } else { digit });
             }
         }
@@ -25,7 +25,7 @@ impl Cells {
         // A spreadsheet may split at either separator, whichever this file uses.
         let quote = if text.bytes().any(|byte| matches!(byte, b',' | b';' | b'"')) { "\"" } else { "" };
         *row += quote;
-        if matches!(text::trim(text).bytes().next(), Some(b'=' | b'+' | b'-' | b'@')) {
+        if matches!(spelling::trim(text).bytes().next(), Some(b'=' | b'+' | b'-' | b'@')) {
             row.push('\'');
         }
         for letter in text.chars() {

@@ -2,9 +2,9 @@
 
 use super::cells::Cells;
 use super::error::BadExport;
-use crate::input::{self, Value};
 use crate::quantities::{Instant, Measurand};
-use crate::text;
+use crate::spelling;
+use crate::validation::{self, Value};
 use std::ops::Range;
 
 /// The columns of a CSV that names none.
@@ -31,12 +31,12 @@ impl Csv {
             _ => given.typed(),
         };
         let (mut columns, mut labels, mut has_balls_only, mut has_scenes_only) = (Vec::new(), None, false, false);
-        for name in input::items(&names) {
-            if text::same_name("label", name) {
+        for name in validation::items(&names) {
+            if spelling::same_name("label", name) {
                 (labels, has_balls_only) = (Some(Vec::new()), true);
-            } else if text::same_name("ball", name) {
+            } else if spelling::same_name("ball", name) {
                 has_balls_only = true;
-            } else if !text::same_name("time", name) {
+            } else if !spelling::same_name("time", name) {
                 let column = Measurand::named(name, true)?;
                 match column {
                     Measurand::OfBall(_, Some(index)) if index >= count => return Err(BadExport::NoSuchBall(index)),

@@ -1,7 +1,7 @@
 //! Why an export or a sweep was refused. `words` puts it into sentences.
 
-use crate::input::{BadInput, Value};
-use crate::layout::Misfit;
+use crate::layout::BadLayout;
+use crate::validation::{BadInput, Value};
 
 /// A fault in what was asked for.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,7 +24,7 @@ pub enum BadExport {
     /// A sweep has too many runs, or they last too long together.
     TooLargeASweep,
     /// At this value of a sweep, the balls cannot be placed.
-    Misfit(Value, Misfit),
+    Layout(Value, BadLayout),
     /// Collisions are not logged among this many balls.
     NoCollisionLog(usize),
 }

@@ -4,9 +4,9 @@ use super::cells::Cells;
 use super::csv::Csv;
 use super::error::BadExport;
 use super::xyz;
-use crate::input::{self, Allowed, Range, Subject, Value};
 use crate::run::{Halt, Replay, Run};
 use crate::settings::View;
+use crate::validation::{self, Allowed, Range, Subject, Value};
 
 /// The most rows in an export: a little under what a spreadsheet can open.
 pub const MOST_ROWS: u64 = 1_000_000;
@@ -48,7 +48,7 @@ impl Export {
         let mark = Allowed::Choice(&[".", ","]).read("decimal", decimal.given().unwrap_or(&".".into()))?;
         let mut csv = Csv::new(columns, Cells { has_decimal_comma: mark.text() == Some(",") }, run.world().count())?;
         if let Some(labels) = &mut csv.labels {
-            let mut of_the_view = input::items(&view.labels);
+            let mut of_the_view = validation::items(&view.labels);
             for index in 0..run.world().count() {
                 let own = run.origin().markings.get(index).map(|it| &it.label[..]).filter(|label| !label.is_empty());
                 labels.push(own.or(of_the_view.next()).unwrap_or_default().into());
@@ -71,7 +71,7 @@ impl Export {
         counts_from_the_floor: bool,
     ) -> Result<Self, BadExport> {
         let (reachable, world) = (run.reachable_frames(), run.world());
-        let to = to.given().filter(|to| !to.text().is_some_and(|typed| crate::text::same_name("now", typed)));
+        let to = to.given().filter(|to| !to.text().is_some_and(|typed| crate::spelling::same_name("now", typed)));
         let ends_now = to.is_none() && view.paused && !world.is_between_frames();
         let to = reachable.read_or("to", to.unwrap_or(&Value::Nothing), reachable.min.max(world.frame() as f64))?;
         let from = Range::whole(reachable.min, to).read_or("from", from, reachable.min)?;

@@ -2,10 +2,10 @@
 
 use super::cells::Cells;
 use crate::experiments::{Reading, Report};
-use crate::input::Value;
 use crate::quantities::OF_SCENE;
 use crate::run::Halt;
 use crate::scene::{Changes, Scene, Setting};
+use crate::validation::Value;
 use glam::DVec2;
 
 /// The least share of the variance that a power law must explain, on logarithmic axes.

@@ -4,13 +4,13 @@ use super::error::BadExport;
 use super::results::Row;
 use super::values;
 use crate::experiments::Preset;
-use crate::input::{Range, Subject, Value};
+use crate::notation;
 use crate::physics::FRAME_RATE;
 use crate::quantities::OF_SCENE;
 use crate::run::{MOST_FRAMES, Replay, Run};
 use crate::scene::{Changes, Scene, Setting};
 use crate::settings::{Effect, Slider};
-use crate::text;
+use crate::validation::{Range, Subject, Value};
 
 /// The longest that a sweep's runs may last together, s.
 pub const MOST_SECONDS: f64 = MOST_FRAMES as f64 / FRAME_RATE;
@@ -21,11 +21,11 @@ pub fn suggestion(preset: &Preset, setting: Setting) -> String {
     if preset.sweep.setting == setting.name() {
         for &value in preset.sweep.values {
             values += if values.is_empty() { "" } else { "; " };
-            values += &text::exact(value);
+            values += &notation::exact(value);
         }
     } else if let Some(Slider::Even(from, to, _)) = setting.spec().slider {
         // The other sliders span several powers of ten, and their ends are seldom possible.
-        values = text::exact(from) + " to " + &text::exact(to);
+        values = notation::exact(from) + " to " + &notation::exact(to);
     }
     values
 }
@@ -121,7 +121,7 @@ impl Sweep {
         let Some(trial) = &mut self.trial else {
             let is_checking = self.checked < self.scenes.len();
             let scene = &self.scenes[if is_checking { self.checked } else { self.finished }];
-            let misfit = |cause| BadExport::Misfit(scene.value(self.setting).unwrap_or_default(), cause);
+            let misfit = |cause| BadExport::Layout(scene.value(self.setting).unwrap_or_default(), cause);
             let replay = Replay::of(scene).map_err(misfit)?;
             if is_checking {
                 self.checked += 1

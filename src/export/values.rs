@@ -1,9 +1,9 @@
 //! The values of a sweep, as a list or as people type them: `1, 2, 5`, `0,2; 0,4` or `0 to 1 by 0.25`.
 
 use super::error::BadExport;
-use crate::input::{Range, Value};
 use crate::settings::Spec;
-use crate::text;
+use crate::validation::{Range, Value};
+use crate::{notation, spelling};
 
 /// The most runs in a sweep.
 pub const MOST_RUNS: usize = 50;
@@ -13,7 +13,8 @@ const USUAL_STEPS: f64 = 4.0;
 
 /// Splits what was given into values, which are still to be checked.
 pub fn read(spec: &Spec, given: &Value) -> Result<Vec<Value>, BadExport> {
-    let (typed, range) = (given.text().map_or("", text::trim), spec.allowed.range().unwrap_or(Range::whole(0.0, 0.0)));
+    let (typed, range) =
+        (given.text().map_or("", spelling::trim), spec.allowed.range().unwrap_or(Range::whole(0.0, 0.0)));
     let separator = if typed.contains(';') {
         ';'
     } else if typed.contains(' ') {
@@ -22,14 +23,14 @@ pub fn read(spec: &Spec, given: &Value) -> Result<Vec<Value>, BadExport> {
         ','
     };
     let mut values = if let Value::List(values) = given { values.clone() } else { Vec::new() };
-    for word in typed.split(separator).map(text::trim).filter(|word| !(word.is_empty() || *word == range.unit)) {
+    for word in typed.split(separator).map(spelling::trim).filter(|word| !(word.is_empty() || *word == range.unit)) {
         values.push(word.strip_suffix(',').unwrap_or(word).into());
     }
-    let is = |value: &Value, word| value.text().is_some_and(|typed| text::same_name(word, typed));
+    let is = |value: &Value, word| value.text().is_some_and(|typed| spelling::same_name(word, typed));
     let (from, to, step) = match &values[..] {
         [from, word, to] if is(word, "to") => (from, to, &Value::Nothing),
         [from, word, to, by, step] if is(word, "to") && is(by, "by") => (from, to, step),
-        [_, _] if separator == ',' && text::readings(typed)[0].is_some() => {
+        [_, _] if separator == ',' && notation::readings(typed)[0].is_some() => {
             return Err(BadExport::AmbiguousValues(given.clone()));
         }
         [] => return Err(BadExport::NoValues(given.abridged())),

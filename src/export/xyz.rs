@@ -1,7 +1,7 @@
 //! The lines of a run in extended XYZ, which OVITO and ASE read. The balls are spheres in the plane z = 0.
 
+use crate::notation::exact;
 use crate::quantities::Instant;
-use crate::text::exact;
 use std::fmt::Write;
 use std::ops::Range;
 

@@ -1,6 +1,6 @@
 //! Whether given balls can stand where they are.
 
-use super::misfit::Misfit;
+use super::error::BadLayout;
 use crate::physics::{Ball, Boundary, SPEED_LIMIT_IN_RADII, auto_overlap, rotation};
 use crate::settings::{Live, Setup};
 
@@ -22,7 +22,7 @@ pub fn allowed_overlap(count: usize, live: &Live) -> f64 {
 }
 
 /// Refuses a ball that is too fast, too heavy, or more than `allowed` radii into a wall or a ball.
-pub fn check(balls: &[Ball], setup: &Setup, allowed: f64) -> Result<(), Misfit> {
+pub fn check(balls: &[Ball], setup: &Setup, allowed: f64) -> Result<(), BadLayout> {
     let (shape, unturn) = (setup.shape(), rotation(-setup.drum_angle));
     let limit = SPEED_LIMIT_IN_RADII * shape.radius();
     for (index, ball) in balls.iter().enumerate() {
@@ -30,7 +30,7 @@ pub fn check(balls: &[Ball], setup: &Setup, allowed: f64) -> Result<(), Misfit> 
         let depth = extent + ball.radius - shape.apothem();
         if depth > allowed * ball.radius {
             let drum_radius = 1.01 * shape.radius() * (extent + ball.radius) / shape.apothem();
-            return Err(Misfit::InWall {
+            return Err(BadLayout::InWall {
                 ball: index,
                 depth,
                 is_outside: extent > shape.apothem(),
@@ -39,7 +39,7 @@ pub fn check(balls: &[Ball], setup: &Setup, allowed: f64) -> Result<(), Misfit> 
             });
         }
         if ball.speed() > limit {
-            return Err(Misfit::TooFast { ball: index, speed: ball.speed(), limit });
+            return Err(BadLayout::TooFast { ball: index, speed: ball.speed(), limit });
         }
     }
     check_overlaps(balls, allowed)?;
@@ -47,14 +47,14 @@ pub fn check(balls: &[Ball], setup: &Setup, allowed: f64) -> Result<(), Misfit> 
 }
 
 /// Refuses a ball that is more than `allowed` radii into an obstacle or a lifter of the drum at frame 0.
-pub fn check_obstacles(balls: &[Ball], boundary: &Boundary, setup: &Setup, allowed: f64) -> Result<(), Misfit> {
+pub fn check_obstacles(balls: &[Ball], boundary: &Boundary, setup: &Setup, allowed: f64) -> Result<(), BadLayout> {
     let (unturn, before_lifters) = (rotation(-setup.drum_angle), boundary.obstacles().len() - setup.lifters);
     for (index, ball) in balls.iter().enumerate() {
         if let Some((obstacle, depth)) = boundary.deepest_obstacle(unturn.rotate(ball.position()), ball.radius)
             && depth > allowed * ball.radius
         {
             let obstacle = (obstacle < before_lifters).then_some(obstacle);
-            return Err(Misfit::OnObstacle { ball: index, obstacle, depth });
+            return Err(BadLayout::OnObstacle { ball: index, obstacle, depth });
         }
     }
     Ok(())
@@ -62,7 +62,7 @@ pub fn check_obstacles(balls: &[Ball], boundary: &Boundary, setup: &Setup, allow
 
 /// Sweeps from left to right, and stops at the first fault, so that even a heap of balls at one
 /// point is refused at once.
-fn check_overlaps(balls: &[Ball], allowed: f64) -> Result<(), Misfit> {
+fn check_overlaps(balls: &[Ball], allowed: f64) -> Result<(), BadLayout> {
     let order = super::packing::order_by(balls.iter().map(|ball| ball.x - ball.radius).collect());
     // The inner loop reads a compact copy, which stays in the cache.
     let discs: Vec<_> = order.iter().map(|&index| (balls[index].position(), balls[index].radius)).collect();
@@ -76,7 +76,7 @@ fn check_overlaps(balls: &[Ball], allowed: f64) -> Result<(), Misfit> {
                 && centre.distance(other) < touching - allowed * radius.min(other_radius)
             {
                 let (a, b) = (order[first], order[second]);
-                return Err(Misfit::Overlap {
+                return Err(BadLayout::Overlap {
                     allowed,
                     balls: [a.min(b), a.max(b)],
                     distance: centre.distance(other),
@@ -88,7 +88,7 @@ fn check_overlaps(balls: &[Ball], allowed: f64) -> Result<(), Misfit> {
     Ok(())
 }
 
-fn check_masses(balls: &[Ball]) -> Result<(), Misfit> {
+fn check_masses(balls: &[Ball]) -> Result<(), BadLayout> {
     let (mut lightest, mut heaviest) = (0, 0);
     for (index, ball) in balls.iter().enumerate() {
         if ball.mass < balls[lightest].mass {
@@ -98,5 +98,9 @@ fn check_masses(balls: &[Ball]) -> Result<(), Misfit> {
         }
     }
     let ratio = balls.get(heaviest).map_or(1.0, |ball| ball.mass / balls[lightest].mass);
-    if ratio > MOST_MASS_RATIO * (1.0 + 1e-9) { Err(Misfit::MassRatio { heaviest, lightest, ratio }) } else { Ok(()) }
+    if ratio > MOST_MASS_RATIO * (1.0 + 1e-9) {
+        Err(BadLayout::MassRatio { heaviest, lightest, ratio })
+    } else {
+        Ok(())
+    }
 }

@@ -2,12 +2,12 @@
 //!
 //! Saved links rely on all of this, so it is part of the format: `tests/formats.rs` holds it to that.
 
+mod error;
 pub mod fit;
-mod misfit;
 pub mod packing;
 mod plan;
 mod random;
 
-pub use misfit::Misfit;
+pub use error::BadLayout;
 pub use plan::{Plan, Sizes};
 pub use random::Random;

@@ -1,11 +1,11 @@
 //! What the settings say about the balls before they are placed, and the packed start.
 
-use super::misfit::Misfit;
+use super::error::BadLayout;
 use super::packing;
 use super::random::Random;
+use crate::notation::round_down;
 use crate::physics::{Ball, Boundary, Obstacle, Shape, rotation};
 use crate::settings::Settings;
-use crate::text::round_down;
 use glam::{DVec2, dvec2};
 use std::f64::consts::PI;
 
@@ -57,7 +57,7 @@ impl<'a> Plan<'a> {
     }
 
     /// The same plan with `obstacles`, and the lifters, in the drum.
-    pub fn among(self, obstacles: Vec<Obstacle>) -> Result<Self, Misfit> {
+    pub fn among(self, obstacles: Vec<Obstacle>) -> Result<Self, BadLayout> {
         let setup = &self.settings.setup;
         let boundary = self.boundary.with_obstacles(obstacles)?.with_lifters(setup.lifters, setup.lifter_height)?;
         Ok(Self { boundary, ..self })
@@ -84,10 +84,10 @@ impl<'a> Plan<'a> {
     }
 
     /// Refuses a `ballRadius` under a thousandth of the drum's.
-    pub fn check_ball_radius(&self) -> Result<(), Misfit> {
+    pub fn check_ball_radius(&self) -> Result<(), BadLayout> {
         let least = self.shape.radius() / 1000.0;
         let too_small = self.settings.setup.ball_radius.filter(|&radius| radius < least * (1.0 - 1e-9));
-        too_small.map_or(Ok(()), |radius| Err(Misfit::TooSmall { radius, least }))
+        too_small.map_or(Ok(()), |radius| Err(BadLayout::TooSmall { radius, least }))
     }
 
     /// The balls with their sizes and masses, all at rest at the centre.
@@ -101,13 +101,13 @@ impl<'a> Plan<'a> {
     }
 
     /// The balls at rest, packed around the centre. An `auto` radius shrinks until they fit among the obstacles.
-    pub fn packed(&self) -> Result<Vec<Ball>, Misfit> {
+    pub fn packed(&self) -> Result<Vec<Ball>, BadLayout> {
         let radius = self.ball_radius();
         self.packed_at(radius).or_else(|room| {
             let would_fit = self.radius_that_fits(radius);
             let (drum_radius, count) = (self.shape.radius(), self.size_factors.len());
             let shrunk = self.settings.setup.ball_radius.is_none().then(|| self.packed_at(would_fit).ok());
-            shrunk.flatten().ok_or(Misfit::NoRoom { drum_radius, room, count, radius, would_fit })
+            shrunk.flatten().ok_or(BadLayout::NoRoom { drum_radius, room, count, radius, would_fit })
         })
     }
 

@@ -5,8 +5,8 @@
 
 use super::instant::Instant;
 use super::table::{OF_BALL, OF_SCENE};
-use crate::input::{self, BadInput, Subject};
-use crate::text;
+use crate::spelling;
+use crate::validation::{self, BadInput, Subject};
 
 /// A quantity, and whose it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,15 +24,15 @@ impl Measurand {
     /// Reads a name. A bare one that both the scene and a ball have is the ball's if `prefers_ball`.
     pub fn named(typed: &str, prefers_ball: bool) -> Result<Self, BadInput> {
         let (owner, name) = typed.split_once('.').unwrap_or(("", typed));
-        let of_scene = OF_SCENE.iter().position(|row| text::same_name(row.name, name)).map(Self::OfScene);
-        let row = OF_BALL.iter().position(|row| text::same_name(row.name, name));
+        let of_scene = OF_SCENE.iter().position(|row| spelling::same_name(row.name, name)).map(Self::OfScene);
+        let row = OF_BALL.iter().position(|row| spelling::same_name(row.name, name));
         let of_ball = |ball: Option<usize>| row.map(|row| Self::OfBall(row, ball));
-        let found = match text::trim(owner) {
+        let found = match spelling::trim(owner) {
             // A bare `angle` is a ball's, as it is in `state()`.
-            "" if prefers_ball || text::same_name("angle", name) => of_ball(None).or(of_scene),
+            "" if prefers_ball || spelling::same_name("angle", name) => of_ball(None).or(of_scene),
             "" => of_scene.or(of_ball(None)),
-            owner if text::same_name("scene", owner) => of_scene,
-            owner if text::same_name("ball", owner) => of_ball(None),
+            owner if spelling::same_name("scene", owner) => of_scene,
+            owner if spelling::same_name("ball", owner) => of_ball(None),
             number => {
                 number.parse().ok().filter(|&number| number > 0).and_then(|number: usize| of_ball(Some(number - 1)))
             }
@@ -51,7 +51,7 @@ impl Measurand {
     /// Reads the names in a graph's list, which has commas between them.
     pub fn list(names: &str) -> Result<Vec<Self>, BadInput> {
         let mut list = Vec::new();
-        for name in input::items(names) {
+        for name in validation::items(names) {
             list.push(Self::named(name, false)?);
         }
         Ok(list)

@@ -4,7 +4,7 @@ use super::instant::{Instant, centre_of_mass};
 use super::quantity::Group::{self, *};
 use super::quantity::Quantity;
 use crate::physics::Ball;
-use crate::units::RPM;
+use crate::settings::RPM;
 
 /// A quantity of the whole scene.
 pub type OfScene = Quantity<fn(&Instant) -> f64>;

@@ -3,11 +3,11 @@
 use super::palette::Colouring;
 use super::theme::Colour;
 use crate::experiments::Paint;
-use crate::input::{colour, items};
 use crate::physics::Ball;
 use crate::scene::Marking;
 use crate::session::Snapshot;
 use crate::settings::ColourBy;
+use crate::validation::{colour, items};
 
 /// The marks of the balls of one snapshot.
 pub struct Marks<'a> {

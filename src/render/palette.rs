@@ -6,7 +6,7 @@ use crate::physics::Ball;
 use crate::run::Run;
 use crate::session::Snapshot;
 use crate::settings::ColourBy;
-use crate::{text, words};
+use crate::{notation, words};
 use glam::DVec2;
 
 /// A ball's label, which is written on a white disc.
@@ -64,7 +64,7 @@ impl Colouring {
                 Self::Start(first.iter().map(Ball::position).sum::<DVec2>() / first.len() as f64)
             }
             Paint::Speed => Self::Speed(typical_top_speed(snapshot.run)),
-            Paint::Spin => Self::Spin(text::round_down(
+            Paint::Spin => Self::Spin(notation::round_down(
                 0.5 * typical_top_speed(snapshot.run) / balls.first().map_or(1.0, |ball| ball.radius),
             )),
             Paint::Size => Self::Size(radii.clone().fold(f64::MAX, f64::min), radii.fold(0.0, f64::max)),

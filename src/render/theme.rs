@@ -1,6 +1,6 @@
 //! The colours of everything but the balls, on any background.
 
-use crate::input::colour;
+use crate::validation::colour;
 
 /// A colour as 0xRRGGBB.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

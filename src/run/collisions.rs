@@ -1,7 +1,7 @@
 //! Going from one collision to another. A world logs them as they end; here they go by when they began.
 
-use super::moment::Halt;
 use super::replay::Replay;
+use super::state::Halt;
 use super::timeline::Run;
 use crate::physics::{Ball, Collision, FRAME_RATE, Movement, Partner, World};
 

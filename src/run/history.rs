@@ -1,7 +1,7 @@
 //! Checkpoints and the record, within a fixed amount of memory.
 
-use super::moment::Moment;
 use super::record::{Action, Record};
+use super::state::RunState;
 
 /// A checkpoint is made every so many frames. It is a power of two, so that a long graph's samples fall on them.
 const INTERVAL: u64 = 32;
@@ -15,7 +15,7 @@ const NEAR_FRAMES: f64 = 600.0;
 
 pub struct History {
     /// In order of time, never empty.
-    checkpoints: Vec<Moment>,
+    checkpoints: Vec<RunState>,
     checkpoint_bytes: usize,
     pub record: Record,
     /// The furthest frame that has been reached.
@@ -23,7 +23,7 @@ pub struct History {
 }
 
 impl History {
-    pub fn new(start: &Moment) -> Self {
+    pub fn new(start: &RunState) -> Self {
         Self { checkpoints: vec![start.clone()], checkpoint_bytes: start.bytes(), record: Record::default(), end: 0 }
     }
 
@@ -38,12 +38,12 @@ impl History {
     }
 
     /// The latest checkpoint from which `frame` can be reached.
-    pub fn before(&self, frame: u64) -> &Moment {
+    pub fn before(&self, frame: u64) -> &RunState {
         &self.checkpoints[self.checkpoints.partition_point(|moment| moment.first_frame() <= frame).max(1) - 1]
     }
 
     /// Takes note of a frame that has just been completed.
-    pub fn note(&mut self, now: &Moment) {
+    pub fn note(&mut self, now: &RunState) {
         let frame = now.world.frame();
         self.end = self.end.max(frame);
         if frame.is_multiple_of(INTERVAL) && self.before(frame).first_frame() != frame {
@@ -70,7 +70,7 @@ impl History {
     }
 
     /// Records and applies an action. Whatever had followed `now` is forgotten.
-    pub fn act(&mut self, now: &mut Moment, action: Action) {
+    pub fn act(&mut self, now: &mut RunState, action: Action) {
         let step = now.world.steps();
         self.record.forget_from(now.next_entry);
         while let Some(later) = self.checkpoints.pop_if(|moment| moment.world.steps() > step) {
@@ -84,13 +84,13 @@ impl History {
         }
     }
 
-    fn forget_the_older_half(&mut self, now: &Moment) {
+    fn forget_the_older_half(&mut self, now: &RunState) {
         let middle = self.record.numbers().start + MOST_ENTRIES / 2;
         self.checkpoints.retain(|moment| moment.next_entry >= middle);
         if self.checkpoints.is_empty() {
             self.checkpoints.push(now.clone());
         }
-        self.checkpoint_bytes = self.checkpoints.iter().map(Moment::bytes).sum();
+        self.checkpoint_bytes = self.checkpoints.iter().map(RunState::bytes).sum();
         self.record.forget_before(self.checkpoints[0].next_entry);
     }
 }

@@ -4,13 +4,13 @@
 pub mod collisions;
 mod contacts;
 mod history;
-mod moment;
 mod record;
 mod replay;
 mod samples;
+mod state;
 mod timeline;
 pub mod traces;
 
-pub use moment::Halt;
 pub use replay::Replay;
+pub use state::Halt;
 pub use timeline::{MOST_FRAMES, Run};

@@ -1,23 +1,23 @@
 //! A copy of a run that can be stepped on its own, so that the run itself is not touched.
 
-use super::moment::{Halt, Moment};
 use super::record::Record;
+use super::state::{Halt, RunState};
 use crate::experiments::Report;
-use crate::layout::Misfit;
+use crate::layout::BadLayout;
 use crate::physics::World;
 use crate::quantities::Instant;
 use crate::scene::Scene;
 
 /// A checkpoint, and the record of what was done after it.
 pub struct Replay {
-    pub(super) now: Moment,
+    pub(super) now: RunState,
     pub(super) record: Record,
 }
 
 impl Replay {
     /// Frame 0 of `scene`, for a run that keeps no past.
-    pub fn of(scene: &Scene) -> Result<Self, Misfit> {
-        Ok(Self { now: Moment::new(scene.start()?, scene.settings.live.clone()), record: Record::default() })
+    pub fn of(scene: &Scene) -> Result<Self, BadLayout> {
+        Ok(Self { now: RunState::new(scene.start()?, scene.settings.live.clone()), record: Record::default() })
     }
 
     /// The copy's present, as the quantities read it.

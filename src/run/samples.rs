@@ -4,7 +4,7 @@
 //! the outline at once, and then from a replay of the frames between.
 
 use super::history::History;
-use super::moment::Moment;
+use super::state::RunState;
 use crate::quantities::Measurand;
 
 /// The most samples. When a run outgrows them, every other one is dropped.
@@ -21,7 +21,7 @@ pub struct Samples {
     /// what stands there is stale if it bears another number.
     rows: Vec<f64>,
     /// The copy that is replaying the past.
-    replay: Option<Moment>,
+    replay: Option<RunState>,
 }
 
 /// Every so many frames are sampled. That depends on the run's length alone.
@@ -57,7 +57,7 @@ impl Samples {
     }
 
     /// Takes note of a frame that has just been completed.
-    pub fn note(&mut self, now: &Moment, history: &History) {
+    pub fn note(&mut self, now: &RunState, history: &History) {
         let frame = now.world.frame();
         if !self.measurands.is_empty() && frame.is_multiple_of(stride(history)) {
             let (instant, place) = (now.instant().above_floor(), self.place(frame));

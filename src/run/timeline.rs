@@ -1,18 +1,18 @@
 //! The run itself: its present, and moving that back and forth.
 
 use super::history::History;
-use super::moment::{Halt, Moment};
 use super::record::{Action, Record};
 use super::replay::Replay;
 use super::samples::Samples;
+use super::state::{Halt, RunState};
 use super::traces::{LongTrails, Traces, Trail};
 use crate::experiments::Report;
-use crate::input::Range;
-use crate::layout::Misfit;
+use crate::layout::BadLayout;
 use crate::physics::{Ball, Contact, FRAME_RATE, Hand, Invalid, World};
 use crate::quantities::{Instant, Measurand};
 use crate::scene::Scene;
 use crate::settings::Live;
+use crate::validation::Range;
 use glam::DVec2;
 use std::cell::RefCell;
 
@@ -23,7 +23,7 @@ pub const MOST_FRAMES: u64 = 216_000;
 pub struct Run {
     /// The scene as it started.
     origin: Scene,
-    now: Moment,
+    now: RunState,
     history: History,
     long_trails: LongTrails,
     /// A cache of what the record and the checkpoints imply, which is why a reader may fill it.
@@ -32,8 +32,8 @@ pub struct Run {
 
 impl Run {
     /// Frame 0 of `scene`.
-    pub fn new(scene: Scene) -> Result<Self, Misfit> {
-        let now = Moment::new(scene.start()?, scene.settings.live.clone());
+    pub fn new(scene: Scene) -> Result<Self, BadLayout> {
+        let now = RunState::new(scene.start()?, scene.settings.live.clone());
         let long_trails = LongTrails::new(&now.world);
         Ok(Self { origin: scene, history: History::new(&now), long_trails, samples: RefCell::default(), now })
     }
@@ -183,7 +183,7 @@ impl Run {
         }
     }
 
-    fn shortcut(&self, frame: u64) -> Option<&Moment> {
+    fn shortcut(&self, frame: u64) -> Option<&RunState> {
         let checkpoint = self.history.before(frame);
         (self.now.first_frame() > frame || checkpoint.world.steps() > self.world().steps()).then_some(checkpoint)
     }

@@ -1,9 +1,9 @@
 //! Settings by their public names, and a set of changes to them.
 
 use crate::experiments::{PRESET_NAMES, PRESETS, Preset};
-use crate::input::{Allowed, BadInput, Subject, TextKind, Value};
 use crate::settings::{Change, Effect, Key, Parameter, Spec};
-use crate::{quantities, text};
+use crate::validation::{Allowed, BadInput, Subject, TextKind, Value};
+use crate::{quantities, spelling};
 
 /// Anything that can be set by name.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,7 +36,7 @@ impl Setting {
 
     /// The one with this name, in any letter case.
     pub fn named(name: &str) -> Option<Self> {
-        Self::all().into_iter().find(|setting| text::same_name(setting.name(), name))
+        Self::all().into_iter().find(|setting| spelling::same_name(setting.name(), name))
     }
 
     /// Its public name.

@@ -1,10 +1,10 @@
 //! Why a scene was not opened or not written. `words` puts it into sentences.
 
 use super::items::{BALL_FIELDS, OBSTACLE_FIELDS};
-use crate::input::{BadInput, Value};
-use crate::layout::Misfit;
+use crate::layout::BadLayout;
 use crate::physics::MOST_OBSTACLES;
 use crate::settings::MOST_BALLS;
+use crate::validation::{BadInput, Value};
 
 /// A fault in a scene, its file or its link.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,7 +13,7 @@ pub enum BadScene {
     /// One of its values is not allowed.
     Input(BadInput),
     /// Its balls cannot stand where they are.
-    Misfit(Misfit),
+    Layout(BadLayout),
     /// It is in a format version that this release does not know.
     Newer(f64),
     /// What was `given` in `field` is no format version.
@@ -25,7 +25,7 @@ pub enum BadScene {
     /// An address has a `name` that is not ours, but is very like the one that may be `meant`.
     NearMiss { name: String, meant: &'static str },
     /// An address's balls did not fit, for this reason, and were given a size that does.
-    MadeSmaller(Misfit),
+    MadeSmaller(BadLayout),
     /// A link has no end.
     LinkCutShort,
     /// This `row` of a link's list is no ball or obstacle.
@@ -77,8 +77,8 @@ impl From<BadInput> for BadScene {
     }
 }
 
-impl From<Misfit> for BadScene {
-    fn from(cause: Misfit) -> Self {
-        Self::Misfit(cause)
+impl From<BadLayout> for BadScene {
+    fn from(cause: BadLayout) -> Self {
+        Self::Layout(cause)
     }
 }

@@ -7,9 +7,9 @@ pub use super::items::{BALL_FIELDS, OBSTACLE_FIELDS, ball_range, ball_values, ob
 use super::items::{add_texts, read_ball, read_obstacle, write_ball, write_obstacle};
 use super::parts::{Marking, Scene};
 use super::version::{FORMAT_VERSION, check_version};
-use crate::input::{Subject, TextKind, Value};
 use crate::settings::Change;
-use crate::text;
+use crate::spelling;
+use crate::validation::{Subject, TextKind, Value};
 
 /// The largest scene file, in bytes. The most balls, at full precision, take 14 MB.
 pub const MOST_BYTES: f64 = 20e6;
@@ -22,7 +22,7 @@ pub fn read(given: &Value) -> Result<Scene, BadScene> {
 /// As [`read`], and gives too any view settings that stand among the others.
 pub fn read_with_view(given: &Value) -> Result<(Scene, Vec<Change>), BadScene> {
     // A newer version may have fields that this one does not know, so it is looked at first.
-    let version = given.fields(Subject::Scene)?.iter().find(|(name, _)| text::same_name("version", name));
+    let version = given.fields(Subject::Scene)?.iter().find(|(name, _)| spelling::same_name("version", name));
     check_version("version", version.map_or(&Value::Nothing, |(_, value)| value))?;
     let [_, title, note, settings, balls, obstacles] =
         given.pick(Subject::Scene, ["version", "title", "note", "settings", "balls", "obstacles"])?;

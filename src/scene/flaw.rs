@@ -1,6 +1,6 @@
 //! Why a file is not JSON, where that can be put more plainly than a parser puts it.
 
-use crate::text;
+use crate::spelling;
 
 /// What is wrong with a file that does not parse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +23,7 @@ pub enum Flaw {
 
 /// Finds the flaw in a text that the parser has refused.
 pub fn diagnose(json: &str) -> Flaw {
-    match text::trim(json).chars().next() {
+    match spelling::trim(json).chars().next() {
         _ if json.contains('\0') => Flaw::NotText,
         None => Flaw::Empty,
         Some(char::REPLACEMENT_CHARACTER) => Flaw::NotText,

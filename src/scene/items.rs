@@ -1,9 +1,9 @@
 //! A scene's own balls and obstacles as data: their fields, defaults and ranges.
 
 use super::parts::Marking;
-use crate::input::{BadInput, Range, Subject, TextKind, Value};
+use crate::notation;
 use crate::physics::{Ball, Obstacle, SPEED_LIMIT_IN_RADII};
-use crate::text;
+use crate::validation::{BadInput, Range, Subject, TextKind, Value};
 use glam::dvec2;
 
 /// The fastest rim, in drum radii a second. Only a centre's speed halts a run, and friction can spin a rim faster.
@@ -34,7 +34,7 @@ pub fn ball_range(field: &str, drum_radius: f64, radius: f64) -> Range {
     match field {
         "vx" | "vy" => either_way(SPEED_LIMIT_IN_RADII * drum_radius, "m/s"),
         "angle" => either_way(1e12, "rad"),
-        "spin" => either_way(text::round_down(RIM_LIMIT_IN_RADII * drum_radius / radius), "rad/s"),
+        "spin" => either_way(notation::round_down(RIM_LIMIT_IN_RADII * drum_radius / radius), "rad/s"),
         "radius" => Range::real(drum_radius / 5000.0, drum_radius, "m"),
         "mass" => Range::real(1e-6, 1e6, "kg"),
         _ => either_way(drum_radius, "m"),

@@ -2,10 +2,10 @@
 
 use super::changes::{Changes, Setting};
 use crate::experiments::{Caveat, Meter, PRESETS, Preset};
-use crate::input::Value;
-use crate::layout::{Misfit, Plan, fit};
+use crate::layout::{BadLayout, Plan, fit};
 use crate::physics::{Ball, Obstacle, World};
 use crate::settings::{Settings, Setup};
+use crate::validation::Value;
 use std::rc::Rc;
 
 /// A setup from which a run can start.
@@ -119,7 +119,7 @@ impl Scene {
     }
 
     /// Builds frame 0, or says why the balls cannot be placed.
-    pub fn start(&self) -> Result<Start, Misfit> {
+    pub fn start(&self) -> Result<Start, BadLayout> {
         let (plan, Settings { setup, live, .. }) = (self.plan().among(self.obstacles())?, &self.settings);
         plan.check_ball_radius()?;
         let (balls, has_layout) = match &self.own_balls {

@@ -1,7 +1,7 @@
 //! The version of the file and link formats.
 
 use super::error::BadScene;
-use crate::input::{Range, Value};
+use crate::validation::{Range, Value};
 
 /// The version of the scene file and link formats.
 pub const FORMAT_VERSION: u32 = 1;

@@ -1,10 +1,10 @@
 //! Everything that can be asked of a session.
 
-use crate::input::{BadInput, Range, Value};
 use crate::physics::Hand;
 use crate::run::MOST_FRAMES;
 use crate::scene::{Changes, Scene};
 use crate::settings::Change;
+use crate::validation::{BadInput, Range, Value};
 
 /// One thing to do, with its values already checked against their ranges.
 #[derive(Clone, Debug, PartialEq)]

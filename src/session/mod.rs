@@ -15,5 +15,5 @@ mod undo;
 pub use clock::Clock;
 pub use command::Command;
 pub use refusal::Refusal;
-pub use snapshot::{Journey, Snapshot};
+pub use snapshot::{Seek, Snapshot};
 pub use state::Session;

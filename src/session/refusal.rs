@@ -1,11 +1,11 @@
 //! Why something that was asked was not done. `words` puts it into sentences.
 
 use crate::export::BadExport;
-use crate::input::{BadInput, Value};
-use crate::layout::Misfit;
+use crate::layout::BadLayout;
 use crate::physics::Invalid;
 use crate::run::Halt;
 use crate::scene::BadScene;
+use crate::validation::{BadInput, Value};
 
 /// The reason for a refusal. Whatever is refused leaves the session as it was.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,7 +14,7 @@ pub enum Refusal {
     /// A value is not allowed.
     Input(BadInput),
     /// The balls cannot stand where they would.
-    Misfit(Misfit),
+    Layout(BadLayout),
     /// A scene, its file or its link is faulty.
     Scene(BadScene),
     /// An export cannot be made as it was asked for.
@@ -47,4 +47,4 @@ macro_rules! refusal_from {
     )*};
 }
 
-refusal_from!(Input(BadInput), Misfit(Misfit), Scene(BadScene), Export(BadExport), Physics(Invalid), Halted(Halt));
+refusal_from!(Input(BadInput), Layout(BadLayout), Scene(BadScene), Export(BadExport), Physics(Invalid), Halted(Halt));

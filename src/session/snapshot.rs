@@ -2,12 +2,12 @@
 
 use super::refusal::Refusal;
 use crate::experiments::Paint;
-use crate::input::Value;
 use crate::physics::{Ball, FRAME_RATE, World};
 use crate::quantities::Instant;
 use crate::run::{MOST_FRAMES, Run};
 use crate::scene::{Scene, Setting, link};
 use crate::settings::{ColourBy, Tab, View};
+use crate::validation::Value;
 use std::cell::OnceCell;
 
 /// The most work that one blocking call may do, in steps of one ball: a few minutes' computing.
@@ -15,7 +15,7 @@ const MOST_BLOCKING_WORK: f64 = 1e10;
 
 /// A seek in progress.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Journey {
+pub struct Seek {
     /// How many seeks came before it.
     pub number: u64,
     /// The frame that it set off from.
@@ -35,7 +35,7 @@ pub struct Snapshot<'a> {
     /// Whether a person has hold of it. The world's hand may also be one that is being replayed.
     pub is_holding: bool,
     /// The seek in progress.
-    pub journey: Option<Journey>,
+    pub seek: Option<Seek>,
     /// Simulated seconds in a second, if the machine cannot keep up.
     pub slowed_to: Option<f64>,
     /// How many runs came before this one.

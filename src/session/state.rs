@@ -3,13 +3,13 @@
 use super::clock::Clock;
 use super::command::Command;
 use super::refusal::Refusal;
-use super::snapshot::{Journey, Snapshot};
-use super::undo::Shelf;
-use crate::input::Range;
+use super::snapshot::{Seek, Snapshot};
+use super::undo::UndoStack;
 use crate::physics::Invalid;
 use crate::run::Run;
 use crate::scene::{Changes, Scene};
 use crate::settings::{Change, View};
+use crate::validation::Range;
 use std::cell::OnceCell;
 
 /// A run and its view.
@@ -19,10 +19,10 @@ pub struct Session {
     view: View,
     clock: Clock,
     is_holding: bool,
-    journey: Option<Journey>,
-    journeys: u64,
-    undone: Shelf,
-    dropped: Shelf,
+    seek: Option<Seek>,
+    seek_count: u64,
+    undone: UndoStack,
+    dropped: UndoStack,
     /// Whether what is being done belongs to the last step that can be undone.
     is_continuing: bool,
 }
@@ -37,10 +37,10 @@ impl Default for Session {
             view: View::default(),
             clock: Clock::default(),
             is_holding: false,
-            journey: None,
-            journeys: 0,
-            undone: Shelf::default(),
-            dropped: Shelf::default(),
+            seek: None,
+            seek_count: 0,
+            undone: UndoStack::default(),
+            dropped: UndoStack::default(),
             is_continuing: false,
         }
     }
@@ -54,7 +54,7 @@ impl Session {
             view: &self.view,
             selected: self.view.follow.checked_sub(1),
             is_holding: self.is_holding,
-            journey: self.journey,
+            seek: self.seek,
             slowed_to: self.clock.shortfall().map(|share| share * self.view.speed),
             run_number: self.run_number,
             can_undo: !self.dropped.is_empty(),
@@ -63,7 +63,7 @@ impl Session {
         }
     }
 
-    /// Carries out a command, or refuses it and changes nothing. A seek is only begun: see [`Session::travel`].
+    /// Carries out a command, or refuses it and changes nothing. A seek is only begun: see [`Session::continue_seek`].
     pub fn apply(&mut self, command: Command) -> Result<(), Refusal> {
         match command {
             Command::Pause => self.pause(),
@@ -72,15 +72,15 @@ impl Session {
             Command::Configure(changes) => self.configure(&changes)?,
             Command::Load(scene) => self.open(*scene)?,
             Command::Advance(0) => self.pause(),
-            Command::Advance(frames) => self.set_off(self.run.world().frame() + frames)?,
-            Command::Seek(frame) => self.set_off(frame)?,
-            Command::StopSeeking => self.journey = None,
+            Command::Advance(frames) => self.begin_seek(self.run.world().frame() + frames)?,
+            Command::Seek(frame) => self.begin_seek(frame)?,
+            Command::StopSeeking => self.seek = None,
             Command::Select(ball) => self.select(ball)?,
             Command::Pull(hand) => {
                 hand.check(self.run.world().count())?;
                 self.keep_the_future();
                 self.run.hold(Some(hand))?;
-                (self.view.follow, self.is_holding, self.journey) = (hand.ball + 1, true, None);
+                (self.view.follow, self.is_holding, self.seek) = (hand.ball + 1, true, None);
             }
             Command::LetGo => self.let_go()?,
             Command::Undo => self.swap_run(|session| (&mut session.dropped, &mut session.undone)),
@@ -103,20 +103,20 @@ impl Session {
             _ => return self.apply(command),
         };
         self.snapshot().check_blocking(self.run.frames_to(destination))?;
-        self.journey = None;
+        self.seek = None;
         self.apply(command)?;
-        while !self.travel(1 << 24)? {}
+        while !self.continue_seek(1 << 24)? {}
         Ok(())
     }
 
     /// Takes the seek in progress on by about `effort` steps of one ball. Returns whether it is over.
-    pub fn travel(&mut self, effort: usize) -> Result<bool, Refusal> {
-        if let Some(journey) = self.journey.take()
-            && !self.run.work_to_frame(journey.to, effort)?
+    pub fn continue_seek(&mut self, effort: usize) -> Result<bool, Refusal> {
+        if let Some(seek) = self.seek.take()
+            && !self.run.work_to_frame(seek.to, effort)?
         {
-            self.journey = Some(journey);
+            self.seek = Some(seek);
         }
-        Ok(self.journey.is_none())
+        Ok(self.seek.is_none())
     }
 
     /// The simulated time, s, to reach for the picture at `timestamp_ms`.
@@ -164,7 +164,7 @@ impl Session {
         hand_over(&mut self.view.arrows, old.arrows, new.arrows);
         hand_over(&mut self.view.momentum, old.momentum, new.momentum);
         hand_over(&mut self.view.long_trails, old.long_trails, new.long_trails);
-        (self.run, self.is_holding, self.journey) = (run, false, None);
+        (self.run, self.is_holding, self.seek) = (run, false, None);
         self.run_number += 1;
         self.clock.stop();
     }
@@ -172,7 +172,7 @@ impl Session {
     fn keep_for_undo(&mut self) {
         if !self.is_continuing {
             self.dropped.keep(&self.run);
-            self.undone = Shelf::default();
+            self.undone = UndoStack::default();
         }
     }
 
@@ -183,12 +183,12 @@ impl Session {
         }
     }
 
-    /// Takes a run from the first of two shelves, and puts the present one on the second.
-    fn swap_run(&mut self, shelves: fn(&mut Self) -> (&mut Shelf, &mut Shelf)) {
-        if let Some(run) = shelves(self).0.take() {
-            let mut other = std::mem::take(shelves(self).1);
+    /// Takes a run from the first of two stacks, and puts the present one on the second.
+    fn swap_run(&mut self, stacks: fn(&mut Self) -> (&mut UndoStack, &mut UndoStack)) {
+        if let Some(run) = stacks(self).0.take() {
+            let mut other = std::mem::take(stacks(self).1);
             other.keep(&self.run);
-            *shelves(self).1 = other;
+            *stacks(self).1 = other;
             self.take_up(run);
             self.pause();
         }
@@ -226,17 +226,17 @@ impl Session {
         if self.view.paused {
             self.clock.stop()
         } else {
-            self.journey = None
+            self.seek = None
         }
         Ok(())
     }
 
-    fn set_off(&mut self, frame: u64) -> Result<(), Refusal> {
+    fn begin_seek(&mut self, frame: u64) -> Result<(), Refusal> {
         self.run.reachable_frames().read("frame", &(frame as f64).into())?;
         self.pause();
         self.run.approach(frame);
-        self.journeys += 1;
-        self.journey = Some(Journey { number: self.journeys, from: self.run.world().frame(), to: frame });
+        self.seek_count += 1;
+        self.seek = Some(Seek { number: self.seek_count, from: self.run.world().frame(), to: frame });
         Ok(())
     }
 

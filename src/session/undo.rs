@@ -19,9 +19,9 @@ pub enum Kept {
 
 /// Runs that are kept, the latest last.
 #[derive(Default)]
-pub struct Shelf(Vec<Kept>);
+pub struct UndoStack(Vec<Kept>);
 
-impl Shelf {
+impl UndoStack {
     pub fn keep(&mut self, run: &Run) {
         // At frame 0 there is nothing more to a run than its scene.
         let is_worth_keeping = run.latest_frame() > 0 && run.light_copy_bytes() <= MOST_BYTES;

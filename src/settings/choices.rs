@@ -1,7 +1,7 @@
 //! The settings that are one of a few names.
 
 use super::field::Field;
-use crate::input::Value;
+use crate::validation::Value;
 
 macro_rules! choices {
     ($($(#[$doc:meta])* $choice:ident { $($variant:ident $name:literal),* })*) => {$(

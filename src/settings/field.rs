@@ -1,6 +1,6 @@
 //! Between a setting's own type and its public form.
 
-use crate::input::Value;
+use crate::validation::Value;
 
 /// A type that a setting can have.
 pub trait Field {

@@ -12,9 +12,8 @@ mod slider;
 mod spec;
 mod table;
 
-pub use crate::units::RPM;
 pub use choices::*;
-pub use of_a_run::Settings;
+pub use of_a_run::{RPM, Settings};
 pub use parameter::{Parameter, Parameters};
 pub use slider::Slider;
 pub use spec::{Effect, Spec};

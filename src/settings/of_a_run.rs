@@ -3,9 +3,11 @@
 use super::choices::Outline;
 use super::parameter::Parameters;
 use super::table::{Change, Key, Live, Setup};
-use crate::input::Value;
 use crate::physics::{Accuracy, Conditions, ContactModel, Shape};
-use crate::units::RPM;
+use crate::validation::Value;
+
+/// One turn a minute, in rad/s: the one unit of a setting that is not SI.
+pub const RPM: f64 = std::f64::consts::TAU / 60.0;
 
 /// The settings that scenes and links hold.
 #[derive(Clone, Debug, Default, PartialEq)]

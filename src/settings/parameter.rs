@@ -2,7 +2,7 @@
 
 use super::slider::Slider;
 use super::spec::{Effect, Spec};
-use crate::input::{Allowed, Range};
+use crate::validation::{Allowed, Range};
 
 /// A number that shapes one experiment's frame 0, such as a launch angle.
 #[derive(Debug, PartialEq)]

@@ -1,6 +1,6 @@
 //! The values that a slider offers. They are few enough for a finger to pick one; the rest can be typed.
 
-use crate::input::Range;
+use crate::validation::Range;
 
 /// A slider's scale.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,7 +1,7 @@
 //! What is known of a setting besides its value.
 
 use super::slider::Slider;
-use crate::input::{Allowed, Range, TextKind};
+use crate::validation::{Allowed, Range, TextKind};
 
 /// What changing a setting does to a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

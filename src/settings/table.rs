@@ -6,8 +6,8 @@ use super::declare::declare_settings;
 use super::field::Field;
 use super::slider::Slider::{Even, Geometric, Stops};
 use super::spec::{Effect, FLAG, Spec, one_of, real, real_or_auto, text_of, whole, whole_or_auto};
-use crate::input::{BadInput, TextKind, Value};
-use crate::text;
+use crate::spelling;
+use crate::validation::{BadInput, TextKind, Value};
 
 /// The most balls in a scene.
 pub const MOST_BALLS: usize = 50_000;
@@ -89,7 +89,7 @@ declare_settings! {
 impl Key {
     /// The setting with this name, in any letter case.
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|key| text::same_name(key.spec().name, name))
+        Self::ALL.iter().copied().find(|key| spelling::same_name(key.spec().name, name))
     }
 }
 

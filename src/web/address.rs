@@ -1,11 +1,11 @@
 //! The page's own address, and links like it.
 
 use super::dom;
-use crate::input::{Allowed, BadInput, Subject, Value};
 use crate::scene::link::{self, Form};
 use crate::scene::{BadScene, Scene};
 use crate::session::{Refusal, Snapshot};
 use crate::settings::{Tab, View};
+use crate::validation::{Allowed, BadInput, Subject, Value};
 use crate::words::sharing::Place;
 
 /// The address in two parts: where the page is, and what it is asked for, which is the query and the fragment.

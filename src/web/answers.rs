@@ -3,12 +3,12 @@
 use crate::experiments::{Claim, Reading, Report};
 use crate::export::BadExport;
 use crate::export::results::Row;
-use crate::input::Value;
 use crate::physics::{MOST_BALLS_LOGGED, Movement, Partner};
 use crate::quantities::OF_SCENE;
 use crate::run::collisions;
 use crate::scene::Setting;
 use crate::session::Snapshot;
+use crate::validation::Value;
 use crate::words;
 
 /// A number, or null if it is not finite. Adding zero turns -0 into 0.

@@ -1,8 +1,8 @@
 //! Between JavaScript's values and ours.
 
-use crate::input::Value;
 use crate::session::Snapshot;
 use crate::settings::MOST_BALLS;
+use crate::validation::Value;
 use crate::words;
 use js_sys::{Array, Object, Reflect, Symbol};
 use wasm_bindgen::prelude::*;

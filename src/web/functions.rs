@@ -1,13 +1,13 @@
 //! The public functions, by name: what each makes of its argument. A direct call and a message both come here.
 
-use super::page::{Outcome, Page, Waiter};
+use super::page::{Callback, Outcome, Page};
 use super::task::{Sweeping, Task, TextExport};
 use super::{address, answers, convert, saved_page};
 use crate::export::Export;
 use crate::export::sweep::Sweep;
-use crate::input::Value;
 use crate::scene::{Changes, file};
 use crate::session::{Command, Refusal, Snapshot};
+use crate::validation::Value;
 use wasm_bindgen::JsValue;
 
 /// What a call comes to.
@@ -88,14 +88,14 @@ fn finish(call: Call, page: &mut Page) -> Outcome {
     Ok(JsValue::UNDEFINED)
 }
 
-/// Calls a function, and tells `waiter` what came of it. A long one runs in slices.
-pub fn call_in_slices(page: &mut Page, name: &str, argument: &Value, waiter: Waiter) {
+/// Calls a function, and tells `callback` what came of it. A long one runs in slices.
+pub fn call_in_slices(page: &mut Page, name: &str, argument: &Value, callback: Callback) {
     match read(page, name, argument) {
-        Ok(Call::Task(task, _)) => page.start(task, waiter),
+        Ok(Call::Task(task, _)) => page.start(task, callback),
         Ok(Call::Command(seek @ (Command::Advance(1..) | Command::Seek(_)))) => match page.send(seek) {
-            Ok(()) => page.await_arrival(waiter),
-            Err(refusal) => waiter(Err(refusal)),
+            Ok(()) => page.await_arrival(callback),
+            Err(refusal) => callback(Err(refusal)),
         },
-        quick => waiter(quick.and_then(|call| finish(call, page))),
+        quick => callback(quick.and_then(|call| finish(call, page))),
     }
 }

@@ -2,8 +2,8 @@
 
 use super::convert::{set, to_js};
 use super::dom;
-use crate::input::Value;
 use crate::session::Refusal;
+use crate::validation::Value;
 use crate::words;
 use js_sys::Object;
 use wasm_bindgen::prelude::*;

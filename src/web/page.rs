@@ -18,14 +18,14 @@ const EFFORT: usize = 20_000;
 pub type Outcome = Result<JsValue, Refusal>;
 
 /// Who is told of it.
-pub type Waiter = Box<dyn FnOnce(Outcome)>;
+pub type Callback = Box<dyn FnOnce(Outcome)>;
 
 #[derive(Default)]
 pub struct Page {
     session: Session,
-    tasks: VecDeque<(Box<dyn Task>, Waiter)>,
+    tasks: VecDeque<(Box<dyn Task>, Callback)>,
     /// The number of a seek, and who waits for its end.
-    arrival: Option<(u64, Waiter)>,
+    arrival: Option<(u64, Callback)>,
     notice: String,
     noticed_halt: Option<Halt>,
     is_on_screen: bool,
@@ -59,9 +59,9 @@ impl Page {
             self.notice.clear();
         }
         let outcome = how(&mut self.session, command);
-        let journey = self.snapshot().journey.map(|journey| journey.number);
-        if let Some((_, waiter)) = self.arrival.take_if(|(number, _)| Some(*number) != journey) {
-            waiter(Err(Refusal::Cancelled));
+        let seek = self.snapshot().seek.map(|seek| seek.number);
+        if let Some((_, callback)) = self.arrival.take_if(|(number, _)| Some(*number) != seek) {
+            callback(Err(Refusal::Cancelled));
         }
         self.refresh();
         outcome
@@ -97,36 +97,36 @@ impl Page {
         &self.notice
     }
 
-    /// Tells `waiter` when the seek in progress is over: at once, if there is none.
-    pub fn await_arrival(&mut self, waiter: Waiter) {
-        match self.snapshot().journey {
-            Some(journey) => self.arrival = Some((journey.number, waiter)),
-            None => waiter(Ok(JsValue::UNDEFINED)),
+    /// Tells `callback` when the seek in progress is over: at once, if there is none.
+    pub fn await_arrival(&mut self, callback: Callback) {
+        match self.snapshot().seek {
+            Some(seek) => self.arrival = Some((seek.number, callback)),
+            None => callback(Ok(JsValue::UNDEFINED)),
         }
     }
 
     /// Queues a task. Tasks take slices in turn, and a seek goes before them.
-    pub fn start(&mut self, task: Box<dyn Task>, waiter: Waiter) {
-        self.tasks.push_back((task, waiter));
+    pub fn start(&mut self, task: Box<dyn Task>, callback: Callback) {
+        self.tasks.push_back((task, callback));
     }
 
     /// Gives up all the long work that shows its progress.
     pub fn cancel(&mut self) {
         self.request(Command::StopSeeking);
-        for (task, waiter) in std::mem::take(&mut self.tasks) {
-            if task.progress().is_some() { waiter(Err(Refusal::Cancelled)) } else { self.start(task, waiter) }
+        for (task, callback) in std::mem::take(&mut self.tasks) {
+            if task.progress().is_some() { callback(Err(Refusal::Cancelled)) } else { self.start(task, callback) }
         }
     }
 
     pub fn has_work(&self) -> bool {
-        self.snapshot().journey.is_some() || !self.tasks.is_empty()
+        self.snapshot().seek.is_some() || !self.tasks.is_empty()
     }
 
     /// The long work in progress, and the share of it that is done.
     pub fn progress(&self) -> Option<(&'static str, f64)> {
         let snapshot = self.snapshot();
-        let seeking = snapshot.journey.map(|journey| {
-            let (done, all) = (snapshot.world().frame() - journey.from, journey.to - journey.from);
+        let seeking = snapshot.seek.map(|seek| {
+            let (done, all) = (snapshot.world().frame() - seek.from, seek.to - seek.from);
             (words::page::SEEKING, done as f64 / all.max(1) as f64)
         });
         seeking.or_else(|| self.tasks.iter().find_map(|(task, _)| task.progress()))
@@ -134,16 +134,19 @@ impl Page {
 
     /// Does one slice of the long work.
     pub fn work(&mut self) {
-        if self.snapshot().journey.is_some() {
-            match (slice(&mut || Ok(self.session.travel(EFFORT)?.then_some(JsValue::UNDEFINED))), self.arrival.take()) {
-                (Some(outcome), Some((_, waiter))) => waiter(outcome),
+        if self.snapshot().seek.is_some() {
+            match (
+                slice(&mut || Ok(self.session.continue_seek(EFFORT)?.then_some(JsValue::UNDEFINED))),
+                self.arrival.take(),
+            ) {
+                (Some(outcome), Some((_, callback))) => callback(outcome),
                 (Some(outcome), None) => self.notify_refusal(outcome.map(drop)),
                 (None, arrival) => self.arrival = arrival,
             }
-        } else if let Some((mut task, waiter)) = self.tasks.pop_front() {
+        } else if let Some((mut task, callback)) = self.tasks.pop_front() {
             match slice(&mut || task.work(EFFORT)) {
-                Some(outcome) => waiter(outcome),
-                None => self.start(task, waiter),
+                Some(outcome) => callback(outcome),
+                None => self.start(task, callback),
             }
         }
         self.refresh();

@@ -39,8 +39,8 @@ struct Runner {
     shown_at_ms: Cell<f64>,
     /// Wakes the runner for the next slice of long work. Timers and animation frames are held back in a
     /// hidden or off-screen frame; messages are not.
-    alarm: MessageChannel,
-    alarm_is_set: Cell<bool>,
+    wakeup: MessageChannel,
+    wakeup_is_due: Cell<bool>,
 }
 
 thread_local! {
@@ -54,8 +54,8 @@ fn runner() -> Result<Rc<Runner>, Refusal> {
 
 /// Starts the runner. Its first turn is `mount`, which adds the panels.
 pub fn start(mount: fn(&mut Page)) {
-    let alarm = MessageChannel::new().expect("the browser has message channels");
-    alarm.port1().set_onmessage(Some(&dom::function(Box::new(|_| _ = runner().map(|runner| runner.wake())))));
+    let wakeup = MessageChannel::new().expect("the browser has message channels");
+    wakeup.port1().set_onmessage(Some(&dom::function(Box::new(|_| _ = runner().map(|runner| runner.wake())))));
     let on_frame =
         |timestamp_ms: JsValue| _ = runner().map(|runner| runner.frame(timestamp_ms.as_f64().unwrap_or(0.0)));
     RUNNER.set(Some(Rc::new(Runner {
@@ -66,8 +66,8 @@ pub fn start(mount: fn(&mut Page)) {
         on_frame: dom::function(Box::new(on_frame)),
         frame_is_requested: Cell::new(false),
         shown_at_ms: Cell::new(0.0),
-        alarm,
-        alarm_is_set: Cell::new(false),
+        wakeup,
+        wakeup_is_due: Cell::new(false),
     })));
     submit(Box::new(mount));
 }
@@ -122,9 +122,9 @@ impl Runner {
             let turn = self.waiting.borrow_mut().pop_front();
             if let Some(turn) = turn {
                 turn(&mut page);
-            } else if page.has_work() && !self.alarm_is_set.replace(true) {
+            } else if page.has_work() && !self.wakeup_is_due.replace(true) {
                 page.work();
-                _ = self.alarm.port2().post_message(&JsValue::NULL);
+                _ = self.wakeup.port2().post_message(&JsValue::NULL);
             } else if page.take_change() {
                 self.show(&page);
                 self.request_frame();
@@ -135,7 +135,7 @@ impl Runner {
     }
 
     fn wake(&self) {
-        self.alarm_is_set.set(false);
+        self.wakeup_is_due.set(false);
         self.settle();
     }
 

@@ -49,14 +49,14 @@ pub fn paint(canvas: &HtmlCanvasElement, side: u32, pixel_ratio: f64, snapshot: 
 
 /// Where a pointer is in the drum.
 #[derive(Clone, Copy)]
-pub struct Spot {
+pub struct PointerPosition {
     /// m.
     pub place: DVec2,
     /// The length of a CSS pixel, m.
     pub pixel: f64,
 }
 
-impl Spot {
+impl PointerPosition {
     pub fn of(event: &MouseEvent, snapshot: &Snapshot) -> Self {
         let (camera, bounds) = (camera(snapshot), dom::element("drum").get_bounding_client_rect());
         let on_canvas = dvec2(f64::from(event.client_x()) - bounds.left(), f64::from(event.client_y()) - bounds.top());

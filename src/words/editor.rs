@@ -2,9 +2,9 @@
 
 use super::input::bad_input;
 use crate::editing::{BadEdit, Field, Kind, Part};
+use crate::notation::{grouped, significant};
 use crate::physics::MOST_OBSTACLES;
 use crate::settings::MOST_BALLS;
-use crate::text::{grouped, significant};
 use glam::DVec2;
 
 /// The button that goes to frame 0, and its other face.

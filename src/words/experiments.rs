@@ -2,8 +2,8 @@
 
 use super::settings::wording;
 use crate::experiments::{Caveat, Claim, Reading};
+use crate::notation::{fixed, significant};
 use crate::scene::Setting;
-use crate::text::{fixed, significant};
 
 /// Why theory and measurement may not agree, and what to change.
 pub fn caveat(caveat: &Caveat) -> String {

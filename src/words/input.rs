@@ -1,9 +1,10 @@
 //! Values, ranges, and why a value was refused.
 
 use super::settings::wording;
-use crate::input::{Allowed, BadInput, LABEL_LENGTH, Range, Subject, TextKind, Value};
+use crate::notation::{exact, quote};
 use crate::scene::Setting;
-use crate::text::{exact, near_miss, quote};
+use crate::spelling::near_miss;
+use crate::validation::{Allowed, BadInput, LABEL_LENGTH, Range, Subject, TextKind, Value};
 
 /// How a value is mentioned in a sentence.
 pub fn mention(value: &Value) -> String {

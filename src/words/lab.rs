@@ -2,9 +2,9 @@
 
 use super::input::allowed;
 use super::settings::wording;
+use crate::notation::{fixed, grouped, significant};
 use crate::physics::AccuracyInForce;
 use crate::scene::Setting;
-use crate::text::{fixed, grouped, significant};
 
 /// What a field is for, and what it takes.
 pub fn field_help(setting: Setting) -> String {

@@ -7,10 +7,10 @@ use crate::experiments::Distribution;
 use crate::export::results::{Column, Row};
 use crate::export::sweep::MOST_SECONDS;
 use crate::export::{BadExport, MOST_COLUMNS, MOST_RUNS};
+use crate::notation::{exact, fixed, grouped};
 use crate::physics::{Collision, DVec2, MOST_BALLS_LOGGED, MOST_COLLISIONS, Partner};
 use crate::run::collisions::SEARCH_SECONDS;
 use crate::scene::Setting;
-use crate::text::{exact, fixed, grouped};
 
 /// The label of the progress bar during an export.
 pub const EXPORTING: &str = "Exporting";
@@ -169,7 +169,7 @@ pub fn bad_export(cause: &BadExport) -> String {
             "A sweep can have up to {MOST_RUNS} runs, which last up to {} s together. Use fewer values or seconds.",
             grouped(MOST_SECONDS as u64),
         ),
-        BadExport::Misfit(value, cause) => format!("The run for {} cannot start. {}", mention(value), misfit(cause)),
+        BadExport::Layout(value, cause) => format!("The run for {} cannot start. {}", mention(value), misfit(cause)),
         BadExport::NoCollisionLog(count) => {
             format!(
                 "Collisions are kept for up to {MOST_BALLS_LOGGED} balls, and there are {}.",

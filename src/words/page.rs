@@ -1,9 +1,9 @@
 //! The plain page: its buttons, its readout, and what a screen reader is told.
 
+use crate::notation::{fixed, grouped, significant};
 use crate::physics::{Ball, Bottleneck};
 use crate::session::Snapshot;
 use crate::settings::RPM;
-use crate::text::{fixed, grouped, significant};
 
 /// The label of the progress bar during a seek.
 pub const SEEKING: &str = "Seeking";

@@ -1,6 +1,6 @@
 //! What is written on or beside a canvas.
 
-use crate::text::{exact, fixed, significant};
+use crate::notation::{exact, fixed, significant};
 
 /// The titles of the axes of a plot of energy.
 pub const ENERGY_AXES: [&str; 2] = ["time (s)", "energy (J)"];

@@ -3,15 +3,15 @@
 use super::input::{bad_input, mention};
 use super::measuring::bad_export;
 use super::scenes::{bad_scene, misfit};
+use crate::notation::{grouped, quote, significant};
 use crate::run::Halt;
 use crate::session::Refusal;
-use crate::text::{grouped, quote, significant};
 
 /// What was refused, and what is allowed.
 pub fn refusal(refusal: &Refusal) -> String {
     match refusal {
         Refusal::Input(cause) => bad_input(cause),
-        Refusal::Misfit(cause) => misfit(cause),
+        Refusal::Layout(cause) => misfit(cause),
         Refusal::Scene(cause) => bad_scene(cause),
         Refusal::Export(cause) => bad_export(cause),
         Refusal::Physics(cause) => super::scenes::invalid(cause),

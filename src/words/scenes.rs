@@ -1,19 +1,19 @@
 //! What is wrong with a scene, its balls or its link.
 
 use super::input::{bad_input, did_you_mean, mention};
-use crate::input::{BadInput, Value};
-use crate::layout::Misfit;
+use crate::layout::BadLayout;
+use crate::notation::{exact, grouped, quote, round_down, significant};
 use crate::physics::Invalid;
 use crate::scene::link::MOST_LISTED;
 use crate::scene::{BadScene, FORMAT_VERSION, Item};
-use crate::text::{exact, grouped, quote, round_down, significant};
+use crate::validation::{BadInput, Value};
 
 /// Why balls cannot stand where they are, and what would do.
-pub fn misfit(misfit: &Misfit) -> String {
+pub fn misfit(misfit: &BadLayout) -> String {
     let brief = |number: f64| significant(number, 3);
     let per_cent = |share: f64| exact((100.0 * share).round());
     match *misfit {
-        Misfit::InWall { ball, depth, is_outside, drum_radius, allowed } => format!(
+        BadLayout::InWall { ball, depth, is_outside, drum_radius, allowed } => format!(
             "Ball {} is {}: its edge is {} m past it, and at most {} % of its radius is allowed. \
              Move it that far inward, or set drumRadius to {} m or more.",
             ball + 1,
@@ -22,7 +22,7 @@ pub fn misfit(misfit: &Misfit) -> String {
             per_cent(allowed),
             brief(drum_radius),
         ),
-        Misfit::Overlap { balls: [first, second], distance, touching, allowed } => format!(
+        BadLayout::Overlap { balls: [first, second], distance, touching, allowed } => format!(
             "Ball {} and ball {} overlap by more than {} % of a radius: their centres are {} m apart, and would fit at {} m.",
             first + 1,
             second + 1,
@@ -30,31 +30,31 @@ pub fn misfit(misfit: &Misfit) -> String {
             brief(distance),
             brief(touching),
         ),
-        Misfit::TooFast { ball, speed, limit } => format!(
+        BadLayout::TooFast { ball, speed, limit } => format!(
             "Ball {} has a speed of {} m/s. The limit is 200 drumRadius a second: {} m/s.",
             ball + 1,
             significant(speed, 4),
             significant(limit, 4),
         ),
-        Misfit::MassRatio { heaviest, lightest, ratio } => format!(
+        BadLayout::MassRatio { heaviest, lightest, ratio } => format!(
             "Ball {} has {} times the mass of ball {}. The limit is 10,000 to 1.",
             heaviest + 1,
             brief(ratio),
             lightest + 1,
         ),
-        Misfit::Physics(cause) => invalid(&cause),
-        Misfit::OnObstacle { ball, obstacle, depth } => format!(
+        BadLayout::Physics(cause) => invalid(&cause),
+        BadLayout::OnObstacle { ball, obstacle, depth } => format!(
             "Ball {} overlaps {} by {} m. Move them that far apart.",
             ball + 1,
             obstacle.map_or("a lifter".into(), |index| format!("obstacle {}", index + 1)),
             brief(depth),
         ),
-        Misfit::TooSmall { radius, least } => format!(
+        BadLayout::TooSmall { radius, least } => format!(
             "ballRadius must be at least a thousandth of drumRadius, which comes to {} m, not {}.",
             brief(least),
             exact(radius),
         ),
-        Misfit::NoRoom { drum_radius, room, count, radius, would_fit } => format!(
+        BadLayout::NoRoom { drum_radius, room, count, radius, would_fit } => format!(
             "The balls do not fit: with drumRadius {} m and ballRadius {} m there is room for {}, not {}. \
              For that many, set ballRadius to {} m or less, or to auto.",
             exact(drum_radius),
@@ -91,7 +91,7 @@ fn no_list(item: Item, given: &Value) -> String {
 pub fn bad_scene(cause: &BadScene) -> String {
     match cause {
         BadScene::Input(cause) => bad_input(cause),
-        BadScene::Misfit(cause) => misfit(cause),
+        BadScene::Layout(cause) => misfit(cause),
         BadScene::Newer(version) => format!(
             "This scene is in format version {}, which is newer than this page's version {FORMAT_VERSION}. Open it in a newer Heptagon.",
             exact(*version)

@@ -2,11 +2,11 @@
 
 use super::refusals::refusal;
 use super::settings::wording;
+use crate::notation::{exact, fixed, quote};
 use crate::scene::Setting;
 use crate::scene::file::{Flaw, MOST_BYTES};
 use crate::session::Refusal;
 use crate::settings::{Key, View};
-use crate::text::{exact, fixed, quote};
 
 /// A text that can be copied.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -172,7 +172,7 @@ test('exports download, outlast a step, and say when they are cancelled', async 
   await page.fill('#csv-to', '200000');
   await button(page, 'Download XYZ').click();
   await button(page, 'Cancel').click();
-  await shows(page, '#lab-outlet', 'cancelled');
+  await shows(page, '#lab-output', 'cancelled');
 });
 
 test('a German browser gets decimal commas, and configure takes a Map', async () => {

@@ -34,7 +34,7 @@ test('what was copied or saved goes when the scene or the view changes', async (
     await button(page, name).click();
     await page.locator('#share-close').waitFor();
     await page.evaluate((change) => heptagon.configure(change), change);
-    assert.equal(await page.locator('#lab-outlet :is(p, a, textarea, button):visible').count(), 0, name);
+    assert.equal(await page.locator('#lab-output :is(p, a, textarea, button):visible').count(), 0, name);
   }
 });
 

@@ -4,12 +4,12 @@
 pub mod cases;
 pub mod random_runs;
 
-use heptagon::input::Value;
 use heptagon::physics::{Ball, Energy, Hand, World};
 use heptagon::run::Run;
 use heptagon::scene::{Changes, file};
 use heptagon::session::{Command, Refusal, Session};
 use heptagon::settings::View;
+use heptagon::validation::Value;
 use heptagon::words;
 use std::f64::consts::PI;
 

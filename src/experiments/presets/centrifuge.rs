@@ -5,7 +5,7 @@ use crate::experiments::report::{Claim, Reading, Report};
 use crate::layout::{Plan, Sizes};
 use crate::physics::{Ball, Shape, World, rotation};
 use crate::settings::{Change::*, Key, RPM, Settings};
-use crate::text::round_down;
+use crate::notation::round_down;
 use glam::DVec2;
 
 pub static PRESET: Preset = Preset {

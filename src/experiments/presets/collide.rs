@@ -2,7 +2,7 @@
 
 use crate::experiments::preset::{Layout, Look, Preset, Probe, Sweep, TEXTBOOK};
 use crate::experiments::report::{Guide, Reading, Report};
-use crate::input::Range;
+use crate::validation::Range;
 use crate::layout::Plan;
 use crate::physics::{Ball, FRAME_RATE, World};
 use crate::settings::{Change::*, Key, Parameter, Settings, Slider};
@@ -21,7 +21,7 @@ pub static PRESET: Preset = Preset {
     needs: "This takes two balls with room to move. Set Balls to 2, and Ball radius to auto.",
     look: Look { momentum: true, graph: "1.momentumX,2.momentumX,momentumX", ..Look::PLAIN },
     assumes: &[Key::Gravity, Key::Drag, Key::Rpm, Key::Lifters, Key::TurnedOver],
-    probe: Some(|world, settings| Box::new(Parting::new(world, settings))),
+    probe: Some(|world, settings| Box::new(Impact::new(world, settings))),
     sweep: Sweep { setting: "mass1", values: &[0.25, 0.5, 1.0, 2.0, 3.0, 4.0, 6.0, 8.0], seconds: 2.0 },
     ..Preset::PLAIN
 };
@@ -94,7 +94,7 @@ fn on_course_to_meet(plan: &Plan, balls: &mut [Ball]) -> bool {
 }
 
 #[derive(Clone)]
-struct Parting {
+struct Impact {
     /// The balls at frame 0.
     start: [Ball; 2],
     /// When they meet, s.
@@ -105,7 +105,7 @@ struct Parting {
     measured: Option<[DVec2; 2]>,
 }
 
-impl Parting {
+impl Impact {
     fn new(world: &World, settings: &Settings) -> Self {
         let (balls, (normal, meet_at)) = (world.balls(), meeting(settings, world.shape().apothem()));
         let (a, b) = (balls[0], balls[1]);
@@ -128,7 +128,7 @@ impl Parting {
     }
 }
 
-impl Probe for Parting {
+impl Probe for Impact {
     fn observe(&mut self, world: &World) {
         let mut is_pushing = false;
         world.contacts(&mut |contact| is_pushing |= contact.normal_force > 0.0);

@@ -4,7 +4,7 @@
 use super::funnel::{TOO_SLOW, add_pair, fill_funnel, half_opening, has_stalled, is_too_slow};
 use crate::experiments::preset::{Layout, Preset, Probe, Sweep, TEXTBOOK};
 use crate::experiments::report::{Claim, Distribution, Guide, Reading, Report};
-use crate::input::Range;
+use crate::validation::Range;
 use crate::layout::{Plan, Sizes};
 use crate::physics::{FRAME_RATE, Obstacle, World};
 use crate::settings::{Change::*, Key, Outline, Parameter, Settings, Slider};

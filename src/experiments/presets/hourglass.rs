@@ -4,7 +4,7 @@
 use super::funnel::{TOO_SLOW, add_pair, fill_funnel, half_opening, has_stalled, is_too_slow};
 use crate::experiments::preset::{Layout, Look, Preset, Probe, Sweep, TEXTBOOK};
 use crate::experiments::report::{Claim, Distribution, Reading, Report};
-use crate::input::Range;
+use crate::validation::Range;
 use crate::layout::Plan;
 use crate::physics::{FRAME_RATE, Obstacle, World, rotation};
 use crate::settings::{Change::*, Key, Outline, Parameter, Settings, Slider};

@@ -3,7 +3,7 @@
 use crate::experiments::mean::Mean;
 use crate::experiments::preset::{IDEAL_GAS, Layout, Look, Paint, Preset, Probe, Sweep, TEXTBOOK};
 use crate::experiments::report::{Claim, Reading, Report};
-use crate::input::Range;
+use crate::validation::Range;
 use crate::layout::{Plan, Random, packing};
 use crate::physics::{Ball, World, rotation};
 use crate::settings::{Change::*, Key, Parameter, Slider};

@@ -2,7 +2,7 @@
 
 use crate::experiments::preset::{Layout, Look, NEEDS_ONE_BALL, Preset, Probe, Sweep, TEXTBOOK};
 use crate::experiments::report::{Guide, Reading, Report};
-use crate::input::Range;
+use crate::validation::Range;
 use crate::layout::Plan;
 use crate::physics::{Ball, FRAME_RATE, World, rotation};
 use crate::settings::{Change::*, Key, Parameter, Slider};

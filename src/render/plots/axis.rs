@@ -1,6 +1,6 @@
 //! An axis that ends on round numbers.
 
-use crate::text;
+use crate::notation;
 use glam::DVec2;
 use std::ops::Range;
 
@@ -61,6 +61,6 @@ impl Axis {
             4e3.. => (1e3, "k", 0),
             _ => (1.0, "", self.decimals),
         };
-        (self.share(value), text::fixed(value / scale, decimals) + suffix)
+        (self.share(value), notation::fixed(value / scale, decimals) + suffix)
     }
 }

@@ -1,7 +1,7 @@
 //! A chart: strips that stand one above another, and share the axis along the bottom.
 
 use super::axis::Axis;
-use crate::text;
+use crate::notation;
 use glam::{DVec2, dvec2};
 use std::fmt::Write;
 
@@ -15,7 +15,7 @@ pub struct Chart {
 
 /// A place along an axis, in per cent.
 fn percent(share: f64) -> String {
-    text::exact((1e4 * share).round() / 100.0)
+    notation::exact((1e4 * share).round() / 100.0)
 }
 
 impl Chart {

@@ -36,7 +36,7 @@ pub struct Graph {
 impl Graph {
     /// The quantity along the bottom, and then those that are plotted, as a snapshot's view names them.
     pub fn named_by(snapshot: &Snapshot) -> Vec<Measurand> {
-        let across = crate::input::items(&snapshot.view.graph_against).next().unwrap_or("time");
+        let across = crate::validation::items(&snapshot.view.graph_against).next().unwrap_or("time");
         Measurand::list(&[across, ",", snapshot.graph()].concat()).unwrap_or_else(|_| vec![Measurand::TIME])
     }
 

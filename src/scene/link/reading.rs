@@ -2,8 +2,7 @@
 
 use super::pairs::{Pair, split};
 use super::writing::MOST_LISTED;
-use crate::input::{Allowed, Range, TextKind, Value};
-use crate::layout::Misfit;
+use crate::layout::BadLayout;
 use crate::scene::changes::{Changes, Setting};
 use crate::scene::error::{BadScene, Item};
 use crate::scene::file::{read_balls, read_obstacles};
@@ -11,7 +10,8 @@ use crate::scene::items::read_marking;
 use crate::scene::parts::{Marking, Scene};
 use crate::scene::version::check_version;
 use crate::settings::Change;
-use crate::text;
+use crate::spelling;
+use crate::validation::{Allowed, Range, TextKind, Value};
 
 /// The names that a fragment of ours begins with. Any other fragment is the host's business.
 const FRAGMENT_NAMES: [&str; 5] = ["title", "note", "mark", "obstacles", "balls"];
@@ -85,7 +85,7 @@ impl Request {
 
     fn add(&mut self, name: &str, typed: &str, is_in_fragment: bool) -> Result<(), BadScene> {
         // A link at the end of a sentence can pick up its full stop.
-        match text::trim(name).trim_end_matches('.').to_ascii_lowercase().as_str() {
+        match spelling::trim(name).trim_end_matches('.').to_ascii_lowercase().as_str() {
             // Hosts use `v` to defeat caches too; only a whole number can be a version of ours.
             "v" if typed.bytes().all(|byte| byte.is_ascii_digit()) && VERSIONS.read("v", &typed.into()).is_ok() => {
                 check_version("v", &typed.into())?
@@ -107,7 +107,7 @@ impl Request {
 
     fn add_setting(&mut self, name: &str, typed: &str) -> Result<(), BadScene> {
         let Some(setting) = Setting::named(name) else {
-            return text::near_miss(&Setting::names(), name)
+            return spelling::near_miss(&Setting::names(), name)
                 .map_or(Ok(()), |meant| Err(BadScene::NearMiss { name: name.into(), meant }));
         };
         // `?paused` alone means true.
@@ -158,7 +158,7 @@ impl Request {
         scene.settings.setup.ball_radius = None;
         let can_start = scene.start().is_ok();
         self.problems.push(match misfit {
-            Misfit::NoRoom { .. } if can_start => BadScene::MadeSmaller(misfit),
+            BadLayout::NoRoom { .. } if can_start => BadScene::MadeSmaller(misfit),
             _ => misfit.into(),
         });
         if can_start { scene } else { base.clone() }

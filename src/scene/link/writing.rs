@@ -1,14 +1,14 @@
 //! From a scene and a view to the text of a link.
 
 use super::pairs::append;
-use crate::input::Value;
+use crate::notation;
 use crate::scene::changes::{Changes, Setting};
 use crate::scene::error::{BadScene, Item};
 use crate::scene::items::{ball_values, obstacle_values};
 use crate::scene::parts::{Marking, Scene};
 use crate::scene::version::FORMAT_VERSION;
 use crate::settings::{Key, View};
-use crate::text;
+use crate::validation::Value;
 
 /// The most balls, and the most obstacles, that a link can list. So many balls take about 60 kB.
 pub const MOST_LISTED: usize = 400;
@@ -102,7 +102,7 @@ fn list(item: Item, count: usize, form: Form, row: &dyn Fn(usize) -> Vec<f64>) -
     let mut rows = String::new();
     for index in 0..count {
         for value in row(index) {
-            rows += &text::exact(value);
+            rows += &notation::exact(value);
             rows.push(',');
         }
         rows.pop();

@@ -5,7 +5,7 @@ use crate::settings::{Change, Controls, Scheme};
 use crate::web::dom::{self, set_attribute};
 use crate::web::page::Page;
 use crate::web::runner::{self, Panel};
-use crate::web::{exports, screen, wire};
+use crate::web::{events, exports, screen};
 use crate::words;
 
 struct Buttons;
@@ -19,8 +19,8 @@ pub fn mount() {
     };
     runner::listen(&dom::element("pause"), "click", Box::new(pause_or_resume));
     runner::listen(&dom::element("reset"), "click", Box::new(|_| _ = exports::reset()));
-    wire::mount(|wire| {
-        wire.on("lab-toggle", "click", |_, page, _| page.request(Change::Lab(!page.snapshot().view.shows_lab())));
+    events::mount(|events| {
+        events.on("lab-toggle", "click", |_, page, _| page.request(Change::Lab(!page.snapshot().view.shows_lab())));
         Buttons
     });
 }

@@ -5,11 +5,11 @@
 use crate::physics::Hand;
 use crate::session::{Command, Snapshot};
 use crate::settings::{Change, Controls};
+use crate::web::events::Events;
 use crate::web::keyboard::{self, TYPED_IN};
 use crate::web::page::Page;
 use crate::web::runner::Panel;
-use crate::web::wire::Wire;
-use crate::web::{camera, dom, wire};
+use crate::web::{camera, dom, events};
 use crate::words;
 use glam::DVec2;
 use wasm_bindgen::JsCast;
@@ -43,16 +43,16 @@ impl Panel for Keys {
 }
 
 pub fn mount() {
-    wire::mount(|wire: Wire<Keys>| {
-        wire.on("drum", "keydown", Keys::steer);
-        wire.listen(&dom::document(), "keydown", Keys::shortcut);
+    events::mount(|events: Events<Keys>| {
+        events.on("drum", "keydown", Keys::steer);
+        events.listen(&dom::document(), "keydown", Keys::shortcut);
         // Firefox presses a button when the key comes up, whatever became of its going down.
-        wire.listen(&dom::document(), "keyup", |keys, page, event| {
+        events.listen(&dom::document(), "keyup", |keys, page, event| {
             if keyboard::key(event, &page.snapshot()).as_deref() == Some(" ") && keys.space_is_free(event) {
                 event.prevent_default();
             }
         });
-        wire.intercept("pointerdown", |keys, _, event| keys.clicked = dom::source(event, PRESSED_BY_SPACE));
+        events.intercept("pointerdown", |keys, _, event| keys.clicked = dom::source(event, PRESSED_BY_SPACE));
         Keys::default()
     });
 }

@@ -1,11 +1,11 @@
 //! The interface for a host page: every public function, by `postMessage`, answered in order.
 
-use crate::input::Value;
 use crate::session::{Refusal, Snapshot};
+use crate::validation::Value;
 use crate::web::convert::{from_js, get};
+use crate::web::events::{self, Events};
 use crate::web::page::{Outcome, Page};
 use crate::web::runner::{self, Panel};
-use crate::web::wire::{self, Wire};
 use crate::web::{dom, functions, host};
 use crate::words;
 use js_sys::Array;
@@ -21,16 +21,16 @@ struct Message {
 }
 
 struct Messages {
-    wire: Wire<Self>,
+    events: Events<Self>,
     /// The calls that have no answer yet. The first is in progress.
     inbox: VecDeque<Message>,
     is_halted: bool,
 }
 
 pub fn mount() {
-    wire::mount(|wire| {
-        wire.listen(&dom::window(), "message", Messages::receive);
-        Messages { wire, inbox: VecDeque::new(), is_halted: false }
+    events::mount(|events| {
+        events.listen(&dom::window(), "message", Messages::receive);
+        Messages { events, inbox: VecDeque::new(), is_halted: false }
     });
     // This one outlives a panic, which ends the runner, so that no host waits for ever.
     let refuse_if_stopped = |event: JsValue| {
@@ -77,10 +77,10 @@ impl Messages {
 
     fn begin(&mut self, page: &mut Page) {
         let Some(message) = self.inbox.front() else { return };
-        let waiter = self.wire.waiter(Self::answer);
+        let callback = self.events.callback(Self::answer);
         match message.argument() {
-            Ok(argument) => functions::call_in_slices(page, &message.name, &argument, waiter),
-            Err(refusal) => waiter(Err(refusal)),
+            Ok(argument) => functions::call_in_slices(page, &message.name, &argument, callback),
+            Err(refusal) => callback(Err(refusal)),
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod buttons;
 mod editor;
+mod input_guard;
 mod keys;
 mod lab;
 mod measure;
@@ -10,7 +11,6 @@ mod opening;
 mod pointer;
 mod readout;
 mod share;
-mod slips;
 mod stage;
 mod status;
 mod zoom;
@@ -26,7 +26,7 @@ pub fn mount(page: &mut Page) {
     pointer::mount();
     keys::mount();
     zoom::mount();
-    slips::mount();
+    input_guard::mount();
     editor::mount();
     measure::mount();
     share::mount();

@@ -6,7 +6,7 @@ use crate::session::{Command, Snapshot};
 use crate::settings::{Change, Controls};
 use crate::web::page::Page;
 use crate::web::runner::{self, Panel};
-use crate::web::{address, dom, kept, saved_page, wire};
+use crate::web::{address, dom, events, kept, saved_page};
 use crate::words;
 use web_sys::Event;
 
@@ -34,12 +34,12 @@ pub fn mount(page: &mut Page) {
         }
         None => opening.finish(page, opened.view, notice),
     }
-    wire::mount(|wire| {
+    events::mount(|events| {
         // Unlike `hashchange`, this comes too when the very same link is followed again.
-        wire.listen(&dom::window(), "popstate", Opening::navigated);
+        events.listen(&dom::window(), "popstate", Opening::navigated);
         // A phone may drop a hidden tab without any later event.
-        wire.listen(&dom::document(), "visibilitychange", Opening::keep);
-        wire.listen(&dom::window(), "pagehide", Opening::keep);
+        events.listen(&dom::document(), "visibilitychange", Opening::keep);
+        events.listen(&dom::window(), "pagehide", Opening::keep);
         opening
     });
 }

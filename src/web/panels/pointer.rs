@@ -5,11 +5,11 @@
 use crate::physics::Hand;
 use crate::session::{Command, Snapshot};
 use crate::settings::Controls;
+use crate::web::events::Events;
 use crate::web::page::Page;
 use crate::web::runner::Panel;
-use crate::web::screen::Spot;
-use crate::web::wire::Wire;
-use crate::web::{camera, dom, host, wire};
+use crate::web::screen::PointerPosition;
+use crate::web::{camera, dom, events, host};
 use glam::{DVec2, dvec2};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, PointerEvent};
@@ -40,7 +40,7 @@ struct Press {
 }
 
 struct Pointer {
-    wire: Wire<Self>,
+    events: Events<Self>,
     press: Option<Press>,
 }
 
@@ -54,17 +54,17 @@ impl Panel for Pointer {
 }
 
 pub fn mount() {
-    wire::mount(|wire: Wire<Pointer>| {
-        wire.on("drum", "pointerdown", Pointer::press);
-        wire.on("drum", "pointermove", Pointer::drag);
-        wire.on("drum", "pointerup", Pointer::lift);
-        wire.on("drum", "pointercancel", |pointer, page, _| pointer.release(page));
+    events::mount(|events: Events<Pointer>| {
+        events.on("drum", "pointerdown", Pointer::press);
+        events.on("drum", "pointermove", Pointer::drag);
+        events.on("drum", "pointerup", Pointer::lift);
+        events.on("drum", "pointercancel", |pointer, page, _| pointer.release(page));
         // `pointerdown` has come first, so a swipe that missed the balls still scrolls.
         for kind in ["touchstart", "touchmove", "contextmenu"] {
-            wire.on("drum", kind, |pointer, _, event| _ = pointer.has_a_ball().then(|| event.prevent_default()));
+            events.on("drum", kind, |pointer, _, event| _ = pointer.has_a_ball().then(|| event.prevent_default()));
         }
-        wire.on("drum", "blur", |pointer, page, _| _ = pointer.press.is_none().then(|| page.request(Command::LetGo)));
-        Pointer { wire, press: None }
+        events.on("drum", "blur", |pointer, page, _| _ = pointer.press.is_none().then(|| page.request(Command::LetGo)));
+        Pointer { events, press: None }
     });
 }
 
@@ -95,7 +95,7 @@ impl Pointer {
         if event.button() != 0 || !takes_input(&snapshot) {
             return;
         }
-        let ball = Spot::of(event, &snapshot).ball(&snapshot);
+        let ball = PointerPosition::of(event, &snapshot).ball(&snapshot);
         let could_scroll = event.pointer_type() != "mouse" && (host::window().is_some() || !can_pull(&snapshot));
         let stage = if could_scroll || ball.is_none() { Stage::Waiting(dom::now_ms()) } else { Stage::Resting };
         self.press = Some(Press {
@@ -109,7 +109,7 @@ impl Pointer {
             _ = dom::element("drum").set_pointer_capture(event.pointer_id());
             self.mark(page);
         } else if ball.is_some() && can_pull(&snapshot) {
-            self.wire.after(HOLD_MS as i32, |pointer, page, _| pointer.take_after_a_hold(page));
+            self.events.after(HOLD_MS as i32, |pointer, page, _| pointer.take_after_a_hold(page));
         }
     }
 
@@ -132,7 +132,7 @@ impl Pointer {
     fn drag(&mut self, page: &mut Page, event: &Event) {
         let (event, snapshot) = (event.unchecked_ref::<PointerEvent>(), page.snapshot());
         let Some(press) = &mut self.press else {
-            let is_over_a_ball = || Spot::of(event, &snapshot).ball(&snapshot).is_some();
+            let is_over_a_ball = || PointerPosition::of(event, &snapshot).ball(&snapshot).is_some();
             return dom::set_attribute("drum", "data-grab", &(can_pull(&snapshot) && is_over_a_ball()).to_string());
         };
         if press.pointer != event.pointer_id()
@@ -144,7 +144,7 @@ impl Pointer {
             (Stage::Waiting(_), _) | (_, None) => self.press = None,
             (_, Some(ball)) if can_pull(&snapshot) => {
                 press.stage = Stage::Pulling;
-                let target = Spot::of(event, &snapshot).place;
+                let target = PointerPosition::of(event, &snapshot).place;
                 camera::hold_still(page);
                 page.request(Command::Pull(Hand { ball, target }));
             }

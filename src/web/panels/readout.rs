@@ -6,7 +6,7 @@ use crate::session::Snapshot;
 use crate::web::dom::{self, set_text};
 use crate::web::page::Page;
 use crate::web::runner::Panel;
-use crate::web::{host, wire};
+use crate::web::{events, host};
 use crate::words;
 
 /// Under this share of the asked speed, the caption names what makes the run so slow.
@@ -23,7 +23,7 @@ pub fn mount() {
         let row = format!(r#"<div><dt>{label}</dt><dd id="{name}"></dd></div>"#);
         _ = dom::element("readout").insert_adjacent_html("beforeend", &row);
     }
-    wire::mount(|_| Readout);
+    events::mount(|_| Readout);
 }
 
 impl Panel for Readout {

@@ -3,11 +3,11 @@
 use crate::render::picture::Painter;
 use crate::session::Snapshot;
 use crate::settings::Controls;
+use crate::web::events::{self, Events};
 use crate::web::page::Page;
 use crate::web::runner::Panel;
-use crate::web::wire::{self, Wire};
 use crate::web::{dom, screen};
-use crate::{text, words};
+use crate::{notation, words};
 use wasm_bindgen::prelude::*;
 use web_sys::{IntersectionObserver, IntersectionObserverEntry, MediaQueryList, ResizeObserver};
 
@@ -15,7 +15,7 @@ use web_sys::{IntersectionObserver, IntersectionObserverEntry, MediaQueryList, R
 const DESCRIBE_EVERY_MS: f64 = 5000.0;
 
 struct Stage {
-    wire: Wire<Self>,
+    events: Events<Self>,
     painter: Painter,
     described_at_ms: f64,
     run_number: u64,
@@ -24,24 +24,24 @@ struct Stage {
 }
 
 pub fn mount() {
-    wire::mount(|wire: Wire<Stage>| {
+    events::mount(|events: Events<Stage>| {
         // Drawing within the observer's call keeps a resize from showing a stretched picture.
-        let resized = wire.function(|stage, page, _| {
+        let resized = events.function(|stage, page, _| {
             stage.draw(&page.snapshot());
             page.refresh();
         });
         if let Ok(observer) = ResizeObserver::new(&resized) {
             ["drum", "lab"].into_iter().for_each(|id| observer.observe(&dom::element(id)));
         }
-        if let Ok(observer) = IntersectionObserver::new(&wire.function(Stage::intersected)) {
+        if let Ok(observer) = IntersectionObserver::new(&events.function(Stage::intersected)) {
             observer.observe(&dom::element("page"));
         }
-        wire.listen(&dom::document(), "visibilitychange", |stage, page, _| page.set_on_screen(stage.is_intersecting));
-        wire.on("drum", "contextrestored", |_, page, _| page.refresh());
-        dom::media(screen::DARK_SCHEME).inspect(|scheme| wire.listen(scheme, "change", |_, page, _| page.refresh()));
+        events.listen(&dom::document(), "visibilitychange", |stage, page, _| page.set_on_screen(stage.is_intersecting));
+        events.on("drum", "contextrestored", |_, page, _| page.refresh());
+        dom::media(screen::DARK_SCHEME).inspect(|scheme| events.listen(scheme, "change", |_, page, _| page.refresh()));
 
         let mut stage = Stage {
-            wire,
+            events,
             painter: Painter::default(),
             described_at_ms: f64::MIN,
             run_number: 0,
@@ -64,8 +64,8 @@ impl Stage {
     fn watch_the_pixel_ratio(&mut self) {
         self.pixel_ratio_query.take().inspect(|old| old.set_onchange(None));
         self.pixel_ratio_query =
-            dom::media(&format!("(resolution: {}dppx)", text::exact(dom::window().device_pixel_ratio())));
-        let changed = self.wire.function(|stage, page, _| {
+            dom::media(&format!("(resolution: {}dppx)", notation::exact(dom::window().device_pixel_ratio())));
+        let changed = self.events.function(|stage, page, _| {
             stage.watch_the_pixel_ratio();
             page.refresh();
         });

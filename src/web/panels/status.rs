@@ -2,17 +2,17 @@
 
 use crate::session::Snapshot;
 use crate::web::dom::{self, set_attribute, set_text};
+use crate::web::events;
 use crate::web::page::Page;
 use crate::web::runner::Panel;
-use crate::web::wire;
-use crate::{text, words};
+use crate::{notation, words};
 
 struct Status;
 
 pub fn mount() {
-    wire::mount(|wire| {
-        wire.on("cancel", "click", |_, page, _| page.cancel());
-        wire.on("dismiss", "click", |_, page, _| page.notify(String::new()));
+    events::mount(|events| {
+        events.on("cancel", "click", |_, page, _| page.cancel());
+        events.on("dismiss", "click", |_, page, _| page.notify(String::new()));
         Status
     });
 }
@@ -27,7 +27,7 @@ impl Panel for Status {
         dom::show("job", page.progress().is_some());
         if let Some((activity, share)) = page.progress() {
             set_text("job-label", activity);
-            set_attribute("progress", "value", &text::exact(share));
+            set_attribute("progress", "value", &notation::exact(share));
         }
 
         set_text("notice-text", page.notice());

@@ -4,11 +4,11 @@
 use crate::session::Snapshot;
 use crate::settings::{Change, Controls, Key};
 use crate::web::camera::look_at;
+use crate::web::events::Events;
 use crate::web::page::Page;
 use crate::web::runner::Panel;
-use crate::web::screen::{self, Spot};
-use crate::web::wire::Wire;
-use crate::web::{dom, host, keyboard, wire};
+use crate::web::screen::{self, PointerPosition};
+use crate::web::{dom, events, host, keyboard};
 use glam::{DVec2, dvec2};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, MouseEvent, PointerEvent, WheelEvent};
@@ -37,11 +37,11 @@ impl Panel for Zoom {
 }
 
 pub fn mount() {
-    wire::mount(|wire: Wire<Zoom>| {
-        wire.on("zoom-in", "click", |_, page, _| step_in(page));
-        wire.on("zoom-out", "click", |_, page, _| look(page, 0.5, DVec2::ZERO, DVec2::ZERO));
-        wire.on("zoom-fit", "click", |_, page, _| look(page, 0.0, DVec2::ZERO, DVec2::ZERO));
-        wire.on("pan", "click", |_, page, event| {
+    events::mount(|events: Events<Zoom>| {
+        events.on("zoom-in", "click", |_, page, _| step_in(page));
+        events.on("zoom-out", "click", |_, page, _| look(page, 0.5, DVec2::ZERO, DVec2::ZERO));
+        events.on("zoom-fit", "click", |_, page, _| look(page, 0.0, DVec2::ZERO, DVec2::ZERO));
+        events.on("pan", "click", |_, page, event| {
             let key = match dom::source_attribute(event, "data-pan").as_deref() {
                 Some("left") => DVec2::NEG_X,
                 Some("right") => DVec2::X,
@@ -51,17 +51,17 @@ pub fn mount() {
             };
             pan(page, key);
         });
-        wire.listen(&dom::document(), "keydown", key);
-        wire.on("drum", "wheel", trackpad_pinch);
-        wire.on("drum", "pointerdown", Zoom::press);
-        wire.on("drum", "pointermove", Zoom::drag);
+        events.listen(&dom::document(), "keydown", key);
+        events.on("drum", "wheel", trackpad_pinch);
+        events.on("drum", "pointerdown", Zoom::press);
+        events.on("drum", "pointermove", Zoom::drag);
         for kind in ["pointerup", "pointercancel", "pointerleave"] {
-            wire.on("drum", kind, |zoom, _, event| {
+            events.on("drum", kind, |zoom, _, event| {
                 zoom.pointers.retain(|(id, _)| *id != event.unchecked_ref::<PointerEvent>().pointer_id());
                 zoom.drags_the_view = false;
             });
         }
-        wire.on("drum", "touchmove", |zoom, _, event| {
+        events.on("drum", "touchmove", |zoom, _, event| {
             if (zoom.pointers.len() > 1 || zoom.drags_the_view) && event.cancelable() {
                 event.prevent_default();
             }
@@ -140,7 +140,7 @@ impl Zoom {
         if can_zoom(&snapshot) && event.button() == 0 {
             self.pointers.push((event.pointer_id(), place(event)));
             let is_ours = event.pointer_type() == "mouse" || host::window().is_none();
-            let is_free = !snapshot.is_editing() && Spot::of(event, &snapshot).ball(&snapshot).is_none();
+            let is_free = !snapshot.is_editing() && PointerPosition::of(event, &snapshot).ball(&snapshot).is_none();
             self.drags_the_view = snapshot.view.zoom > 1.0 && is_ours && is_free;
         }
     }

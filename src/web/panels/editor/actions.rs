@@ -1,7 +1,7 @@
 //! From buttons, fields and keys to the editor, and from its new scenes to the session.
 
 use super::form;
-use super::view::{MOUSE_REACH, bench, sight};
+use super::view::{MOUSE_REACH, editable, viewport};
 use crate::editing::{Editor, Field, Kind, Outcome, Part, empty_drum, this_moment};
 use crate::scene::Scene;
 use crate::session::{Command, Snapshot};
@@ -37,7 +37,7 @@ fn announce(news: &str) {
 
 impl Build {
     pub fn chosen(&self, snapshot: &Snapshot) -> Option<Part> {
-        self.editor.part(&bench(snapshot))
+        self.editor.part(&editable(snapshot))
     }
 
     /// Starts from the scene that an edit gave, or shows why there is none. Returns whether all is well.
@@ -59,8 +59,8 @@ impl Build {
     }
 
     fn announce_contents(page: &Page, before: &str) {
-        let bench = bench(&page.snapshot());
-        announce(&format!("{before} {}", says::contents(bench.balls.len(), bench.obstacles.len())));
+        let editable = editable(&page.snapshot());
+        announce(&format!("{before} {}", says::contents(editable.balls.len(), editable.obstacles.len())));
     }
 
     /// Pauses at the start of `scene`.
@@ -87,7 +87,7 @@ impl Build {
             }
             "empty" => {
                 self.editor = Editor::default();
-                self.editor.set_tool(&bench(&snapshot), Some(Kind::Ball));
+                self.editor.set_tool(&editable(&snapshot), Some(Kind::Ball));
                 self.begin(page, empty_drum());
                 page.request(Change::Grid(true));
                 page.request(Change::Zoom(1.0));
@@ -99,30 +99,30 @@ impl Build {
     /// Does what a key, or its button, stands for. Returns whether that is anything.
     fn act(&mut self, page: &mut Page, key: &str, is_shifted: bool) -> bool {
         let snapshot = page.snapshot();
-        let (bench, sight, editor) = (bench(&snapshot), sight(&snapshot, MOUSE_REACH), &mut self.editor);
-        let (has_chosen, is_filling) = (editor.part(&bench).is_some(), editor.tool() == Some(Kind::Region));
+        let (editable, viewport, editor) = (editable(&snapshot), viewport(&snapshot, MOUSE_REACH), &mut self.editor);
+        let (has_chosen, is_filling) = (editor.part(&editable).is_some(), editor.tool() == Some(Kind::Region));
         let outcome = match key {
             _ if !snapshot.is_editing() || self.pointer.is_some() => return false,
             "1" | "2" | "3" | "4" | "5" => {
-                editor.set_tool(&bench, TOOLS[usize::from(key.as_bytes()[0] - b'1')]);
+                editor.set_tool(&editable, TOOLS[usize::from(key.as_bytes()[0] - b'1')]);
                 self.conclude(page, Ok(None));
                 announce(says::hint(self.editor.tool(), None));
                 return true;
             }
             "n" | "p" | "PageDown" | "PageUp" => {
-                editor.choose_next(&bench, matches!(key, "n" | "PageDown"));
+                editor.choose_next(&editable, matches!(key, "n" | "PageDown"));
                 Ok(None)
             }
-            "Enter" => editor.add(&bench, &sight),
+            "Enter" => editor.add(&editable, &viewport),
             _ if !has_chosen => return false,
-            "c" => editor.copy(&bench, &sight),
-            "Delete" | "Backspace" => editor.delete(&bench),
+            "c" => editor.copy(&editable, &viewport),
+            "Delete" | "Backspace" => editor.delete(&editable),
             "Escape" => {
                 editor.choose(None);
                 Ok(None)
             }
             _ => match keyboard::direction(key) {
-                Some(direction) => editor.nudge(&bench, &sight, direction, is_shifted),
+                Some(direction) => editor.nudge(&editable, &viewport, direction, is_shifted),
                 None => return false,
             },
         };
@@ -131,7 +131,7 @@ impl Build {
             match self.chosen(&page.snapshot()) {
                 None if has_scene => Self::announce_contents(page, if is_filling { "" } else { says::DELETED }),
                 // A zoomed view goes to where the part is.
-                Some(part) if sight.in_view(part.first()) != part.first() && page.snapshot().view.zoom > 1.0 => {
+                Some(part) if viewport.in_view(part.first()) != part.first() && page.snapshot().view.zoom > 1.0 => {
                     page.request(Change::PanX(part.body.x));
                     page.request(Change::PanY(part.body.y));
                 }
@@ -165,7 +165,7 @@ impl Build {
         let snapshot = page.snapshot();
         if let Some((field, typed)) = self.typed.take().filter(|_| snapshot.is_editing()) {
             let name = says::label(field, self.chosen(&snapshot).unwrap_or_default().kind);
-            let outcome = self.editor.enter(&bench(&snapshot), field, name, &typed);
+            let outcome = self.editor.enter(&editable(&snapshot), field, name, &typed);
             self.conclude(page, outcome);
         }
     }

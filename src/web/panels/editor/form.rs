@@ -1,6 +1,6 @@
 //! The fields that are typed into.
 
-use crate::editing::{Bench, Field, Kind, Part};
+use crate::editing::{EditableScene, Field, Kind, Part};
 use crate::web::dom;
 use crate::words::editor as words;
 use web_sys::Event;
@@ -35,10 +35,10 @@ fn markup(field: Field, kind: Kind) -> String {
 }
 
 /// Shows the `fields` of a `part` in the element `home`. The one that is being typed into is left alone.
-pub fn show(home: &str, fields: &[Field], bench: &Bench, part: &Part, being_typed: Option<Field>) {
+pub fn show(home: &str, fields: &[Field], editable: &EditableScene, part: &Part, being_typed: Option<Field>) {
     dom::fill(home, &fields.iter().fold(String::new(), |all, &field| all + &markup(field, part.kind)));
     for &field in fields.iter().filter(|&&field| Some(field) != being_typed) {
-        let value = field.value(bench, part);
+        let value = field.value(editable, part);
         let text = value.number().map_or(value.typed(), words::number);
         dom::field(&id(field)).set_value(&text);
         if field == Field::Colour {

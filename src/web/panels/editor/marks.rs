@@ -1,6 +1,6 @@
 //! What the editor draws over the picture: arrows, the chosen part with its handles, and a region's balls.
 
-use super::view::{MOUSE_REACH, bench, sight};
+use super::view::{MOUSE_REACH, editable, viewport};
 use crate::editing::{Editor, Kind, sites};
 use crate::physics::Ball;
 use crate::render::palette::Colour;
@@ -21,29 +21,29 @@ const REFUSED: Colour = Colour(0xe5383b);
 
 pub fn draw(editor: &Editor, snapshot: &Snapshot) {
     let Some(pen) = Pen::resume(&screen::canvas("drum")) else { return };
-    let (bench, sight) = (bench(snapshot), sight(snapshot, MOUSE_REACH));
-    let (camera, theme, part) = (screen::camera(snapshot), screen::looks(snapshot), editor.part(&bench));
-    let (px, scale) = (camera.pixel_ratio, sight.arrow_scale(&bench));
+    let (editable, viewport) = (editable(snapshot), viewport(snapshot, MOUSE_REACH));
+    let (camera, theme, part) = (screen::camera(snapshot), screen::looks(snapshot), editor.part(&editable));
+    let (px, scale) = (camera.pixel_ratio, viewport.arrow_scale(&editable));
     let arrow = |ball: &Ball| {
         if ball.speed() > 0.0 {
             let tail = ball.position() + ball.velocity() * (ball.radius / ball.speed());
             pen.arrow(camera.to_pixels(tail), camera.to_pixels(tail + scale * ball.velocity()), 8.0 * px);
         }
     };
-    if bench.balls.len() <= if snapshot.view.arrows { MOST_MARKS } else { MOST_ARROWS } {
-        let chosen = part.as_ref().map(|part| bench.position(part));
+    if editable.balls.len() <= if snapshot.view.arrows { MOST_MARKS } else { MOST_ARROWS } {
+        let chosen = part.as_ref().map(|part| editable.position(part));
         pen.path();
-        bench.balls.iter().enumerate().filter(|&(index, _)| Some(index) != chosen).for_each(|(_, ball)| arrow(ball));
+        editable.balls.iter().enumerate().filter(|&(index, _)| Some(index) != chosen).for_each(|(_, ball)| arrow(ball));
         pen.stroke(theme.ink, 1.5 * px);
     }
 
     let Some(part) = part else { return };
-    let colour = if bench.check(&part).is_ok() { theme.series[2] } else { REFUSED };
+    let colour = if editable.check(&part).is_ok() { theme.series[2] } else { REFUSED };
     let (first, second) = (camera.to_pixels(part.first()), camera.to_pixels(part.second()));
     let radius = part.body.radius * camera.scale;
     pen.path();
     if part.kind == Kind::Region {
-        let sites = sites(&bench, &part);
+        let sites = sites(&editable, &part);
         for &site in sites.iter().filter(|_| sites.len() <= MOST_MARKS) {
             pen.circle(camera.to_pixels(site), radius);
         }
@@ -59,7 +59,7 @@ pub fn draw(editor: &Editor, snapshot: &Snapshot) {
         arrow(&part.body);
         pen.stroke(colour, 2.5 * px);
     }
-    for (_, handle) in sight.handles(&bench, &part) {
+    for (_, handle) in viewport.handles(&editable, &part) {
         let place = camera.to_pixels(handle);
         pen.path().circle(place, 7.0 * px).stroke(theme.inside, 5.0 * px).stroke(colour, 2.5 * px);
         if part.body.speed() > 0.0 && editor.dragged().is_some_and(|part| part.kind == Kind::Ball) {

@@ -3,45 +3,45 @@
 //! An event is cancelled only when it is used, so a host page keeps its scrolling and its keys.
 
 use super::actions::{Build, TOOLS};
-use super::view::bench;
+use super::view::editable;
 use super::{form, marks, pointer};
 use crate::editing::Field;
 use crate::session::Snapshot;
 use crate::settings::Tab;
+use crate::web::events::Events;
 use crate::web::page::Page;
 use crate::web::runner::Panel;
-use crate::web::wire::Wire;
-use crate::web::{dom, wire};
+use crate::web::{dom, events};
 use crate::words::editor as says;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 
 pub fn mount() {
     dom::fill("lab-editor", include_str!("../../../../www/editor.html"));
-    wire::mount(|wire: Wire<Build>| {
-        wire.on("lab-editor", "click", Build::click);
-        wire.on("lab-editor", "input", Build::note_typing);
-        wire.on("lab-editor", "change", Build::enter);
-        wire.on("lab-editor", "focusout", Build::enter);
+    events::mount(|events: Events<Build>| {
+        events.on("lab-editor", "click", Build::click);
+        events.on("lab-editor", "input", Build::note_typing);
+        events.on("lab-editor", "change", Build::enter);
+        events.on("lab-editor", "focusout", Build::enter);
         // A number is far more often replaced than changed.
-        wire.on("edit-part", "focusin", |_, _, event| {
+        events.on("edit-part", "focusin", |_, _, event| {
             dom::source(event, "input").inspect(|input| input.unchecked_ref::<HtmlInputElement>().select());
         });
         // On a phone, pressing a button does not take the focus from a field.
-        wire.listen(&dom::document(), "pointerdown", |build, page, event| {
+        events.listen(&dom::document(), "pointerdown", |build, page, event| {
             if dom::source(event, "[data-for]").is_none() {
                 build.enter(page, event);
             }
         });
-        wire.on("drum", "pointerdown", pointer::press);
-        wire.on("drum", "pointermove", pointer::drag);
-        wire.on("drum", "pointerup", pointer::lift);
-        wire.on("drum", "lostpointercapture", |build, page, _| _ = build.abandon(page));
+        events.on("drum", "pointerdown", pointer::press);
+        events.on("drum", "pointermove", pointer::drag);
+        events.on("drum", "pointerup", pointer::lift);
+        events.on("drum", "lostpointercapture", |build, page, _| _ = build.abandon(page));
         // `pointerdown` has come first. A swipe that took nothing still scrolls.
-        wire.on("drum", "touchstart", |build, _, event| _ = build.pointer.inspect(|_| event.prevent_default()));
-        wire.on("drum", "keydown", Build::key);
-        wire.on("drum", "keyup", |build, _, _| build.held_key_made = None);
-        wire.on("drum", "blur", |build, _, _| build.held_key_made = None);
+        events.on("drum", "touchstart", |build, _, event| _ = build.pointer.inspect(|_| event.prevent_default()));
+        events.on("drum", "keydown", Build::key);
+        events.on("drum", "keyup", |build, _, _| build.held_key_made = None);
+        events.on("drum", "blur", |build, _, _| build.held_key_made = None);
         Build::default()
     });
 }
@@ -66,12 +66,12 @@ impl Panel for Build {
         dom::set_text("edit-start", if is_editing { says::RUN } else { says::EDIT_THE_START });
         dom::set_attribute("edit-moment", "aria-disabled", &is_editing.to_string());
         dom::show("edit-tools", is_editing);
-        dom::show("edit-bench", is_editing);
+        dom::show("edit-parts", is_editing);
         let (mut problem, mut hint) = (self.problem.clone(), says::NOT_EDITING);
         if is_editing {
-            let bench = bench(snapshot);
-            let part = self.editor.part(&bench);
-            if let Some(Err(cause)) = self.editor.dragged().map(|part| bench.check(part)) {
+            let editable = editable(snapshot);
+            let part = self.editor.part(&editable);
+            if let Some(Err(cause)) = self.editor.dragged().map(|part| editable.check(part)) {
                 problem = says::bad_edit(&cause);
             }
             hint = says::hint(tool, part.as_ref().map(|part| part.kind));
@@ -91,8 +91,8 @@ impl Panel for Build {
             let being_typed = self.typed.as_ref().map(|&(field, _)| field);
             let fields = part.as_ref().map_or(&[][..], |part| Field::of(part.kind));
             let part = part.unwrap_or_default();
-            form::show("edit-part", fields, &bench, &part, being_typed);
-            form::show("edit-scene", &Field::OF_THE_SCENE, &bench, &part, being_typed);
+            form::show("edit-part", fields, &editable, &part, being_typed);
+            form::show("edit-scene", &Field::OF_THE_SCENE, &editable, &part, being_typed);
         }
         dom::set_flag("edit-status", "data-problem", !problem.is_empty());
         dom::set_text("edit-says", if problem.is_empty() { hint } else { &problem });

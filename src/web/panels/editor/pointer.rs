@@ -1,10 +1,10 @@
 //! Editing with a mouse or a finger. The scene is changed only when the pointer is lifted.
 
 use super::actions::Build;
-use super::view::{FINGER_REACH, MOUSE_REACH, bench, sight};
+use super::view::{FINGER_REACH, MOUSE_REACH, editable, viewport};
 use crate::web::dom;
 use crate::web::page::Page;
-use crate::web::screen::Spot;
+use crate::web::screen::PointerPosition;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement, PointerEvent};
 
@@ -20,8 +20,8 @@ pub fn press(build: &mut Build, page: &mut Page, event: &Event) {
         _ = field.unchecked_ref::<HtmlElement>().blur();
     }
     let snapshot = page.snapshot();
-    let place = Spot::of(pointer, &snapshot).place;
-    if build.editor.press(&bench(&snapshot), &sight(&snapshot, reach(pointer)), place) {
+    let place = PointerPosition::of(pointer, &snapshot).place;
+    if build.editor.press(&editable(&snapshot), &viewport(&snapshot, reach(pointer)), place) {
         build.pointer = Some(pointer.pointer_id());
         _ = dom::element("drum").set_pointer_capture(pointer.pointer_id());
     }
@@ -31,15 +31,15 @@ pub fn press(build: &mut Build, page: &mut Page, event: &Event) {
 pub fn drag(build: &mut Build, page: &mut Page, event: &Event) {
     let (event, snapshot) = (event.unchecked_ref::<PointerEvent>(), page.snapshot());
     if build.pointer == Some(event.pointer_id()) {
-        let place = Spot::of(event, &snapshot).place;
-        build.editor.drag_to(&bench(&snapshot), &sight(&snapshot, reach(event)), place);
+        let place = PointerPosition::of(event, &snapshot).place;
+        build.editor.drag_to(&editable(&snapshot), &viewport(&snapshot, reach(event)), place);
         page.refresh();
     }
 }
 
 pub fn lift(build: &mut Build, page: &mut Page, event: &Event) {
     if build.pointer.take_if(|&mut id| id == event.unchecked_ref::<PointerEvent>().pointer_id()).is_some() {
-        let outcome = build.editor.release(&bench(&page.snapshot()));
+        let outcome = build.editor.release(&editable(&page.snapshot()));
         build.conclude(page, outcome);
     }
 }

@@ -1,6 +1,6 @@
 //! A snapshot and the canvas, in the editor's terms.
 
-use crate::editing::{Bench, Sight};
+use crate::editing::{EditableScene, Viewport};
 use crate::session::Snapshot;
 use crate::web::{dom, screen};
 
@@ -8,15 +8,15 @@ use crate::web::{dom, screen};
 pub const MOUSE_REACH: f64 = 12.0;
 pub const FINGER_REACH: f64 = 22.0;
 
-pub fn bench<'a>(snapshot: &Snapshot<'a>) -> Bench<'a> {
-    Bench::new(snapshot.run.origin(), snapshot.world())
+pub fn editable<'a>(snapshot: &Snapshot<'a>) -> EditableScene<'a> {
+    EditableScene::new(snapshot.run.origin(), snapshot.world())
 }
 
 /// The view as it is now, for a pointer with this `reach`.
-pub fn sight(snapshot: &Snapshot, reach: f64) -> Sight {
+pub fn viewport(snapshot: &Snapshot, reach: f64) -> Viewport {
     let camera = screen::camera(snapshot);
     let pixel = camera.pixel_ratio / camera.scale;
     let grid =
-        (snapshot.view.grid && dom::field("edit-snap").checked()).then(|| Sight::grid_step(camera.grid_spacing()));
-    Sight { centre: camera.centre, half_width: camera.side / 2.0 / camera.scale, pixel, reach: reach * pixel, grid }
+        (snapshot.view.grid && dom::field("edit-snap").checked()).then(|| Viewport::grid_step(camera.grid_spacing()));
+    Viewport { centre: camera.centre, half_width: camera.side / 2.0 / camera.scale, pixel, reach: reach * pixel, grid }
 }

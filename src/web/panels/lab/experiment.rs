@@ -5,19 +5,19 @@ use crate::scene::Scene;
 use crate::session::{Command, Snapshot};
 use crate::settings::RPM;
 use crate::web::dom::{self, set_text};
+use crate::web::events;
 use crate::web::page::Page;
 use crate::web::runner::Panel;
-use crate::web::wire;
 use crate::words;
 
 struct Results;
 
 pub fn mount() {
-    wire::mount(|wire| {
-        wire.on("again", "click", |_, page, _| {
+    events::mount(|events| {
+        events.on("again", "click", |_, page, _| {
             [Command::Reset, Command::Resume].into_iter().for_each(|step| page.request(step))
         });
-        wire.on("restore", "click", |_, page, _| page.request(Scene::of(page.snapshot().run.origin().preset)));
+        events.on("restore", "click", |_, page, _| page.request(Scene::of(page.snapshot().run.origin().preset)));
         Results
     });
 }

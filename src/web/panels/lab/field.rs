@@ -1,9 +1,9 @@
 //! One setting's field: its markup, and the values that it shows and gives.
 
-use crate::input::{Allowed, Value};
 use crate::scene::Setting;
 use crate::session::Snapshot;
 use crate::settings::{Key, Slider};
+use crate::validation::{Allowed, Value};
 use crate::web::dom;
 use crate::words;
 

@@ -2,14 +2,14 @@
 
 use super::field::Field;
 use crate::experiments::Preset;
-use crate::input::Value;
 use crate::scene::{Changes, Scene};
 use crate::session::{Command, Refusal, Snapshot};
 use crate::settings::{Effect, View};
+use crate::validation::Value;
+use crate::web::events::Events;
 use crate::web::page::Page;
 use crate::web::runner::Panel;
-use crate::web::wire::Wire;
-use crate::web::{dom, wire};
+use crate::web::{dom, events};
 use crate::words;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event};
@@ -39,17 +39,17 @@ pub fn mount() {
         place.set_inner_html(&here.iter().map(Field::markup).collect::<String>());
         fields.extend(here);
     }
-    wire::mount(|wire: Wire<Fields>| {
-        wire.on("lab", "input", Fields::input);
-        wire.on("lab", "change", Fields::entered);
-        wire.on("lab", "focusout", |fields, page, _| {
+    events::mount(|events: Events<Fields>| {
+        events.on("lab", "input", Fields::input);
+        events.on("lab", "change", Fields::entered);
+        events.on("lab", "focusout", |fields, page, _| {
             // Text that was typed back to what it was fires no change.
             if fields.typed_in.take().is_some() {
                 fields.shown = None;
                 page.refresh();
             }
         });
-        wire.on("lab", "pointerdown", |fields, _, _| {
+        events.on("lab", "pointerdown", |fields, _, _| {
             fields.is_sliding = false;
             fields.clear_refusal();
         });

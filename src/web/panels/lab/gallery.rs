@@ -4,10 +4,10 @@ use crate::experiments::PRESETS;
 use crate::scene::Scene;
 use crate::session::{Command, Session, Snapshot};
 use crate::settings::{Change, Tab};
+use crate::web::events::Events;
 use crate::web::page::Page;
 use crate::web::runner::Panel;
-use crate::web::wire::Wire;
-use crate::web::{dom, screen, wire};
+use crate::web::{dom, events, screen};
 use web_sys::Event;
 
 /// A picture shows its run at this time, s.
@@ -17,7 +17,7 @@ const PICTURED_AT: f64 = 1.3;
 const SLICE_MS: f64 = 12.0;
 
 struct Gallery {
-    wire: Wire<Self>,
+    events: Events<Self>,
     /// The runs, in the presets' order. They are made while the gallery is open.
     runs: Vec<Session>,
     /// How many have reached their picture, and which are still to be painted.
@@ -35,9 +35,9 @@ pub fn mount() {
         )
     };
     dom::fill("gallery", &PRESETS.iter().enumerate().map(card).collect::<String>());
-    wire::mount(|wire| {
-        wire.on("gallery", "click", open);
-        Gallery { wire, runs: Vec::new(), finished: 0, unpainted: Vec::new(), look: None }
+    events::mount(|events| {
+        events.on("gallery", "click", open);
+        Gallery { events, runs: Vec::new(), finished: 0, unpainted: Vec::new(), look: None }
     });
 }
 
@@ -99,7 +99,7 @@ impl Panel for Gallery {
             screen::paint(&canvas, side as u32, pixel_ratio, &self.runs[index].snapshot());
         }
         if self.finished < PRESETS.len() {
-            self.wire.after(0, |_, page, _| page.refresh());
+            self.events.after(0, |_, page, _| page.refresh());
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::settings::Tab::{self, *};
 use crate::settings::{Change, Key};
 use crate::web::page::Page;
 use crate::web::runner::Panel;
-use crate::web::{dom, wire};
+use crate::web::{dom, events};
 use web_sys::Event;
 
 /// Each section of the lab, and the tabs that show it.
@@ -26,8 +26,8 @@ struct Tabs {
 }
 
 pub fn mount() {
-    wire::mount(|wire| {
-        wire.on("lab", "click", choose);
+    events::mount(|events| {
+        events.on("lab", "click", choose);
         Tabs { shown: None }
     });
 }

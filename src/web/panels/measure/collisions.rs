@@ -8,10 +8,10 @@ use crate::render::Marks;
 use crate::run::collisions::{self, Place, Search};
 use crate::session::{Command, Refusal, Snapshot};
 use crate::web::dom::{self, set_text};
+use crate::web::events::{self, Events};
 use crate::web::page::{Outcome, Page};
 use crate::web::runner::Panel;
 use crate::web::task::Task;
-use crate::web::wire::{self, Wire};
 use crate::words::{self, measuring};
 use glam::DVec2;
 use std::cell::Cell;
@@ -26,7 +26,7 @@ const CHANGED: [&str; 7] = ["vx", "vy", "speed", "momentumX", "momentumY", "kine
 type Position = (u64, u64);
 
 struct Collisions {
-    wire: Wire<Self>,
+    events: Events<Self>,
     /// The collision that a button went to. It is shown for as long as the run stays there.
     visited: Option<(Collision, Position)>,
     /// Where the search in progress set off, and what it has found.
@@ -51,15 +51,15 @@ impl Task for Searching {
 }
 
 pub fn mount() {
-    wire::mount(|wire| {
-        wire.on("collision-previous", "click", Collisions::previous);
-        wire.on("collision-next", "click", Collisions::next);
-        Collisions { wire, visited: None, searching_from: None, found: Rc::default(), problem: None }
+    events::mount(|events| {
+        events.on("collision-previous", "click", Collisions::previous);
+        events.on("collision-next", "click", Collisions::next);
+        Collisions { events, visited: None, searching_from: None, found: Rc::default(), problem: None }
     });
 }
 
 fn position(snapshot: &Snapshot) -> Position {
-    (snapshot.run_number, snapshot.journey.map_or(snapshot.world().frame(), |journey| journey.to))
+    (snapshot.run_number, snapshot.seek.map_or(snapshot.world().frame(), |seek| seek.to))
 }
 
 /// The momentum of both balls together, before and after, if it was two that collided.
@@ -89,7 +89,7 @@ impl Collisions {
         let snapshot = page.snapshot();
         if self.searching_from.replace(position(&snapshot)).is_none() {
             let search = Search::new(snapshot.run, snapshot.selected, self.place(&snapshot));
-            page.start(Box::new(Searching(search, self.found.clone())), self.wire.waiter(Self::end_search));
+            page.start(Box::new(Searching(search, self.found.clone())), self.events.callback(Self::end_search));
         }
     }
 

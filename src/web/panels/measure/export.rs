@@ -2,13 +2,13 @@
 
 use super::markup;
 use crate::export::USUAL_COLUMNS;
-use crate::input::Value;
 use crate::quantities::{OF_BALL, OF_SCENE};
 use crate::session::{Refusal, Snapshot};
+use crate::validation::Value;
+use crate::web::events::{self, Events};
 use crate::web::page::{Outcome, Page};
 use crate::web::runner::Panel;
-use crate::web::wire::{self, Wire};
-use crate::web::{dom, functions, outlet};
+use crate::web::{dom, functions, output};
 use crate::words;
 use wasm_bindgen::prelude::*;
 use web_sys::Event;
@@ -22,7 +22,7 @@ extern "C" {
 }
 
 struct Exports {
-    wire: Wire<Self>,
+    events: Events<Self>,
 }
 
 impl Panel for Exports {}
@@ -31,10 +31,10 @@ pub fn mount() {
     if JsValue::from(0.5).unchecked_ref::<LocalNumber>().as_the_reader_writes_it().contains(',') {
         dom::field("csv-decimal").set_value(",");
     }
-    wire::mount(|wire| {
-        wire.on("save-csv", "click", Exports::save_csv);
-        wire.on("save-xyz", "click", Exports::save_xyz);
-        Exports { wire }
+    events::mount(|events| {
+        events.on("save-csv", "click", Exports::save_csv);
+        events.on("save-xyz", "click", Exports::save_xyz);
+        Exports { events }
     });
 }
 
@@ -58,22 +58,22 @@ impl Exports {
             fields.push(("columns".into(), columns(&page.snapshot()).into()));
             fields.push(("floor".into(), true.into()));
         }
-        outlet::clear();
-        let waiter = self.wire.waiter(|_, _, outcome| deliver("heptagon-run.csv", "text/csv", outcome));
-        functions::call_in_slices(page, "csv", &options, waiter);
+        output::clear();
+        let callback = self.events.callback(|_, _, outcome| deliver("heptagon-run.csv", "text/csv", outcome));
+        functions::call_in_slices(page, "csv", &options, callback);
     }
 
     fn save_xyz(&mut self, page: &mut Page, _: &Event) {
-        outlet::clear();
-        let waiter = self.wire.waiter(|_, _, outcome| deliver("heptagon-run.xyz", "text/plain", outcome));
-        functions::call_in_slices(page, "xyz", &markup::typed("csv-", &["from", "to", "every"]), waiter);
+        output::clear();
+        let callback = self.events.callback(|_, _, outcome| deliver("heptagon-run.xyz", "text/plain", outcome));
+        functions::call_in_slices(page, "xyz", &markup::typed("csv-", &["from", "to", "every"]), callback);
     }
 }
 
 fn deliver(name: &'static str, media_type: &str, outcome: &Outcome) {
     match outcome {
-        Ok(text) => outlet::deliver_text(name, media_type, text.unchecked_ref()),
-        Err(Refusal::Cancelled) => outlet::refuse(words::measuring::EXPORT_CANCELLED),
-        Err(refusal) => outlet::refuse(&words::refusals::refusal(refusal)),
+        Ok(text) => output::deliver_text(name, media_type, text.unchecked_ref()),
+        Err(Refusal::Cancelled) => output::refuse(words::measuring::EXPORT_CANCELLED),
+        Err(refusal) => output::refuse(&words::refusals::refusal(refusal)),
     }
 }

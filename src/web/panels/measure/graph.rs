@@ -11,10 +11,10 @@ use crate::render::plots::{self, Graph};
 use crate::session::{Command, Snapshot};
 use crate::settings::Tab;
 use crate::web::dom::{self, set_text};
+use crate::web::events::{self, Events};
 use crate::web::keyboard;
 use crate::web::page::Page;
 use crate::web::runner::Panel;
-use crate::web::wire::{self, Wire};
 use crate::words::{self, measuring};
 use glam::{DVec2, dvec2};
 use std::fmt::Write;
@@ -44,19 +44,19 @@ enum Pointer {
 }
 
 struct GraphPanel {
-    wire: Wire<Self>,
+    events: Events<Self>,
     pointer: Pointer,
     is_filling: bool,
     drawn_at_ms: f64,
 }
 
 pub fn mount() {
-    wire::mount(|wire| {
+    events::mount(|events| {
         for kind in ["pointerdown", "pointermove", "pointerup", "pointercancel", "pointerleave"] {
-            wire.on("graph-plot", kind, GraphPanel::point);
+            events.on("graph-plot", kind, GraphPanel::point);
         }
-        wire.on("graph-plot", "keydown", |_, page, event| press_key(page, event));
-        GraphPanel { wire, pointer: Pointer::Away, is_filling: false, drawn_at_ms: 0.0 }
+        events.on("graph-plot", "keydown", |_, page, event| press_key(page, event));
+        GraphPanel { events, pointer: Pointer::Away, is_filling: false, drawn_at_ms: 0.0 }
     });
 }
 
@@ -67,7 +67,7 @@ fn go_to(page: &mut Page, frame: u64) {
 
 fn press_key(page: &mut Page, event: &Event) {
     let snapshot = page.snapshot();
-    let frame = snapshot.journey.map_or(snapshot.world().frame(), |journey| journey.to);
+    let frame = snapshot.seek.map_or(snapshot.world().frame(), |seek| seek.to);
     let frames = match keyboard::key(event, &snapshot).unwrap_or_default().as_str() {
         "ArrowLeft" | "ArrowDown" => -1,
         "ArrowRight" | "ArrowUp" => 1,
@@ -139,7 +139,7 @@ impl GraphPanel {
     /// Sets the timer for the next slice, if any of the past is missing.
     fn go_on_filling(&mut self, snapshot: &Snapshot) {
         if !snapshot.run.fill_samples(0) && !std::mem::replace(&mut self.is_filling, true) {
-            self.wire.after(if snapshot.view.paused { 0 } else { GIVE_WAY_MS }, Self::fill);
+            self.events.after(if snapshot.view.paused { 0 } else { GIVE_WAY_MS }, Self::fill);
         }
     }
 

@@ -2,12 +2,12 @@
 //!
 //! All the text that goes through here is the program's own.
 
-use crate::input::Value;
 use crate::session::Snapshot;
 use crate::settings::Tab;
-use crate::text;
+use crate::validation::Value;
 use crate::web::dom;
 use crate::words::measuring::{NOTHING, titled};
+use crate::{notation, spelling};
 use std::fmt::Write;
 
 /// Replaces what is in an element with markup that has no ids, and changes too often to be worth remembering.
@@ -23,7 +23,7 @@ pub fn add_row(table: &mut String, label: &str, unit: &str) {
 /// Adds a cell to the last row. What is no number gets a dash.
 pub fn add_cell(table: &mut String, value: f64, decimals: usize) {
     *table += "<td>";
-    if value.is_finite() { *table += &text::fixed(value, decimals) } else { *table += NOTHING }
+    if value.is_finite() { *table += &notation::fixed(value, decimals) } else { *table += NOTHING }
 }
 
 /// Adds a choice to a list.
@@ -41,7 +41,7 @@ pub fn typed(prefix: &str, names: &[&str]) -> Value {
     let mut fields = Vec::new();
     for &name in names {
         let typed = dom::field(&[prefix, name].concat()).value();
-        if !text::trim(&typed).is_empty() {
+        if !spelling::trim(&typed).is_empty() {
             fields.push((name.into(), typed.into()));
         }
     }

@@ -7,7 +7,7 @@ use crate::session::Snapshot;
 use crate::settings::{Change, Tab};
 use crate::web::page::Page;
 use crate::web::runner::Panel;
-use crate::web::{dom, wire};
+use crate::web::{dom, events};
 use crate::words::measuring::{self, titled};
 use std::fmt::Write;
 use web_sys::{Event, HtmlInputElement};
@@ -26,8 +26,8 @@ struct Pickers {
 }
 
 pub fn mount() {
-    wire::mount(|wire| {
-        wire.on("graph-pickers", "change", Pickers::pick);
+    events::mount(|events| {
+        events.on("graph-pickers", "change", Pickers::pick);
         Pickers::default()
     });
 }

@@ -7,7 +7,7 @@ use crate::render::{Marks, plots};
 use crate::session::Snapshot;
 use crate::web::page::Page;
 use crate::web::runner::Panel;
-use crate::web::{dom, wire};
+use crate::web::{dom, events};
 use crate::words::measuring;
 use std::ops::Range;
 
@@ -17,9 +17,9 @@ const MOST_SHOWN: usize = 10;
 struct Quantities;
 
 pub fn mount() {
-    wire::mount(|wire| {
+    events::mount(|events| {
         // A part that is folded is not kept up to date.
-        wire.intercept("toggle", |_, page, _| page.refresh());
+        events.intercept("toggle", |_, page, _| page.refresh());
         Quantities
     });
 }

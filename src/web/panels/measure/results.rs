@@ -5,17 +5,17 @@ use crate::experiments::Preset;
 use crate::export::Cells;
 use crate::export::results::{self, Column, Row};
 use crate::export::sweep::{self, Sweep};
+use crate::notation;
 use crate::render::plots;
 use crate::scene::Setting;
 use crate::session::{Refusal, Snapshot};
 use crate::settings::Effect;
-use crate::text;
 use crate::web::dom::{self, field, set_text};
-use crate::web::outlet;
+use crate::web::events::{self, Events};
+use crate::web::output;
 use crate::web::page::{Outcome, Page};
 use crate::web::runner::Panel;
 use crate::web::task::Sweeping;
-use crate::web::wire::{self, Wire};
 use crate::words::{self, measuring};
 use std::cell::RefCell;
 use std::fmt::Write;
@@ -26,7 +26,7 @@ use web_sys::Event;
 const MOST_ROWS: usize = 200;
 
 struct Results {
-    wire: Wire<Self>,
+    events: Events<Self>,
     rows: Rc<RefCell<Vec<Row>>>,
     /// The rows that Clear took away, until there are new ones.
     cleared: Vec<Row>,
@@ -38,10 +38,10 @@ struct Results {
 }
 
 pub fn mount() {
-    wire::mount(|wire: Wire<Results>| {
-        wire.on("measure-results", "change", Results::change);
-        wire.on("results-buttons", "click", Results::press);
-        Results { wire, rows: Rc::default(), cleared: Vec::new(), is_busy: false, preset: None, shown: None }
+    events::mount(|events: Events<Results>| {
+        events.on("measure-results", "change", Results::change);
+        events.on("results-buttons", "click", Results::press);
+        Results { events, rows: Rc::default(), cleared: Vec::new(), is_busy: false, preset: None, shown: None }
     });
 }
 
@@ -66,7 +66,7 @@ fn offer(snapshot: &Snapshot) {
     markup::replace("sweep-setting", &options);
     field("sweep-setting").set_value(scene.preset.sweep.setting);
     field("sweep-values").set_value(&sweep::suggestion(scene.preset, setting()));
-    field("sweep-seconds").set_value(&text::exact(scene.preset.sweep.seconds));
+    field("sweep-seconds").set_value(&notation::exact(scene.preset.sweep.seconds));
     field("results-column").set_value("");
 }
 
@@ -111,8 +111,8 @@ impl Results {
             "save-results" => {
                 let cells = Cells { has_decimal_comma: field("csv-decimal").value() == "," };
                 let text = results::csv(&self.rows.borrow(), setting(), snapshot.view.theory, cells, measuring::note);
-                outlet::clear();
-                return outlet::deliver_text("heptagon-results.csv", "text/csv", &text.into());
+                output::clear();
+                return output::deliver_text("heptagon-results.csv", "text/csv", &text.into());
             }
             "clear-results" => {
                 std::mem::swap(&mut *self.rows.borrow_mut(), &mut self.cleared);
@@ -127,7 +127,7 @@ impl Results {
         match sweep {
             Ok(mut sweep) => {
                 (self.is_busy, sweep.counts_from_the_floor) = (true, true);
-                page.start(Box::new(Sweeping { sweep, rows: self.rows.clone() }), self.wire.waiter(Self::end));
+                page.start(Box::new(Sweeping { sweep, rows: self.rows.clone() }), self.events.callback(Self::end));
             }
             Err(cause) => self.end(page, &Err(cause.into())),
         }

@@ -3,10 +3,10 @@
 use super::picture;
 use crate::render::pen::new_canvas;
 use crate::session::{Command, Snapshot};
+use crate::web::events::{self, Events};
 use crate::web::page::Page;
 use crate::web::runner::Panel;
-use crate::web::wire::{self, Wire};
-use crate::web::{convert, dom, host, outlet};
+use crate::web::{convert, dom, host, output};
 use crate::words::{self, sharing::Outcome};
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, Event, HtmlCanvasElement, MediaRecorder, MediaRecorderOptions};
@@ -33,19 +33,19 @@ struct Recording {
 }
 
 struct Clip {
-    wire: Wire<Self>,
+    events: Events<Self>,
     recording: Option<Recording>,
 }
 
 pub fn mount() {
-    wire::mount(|wire: Wire<Clip>| {
-        wire.on("record-clip", "click", Clip::start);
-        wire.on("clip-stop", "click", |clip, _, _| _ = clip.stop());
-        wire.on("clip-cancel", "click", |clip, _, _| {
+    events::mount(|events: Events<Clip>| {
+        events.on("record-clip", "click", Clip::start);
+        events.on("clip-stop", "click", |clip, _, _| _ = clip.stop());
+        events.on("clip-cancel", "click", |clip, _, _| {
             clip.stop().inspect(|recorder| recorder.set_ondataavailable(None));
-            outlet::tell(&Outcome::ClipCancelled);
+            output::tell(&Outcome::ClipCancelled);
         });
-        Clip { wire, recording: None }
+        Clip { events, recording: None }
     });
 }
 
@@ -54,8 +54,8 @@ impl Clip {
         if self.recording.is_some() {
             return;
         }
-        outlet::clear();
-        self.recording = self.record(&page.snapshot()).map_err(|_| outlet::refuse(words::sharing::NO_CLIP)).ok();
+        output::clear();
+        self.recording = self.record(&page.snapshot()).map_err(|_| output::refuse(words::sharing::NO_CLIP)).ok();
         if self.recording.is_some() {
             dom::show("clip", true);
             page.request(Command::Resume);
@@ -74,7 +74,7 @@ impl Clip {
         options.set_video_bits_per_second(BITS_PER_SECOND);
         let recorder = MediaRecorder::new_with_media_stream_and_media_recorder_options(&stream, &options)?;
         // The one piece comes when the recorder stops, whether we stop it or it fails.
-        recorder.set_ondataavailable(Some(&self.wire.function(Self::deliver)));
+        recorder.set_ondataavailable(Some(&self.events.function(Self::deliver)));
         recorder.start()?;
         let seconds: u32 = dom::field("clip-length").value().parse().unwrap_or_default();
         Ok(Recording { recorder, canvas, began_ms: dom::now_ms(), length_ms: 1000.0 * f64::from(seconds) })
@@ -91,7 +91,7 @@ impl Clip {
             if !page.is_playing() {
                 self.draw(&page.snapshot());
             }
-            self.wire.after(TICK_MS, Self::tick);
+            self.events.after(TICK_MS, Self::tick);
         }
     }
 
@@ -106,15 +106,15 @@ impl Clip {
         }) {
             self.stop();
         }
-        outlet::clear();
+        output::clear();
         let clip: Blob = convert::get(event, "data").unchecked_into();
         if clip.size() == 0.0 {
-            return outlet::refuse(words::sharing::NO_CLIP);
+            return output::refuse(words::sharing::NO_CLIP);
         }
         let name = if clip.type_().contains("mp4") { "heptagon.mp4" } else { "heptagon.webm" };
-        outlet::download_blob(name, &clip);
-        outlet::tell(&if host::window().is_some() { Outcome::TooLargeToOffer } else { Outcome::Saved(name) });
-        outlet::preserve();
+        output::download_blob(name, &clip);
+        output::tell(&if host::window().is_some() { Outcome::TooLargeToOffer } else { Outcome::Saved(name) });
+        output::preserve();
     }
 }
 

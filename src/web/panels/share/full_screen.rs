@@ -1,9 +1,9 @@
 //! Filling the screen with the page.
 
+use crate::web::events::{self, Events};
 use crate::web::page::Page;
 use crate::web::runner::Panel;
-use crate::web::wire::{self, Wire};
-use crate::web::{dom, outlet};
+use crate::web::{dom, output};
 use crate::words;
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
@@ -17,17 +17,17 @@ extern "C" {
     fn request_fullscreen(this: &Fillable) -> Promise;
 }
 
-struct FullScreen(Wire<Self>);
+struct FullScreen(Events<Self>);
 
 impl Panel for FullScreen {}
 
 pub fn mount() {
-    wire::mount(|wire| {
-        wire.on("full-screen", "click", FullScreen::toggle);
-        wire.listen(&dom::document(), "fullscreenchange", |_, _, _| {
+    events::mount(|events| {
+        events.on("full-screen", "click", FullScreen::toggle);
+        events.listen(&dom::document(), "fullscreenchange", |_, _, _| {
             dom::set_attribute("full-screen", "aria-pressed", if is_on() { "true" } else { "false" })
         });
-        FullScreen(wire)
+        FullScreen(events)
     });
 }
 
@@ -36,12 +36,12 @@ fn is_on() -> bool {
 }
 
 fn deny() {
-    outlet::refuse(words::sharing::NO_FULL_SCREEN);
+    output::refuse(words::sharing::NO_FULL_SCREEN);
 }
 
 impl FullScreen {
     fn toggle(&mut self, _: &mut Page, _: &Event) {
-        outlet::clear();
+        output::clear();
         if !dom::document().fullscreen_enabled() {
             deny();
         } else if is_on() {

@@ -4,10 +4,10 @@ use super::qr_code;
 use crate::scene::link::Form;
 use crate::session::Snapshot;
 use crate::settings::{Controls, Tab, View};
+use crate::web::events::{self, Events};
 use crate::web::page::Page;
 use crate::web::runner::Panel;
-use crate::web::wire::{self, Wire};
-use crate::web::{address, dom, host, outlet, saved_page, screen};
+use crate::web::{address, dom, host, output, saved_page, screen};
 use crate::words::sharing::{Copied, Outcome, Place};
 use crate::words::{self, scenes::bad_scene};
 use web_sys::Event;
@@ -16,26 +16,26 @@ use web_sys::Event;
 const PREVIEW_SIDE: u32 = 300;
 
 struct Links {
-    wire: Wire<Self>,
+    events: Events<Self>,
     copied: Copied,
     /// The tab that the author came from, which is the one that readers get.
     tab: Tab,
 }
 
 pub fn mount() {
-    wire::mount(|wire: Wire<Links>| {
-        wire.on("copy-link", "click", |links, page, _| links.copy(Copied::Link, &page.snapshot()));
-        wire.on("copy-embed", "click", |links, page, _| links.copy(Copied::EmbedCode, &page.snapshot()));
-        wire.on("show-qr", "click", Links::show_code);
+    events::mount(|events: Events<Links>| {
+        events.on("copy-link", "click", |links, page, _| links.copy(Copied::Link, &page.snapshot()));
+        events.on("copy-embed", "click", |links, page, _| links.copy(Copied::EmbedCode, &page.snapshot()));
+        events.on("show-qr", "click", Links::show_code);
         // A sandbox may bar forms, so the dialog has none to close it.
-        wire.on("qr-dialog", "click", |_, _, _| qr_code::close());
-        wire.on("save-page", "click", Links::save_page);
-        wire.on("offer-page", "click", Links::save_page);
-        wire.on("share-controls", "change", |_, page, _| {
-            outlet::clear_if_perishable();
+        events.on("qr-dialog", "click", |_, _, _| qr_code::close());
+        events.on("save-page", "click", Links::save_page);
+        events.on("offer-page", "click", Links::save_page);
+        events.on("share-controls", "change", |_, page, _| {
+            output::clear_if_perishable();
             page.refresh();
         });
-        Links { wire, copied: Copied::Link, tab: View::default().tab }
+        Links { events, copied: Copied::Link, tab: View::default().tab }
     });
 }
 
@@ -54,7 +54,7 @@ fn embed_code(link: &str, snapshot: &Snapshot, has_the_lab: bool) -> String {
 
 /// Says why a link will not do, and offers a page in its place.
 fn offer_a_page(reason: &str) {
-    outlet::refuse(reason);
+    output::refuse(reason);
     dom::show("offer-page", true);
 }
 
@@ -75,7 +75,7 @@ impl Links {
 
     /// The readers' link. Where there can be none, the reader is told why.
     fn link(&self, snapshot: &Snapshot, form: Form) -> Option<String> {
-        outlet::clear();
+        output::clear();
         // A link to a file is still of use on this computer, but of none to a phone.
         let place = address::place();
         if place == Place::Nowhere || place == Place::Disk && form == Form::Brief {
@@ -92,19 +92,19 @@ impl Links {
             text = embed_code(&text, snapshot, self.readers_view(snapshot).lab);
         }
         self.copied = what;
-        outlet::offer_text(&text.as_str().into());
+        output::offer_text(&text.as_str().into());
         self.tell(Outcome::ToCopy);
         // A page that is not served securely has no clipboard at all.
         if host::is_sandboxed() || !dom::window().is_secure_context() {
             return dom::field("share-text").select();
         }
         let writing = dom::window().navigator().clipboard().write_text(&text);
-        self.wire.when(&writing, |links, _, _| links.tell(Outcome::OnClipboard), |_, _, _| {});
+        self.events.when(&writing, |links, _, _| links.tell(Outcome::OnClipboard), |_, _, _| {});
     }
 
     fn tell(&self, outcome: fn(Copied) -> Outcome<'static>) {
         match address::place() {
-            Place::Web => outlet::tell(&outcome(self.copied)),
+            Place::Web => output::tell(&outcome(self.copied)),
             place => offer_a_page(words::sharing::unreachable(place)),
         }
     }
@@ -119,10 +119,10 @@ impl Links {
 
     fn save_page(&mut self, page: &mut Page, _: &Event) {
         let snapshot = page.snapshot();
-        outlet::clear();
+        output::clear();
         match saved_page::write(&snapshot.scene(), &self.readers_view(&snapshot)) {
-            Ok(html) => outlet::deliver_text("heptagon-page.html", "text/html", &html),
-            Err(cause) => outlet::refuse(&bad_scene(&cause)),
+            Ok(html) => output::deliver_text("heptagon-page.html", "text/html", &html),
+            Err(cause) => output::refuse(&bad_scene(&cause)),
         }
     }
 }

@@ -13,7 +13,7 @@ use crate::web::dom;
 
 pub fn mount() {
     dom::fill("lab-share", include_str!("../../../../www/share.html"));
-    dom::fill("lab-outlet", include_str!("../../../../www/share-outlet.html"));
+    dom::fill("lab-output", include_str!("../../../../www/share-output.html"));
     links::mount();
     scene_files::mount();
     picture::mount();

@@ -3,7 +3,7 @@
 use crate::render::pen::new_canvas;
 use crate::session::Snapshot;
 use crate::web::runner::Panel;
-use crate::web::{dom, host, outlet, screen, wire};
+use crate::web::{dom, events, host, output, screen};
 use crate::words::{self, sharing::Outcome};
 use web_sys::HtmlCanvasElement;
 
@@ -17,8 +17,8 @@ struct Picture;
 impl Panel for Picture {}
 
 pub fn mount() {
-    wire::mount(|wire| {
-        wire.on("save-png", "click", |_, page, _| save(&page.snapshot()));
+    events::mount(|events| {
+        events.on("save-png", "click", |_, page, _| save(&page.snapshot()));
         Picture
     });
 }
@@ -29,7 +29,7 @@ pub fn paint(canvas: &HtmlCanvasElement, side: u32, snapshot: &Snapshot) {
 }
 
 fn save(snapshot: &Snapshot) {
-    outlet::clear();
+    output::clear();
     let canvas = new_canvas();
     match dom::field("png-size").value().parse() {
         Ok(side) => paint(&canvas, side, snapshot),
@@ -37,14 +37,14 @@ fn save(snapshot: &Snapshot) {
     }
     // A browser that has no memory for so large a canvas gives an empty URL.
     let Some(url) = canvas.to_data_url().ok().filter(|url| url.starts_with("data:image")) else {
-        return outlet::refuse(words::sharing::NO_PICTURE);
+        return output::refuse(words::sharing::NO_PICTURE);
     };
-    outlet::download(NAME, &url);
+    output::download(NAME, &url);
     if host::window().is_some() {
         _ = dom::element("share-image").set_attribute("src", &url);
         dom::show("share-image", true);
-        outlet::tell(&Outcome::PictureOffered);
+        output::tell(&Outcome::PictureOffered);
     } else {
-        outlet::tell(&Outcome::Saved(NAME));
+        output::tell(&Outcome::Saved(NAME));
     }
 }

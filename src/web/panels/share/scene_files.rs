@@ -5,10 +5,10 @@ use crate::session::Command;
 use crate::settings::{Change, Key};
 use crate::web::convert::{from_js, get, to_js};
 use crate::web::dom::field;
-use crate::web::outlet;
+use crate::web::events::{self, Events};
+use crate::web::output;
 use crate::web::page::Page;
 use crate::web::runner::Panel;
-use crate::web::wire::{self, Wire};
 use crate::words::{self, sharing::BadFile, sharing::Outcome};
 use js_sys::JSON;
 use wasm_bindgen::JsValue;
@@ -18,7 +18,7 @@ use web_sys::Event;
 type Opening = Result<Vec<Key>, BadFile>;
 
 struct SceneFiles {
-    wire: Wire<Self>,
+    events: Events<Self>,
     /// The name of the file that was last chosen, and what came of it.
     name: String,
     opening: Opening,
@@ -27,19 +27,19 @@ struct SceneFiles {
 impl Panel for SceneFiles {}
 
 pub fn mount() {
-    wire::mount(|wire: Wire<SceneFiles>| {
-        wire.on("save-scene", "click", |_, page, _| save(page));
-        wire.on("open-scene", "click", |_, _, _| field("scene-file").click());
-        wire.on("scene-file", "change", SceneFiles::read_chosen);
-        SceneFiles { wire, name: String::new(), opening: Ok(Vec::new()) }
+    events::mount(|events: Events<SceneFiles>| {
+        events.on("save-scene", "click", |_, page, _| save(page));
+        events.on("open-scene", "click", |_, _, _| field("scene-file").click());
+        events.on("scene-file", "change", SceneFiles::read_chosen);
+        SceneFiles { events, name: String::new(), opening: Ok(Vec::new()) }
     });
 }
 
 fn save(page: &Page) {
-    outlet::clear();
+    output::clear();
     let scene = to_js(&file::write(&page.snapshot().scene()));
     if let Ok(json) = JSON::stringify_with_replacer_and_space(&scene, &JsValue::NULL, &1.into()) {
-        outlet::deliver_text("heptagon-scene.json", "application/json", &json);
+        output::deliver_text("heptagon-scene.json", "application/json", &json);
     }
 }
 
@@ -72,21 +72,21 @@ impl SceneFiles {
         if chosen.size() > file::MOST_BYTES {
             return self.conclude(Err(BadFile::TooLarge(chosen.size())));
         }
-        self.wire.when(
+        self.events.when(
             &chosen.text(),
             |files, page, json| files.conclude(open(page, &json.as_string().unwrap_or_default())),
             |files, _, _| files.conclude(Err(BadFile::Unreadable)),
         );
     }
 
-    /// The report waits until the new scene has been shown, since that empties the outlet.
+    /// The report waits until the new scene has been shown, since that empties the output.
     fn conclude(&mut self, opening: Opening) {
         self.opening = opening;
-        self.wire.after(0, |files, _, _| {
-            outlet::clear();
+        self.events.after(0, |files, _, _| {
+            output::clear();
             match &files.opening {
-                Ok(left_out) => outlet::tell(&Outcome::Opened { file: &files.name, left_out }),
-                Err(cause) => outlet::refuse(&words::sharing::bad_file(&files.name, cause)),
+                Ok(left_out) => output::tell(&Outcome::Opened { file: &files.name, left_out }),
+                Err(cause) => output::refuse(&words::sharing::bad_file(&files.name, cause)),
             }
         });
     }

@@ -3,7 +3,7 @@
 use crate::session::{Command, Snapshot};
 use crate::web::page::Page;
 use crate::web::runner::Panel;
-use crate::web::{dom, host, wire};
+use crate::web::{dom, events, host};
 use web_sys::Event;
 
 #[derive(Default)]
@@ -16,8 +16,8 @@ struct Slides {
 }
 
 pub fn mount() {
-    wire::mount(|wire| {
-        wire.listen(&dom::window(), "message", Slides::hear);
+    events::mount(|events| {
+        events.listen(&dom::window(), "message", Slides::hear);
         Slides::default()
     });
 }

@@ -1,22 +1,22 @@
-//! Emptying the outlet: when the reader closes it, or when it no longer matches the screen.
+//! Emptying the output: when the reader closes it, or when it no longer matches the screen.
 
 use crate::session::Snapshot;
 use crate::settings::{Live, Tab, View};
 use crate::web::page::Page;
 use crate::web::runner::Panel;
-use crate::web::{dom, outlet, wire};
+use crate::web::{dom, events, output};
 
 /// The run's number, its live settings and the view, as they were last shown.
 struct Staleness(Option<(u64, Live, View)>);
 
 pub fn mount() {
-    wire::mount(|wire| {
-        wire.on("share-close", "click", |_, _, _| {
+    events::mount(|events| {
+        events.on("share-close", "click", |_, _, _| {
             // The button is about to go, and the focus would go with it.
             _ = dom::field("tab-share").focus();
-            outlet::clear();
+            output::clear();
         });
-        wire.on("share-text", "click", |_, _, _| dom::field("share-text").select());
+        events.on("share-text", "click", |_, _, _| dom::field("share-text").select());
         Staleness(None)
     });
 }
@@ -27,7 +27,7 @@ impl Panel for Staleness {
         let present = Some((snapshot.run_number, snapshot.run.live().clone(), view));
         if self.0 != present {
             self.0 = present;
-            outlet::clear_if_perishable();
+            output::clear_if_perishable();
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::physics::Invalid;
 /// A fault in the balls of frame 0. Balls are given by index, an `allowed` overlap in radii, and all else in SI units.
 #[derive(Clone, Debug, PartialEq)]
 #[allow(missing_docs)] // each variant describes its fields
-pub enum Misfit {
+pub enum BadLayout {
     /// A `ball`'s edge is `depth` past a wall. A drum of `drum_radius` would hold it.
     InWall { ball: usize, depth: f64, is_outside: bool, drum_radius: f64, allowed: f64 },
     /// Two `balls` have their centres `distance` apart, and would touch at `touching`.
@@ -24,7 +24,7 @@ pub enum Misfit {
     Physics(Invalid),
 }
 
-impl From<Invalid> for Misfit {
+impl From<Invalid> for BadLayout {
     fn from(cause: Invalid) -> Self {
         Self::Physics(cause)
     }

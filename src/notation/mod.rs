@@ -1,9 +1,8 @@
 //! Numbers and names as people write and read them.
 
 mod digits;
-mod names;
 
-pub use names::{near_miss, same_name, trim};
+use crate::spelling::trim;
 
 /// `typed` in quotation marks, cut to a length that suits a message. Only the last mark is a closing one.
 pub fn quote(typed: &str) -> String {

@@ -26,7 +26,7 @@ pub struct Halt {
 
 /// Everything that the rest of a run depends on, besides the record.
 #[derive(Clone)]
-pub struct Moment {
+pub struct RunState {
     pub world: World,
     pub live: Rc<Live>,
     pub meter: Meter,
@@ -38,7 +38,7 @@ pub struct Moment {
     pub next_entry: usize,
 }
 
-impl Moment {
+impl RunState {
     pub fn new(Start { world, meter }: Start, live: Live) -> Self {
         let (datum, contacts, traces) = (Datum::new(&world).into(), ShownContacts::default(), Traces::new(&world));
         Self { world, live: live.into(), meter, contacts, traces, datum, halt: None, next_entry: 0 }

@@ -1,10 +1,10 @@
 //! Stops the events that a slip of the hand makes, before any control sees them: the second click of
 //! a double click, and a slider's jump under a finger that is only scrolling.
 
+use crate::web::events::Events;
 use crate::web::page::Page;
 use crate::web::runner::Panel;
-use crate::web::wire::Wire;
-use crate::web::{dom, wire};
+use crate::web::{dom, events};
 use glam::{DVec2, dvec2};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlInputElement, MouseEvent, PointerEvent};
@@ -24,23 +24,23 @@ struct Undecided {
 }
 
 #[derive(Default)]
-struct Slips {
+struct InputGuard {
     last_clicked: Option<Element>,
     finger: Option<Undecided>,
 }
 
-impl Panel for Slips {}
+impl Panel for InputGuard {}
 
 pub fn mount() {
-    wire::mount(|wire: Wire<Slips>| {
-        wire.intercept("click", Slips::click);
-        wire.intercept("pointerdown", Slips::press);
-        wire.intercept("pointermove", Slips::slide);
-        wire.intercept("pointerup", Slips::tap);
-        wire.intercept("input", Slips::hold_back);
-        wire.intercept("change", Slips::hold_back);
-        wire.intercept("keydown", |slips, _, _| slips.finger = None);
-        Slips::default()
+    events::mount(|events: Events<InputGuard>| {
+        events.intercept("click", InputGuard::click);
+        events.intercept("pointerdown", InputGuard::press);
+        events.intercept("pointermove", InputGuard::slide);
+        events.intercept("pointerup", InputGuard::tap);
+        events.intercept("input", InputGuard::hold_back);
+        events.intercept("change", InputGuard::hold_back);
+        events.intercept("keydown", |guard, _, _| guard.finger = None);
+        InputGuard::default()
     });
 }
 
@@ -49,7 +49,7 @@ fn place(event: &Event) -> DVec2 {
     dvec2(event.screen_x().into(), event.screen_y().into())
 }
 
-impl Slips {
+impl InputGuard {
     /// A second click counts only on the same control, and only if that is one to press again and again.
     fn click(&mut self, _: &mut Page, event: &Event) {
         let target = dom::source(event, CLICKABLE);

@@ -3,11 +3,11 @@
 use super::error::BadEdit;
 use super::part::{Kind, Part, tidy};
 use super::starts::{holding, without_lifters};
-use crate::input::Range;
+use crate::notation::round_down;
 use crate::physics::{Ball, MOST_OBSTACLES, Obstacle, SPEED_LIMIT_IN_RADII, World, rotation};
 use crate::scene::{Marking, Scene};
 use crate::settings::MOST_BALLS;
-use crate::text::round_down;
+use crate::validation::Range;
 use glam::{DVec2, dvec2};
 use std::borrow::Cow;
 
@@ -18,7 +18,7 @@ const ROUNDING: f64 = 1e-9;
 const SEARCH_STEPS: i32 = 30;
 
 /// A scene, laid out.
-pub struct Bench<'a> {
+pub struct EditableScene<'a> {
     /// The scene.
     pub scene: &'a Scene,
     /// Its balls, whether its own or its preset's.
@@ -30,8 +30,8 @@ pub struct Bench<'a> {
     turn: DVec2,
 }
 
-impl<'a> Bench<'a> {
-    /// The bench for `scene`, whose frame 0 is `world`.
+impl<'a> EditableScene<'a> {
+    /// `scene`, whose frame 0 is `world`.
     pub fn new(scene: &'a Scene, world: &'a World) -> Self {
         let obstacles = without_lifters(scene, world);
         Self { scene, balls: world.balls(), obstacles, world, turn: rotation(world.drum_angle()) }
@@ -232,7 +232,7 @@ impl<'a> Bench<'a> {
         Range::real(least.min(shape.radius()), round_down(most).max(shape.radius()), "m")
     }
 
-    /// The scene in a drum whose `radius` is one of [`Bench::drum_radii`].
+    /// The scene in a drum whose `radius` is one of [`EditableScene::drum_radii`].
     pub(super) fn resized(&self, radius: f64) -> Scene {
         let mut scene = holding(self.scene.clone(), &self.balls, self.obstacles);
         // `ballRadius` has limits that go with the drum's size, and no say in the size of a scene's own balls.

@@ -5,7 +5,7 @@ use super::error::{BadInput, Subject};
 use super::range::Range;
 use super::texts::TextKind;
 use super::value::Value;
-use crate::text;
+use crate::{notation, spelling};
 
 const NO: [&str; 4] = ["false", "0", "no", "off"];
 const YES: [&str; 4] = ["true", "1", "yes", "on"];
@@ -14,7 +14,7 @@ impl Allowed {
     /// Checks a value for `field`, and gives it in its clean form: a number, a flag, or a name as we spell it.
     pub fn read(&self, field: &'static str, given: &Value) -> Result<Value, BadInput> {
         let among = |names: &[&'static str]| {
-            names.iter().copied().find(|name| given.text().is_some_and(|typed| text::same_name(name, typed)))
+            names.iter().copied().find(|name| given.text().is_some_and(|typed| spelling::same_name(name, typed)))
         };
         let clean = match (self, given) {
             (Self::NumberOrAuto(_), _) if among(&["auto"]).is_some() => Some("auto".into()),
@@ -61,8 +61,9 @@ fn number(range: &Range, field: &'static str, given: &Value) -> Result<Option<f6
     let readings = match given {
         Value::Number(number) => [Some(*number), None],
         Value::Text(typed) => {
-            let typed = text::plain(typed);
-            let [decimal, thousands] = text::readings(typed.strip_suffix(&text::plain(range.unit)).unwrap_or(&typed));
+            let typed = notation::plain(typed);
+            let [decimal, thousands] =
+                notation::readings(typed.strip_suffix(&notation::plain(range.unit)).unwrap_or(&typed));
             [decimal, thousands.filter(|_| range.whole)]
         }
         _ => [None; 2],
@@ -105,7 +106,7 @@ impl Value {
         picked: &mut [&'a Value],
     ) -> Result<(), BadInput> {
         for (name, value) in self.fields(subject)? {
-            let index = names.iter().position(|known| text::same_name(known, name));
+            let index = names.iter().position(|known| spelling::same_name(known, name));
             let unknown = || BadInput::UnknownField { subject, name: name.clone(), known: names.to_vec() };
             picked[index.ok_or_else(unknown)?] = value;
         }

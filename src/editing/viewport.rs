@@ -1,16 +1,16 @@
-//! How the bench is seen: what a pointer can reach, where things snap to, and where the handles are.
+//! How the scene is seen: what a pointer can reach, where things snap to, and where the handles are.
 
-use super::bench::Bench;
-use super::part::{Grip, Kind, Part, power_of_ten_below, snap};
+use super::editable::EditableScene;
+use super::part::{Handle, Kind, Part, power_of_ten_below, snap};
 use crate::physics::rotation;
 use glam::DVec2;
 
 /// An arrow's handle is this far beyond its tip, in CSS pixels, so that a ball at rest has one too.
 const HANDLE_GAP: f64 = 16.0;
 
-/// The view of the bench.
+/// The part of the scene that is in view.
 #[derive(Clone, Copy, Debug)]
-pub struct Sight {
+pub struct Viewport {
     /// The point in the middle of the view, m.
     pub centre: DVec2,
     /// From there to the view's edge, m.
@@ -23,7 +23,7 @@ pub struct Sight {
     pub grid: Option<f64>,
 }
 
-impl Sight {
+impl Viewport {
     /// The step for a grid whose lines are a `spacing` of 1, 2 or 5 times a power of ten apart: half of
     /// that, or a fifth where half would need another digit.
     pub fn grid_step(spacing: f64) -> f64 {
@@ -41,9 +41,9 @@ impl Sight {
     }
 
     /// The length of the arrow for 1 m/s, m. It changes only to keep the longest arrow within the view.
-    pub fn arrow_scale(&self, bench: &Bench) -> f64 {
-        let fastest = bench.balls.iter().fold(0.0, |most, ball| ball.speed().max(most));
-        let mut scale = 0.25 * self.half_width / bench.drum_radius();
+    pub fn arrow_scale(&self, editable: &EditableScene) -> f64 {
+        let fastest = editable.balls.iter().fold(0.0, |most, ball| ball.speed().max(most));
+        let mut scale = 0.25 * self.half_width / editable.drum_radius();
         while fastest * scale > self.half_width {
             scale /= 2.0;
         }
@@ -51,18 +51,18 @@ impl Sight {
     }
 
     /// Dragged velocities are multiples of this, m/s.
-    pub(super) fn velocity_step(&self, bench: &Bench) -> f64 {
-        power_of_ten_below(if self.grid.is_some() { 20.0 } else { 5.0 } * self.pixel / self.arrow_scale(bench))
+    pub(super) fn velocity_step(&self, editable: &EditableScene) -> f64 {
+        power_of_ten_below(if self.grid.is_some() { 20.0 } else { 5.0 } * self.pixel / self.arrow_scale(editable))
     }
 
     /// The velocity of a `ball` whose arrow's handle is at `place`. Near an axis, the grid draws it onto that.
-    pub(super) fn velocity_for(&self, bench: &Bench, ball: &Part, place: DVec2) -> DVec2 {
+    pub(super) fn velocity_for(&self, editable: &EditableScene, ball: &Part, place: DVec2) -> DVec2 {
         let mut offset = place - ball.first();
         if self.grid.is_some() {
             offset = offset.map(|part| if part.abs() < self.reach / 2.0 { 0.0 } else { part });
         }
         let length = (offset.length() - ball.body.radius - HANDLE_GAP * self.pixel).max(0.0);
-        snap(offset.normalize_or_zero() * length / self.arrow_scale(bench), self.velocity_step(bench))
+        snap(offset.normalize_or_zero() * length / self.arrow_scale(editable), self.velocity_step(editable))
     }
 
     /// `place`, or the nearest to it where a handle is in full view.
@@ -72,22 +72,23 @@ impl Sight {
     }
 
     /// Where a part can be reshaped, or given a velocity.
-    pub fn handles(&self, bench: &Bench, part: &Part) -> Vec<(Grip, DVec2)> {
+    pub fn handles(&self, editable: &EditableScene, part: &Part) -> Vec<(Handle, DVec2)> {
         match part.kind {
             Kind::Ball => {
-                let length = part.body.radius + part.body.speed() * self.arrow_scale(bench) + HANDLE_GAP * self.pixel;
-                vec![(Grip::Arrow, self.in_view(part.first() + length * rotation(part.direction())))]
+                let length =
+                    part.body.radius + part.body.speed() * self.arrow_scale(editable) + HANDLE_GAP * self.pixel;
+                vec![(Handle::Arrow, self.in_view(part.first() + length * rotation(part.direction())))]
             }
             Kind::Peg => Vec::new(),
-            Kind::Bar | Kind::Region => vec![(Grip::First, part.first()), (Grip::Second, part.second())],
+            Kind::Bar | Kind::Region => vec![(Handle::First, part.first()), (Handle::Second, part.second())],
         }
     }
 
     /// The end of a bar that is within reach of `place`, other than an end of the obstacle at index `but`.
-    pub(super) fn joint(&self, bench: &Bench, place: DVec2, but: Option<usize>) -> Option<DVec2> {
+    pub(super) fn joint(&self, editable: &EditableScene, place: DVec2, but: Option<usize>) -> Option<DVec2> {
         let (mut nearest, mut least) = (None, self.reach);
-        for (index, obstacle) in bench.obstacles.iter().enumerate() {
-            let bar = bench.turned(obstacle);
+        for (index, obstacle) in editable.obstacles.iter().enumerate() {
+            let bar = editable.turned(obstacle);
             for end in [bar.from, bar.to] {
                 if Some(index) != but && bar.from != bar.to && end.distance(place) < least {
                     (nearest, least) = (Some(end), end.distance(place));
@@ -99,11 +100,11 @@ impl Sight {
 
     /// Where an end or a corner of `part` goes when it is dragged to `place`. A bar's joins another bar's,
     /// and stops at the wall, so that no gap is left at either.
-    pub(super) fn end_for(&self, bench: &Bench, part: &Part, place: DVec2) -> DVec2 {
+    pub(super) fn end_for(&self, editable: &EditableScene, part: &Part, place: DVec2) -> DVec2 {
         let snapped = snap(place, self.step());
         if part.kind != Kind::Bar {
             return snapped;
         }
-        self.joint(bench, place, part.index).unwrap_or(bench.within_walls(snapped))
+        self.joint(editable, place, part.index).unwrap_or(editable.within_walls(snapped))
     }
 }

@@ -1,7 +1,7 @@
 //! The kinds of free text that scenes and settings hold, and how long each may be.
 
 use super::colour;
-use crate::text;
+use crate::spelling;
 
 /// The most characters in a ball's label.
 pub const LABEL_LENGTH: usize = 24;
@@ -40,7 +40,7 @@ impl TextKind {
 
     /// The text in its clean form, if it is of this kind.
     pub fn clean(self, typed: &str) -> Option<String> {
-        let typed = Some(text::trim(typed)).filter(|typed| typed.chars().count() <= self.most())?;
+        let typed = Some(spelling::trim(typed)).filter(|typed| typed.chars().count() <= self.most())?;
         match self {
             Self::Title | Self::Label => Some(without_controls(typed, ' ')),
             Self::Note => Some(without_controls(typed, '\n')),

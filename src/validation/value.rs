@@ -1,6 +1,6 @@
 //! Untyped data from outside or for it: an argument, a message, a parsed scene file.
 
-use crate::text;
+use crate::notation;
 
 /// The shapes of JSON.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -43,7 +43,7 @@ impl Value {
     pub fn typed(&self) -> String {
         match self {
             Self::Flag(flag) => flag.to_string(),
-            Self::Number(number) => text::exact(*number),
+            Self::Number(number) => notation::exact(*number),
             _ => self.text().unwrap_or_default().into(),
         }
     }

@@ -1,7 +1,7 @@
 //! How events, promises and the ends of long work reach a panel, each as a turn with the page.
 
 use super::dom;
-use super::page::{Outcome, Page, Waiter};
+use super::page::{Callback, Outcome, Page};
 use super::runner::{self, Panel};
 use gloo_events::EventListenerPhase;
 use js_sys::{Function, Promise};
@@ -14,11 +14,11 @@ use web_sys::{Event, EventTarget};
 pub type Handler<P, T> = fn(&mut P, &mut Page, &T);
 
 /// A panel's connection to the runner.
-pub struct Wire<P>(Weak<RefCell<P>>);
+pub struct Events<P>(Weak<RefCell<P>>);
 
 /// Makes a panel, and gives it to the runner.
-pub fn mount<P: Panel + 'static>(make: impl FnOnce(Wire<P>) -> P) {
-    runner::add_panel(Rc::new_cyclic(|panel| RefCell::new(make(Wire(panel.clone())))));
+pub fn mount<P: Panel + 'static>(make: impl FnOnce(Events<P>) -> P) {
+    runner::add_panel(Rc::new_cyclic(|panel| RefCell::new(make(Events(panel.clone())))));
 }
 
 #[wasm_bindgen]
@@ -29,7 +29,7 @@ extern "C" {
     fn then(this: &Thenable, fulfilled: &Function, rejected: &Function);
 }
 
-impl<P: 'static> Wire<P> {
+impl<P: 'static> Events<P> {
     /// A function that gives its argument to `handler`.
     fn sender<T: 'static>(&self, handler: Handler<P, T>) -> impl Fn(T) + 'static {
         let panel = self.0.clone();
@@ -78,7 +78,7 @@ impl<P: 'static> Wire<P> {
     }
 
     /// Waits for long work.
-    pub fn waiter(&self, handler: Handler<P, Outcome>) -> Waiter {
+    pub fn callback(&self, handler: Handler<P, Outcome>) -> Callback {
         Box::new(self.sender(handler))
     }
 }
