@@ -1,4 +1,4 @@
-// How a development build unpacks its module.
+// Unpacks the module, which the build compressed with gzip.
 
 /**
  * @param {Uint8Array<ArrayBuffer>} packed

@@ -1,8 +1,7 @@
 // What the build must keep of the source, checked on the built file.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { builtPage, root, serve, started } from '../../scripts/lib/browser.js';
+import { builtPage, serve, started } from '../../scripts/lib/browser.js';
 import { launchWebKit, skipWebKit } from '../../scripts/lib/webkit.js';
 import { blank, complaints, host, html, open, shows } from './support.js';
 
@@ -33,10 +32,6 @@ test('the program is one script element, called program', async () => {
   const page = await blank();
   await page.goto(builtPage);
   assert.deepEqual(await page.evaluate(() => [...document.querySelectorAll('script[type=module]')].map(({ id }) => id)), ['program']);
-});
-
-test('the page carries the licence of the decoder that it includes', () => {
-  assert.ok(html.includes(readFileSync(`${root}node_modules/lzma1/LICENSE`, 'utf8')));
 });
 
 test('the page starts under the content security policy', async (t) => {

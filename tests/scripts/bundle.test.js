@@ -18,33 +18,33 @@ function bundle(t, profile, files = {}) {
   return { stage, ...run(folder, 'sh scripts/lib/bundle.sh', { TRUNK_PROFILE: profile, TRUNK_SOURCE_DIR: root, TRUNK_STAGING_DIR: stage }) };
 }
 
-const BUILDS = [
-  ['a development build', 'debug', {}, true],
-  ['a release build', 'release', {}, false],
-  ['a release build without a recent Node.js', 'release', { 'bin/node': script('echo v18.19.0') }, true],
-];
+const pageIn = ({ stage }) => readFileSync(`${stage}/index.html`, 'utf8');
 
-for (const [build, profile, files, plain] of BUILDS) {
-  test(`${build} is one file, whose script starts the module and publishes its exports`, { timeout: 60_000 }, async (t) => {
-    const { stage, status, stderr } = bundle(t, profile, files);
-    assert.equal(status, 0, stderr);
-    assert.deepEqual(readdirSync(stage), ['index.html']);
-    const [, program] = readFileSync(`${stage}/index.html`, 'utf8').match(/^<p>Page<\/p><script type="module" id="program">([^]*)<\/script>\n$/);
-    assert.equal(program.includes(IMPORT), plain);
-    await new Promise((started, failed) => {
-      globalThis.window = { started };
-      import(`data:text/javascript,${encodeURIComponent(`${program}// ${build}`)}`).catch(failed);
-    });
-    assert.deepEqual(Object.keys(window.heptagon), ['calls']);
-    assert.equal(window.heptagon.calls(), 1);
+test('a build is one file, whose script starts the module and publishes its exports', { timeout: 60_000 }, async (t) => {
+  const built = bundle(t, 'release');
+  assert.equal(built.status, 0, built.stderr);
+  assert.deepEqual(readdirSync(built.stage), ['index.html']);
+  const [, program] = pageIn(built).match(/^<p>Page<\/p><script type="module" id="program">([^]*)<\/script>\n$/);
+  assert.ok(program.includes(GLUE));
+  await new Promise((started, failed) => {
+    globalThis.window = { started };
+    import(`data:text/javascript,${encodeURIComponent(program)}`).catch(failed);
   });
-}
+  assert.deepEqual(Object.keys(window.heptagon), ['calls']);
+  assert.equal(window.heptagon.calls(), 1);
+});
+
+test('one module gives one page, in either profile and without Node.js', (t) => {
+  const page = pageIn(bundle(t, 'release'));
+  assert.equal(pageIn(bundle(t, 'debug')), page);
+  assert.equal(pageIn(bundle(t, 'release', { 'bin/node': script('exit 127'), 'bin/npm': script('exit 127') })), page);
+});
 
 for (const tool of ['gzip', 'base64', 'tr', 'cat']) {
   test(`the hook fails if ${tool} does`, (t) => assert.equal(bundle(t, 'debug', { [`bin/${tool}`]: script('exit 7') }).status, 7));
 }
 
-test('the hook fails on a release module that is empty', (t) => {
+test('the hook fails on a module that is empty', (t) => {
   const { status, stderr } = bundle(t, 'release', { 'stage/heptagon_bg.wasm': '' });
   assert.notEqual(status, 0);
   assert.match(stderr, /WebAssembly/);
