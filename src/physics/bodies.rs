@@ -96,8 +96,9 @@ pub struct Bodies<V> {
     /// (Fx, Fy, force at the rim, the same).
     pub force: Vec<V>,
     pub motion: Vec<Motion<V>>,
-    /// Which ball is in each slot.
-    pub ids: Vec<u16>,
+    /// Which ball is in each slot, and the reverse. Only `reorder` changes them.
+    ids: Vec<u16>,
+    slots: Vec<u16>,
 }
 
 impl<V: Lanes> Bodies<V> {
@@ -113,13 +114,14 @@ impl<V: Lanes> Bodies<V> {
                 remainder: V::zero(),
             });
             bodies.ids.push(id as u16);
+            bodies.slots.push(id as u16);
         }
         bodies
     }
 
     /// These balls in the other precision.
     pub fn to_other(&self) -> Bodies<V::Other> {
-        let mut other = Bodies { ids: self.ids.clone(), ..Bodies::default() };
+        let mut other = Bodies { ids: self.ids.clone(), slots: self.slots.clone(), ..Bodies::default() };
         for (slot, motion) in self.motion.iter().enumerate() {
             other.position.push(self.position[slot].to_other());
             other.force.push(self.force[slot].to_other());
@@ -202,6 +204,20 @@ impl<V: Lanes> Bodies<V> {
         gather(&mut self.force, order, &mut spare.force);
         gather(&mut self.motion, order, &mut spare.motion);
         gather(&mut self.ids, order, &mut spare.ids);
+        let slots = &mut self.slots[..];
+        for (slot, &id) in self.ids.iter().enumerate() {
+            slots[usize::from(id)] = slot as u16;
+        }
+    }
+
+    /// The index of the ball in each slot.
+    pub fn ids(&self) -> &[u16] {
+        &self.ids
+    }
+
+    /// The slot of the ball with an index. There must be such a ball.
+    pub fn slot_of(&self, id: usize) -> usize {
+        self.slots[id].into()
     }
 
     /// The index of the ball in a slot.
@@ -223,7 +239,7 @@ impl<V: Lanes> Bodies<V> {
     }
 
     pub fn bytes(&self) -> usize {
-        self.ids.len() * (2 * size_of::<V>() + size_of::<Motion<V>>() + size_of::<u16>())
+        self.ids.len() * (2 * size_of::<V>() + size_of::<Motion<V>>() + 2 * size_of::<u16>())
     }
 }
 

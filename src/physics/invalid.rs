@@ -25,7 +25,7 @@ pub enum Invalid {
         /// The obstacle's index.
         obstacle: usize,
     },
-    /// A hand holds this ball, which does not exist.
+    /// A force acts on this ball, which does not exist.
     NoSuchBall(usize),
     /// The field or argument of this name is not finite, or is outside its documented range.
     OutOfRange(&'static str),

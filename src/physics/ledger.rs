@@ -12,11 +12,12 @@ pub struct Energy {
     pub kinetic: f64,
     /// Σ I ω² / 2.
     pub rotational: f64,
-    /// Σ m g y.
+    /// Σ m g y, and the potential energy of any other force.
     pub potential: f64,
-    /// Held in the contacts' springs.
+    /// Held in the contacts' springs, and in any others.
     pub elastic: f64,
-    /// Put in by the drum, the hand, changes of gravity, and contacts that stiffen under a pile and lift it.
+    /// Put in by the drum, forces from outside such as the hand, changes of gravity or of a force, and contacts
+    /// that stiffen under a pile and lift it.
     pub work: f64,
     /// Taken by damping, friction and drag.
     pub lost: f64,
@@ -40,6 +41,17 @@ pub struct FrameSummary {
     pub pressure: f64,
     /// The deepest overlap, as a share of the smaller radius, from positions and radii.
     pub overlap: f64,
+}
+
+/// What the forces that are not contacts put in and take out, at one instant.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct ForceRates {
+    /// The power that is put in from outside the scene, and that dampers take, W.
+    pub power: f64,
+    pub loss_rate: f64,
+    /// The torque, N m, and the power, W, of the drum, through the forces that are anchored to it.
+    pub drum_torque: f64,
+    pub drum_power: f64,
 }
 
 /// Sums over the frame in progress.
@@ -92,6 +104,14 @@ impl Ledger {
         self.frame.wall_impulse += (before.wall_force + reaction.wall_force) / 2.0 * dt;
     }
 
+    /// Books the `rates` of the forces that are not contacts, over so many `seconds`.
+    pub fn book_forces(&mut self, rates: ForceRates, seconds: f64) {
+        self.work += rates.power * seconds;
+        self.frame.lost += rates.loss_rate * seconds;
+        self.frame.drum_work += rates.drum_power * seconds;
+        self.frame.angular_impulse += rates.drum_torque * seconds;
+    }
+
     pub fn book_loss(&mut self, lost: f64) {
         self.frame.lost += lost;
     }
@@ -123,7 +143,7 @@ impl Ledger {
         self.work += balls.iter().map(|ball| ball.mass * change * ball.y).sum::<f64>();
     }
 
-    /// The whole ledger, for `balls` with I = `inertia` m r² whose contacts hold `elastic` J.
+    /// The whole ledger, for `balls` with I = `inertia` m r² among springs that hold `elastic` J.
     pub fn energy(&self, balls: &[Ball], inertia: f64, gravity: f64, elastic: f64) -> Energy {
         let (work, lost) = self.frame.work_and_loss();
         let mut energy = Energy { elastic, work: self.work + work, lost: self.lost + lost, ..Energy::default() };

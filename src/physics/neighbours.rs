@@ -49,7 +49,8 @@ struct Buffers<V: Lanes> {
 
 #[derive(Clone)]
 pub struct Neighbours<V: Lanes> {
-    pub pairs: Vec<Pairs<V>>,
+    /// `unsafe` code trusts the slots in these, so only `rebuild` may write them.
+    pairs: Vec<Pairs<V>>,
     pub boundary: BoundaryContacts<V>,
     /// No unlisted gap between balls, or between a ball and a wall, is narrower than this, m.
     pair_slack: f64,
@@ -141,7 +142,7 @@ impl<V: Lanes> Neighbours<V> {
 
     /// Sorts the balls and lists their neighbours. Every loaded contact keeps its memory.
     pub fn rebuild(&mut self, bodies: &mut Bodies<V>, step: &Step) {
-        if bodies.ids.is_empty() {
+        if bodies.ids().is_empty() {
             return;
         }
         let closing = larger(self.closing_speeds[0], self.closing_speeds[1] / WALL_SKINS) * step.dt;
@@ -173,7 +174,12 @@ impl<V: Lanes> Neighbours<V> {
         self.boundary.rebuild(bodies, grid, &step.pose, WALL_SKINS * skin, links);
     }
 
-    /// The state of every listed contact.
+    /// The pairs of balls, in fours.
+    pub fn pairs(&self) -> &[Pairs<V>] {
+        &self.pairs
+    }
+
+    /// The state of every listed contact: those of the pairs, and then those at the boundary.
     pub fn states(&self) -> impl Iterator<Item = &Contacts<V>> {
         self.pairs.iter().map(|pairs| &pairs.contacts).chain(self.boundary.states())
     }

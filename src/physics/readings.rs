@@ -5,7 +5,8 @@ use super::boundary::{Boundary, Obstacle, Shape};
 use super::collisions::Collision;
 use super::conditions::Conditions;
 use super::contact::Contact;
-use super::hand::Hand;
+use super::forces::Force;
+use super::forces::hand::Hand;
 use super::ledger::{Energy, FrameSummary};
 use super::schedule::FRAME_RATE;
 use super::world::World;
@@ -16,7 +17,12 @@ pub const SPEED_LIMIT_IN_RADII: f64 = 200.0;
 impl World {
     /// The hold on a ball, if there is one.
     pub fn hand(&self) -> Option<Hand> {
-        self.hand
+        self.force().copied()
+    }
+
+    /// The force of one kind, if there is one.
+    pub fn force<F: Force>(&self) -> Option<&F> {
+        self.forces.get()
     }
 
     /// Completed frames.
@@ -107,8 +113,10 @@ impl World {
 
     /// The ledger.
     pub fn energy(&self) -> Energy {
-        let elastic = self.solver.elastic_energy(&self.step);
-        self.ledger.energy(&self.balls(), self.inertia, self.conditions.gravity, elastic)
+        let stored = self.forces.stored_energy(&self.kinematics());
+        let elastic = self.solver.elastic_energy(&self.step) + stored.elastic;
+        let energy = self.ledger.energy(&self.balls(), self.inertia, self.conditions.gravity, elastic);
+        Energy { potential: energy.potential + stored.potential, ..energy }
     }
 
     /// The index and the speed of a ball that began this frame past the speed limit.
@@ -130,6 +138,6 @@ impl World {
 
     /// The memory that a clone takes.
     pub fn bytes(&self) -> usize {
-        size_of::<Self>() + size_of_val(&self.balls[..]) + self.solver.bytes() + self.log.bytes()
+        size_of::<Self>() + size_of_val(&self.balls[..]) + self.solver.bytes() + self.forces.bytes() + self.log.bytes()
     }
 }

@@ -30,7 +30,7 @@ pub struct Outcome {
 pub trait Solver: DynClone + Send + Sync {
     /// Takes up the kick, step and laws. It must be called whenever one of them has changed.
     fn prepare(&mut self, step: &Step);
-    /// Kicks the velocities, moves the balls and finds the forces at their new places.
+    /// Kicks the velocities, moves the balls and finds the contacts' forces at their new places.
     fn step(&mut self, step: &Step) -> Outcome;
     /// Kicks the velocities alone. Returns the energy that drag took, J.
     fn kick(&mut self, kick: &Kick) -> f64;
@@ -51,7 +51,7 @@ pub trait Solver: DynClone + Send + Sync {
     /// One ball's position, and its movement over the last step.
     fn locate(&self, id: usize) -> (DVec2, Movement);
     /// Adds a force on one ball's centre, until the next step.
-    fn pull(&mut self, id: usize, force: DVec2);
+    fn add_force(&mut self, id: usize, force: DVec2);
     /// The energy in the contacts' springs, J.
     fn elastic_energy(&self, step: &Step) -> f64;
     fn contact_count(&self) -> usize;
@@ -78,23 +78,13 @@ struct InLanes<V: Lanes> {
     neighbours: Neighbours<V>,
     kick: WideKick<V>,
     laws: [Law<V>; 2],
-    /// The slot of the ball that was last pulled.
-    last_found: usize,
 }
 
 impl<V: Lanes> InLanes<V> {
     fn new(mut bodies: Bodies<V>, mut neighbours: Neighbours<V>, step: &Step) -> Box<Self> {
         neighbours.rebuild(&mut bodies, step);
         let (kick, laws) = (step.kick.widen(step.dt), [step.laws[0].widen(), step.laws[1].widen()]);
-        Box::new(Self { bodies, neighbours, kick, laws, last_found: 0 })
-    }
-
-    fn slot_of(&self, id: usize) -> usize {
-        let ids = &self.bodies.ids;
-        if usize::from(ids[self.last_found]) == id {
-            return self.last_found;
-        }
-        ids.iter().position(|&other| usize::from(other) == id).unwrap_or(0)
+        Box::new(Self { bodies, neighbours, kick, laws })
     }
 }
 
@@ -104,8 +94,8 @@ impl<V: Lanes> Solver for InLanes<V> {
     }
 
     fn step(&mut self, step: &Step) -> Outcome {
-        let Self { bodies, neighbours, kick, laws, .. } = self;
-        if bodies.ids.is_empty() {
+        let Self { bodies, neighbours, kick, laws } = self;
+        if bodies.ids().is_empty() {
             return Outcome::default();
         }
         let drift = bodies.integrate(kick);
@@ -139,7 +129,7 @@ impl<V: Lanes> Solver for InLanes<V> {
         let (law, share, most) = (self.laws[0], V::all(share), V::all(most));
         let (mut twice_work, mut deepest) = (V::zero(), V::zero());
         let may_be_joined =
-            if self.neighbours.boundary.has_joints() { self.neighbours.pairs.len() } else { usize::MAX };
+            if self.neighbours.boundary.has_joints() { self.neighbours.pairs().len() } else { usize::MAX };
         for (index, contacts) in self.neighbours.states_mut().enumerate() {
             let (work, overlap) = contacts.recover(&law, share, most, index >= may_be_joined);
             (twice_work, deepest) = (twice_work + work, deepest.max(overlap));
@@ -169,15 +159,15 @@ impl<V: Lanes> Solver for InLanes<V> {
     }
 
     fn locate(&self, id: usize) -> (DVec2, Movement) {
-        let slot = self.slot_of(id);
+        let slot = self.bodies.slot_of(id);
         let [x, y, _, radius] = self.bodies.position[slot].lanes();
         let [vx, vy, rim, _] = self.bodies.motion[slot].velocity.lanes();
         (DVec2::new(x, y), Movement { velocity: DVec2::new(vx, vy), spin: rim / radius })
     }
 
-    fn pull(&mut self, id: usize, force: DVec2) {
-        self.last_found = self.slot_of(id);
-        self.bodies.force[self.last_found] += V::of([force.x, force.y, 0.0, 0.0]);
+    fn add_force(&mut self, id: usize, force: DVec2) {
+        let slot = self.bodies.slot_of(id);
+        self.bodies.force[slot] += V::of([force.x, force.y, 0.0, 0.0]);
     }
 
     fn elastic_energy(&self, step: &Step) -> f64 {
@@ -191,7 +181,7 @@ impl<V: Lanes> Solver for InLanes<V> {
     }
 
     fn contacts(&self, pose: &Pose, most_steps: Option<f64>, visit: &mut dyn FnMut(Contact)) {
-        for pairs in &self.neighbours.pairs {
+        for pairs in self.neighbours.pairs() {
             pairs.contacts.selected(most_steps).for_each(|lane| visit(pairs.contact(lane, &self.bodies)));
         }
         self.neighbours.boundary.visit(&self.bodies, pose, most_steps, visit);

@@ -12,8 +12,12 @@ use super::schedule::{FRAME_RATE, Schedule};
 use super::step::Step;
 use super::stiffness::{Census, Speeds};
 
-/// The fewest steps in a frame, so that drag, the drum's turning and the hand's spring are followed closely.
+/// The fewest steps in a frame, so that drag and the drum's turning are followed closely.
 const FEWEST_FRAME_STEPS: f64 = 24.0;
+
+/// The fewest steps in the time scale of a force that is not a contact. Velocity Verlet shortens a spring's period by
+/// (ω dt)² / 24 and makes its energy ripple by (ω dt)² / 4: here 0.01 % and 0.06 %, within the ledger's 0.1 %.
+const TIME_SCALE_STEPS: f64 = 20.0;
 
 /// Unless they are far too stiff, the contacts soften only after this many frames in a row that needed
 /// less. They keep at least this share of their frequency each time.
@@ -23,7 +27,7 @@ const GENTLEST_FALL: f64 = 0.6;
 /// The guard may lower its boost every so many steps.
 const RELAX_STEPS: u64 = 8;
 
-/// Keeps the time, and fits the step to the stiffness that the contacts need.
+/// Keeps the time, and fits the step to the stiffness that the contacts need and to the other forces.
 #[derive(Clone, Debug)]
 pub struct StepControl {
     census: Census,
@@ -35,7 +39,7 @@ pub struct StepControl {
     pub top_speed: f64,
     /// The contact frequency that is asked for, rad/s. The guard and whole steps make the true one higher.
     frequency: f64,
-    /// The steps in a frame at that frequency.
+    /// The steps in a frame, before the guard's boost.
     frame_steps: f64,
     /// For how many frames less has been needed, and the most that any of them needed.
     calm_frames: u32,
@@ -139,11 +143,11 @@ impl StepControl {
         deepest
     }
 
-    /// Cuts the rest of the frame into steps that suit the stiffness.
-    pub fn plan(&mut self, drum: &Boundary, conditions: &Conditions) -> Step {
+    /// Cuts the rest of the frame into steps that suit the stiffness, and the other forces' `time_scale`, s.
+    pub fn plan(&mut self, drum: &Boundary, conditions: &Conditions, time_scale: f64) -> Step {
         let time = self.time();
-        let frame_steps =
-            (self.frequency / self.calibration.phase_per_step / FRAME_RATE).max(FEWEST_FRAME_STEPS).ceil();
+        let steps_a_second = (self.frequency / self.calibration.phase_per_step).max(TIME_SCALE_STEPS / time_scale);
+        let frame_steps = (steps_a_second / FRAME_RATE).max(FEWEST_FRAME_STEPS).ceil();
         self.guard.rescale(std::mem::replace(&mut self.frame_steps, frame_steps) / frame_steps);
         self.schedule = Schedule::new(self.schedule.phase(), frame_steps * self.guard.boost);
         let dt = self.schedule.dt();

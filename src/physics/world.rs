@@ -1,18 +1,18 @@
-//! The whole simulation: the balls, the drum, the step's control and the energy ledger.
+//! The whole simulation: the balls, the drum, the other forces, the step's control and the energy ledger.
 //! This file moves it on, and `readings.rs` reads it.
 
 use super::ball::{Ball, check_balls};
 use super::bodies::Kick;
 use super::boundary::Boundary;
-use super::collisions::{CollisionLog, MOST_BALLS_LOGGED, Movement};
+use super::collisions::{CollisionLog, MOST_BALLS_LOGGED};
 use super::conditions::Conditions;
-use super::hand::Hand;
+use super::forces::hand::Hand;
+use super::forces::{Force, ForceStage, Kinematics};
 use super::invalid::Invalid;
 use super::ledger::{FrameSummary, Ledger};
 use super::solver::{self, Solver};
 use super::step::Step;
 use super::step_control::{Next, StepControl};
-use glam::DVec2;
 use std::borrow::Cow;
 
 /// Sunk contacts are eased apart every so many steps. They recover with this time constant, s, and no
@@ -38,9 +38,7 @@ pub struct World {
     pub(super) boundary: Boundary,
     /// The drum's angular velocity in the last step. A new one takes hold with the next.
     pub(super) last_drum_spin: f64,
-    pub(super) hand: Option<Hand>,
-    /// The ball that the hand pulled at the end of the last step, and the force, N.
-    pulled: Option<(usize, DVec2)>,
+    pub(super) forces: ForceStage,
     pub(super) control: StepControl,
     pub(super) step: Step,
     /// How far the velocities lag the positions, s: half a step, or nothing.
@@ -65,7 +63,7 @@ impl World {
         boundary.set_spin(conditions.drum_spin, 0.0);
         let mut control = StepControl::new(&balls, inertia, &boundary, &conditions);
         control.adapt(&balls, &boundary, &conditions, 0.0, None);
-        let step = control.plan(&boundary, &conditions);
+        let step = control.plan(&boundary, &conditions, f64::INFINITY);
         let is_double = control.demands(&balls, &boundary, &step, 0, 0.0).need_double(false);
         let mut world = Self {
             solver: solver::for_balls(&balls, inertia, &boundary, &step, is_double),
@@ -74,8 +72,7 @@ impl World {
             conditions,
             last_drum_spin: boundary.spin(),
             boundary,
-            hand: None,
-            pulled: None,
+            forces: ForceStage::default(),
             control,
             step,
             lag: 0.0,
@@ -86,6 +83,14 @@ impl World {
         // Only the solver can tell how deep the balls were placed.
         world.last_frame.overlap = world.adapt(None);
         Ok(world)
+    }
+
+    /// This world with a force that is part of its start, so that the energy which it stores is not booked as work.
+    pub fn with_force<F: Force>(mut self, force: F) -> Result<Self, Invalid> {
+        let work = self.ledger.work;
+        self.set_force(Some(force))?;
+        self.ledger.work = work;
+        Ok(self)
     }
 
     /// Takes one step. Returns whether it completed a frame.
@@ -102,8 +107,8 @@ impl World {
         self.lag = dt / 2.0;
         self.last_drum_spin = self.boundary.spin();
         self.ledger.book_step(outcome.lost, outcome.reaction, self.step.pose.swept, dt);
-        if self.hand.is_some() || self.pulled.is_some() {
-            self.pull();
+        if !self.forces.is_idle() {
+            self.apply_forces();
         }
         if self.control.steps.is_multiple_of(RECOVERY_STEPS) {
             let seconds = RECOVERY_STEPS as f64 * dt;
@@ -137,19 +142,24 @@ impl World {
         }
     }
 
-    /// Books the hand's work over the last step, by the trapezium rule, and applies its new force.
-    fn pull(&mut self) {
+    /// The stage of a step for the forces that are not contacts. It books their work and loss over the step by the
+    /// trapezium rule, from the loads at its two ends, and leaves the new loads for the next kick.
+    fn apply_forces(&mut self) {
         let half_step = self.step.dt / 2.0;
-        if let Some((ball, force)) = self.pulled.take() {
-            self.ledger.work += force.dot(self.solver.locate(ball).1.velocity) * half_step;
-        }
-        if let Some(hand) = self.hand {
-            let (position, Movement { velocity, .. }) = self.solver.locate(hand.ball);
-            let force = hand.acceleration(position, velocity) * self.balls[hand.ball].mass;
-            self.solver.pull(hand.ball, force);
-            self.ledger.work += force.dot(velocity) * half_step;
-            self.pulled = Some((hand.ball, force));
-        }
+        self.ledger.book_forces(self.forces.rates(&self.kinematics()), half_step);
+        self.add_loads();
+        self.ledger.book_forces(self.forces.rates(&self.kinematics()), half_step);
+    }
+
+    /// Evaluates the forces that are not contacts, and adds them to the contacts'.
+    fn add_loads(&mut self) {
+        let now = Kinematics::new(self.solver.as_ref(), &self.balls, &self.step.pose, &self.boundary);
+        self.forces.evaluate(&now);
+        self.forces.add_to(self.solver.as_mut(), 1.0);
+    }
+
+    pub(super) fn kinematics(&self) -> Kinematics<'_> {
+        Kinematics::new(self.solver.as_ref(), &self.balls, &self.step.pose, &self.boundary)
     }
 
     fn begin_frame(&mut self) {
@@ -188,17 +198,16 @@ impl World {
 
     /// Plans the rest of the frame, and carries the contacts over to its stiffness.
     fn replan(&mut self) {
-        let step = self.control.plan(&self.boundary, &self.conditions);
+        let time_scale = self.forces.time_scale(&self.kinematics());
+        let step = self.control.plan(&self.boundary, &self.conditions, time_scale);
         let ratio = step.frequency / self.step.frequency;
         let slip_ratio = (step.laws[0].slip_spring / self.step.laws[0].slip_spring).sqrt();
         if ratio != 1.0 || slip_ratio != 1.0 {
             self.catch_up();
             self.solver.stiffen(ratio, slip_ratio);
             self.ledger.scale_forces(ratio);
-            if let Some((ball, force)) = self.pulled {
-                // That scaled every force, and the hand's is no contact's.
-                self.solver.pull(ball, force * (1.0 - ratio));
-            }
+            // That scaled every force, so those that are not contacts are made up to their true size.
+            self.forces.add_to(self.solver.as_mut(), 1.0 - ratio);
         }
         if step.dt > 1.05 * self.step.dt {
             self.solver.relist(&step);
@@ -240,12 +249,32 @@ impl World {
         Ok(())
     }
 
-    /// Takes hold of a ball, moves the hold, or lets go.
+    /// Adds, changes or removes the force of one kind, from this instant on. What that adds to the stored energy is
+    /// booked as work.
+    pub fn set_force<F: Force>(&mut self, force: Option<F>) -> Result<(), Invalid> {
+        if let Some(force) = &force {
+            force.check(self.count())?;
+        }
+        self.catch_up();
+        let before = self.forces.stored_energy(&self.kinematics());
+        self.forces.set(force);
+        let after = self.forces.stored_energy(&self.kinematics());
+        self.ledger.work += (after.potential - before.potential) + (after.elastic - before.elastic);
+        // The old loads are taken back out of the solver's forces.
+        self.forces.add_to(self.solver.as_mut(), -1.0);
+        self.add_loads();
+        self.replan();
+        self.choose_precision();
+        Ok(())
+    }
+
+    /// Takes hold of a ball, moves the hold, or lets go, from the end of the next step. A pointer does this many
+    /// times a second. The hand stores nothing and any step is short enough for it, so the step is not planned anew.
     pub fn set_hand(&mut self, hand: Option<Hand>) -> Result<(), Invalid> {
         if let Some(hand) = hand {
             hand.check(self.count())?;
         }
-        self.hand = hand;
+        self.forces.set(hand);
         Ok(())
     }
 

@@ -70,7 +70,7 @@ impl<V: Lanes> Search<V> {
     fn furthest_move(&self, bodies: &Bodies<V>, pose: &Pose) -> f64 {
         let (cos, sin) = (V::all(self.turn.dot(pose.turn)), self.turn.perp_dot(pose.turn));
         let (sin, mut most) = (V::of([-sin, sin, 0.0, 0.0]), V::zero());
-        for (&position, &id) in bodies.position.iter().zip(&bodies.ids) {
+        for (&position, &id) in bodies.position.iter().zip(bodies.ids()) {
             let then = self.positions[usize::from(id)];
             let moved = position - (cos * then + sin * then.swap_pairs());
             let squares = moved * moved;
@@ -84,10 +84,10 @@ impl<V: Lanes> Search<V> {
     pub fn find(&mut self, closing: f64, bodies: &Bodies<V>, pose: &Pose, links: &mut Links) {
         self.skin = larger(self.next_skin, LEAST_STEPS * closing);
         (self.slack, self.turn) = (self.skin, pose.turn);
-        self.positions.resize(bodies.ids.len(), V::zero());
+        self.positions.resize(bodies.ids().len(), V::zero());
         let mut linked_to = vec![u16::MAX; self.boundary.obstacles().len()];
-        links.clear(bodies.ids.len());
-        for (slot, (&position, &id)) in bodies.position.iter().zip(&bodies.ids).enumerate() {
+        links.clear(bodies.ids().len());
+        for (slot, (&position, &id)) in bodies.position.iter().zip(bodies.ids()).enumerate() {
             self.positions[usize::from(id)] = position;
             // Single precision is enough, and then both precisions make the very same list.
             let [x, y, _, radius] = position.lanes().map(|value| f64::from(value as f32));

@@ -1,0 +1,78 @@
+//! The forces on the balls at one instant, each with its place in the ledger.
+
+use super::kinematics::Kinematics;
+use crate::physics::ledger::ForceRates;
+use glam::DVec2;
+
+/// Where the energy that a load gives a ball comes from. A damped spring is two loads, one stored and one lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Account {
+    /// From the force's own stored energy, as a spring's or an attraction's does.
+    Stored,
+    /// From outside the scene. It is booked as work.
+    Work,
+    /// The load takes energy, as a damper does. That is booked as lost.
+    Loss,
+}
+
+#[derive(Clone, Copy)]
+struct Load {
+    ball: usize,
+    /// N.
+    force: DVec2,
+    /// The torque about its axle with which the drum exerts this force, N m.
+    drum_torque: f64,
+    account: Account,
+}
+
+/// The forces on the balls' centres at one instant.
+#[derive(Clone, Default)]
+pub struct Loads(Vec<Load>);
+
+impl Loads {
+    /// Adds a `force`, N, on a ball. A force between two balls is added once for each.
+    pub fn add(&mut self, ball: usize, force: DVec2, account: Account) {
+        self.0.push(Load { ball, force, drum_torque: 0.0, account });
+    }
+
+    /// Adds a `force`, N, that the drum exerts on a ball from its point at `anchor`, m, which is turned with it.
+    /// The drum's torque and work then include it.
+    pub fn add_from_drum(&mut self, ball: usize, force: DVec2, anchor: DVec2, account: Account) {
+        self.0.push(Load { ball, force, drum_torque: anchor.perp_dot(force), account });
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    /// Each load's ball and force.
+    pub(super) fn forces(&self) -> impl Iterator<Item = (usize, DVec2)> {
+        self.0.iter().map(|load| (load.ball, load.force))
+    }
+
+    /// What these loads put in and take out at the velocities of `now`.
+    pub(super) fn rates(&self, now: &Kinematics) -> ForceRates {
+        let mut rates = ForceRates::default();
+        for load in &self.0 {
+            // A ball gains F·v. The drum supplies τ Ω of that, and the load's account the rest.
+            let from_drum = load.drum_torque * now.drum_spin;
+            let from_account = load.force.dot(now.velocity(load.ball)) - from_drum;
+            rates.drum_torque += load.drum_torque;
+            rates.drum_power += from_drum;
+            match load.account {
+                Account::Stored => {}
+                Account::Work => rates.power += from_account,
+                Account::Loss => rates.loss_rate -= from_account,
+            }
+        }
+        rates
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        size_of_val(&self.0[..])
+    }
+}

@@ -1,0 +1,75 @@
+//! The forces that a world has, taken together.
+
+use super::force::{Force, StoredEnergy};
+use super::kinematics::Kinematics;
+use super::loads::Loads;
+use crate::physics::ledger::ForceRates;
+use crate::physics::solver::Solver;
+use std::any::{Any, type_name};
+use std::collections::BTreeMap;
+
+#[derive(Clone, Default)]
+pub struct ForceStage {
+    /// By the name of their type, so that the order of a sum does not depend on which was set first.
+    forces: BTreeMap<&'static str, Box<dyn Force>>,
+    /// What they last came to. The solver's forces include these, up to its next step.
+    loads: Loads,
+}
+
+impl ForceStage {
+    pub fn get<F: Force>(&self) -> Option<&F> {
+        let force: &dyn Any = self.forces.get(type_name::<F>())?.as_ref();
+        force.downcast_ref()
+    }
+
+    /// Replaces or removes the force of one kind. The loads stay as they are until they are next evaluated.
+    pub fn set<F: Force>(&mut self, force: Option<F>) {
+        match force {
+            Some(force) => self.forces.insert(type_name::<F>(), Box::new(force)),
+            None => self.forces.remove(type_name::<F>()),
+        };
+    }
+
+    /// Whether there is nothing to apply or to book.
+    pub fn is_idle(&self) -> bool {
+        self.forces.is_empty() && self.loads.is_empty()
+    }
+
+    /// Finds the loads anew.
+    pub fn evaluate(&mut self, now: &Kinematics) {
+        self.loads.clear();
+        for force in self.forces.values() {
+            force.add_loads(now, &mut self.loads);
+        }
+    }
+
+    /// Adds the loads, times `factor`, to the solver's forces.
+    pub fn add_to(&self, solver: &mut dyn Solver, factor: f64) {
+        for (ball, force) in self.loads.forces() {
+            solver.add_force(ball, force * factor);
+        }
+    }
+
+    /// What the loads put in and take out at the velocities of `now`.
+    pub fn rates(&self, now: &Kinematics) -> ForceRates {
+        self.loads.rates(now)
+    }
+
+    pub fn stored_energy(&self, now: &Kinematics) -> StoredEnergy {
+        let each = self.forces.values().map(|force| force.stored_energy(now));
+        each.fold(StoredEnergy::default(), |sum, energy| StoredEnergy {
+            potential: sum.potential + energy.potential,
+            elastic: sum.elastic + energy.elastic,
+        })
+    }
+
+    /// The shortest of the forces' time scales, s.
+    pub fn time_scale(&self, now: &Kinematics) -> f64 {
+        self.forces.values().map(|force| force.time_scale(now)).fold(f64::INFINITY, f64::min)
+    }
+
+    /// The memory that a clone takes.
+    pub fn bytes(&self) -> usize {
+        self.forces.values().map(|force| size_of_val(force.as_ref())).sum::<usize>() + self.loads.bytes()
+    }
+}
