@@ -1,6 +1,6 @@
 // What the page must stay within, measured through its public functions. This runs in the page.
 import { api, heptagon, load, secondPage } from './engines/heptagon.js';
-import { race } from './measures.js';
+import { median, milliseconds, race } from './measures.js';
 import { tumbler } from './scenes.js';
 import { instancedDiscs } from './webgl.js';
 
@@ -10,15 +10,6 @@ import { instancedDiscs } from './webgl.js';
 
 /** The runner adds these. `nextFrame` waits for an animation frame without being timed itself. */
 const { probes, nextFrame } = /** @type {{ probes: Probes, nextFrame(): Promise<number> }} */ (/** @type {unknown} */ (window));
-
-/** @param {() => unknown} action */
-function milliseconds(action) {
-  const start = performance.now();
-  action();
-  return performance.now() - start;
-}
-
-const median = (/** @type {number[]} */ values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /**
  * Loads the tumbler and runs it for 2 s.

@@ -1,7 +1,16 @@
-// What is measured. It is all worked out from the discs' positions and velocities, alike for every engine.
+// What is measured. Apart from time, it is all worked out from the discs' positions and velocities, alike for every engine.
 import { apothemOf, tumbler, wallDirections } from './scenes.js';
 
 /** @import { Disc, Engine, Scene, Start } from './scenes.js' */
+
+/** @param {() => unknown} action */
+export function milliseconds(action) {
+  const start = performance.now();
+  action();
+  return performance.now() - start;
+}
+
+export const median = (/** @type {number[]} */ values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** Gathers overlaps, in radii of the smaller disc, and escapes, over many frames. */
 export class Inspector {

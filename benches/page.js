@@ -1,36 +1,57 @@
-// The download's size, and how soon it shows a picture. This runs in the page.
+// How soon the built page shows a picture, and its size. This runs in Node.js.
+import { gzipSync } from 'node:zlib';
 
-const download = async () => (await fetch(location.pathname)).blob();
+/** @import { Browser } from 'playwright-core' */
 
-export async function size() {
-  const gzipped = await new Response((await download()).stream().pipeThrough(new CompressionStream('gzip'))).blob();
-  return [['The whole file, gzipped', '≤ 250 kB', `${(gzipped.size / 1000).toFixed(1)} kB`]];
-}
+const STARTS = 5;
 
-/** Runs in a frame. Tells its host after the first animation frame at which the drum's canvas is not blank. */
+/** `slowdown` is the factor by which the CPU is throttled. */
+const BUDGETS = [
+  { measure: 'From the file’s arrival to its first picture', slowdown: 1, target: '≤ 1,000 ms' },
+  { measure: 'The same with the CPU throttled four times', slowdown: 4, target: '≤ 2,500 ms' },
+];
+
+/** Runs in the page, ahead of its own script. Sets `firstPictureMs` at the first frame in which the drum is not blank. */
 function watch() {
   const drum = /** @type {HTMLCanvasElement} */ (document.getElementById('drum'));
   const pixels = 'heptagon' in window && drum.getContext('2d')?.getImageData(0, drum.height / 2, drum.width, 1).data;
-  if (pixels && new Set(pixels).size > 4) parent.postMessage('drawn', '*');
-  else requestAnimationFrame(watch);
+  if (pixels && new Set(pixels).size > 4) {
+    // From the first byte, since the browser starts to parse before the last.
+    const [{ responseStart }] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType('navigation'));
+    Object.assign(window, { firstPictureMs: performance.now() - responseStart });
+  } else requestAnimationFrame(watch);
 }
 
 /**
- * From handing the whole file to a new sandboxed frame until it has drawn: parsing, unpacking, compiling and starting.
- * @param {string} html
+ * Parsing, unpacking, compiling, starting and drawing. Each start has a new profile, so no compiled code is reused.
+ * @param {Browser} browser
+ * @param {string} address
+ * @param {number} slowdown
+ * @returns {Promise<number>}
  */
-async function millisecondsToDraw(html) {
-  const frame = Object.assign(document.createElement('iframe'), { sandbox: 'allow-scripts', srcdoc: `${html}<script>(${watch})()</script>` });
-  frame.style.cssText = 'position: fixed; inset: 0; width: 100%; height: 100%; z-index: 9';
-  const start = performance.now();
-  document.body.append(frame);
-  await new Promise((drawn) => addEventListener('message', ({ data }) => data === 'drawn' && drawn(data)));
-  frame.remove();
-  return performance.now() - start;
+async function millisecondsToDraw(browser, address, slowdown) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
+  await page.addInitScript(watch);
+  await page.goto(address);
+  const milliseconds = await (await page.waitForFunction(() => Reflect.get(window, 'firstPictureMs'), null, { polling: 100 })).jsonValue();
+  await page.close();
+  return milliseconds;
 }
 
-export async function firstPicture() {
-  const [html, times] = [await (await download()).text(), /** @type {number[]} */ ([])];
-  while (times.length < 5) times.push(await millisecondsToDraw(html));
-  return [['From the file’s arrival to its first picture, 5 starts', '< 1,000 ms', `${Math.min(...times).toFixed(0)} to ${Math.max(...times).toFixed(0)} ms`]];
+/**
+ * The rows of a table of budgets, for the page at `address`.
+ * @param {Browser} browser
+ * @param {string} address
+ */
+export async function pageBudgets(browser, address) {
+  const rows = [];
+  for (const { measure, slowdown, target } of BUDGETS) {
+    const times = [];
+    while (times.length < STARTS) times.push(await millisecondsToDraw(browser, address, slowdown));
+    rows.push([`${measure}, ${STARTS} starts`, target, `${Math.min(...times).toFixed(0)} to ${Math.max(...times).toFixed(0)} ms`]);
+  }
+  const gzipped = gzipSync(await (await fetch(address)).arrayBuffer(), { level: 9 });
+  return [...rows, ['The whole file, gzipped', '', `${(gzipped.length / 1000).toFixed(0)} kB`]];
 }

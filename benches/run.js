@@ -2,6 +2,8 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { cpus } from 'node:os';
 import { launchChromium, root, serve, started } from '../scripts/lib/browser.js';
+import { print, printHead } from './markdown.js';
+import { pageBudgets } from './page.js';
 
 /** @import { BrowserContextOptions, Page } from 'playwright-core' */
 
@@ -50,15 +52,6 @@ async function open({ path = '/dist/index.html', screen = { viewport: { width: 1
 const call = (page, file, name, argument) =>
   page.evaluate(async ({ file, name, argument }) => (await import(`/benches/${file}`))[name](argument), { file, name, argument });
 
-/** @param {string[][]} rows */
-const print = (rows) => rows.forEach((cells) => console.log(`| ${cells.join(' | ')} |`));
-
-/** @param {string[]} titles */
-function printHead(titles) {
-  console.log();
-  print([titles, titles.map(() => '---')]);
-}
-
 /**
  * Prints Heptagon beside Box2D 480×4 for each count at each restitution.
  * @param {number[]} counts
@@ -98,7 +91,7 @@ async function budgets(file) {
 }
 
 /** Every other module of this folder is a table of budgets, under its own name. */
-const PLUMBING = ['measures.js', 'peers.js', 'run.js', 'scenes.js', 'webgl.js'];
+const PLUMBING = ['markdown.js', 'measures.js', 'page.js', 'peers.js', 'run.js', 'scenes.js', 'webgl.js'];
 const budgetFiles = (await readdir(`${root}benches`)).filter((file) => file.endsWith('.js') && !PLUMBING.includes(file));
 
 /** @type {Record<string, () => Promise<void>>} */
@@ -117,6 +110,11 @@ const tables = {
   },
 
   ...Object.fromEntries(budgetFiles.map((file) => [file.replace('.js', ''), () => budgets(file)])),
+
+  async page() {
+    printHead(['Measure', 'Target', 'Measured']);
+    print(await pageBudgets(browser, `${server.origin}/dist/index.html`));
+  },
 
   async profile() {
     // Trunk leaves these behind: the module before wasm-opt, which strips the functions' names, and its glue.

@@ -69,7 +69,7 @@ impl Packing {
 /// The steps in a collision that keep the heat of stepping, about (ω dt)⁴ of a ball's energy at each
 /// contact, well below the 1 - e² that the contact takes. Where nothing is lost the errors add up as a
 /// random walk, which is the smaller for more balls.
-pub fn steps_to_stay_cool(model: &ContactModel, count: f64) -> f64 {
+pub fn steps_against_heating(model: &ContactModel, count: f64) -> f64 {
     let liveliest = model.restitution.max(model.wall_restitution);
     let if_elastic = (40.0 + 24.0 / (1.0 + count / 500.0)).ceil();
     (3.7 / (1.0 - liveliest * liveliest).sqrt().sqrt()).min(if_elastic)
@@ -85,7 +85,8 @@ pub fn steps_for_shear(model: &ContactModel, packing: &Packing) -> f64 {
 impl Calibration {
     /// The coarsest calibration of at least `least_steps` a collision that is stable and bounces evenly.
     pub fn new(model: &ContactModel, packing: &Packing, least_steps: f64) -> Self {
-        let mut steps = least_steps.max(steps_to_stay_cool(model, packing.count)).max(steps_for_shear(model, packing));
+        let mut steps =
+            least_steps.max(steps_against_heating(model, packing.count)).max(steps_for_shear(model, packing));
         loop {
             // The errors of a collision's first and last steps cancel if its force lasts a whole number of
             // steps. Damping shortens it, so among few steps the search has to be fine.

@@ -3,7 +3,7 @@
 //! In a crowd the fastest balls in opposite directions are seldom near each other, so their speeds
 //! overstate how soon a list runs out. Comparing displacements tile by tile lets it last longer.
 
-use super::lanes::{Lanes, pinned};
+use super::lanes::{Lanes, opaque};
 
 /// Each ball's place and tile when the lists were made.
 #[derive(Clone, Default)]
@@ -35,7 +35,7 @@ impl<V: Lanes> Displacements<V> {
     pub fn most_closed(&self, positions: &[V], ranges: &mut Vec<[V; 2]>) -> f64 {
         // Balls are sorted by row, near enough, so only a band of tiles is in use.
         let (count, columns) = (self.tiles.len(), self.columns);
-        let empty = pinned([V::all(1e9), V::all(-1e9)]);
+        let empty = opaque([V::all(1e9), V::all(-1e9)]);
         let first = (self.tiles[0] as usize / columns).saturating_sub(1) * columns;
         let end = (self.tiles[count - 1] as usize / columns + 3) * columns;
         ranges.resize((columns + 2) * columns, empty);

@@ -146,6 +146,6 @@ lanes!(f64x4, f64, f32x4);
 /// Hides constants from the optimiser. V8 builds a constant vector afresh at each use, in four
 /// instructions; one that it must load stays in a register.
 #[inline(always)]
-pub fn pinned<V: Lanes, const N: usize>(constants: [V; N]) -> [V; N] {
+pub fn opaque<V: Lanes, const N: usize>(constants: [V; N]) -> [V; N] {
     std::hint::black_box(constants)
 }

@@ -2,7 +2,7 @@
 
 use super::bodies::{Bodies, gather};
 use super::contact::{Contact, Partner};
-use super::lanes::{Lanes, pinned};
+use super::lanes::{Lanes, opaque};
 use super::law::{Contacts, Law, Sums};
 use super::links::Links;
 use glam::DVec2;
@@ -80,7 +80,7 @@ fn direction<V: Lanes>(dx: V, dy: V, [tiny, one]: [V; 2]) -> ([V; 2], V, V) {
 
 #[inline(always)]
 fn tiny_and_one<V: Lanes>() -> [V; 2] {
-    pinned([V::all(1e-30), V::all(1.0)])
+    opaque([V::all(1e-30), V::all(1.0)])
 }
 
 /// Fills `list` with the pairs in `links`, all unloaded. A slot that `bodies` lacks is a panic.
@@ -147,10 +147,10 @@ pub unsafe fn add_forces<V: Lanes>(
     for block in list.chunks_mut(BLOCK) {
         // SAFETY: `list` checked every slot against the number of bodies.
         unsafe {
-            let in_play = measure(block, &bodies.position, buffer);
-            if in_play != 0 {
-                respond(block, in_play, buffer, law, sums);
-                apply(block, in_play, buffer, &mut bodies.force);
+            let active = measure(block, &bodies.position, buffer);
+            if active != 0 {
+                respond(block, active, buffer, law, sums);
+                apply(block, active, buffer, &mut bodies.force);
             }
         }
     }
@@ -164,14 +164,14 @@ fn take_lowest(packets: &mut u64) -> usize {
     index
 }
 
-/// Updates the geometry. Returns a bit for each packet that is in play.
+/// Updates the geometry. Returns a bit for each packet that is active.
 ///
 /// # Safety
 /// The block's slots are within `positions`.
 #[inline(never)]
 unsafe fn measure<V: Lanes>(block: &mut [Pairs<V>], positions: &[V], buffer: &mut [Intermediate<V>; BLOCK]) -> u64 {
-    let (constants, [sign]) = (tiny_and_one(), pinned([V::of([-1.0, -1.0, 1.0, 1.0])]));
-    let mut in_play = 0;
+    let (constants, [sign]) = (tiny_and_one(), opaque([V::of([-1.0, -1.0, 1.0, 1.0])]));
+    let mut active = 0;
     for (index, (pairs, values)) in block.iter_mut().zip(buffer).enumerate() {
         // SAFETY: the caller's promise.
         let [dx, dy, rims, span] = V::transpose(unsafe {
@@ -185,26 +185,26 @@ unsafe fn measure<V: Lanes>(block: &mut [Pairs<V>], positions: &[V], buffer: &mu
         });
         let ([nx, ny], distance, per_distance) = direction(dx, dy, constants);
         let [old_nx, old_ny] = std::mem::replace(&mut pairs.normal, [nx, ny]);
-        let (before, is_in_play) = pairs.contacts.move_to(distance);
+        let (before, is_active) = pairs.contacts.move_to(distance);
         // Rolling without slip, the line of centres turns by the rims' travel over the span.
         (values.before, values.slip, values.lever) =
             (before, span * (old_nx * ny - old_ny * nx) - rims, span * per_distance);
-        in_play |= u64::from(is_in_play) << index;
+        active |= u64::from(is_active) << index;
     }
-    in_play
+    active
 }
 
 #[inline(never)]
 fn respond<V: Lanes>(
     block: &mut [Pairs<V>],
-    mut in_play: u64,
+    mut active: u64,
     buffer: &mut [Intermediate<V>; BLOCK],
     law: &Law<V>,
     total: &mut Sums<V>,
 ) {
     let (law, mut sums) = (*law, *total);
-    while in_play != 0 {
-        let index = take_lowest(&mut in_play);
+    while active != 0 {
+        let index = take_lowest(&mut active);
         let (Pairs { normal: [nx, ny], contacts, .. }, values) = (&mut block[index], &mut buffer[index]);
         let (normal, tangential) = contacts.respond(&law, values.before, values.slip, &mut sums);
         // The rims' torques come to tangential × span. The centres, a little closer than the span, take a
@@ -218,10 +218,10 @@ fn respond<V: Lanes>(
 /// # Safety
 /// The block's slots are within `forces`.
 #[inline(never)]
-unsafe fn apply<V: Lanes>(block: &[Pairs<V>], mut in_play: u64, buffer: &[Intermediate<V>; BLOCK], forces: &mut [V]) {
-    let [sign] = pinned([V::of([-1.0, -1.0, 1.0, 1.0])]);
-    while in_play != 0 {
-        let index = take_lowest(&mut in_play);
+unsafe fn apply<V: Lanes>(block: &[Pairs<V>], mut active: u64, buffer: &[Intermediate<V>; BLOCK], forces: &mut [V]) {
+    let [sign] = opaque([V::of([-1.0, -1.0, 1.0, 1.0])]);
+    while active != 0 {
+        let index = take_lowest(&mut active);
         let (Pairs { first, second, .. }, [x, y, rim]) = (&block[index], buffer[index].force);
         let [a, b, c, d] = V::transpose([x, y, rim, rim]);
         // SAFETY: the caller's promise.

@@ -14,7 +14,7 @@ const EPSILON: f64 = f32::EPSILON as f64 / 2.0;
 const FALSE_LOSS: f64 = 0.01;
 
 /// What the choice depends on, in SI units.
-pub struct Demands {
+pub struct PrecisionInputs {
     pub count: usize,
     pub drum_radius: f64,
     pub dt: f64,
@@ -27,7 +27,7 @@ pub struct Demands {
     pub kinetic: f64,
 }
 
-impl Demands {
+impl PrecisionInputs {
     /// Whether the next frame needs double precision, given whether the last one had it.
     pub fn need_double(&self, had_double: bool) -> bool {
         // A stricter test for going back keeps the choice from flickering.

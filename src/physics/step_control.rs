@@ -4,13 +4,13 @@ use super::accuracy::{Bottleneck, auto_collision_steps, auto_overlap};
 use super::ball::Ball;
 use super::bodies::Kick;
 use super::boundary::Boundary;
-use super::calibration::{Calibration, Packing, steps_for_shear, steps_to_stay_cool};
+use super::calibration::{Calibration, Packing, steps_against_heating, steps_for_shear};
 use super::conditions::Conditions;
 use super::overlap_guard::{OverlapGuard, Overlaps};
-use super::precision::Demands;
+use super::precision::PrecisionInputs;
 use super::schedule::{FRAME_RATE, Schedule};
 use super::step::Step;
-use super::stiffness::{Census, Speeds};
+use super::stiffness::{BallStatistics, Speeds};
 
 /// The fewest steps in a frame, so that drag and the drum's turning are followed closely.
 const FEWEST_FRAME_STEPS: f64 = 24.0;
@@ -21,7 +21,7 @@ const TIME_SCALE_STEPS: f64 = 20.0;
 
 /// Unless they are far too stiff, the contacts soften only after this many frames in a row that needed
 /// less. They keep at least this share of their frequency each time.
-const CALM_FRAMES: u32 = 20;
+const SOFTENING_DELAY_FRAMES: u32 = 20;
 const GENTLEST_FALL: f64 = 0.6;
 
 /// The guard may lower its boost every so many steps.
@@ -30,7 +30,7 @@ const RELAX_STEPS: u64 = 8;
 /// Keeps the time, and fits the step to the stiffness that the contacts need and to the other forces.
 #[derive(Clone, Debug)]
 pub struct StepControl {
-    census: Census,
+    statistics: BallStatistics,
     packing: Packing,
     pub calibration: Calibration,
     pub guard: OverlapGuard,
@@ -42,8 +42,8 @@ pub struct StepControl {
     /// The steps in a frame, before the guard's boost.
     frame_steps: f64,
     /// For how many frames less has been needed, and the most that any of them needed.
-    calm_frames: u32,
-    calm_need: f64,
+    too_stiff_frames: u32,
+    recent_need: f64,
     schedule: Schedule,
     /// Completed frames and steps.
     pub frame: u64,
@@ -61,10 +61,10 @@ pub enum Next {
 impl StepControl {
     /// A control that has yet to `adapt`.
     pub fn new(balls: &[Ball], inertia: f64, drum: &Boundary, conditions: &Conditions) -> Self {
-        let census = Census::new(balls, drum.shape().radius());
-        let packing = Packing { inertia, crowding: census.crowding, count: census.count };
+        let statistics = BallStatistics::new(balls, drum.shape().radius());
+        let packing = Packing { inertia, crowding: statistics.crowding, count: statistics.count };
         Self {
-            census,
+            statistics,
             packing,
             calibration: calibrate(conditions, &packing),
             guard: OverlapGuard::new(1.0, 0.0),
@@ -72,8 +72,8 @@ impl StepControl {
             top_speed: 0.0,
             frequency: 0.0,
             frame_steps: 0.0,
-            calm_frames: 0,
-            calm_need: 0.0,
+            too_stiff_frames: 0,
+            recent_need: 0.0,
             schedule: Schedule::new(0.0, 1.0),
             frame: 0,
             steps: 0,
@@ -85,36 +85,43 @@ impl StepControl {
         self.calibration = calibrate(conditions, &self.packing);
     }
 
-    /// Takes up new `conditions`, at an instant when the deepest overlap is `present`. The guard foresees
-    /// a step from the last one. If walls have gained a speed since, m/s, that is the `jolt`; `None` is for
+    /// Takes up new `conditions`, at an instant when the deepest overlap is `present`. The guard predicts
+    /// a step from the last one. If walls have gained a speed since, m/s, that is the `speed_jump`; `None` is for
     /// when the last step tells nothing. The next is then made too short for that speed to pass the overlap.
-    pub fn adapt(&mut self, balls: &[Ball], drum: &Boundary, conditions: &Conditions, present: f64, jolt: Option<f64>) {
+    pub fn adapt(
+        &mut self,
+        balls: &[Ball],
+        drum: &Boundary,
+        conditions: &Conditions,
+        present: f64,
+        speed_jump: Option<f64>,
+    ) {
         let overlap = conditions.accuracy.overlap.unwrap_or(self.auto_overlap(drum));
         let is_new = overlap != self.guard.allowed;
         if is_new || self.steps == 0 {
             self.guard = OverlapGuard::new(overlap, present);
         }
-        self.frequency = self.foresee(balls, drum, conditions).max(self.frequency);
-        let unforeseen = jolt.filter(|_| !is_new).unwrap_or(self.speeds.closing);
-        let steps_a_second = unforeseen / (self.guard.headroom() * self.census.smallest_radius);
+        self.frequency = self.predict_frequency(balls, drum, conditions).max(self.frequency);
+        let unpredicted = speed_jump.filter(|_| !is_new).unwrap_or(self.speeds.closing);
+        let steps_a_second = unpredicted / (self.guard.headroom() * self.statistics.smallest_radius);
         self.frequency = self.frequency.max(self.calibration.phase_per_step * steps_a_second / self.guard.boost);
     }
 
     fn auto_overlap(&self, drum: &Boundary) -> f64 {
-        auto_overlap(self.census.count, drum.shape().radius() / self.census.mean_radius)
+        auto_overlap(self.statistics.count, drum.shape().radius() / self.statistics.mean_radius)
     }
 
-    fn foresee(&mut self, balls: &[Ball], drum: &Boundary, conditions: &Conditions) -> f64 {
-        self.speeds = self.census.speeds(balls, drum, conditions.gravity);
+    fn predict_frequency(&mut self, balls: &[Ball], drum: &Boundary, conditions: &Conditions) -> f64 {
+        self.speeds = self.statistics.speeds(balls, drum, conditions.gravity);
         self.top_speed = self.top_speed.max(self.speeds.closing).max(self.speeds.fall);
-        self.census.frequency(self.guard.allowed, self.calibration.impact_depth, self.speeds, drum, conditions)
+        self.statistics.frequency(self.guard.allowed, self.calibration.impact_depth, self.speeds, drum, conditions)
     }
 
     /// Counts a step that ended with `overlaps`.
     #[inline]
     pub fn count_step(&mut self, mut overlaps: Overlaps, travel: f64) -> Next {
         self.steps += 1;
-        overlaps.travel = travel / self.census.smallest_radius;
+        overlaps.travel = travel / self.statistics.smallest_radius;
         let is_changed = self.guard.watch(overlaps) || self.steps.is_multiple_of(RELAX_STEPS) && self.guard.relax();
         if self.schedule.advance() {
             self.frame += 1;
@@ -129,16 +136,16 @@ impl StepControl {
     pub fn begin_frame(&mut self, balls: &[Ball], drum: &Boundary, conditions: &Conditions) -> f64 {
         let (deepest, share_needed) = self.guard.end_frame();
         let present = self.frequency;
-        let need = self.foresee(balls, drum, conditions).max(present * share_needed.min(1.0));
-        (self.calm_frames, self.calm_need) = (self.calm_frames + 1, self.calm_need.max(need));
-        if need > 0.9 * present || need < 0.3 * present || self.calm_frames == CALM_FRAMES {
+        let need = self.predict_frequency(balls, drum, conditions).max(present * share_needed.min(1.0));
+        (self.too_stiff_frames, self.recent_need) = (self.too_stiff_frames + 1, self.recent_need.max(need));
+        if need > 0.9 * present || need < 0.3 * present || self.too_stiff_frames == SOFTENING_DELAY_FRAMES {
             self.frequency = match need {
                 // A little more than is needed saves rising again in the next frame.
                 need if need > present => 1.05 * need,
                 need if need > 0.9 * present => present,
-                _ => self.calm_need.max(GENTLEST_FALL * present),
+                _ => self.recent_need.max(GENTLEST_FALL * present),
             };
-            (self.calm_frames, self.calm_need) = (0, 0.0);
+            (self.too_stiff_frames, self.recent_need) = (0, 0.0);
         }
         deepest
     }
@@ -157,7 +164,7 @@ impl StepControl {
             kick: Kick { span: 0.0, gravity: conditions.gravity, drag, spin_drag },
             dt,
             frequency: self.calibration.phase_per_step / dt,
-            allowed_depth: self.guard.allowed * self.census.smallest_radius,
+            allowed_depth: self.guard.allowed * self.statistics.smallest_radius,
             laws: self.calibration.laws(dt),
             wall_speed: drum.spin().abs() * drum.shape().radius(),
             pose: drum.pose(time, dt),
@@ -165,13 +172,20 @@ impl StepControl {
     }
 
     /// What a `step` asks of the arithmetic, with so many loaded `contacts` and a `loss_rate`, W.
-    pub fn demands(&self, balls: &[Ball], drum: &Boundary, step: &Step, contacts: usize, loss_rate: f64) -> Demands {
-        Demands {
+    pub fn precision_inputs(
+        &self,
+        balls: &[Ball],
+        drum: &Boundary,
+        step: &Step,
+        contacts: usize,
+        loss_rate: f64,
+    ) -> PrecisionInputs {
+        PrecisionInputs {
             count: balls.len(),
             drum_radius: drum.shape().radius(),
             dt: step.dt,
             allowed_depth: step.allowed_depth,
-            touching_mass: contacts as f64 * self.census.mean_mass,
+            touching_mass: contacts as f64 * self.statistics.mean_mass,
             loss_rate,
             kinetic: balls.iter().map(|ball| ball.mass * ball.velocity().length_squared() / 2.0).sum(),
         }
@@ -181,11 +195,12 @@ impl StepControl {
     /// drum, the greatest. It has to double them at least.
     pub fn bottleneck(&self, drum: &Boundary, conditions: &Conditions) -> Bottleneck {
         use Bottleneck::*;
-        let (Census { count, mean_radius, inequality, .. }, model) = (self.census, &conditions.contact);
+        let (BallStatistics { count, mean_radius, dispersity_factor, .. }, model) =
+            (self.statistics, &conditions.contact);
         let (radius, steps) = (drum.shape().radius(), self.calibration.steps);
         let asks_for_steps = match steps / 1.2 {
             most if most < conditions.accuracy.collision_steps.map_or(0.0, f64::from) => CollisionSteps,
-            most if most < steps_to_stay_cool(model, count) => HighRestitution,
+            most if most < steps_against_heating(model, count) => HighRestitution,
             most if most < steps_for_shear(model, &self.packing) => ShearStiffness,
             _ if model.restitution.min(model.wall_restitution) < 0.25 => LowRestitution,
             _ if model.shear_stiffness.is_some() => ShearStiffness,
@@ -197,7 +212,7 @@ impl StepControl {
             (steps / auto_collision_steps(count), asks_for_steps),
             (self.auto_overlap(drum) / self.guard.allowed, Overlap),
             (ordinary_radius / mean_radius, SmallBalls),
-            (inequality, MassRatio),
+            (dispersity_factor, MassRatio),
             (self.speeds.fall / ordinary_speed, Gravity),
             (drum.spin().abs() * radius / ordinary_speed, DrumSpeed),
             (self.speeds.closing / ordinary_speed, if self.is_driven(drum) { DrumSpeed } else { Speed }),

@@ -1,4 +1,4 @@
-//! How stiff the contacts must be for an overlap, as far as the state foretells it.
+//! How stiff the contacts must be for an overlap, as far as the state predicts it.
 //!
 //! With contact frequency ω, an impact at speed v sinks in by about v / ω, and a pile n deep by
 //! 2 n g / ω². The step depends only on the state, so a run repeats exactly.
@@ -16,7 +16,7 @@ const LOAD_PEAK: f64 = 6.0;
 
 /// What matters of a set of balls. It never changes.
 #[derive(Clone, Copy, Debug)]
-pub struct Census {
+pub struct BallStatistics {
     pub count: f64,
     /// m and kg.
     pub mean_radius: f64,
@@ -24,7 +24,7 @@ pub struct Census {
     largest_radius: f64,
     pub mean_mass: f64,
     /// How many times deeper than equal balls unequal ones sink into each other.
-    pub inequality: f64,
+    pub dispersity_factor: f64,
     /// The most that neighbours can load a ball, 1 being six of its equals.
     pub crowding: f64,
 }
@@ -38,7 +38,7 @@ pub struct Speeds {
     pub fall: f64,
 }
 
-impl Census {
+impl BallStatistics {
     pub fn new(balls: &[Ball], drum_radius: f64) -> Self {
         // An empty drum is stepped as if it held one ball.
         let stand_in = [Ball { radius: 0.1 * drum_radius, mass: 1.0, ..Ball::default() }];
@@ -52,9 +52,9 @@ impl Census {
         let mean_radius = balls.iter().map(|ball| ball.radius).sum::<f64>() / count;
 
         // A heavy ball drives a light one into a wall by up to √(mass ratio) times v / ω. That is rare, so
-        // half of it, as a power, is foreseen. In a crowd the smallest seldom meets the worst impact too.
+        // half of it, as a power, is allowed for. In a crowd the smallest seldom meets the worst impact too.
         let worst = mean_radius / smallest.radius * (heaviest.mass / lightest.mass).sqrt().sqrt();
-        let inequality = libm::pow(worst, 1.0 - 0.35 * crowd_share(count));
+        let dispersity_factor = libm::pow(worst, 1.0 - 0.35 * crowd_share(count));
 
         // About π (1 + r/r') balls of radius r' fit round one of radius r. Each loads it by m*/m.
         let densest = most(&|ball| ball.mass / ball.radius);
@@ -70,7 +70,7 @@ impl Census {
             smallest_radius: smallest.radius,
             largest_radius: largest.radius,
             mean_mass: balls.iter().map(|ball| ball.mass).sum::<f64>() / count,
-            inequality,
+            dispersity_factor,
             crowding: crowding.fold(1.0, larger),
         }
     }
@@ -107,7 +107,7 @@ impl Census {
         conditions: &Conditions,
     ) -> f64 {
         let (gravity, radius) = (conditions.gravity, drum.shape().radius());
-        let depth = overlap * self.mean_radius / self.inequality;
+        let depth = overlap * self.mean_radius / self.dispersity_factor;
 
         // Among a few balls the two fastest do meet head-on. In a crowd they hardly ever do, but a pile that
         // is struck is squeezed as a whole, which damping does not lessen.

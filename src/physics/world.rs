@@ -64,7 +64,7 @@ impl World {
         let mut control = StepControl::new(&balls, inertia, &boundary, &conditions);
         control.adapt(&balls, &boundary, &conditions, 0.0, None);
         let step = control.plan(&boundary, &conditions, f64::INFINITY);
-        let is_double = control.demands(&balls, &boundary, &step, 0, 0.0).need_double(false);
+        let is_double = control.precision_inputs(&balls, &boundary, &step, 0, 0.0).need_double(false);
         let mut world = Self {
             solver: solver::for_balls(&balls, inertia, &boundary, &step, is_double),
             balls,
@@ -182,16 +182,17 @@ impl World {
 
     fn choose_precision(&mut self) {
         let (contacts, is_double) = (self.solver.contact_count(), self.solver.is_double_precision());
-        let demands = self.control.demands(&self.balls, &self.boundary, &self.step, contacts, self.ledger.loss_rate);
-        if demands.need_double(is_double) != is_double {
+        let inputs =
+            self.control.precision_inputs(&self.balls, &self.boundary, &self.step, contacts, self.ledger.loss_rate);
+        if inputs.need_double(is_double) != is_double {
             self.solver = self.solver.to_other(&self.balls, &self.boundary, &self.step);
         }
     }
 
     /// Fits the step to the conditions. Returns the deepest overlap at present.
-    fn adapt(&mut self, jolt: Option<f64>) -> f64 {
+    fn adapt(&mut self, speed_jump: Option<f64>) -> f64 {
         let (balls, (_, deepest)) = (self.balls().into_owned(), self.solver.recover(0.0, 0.0));
-        self.control.adapt(&balls, &self.boundary, &self.conditions, deepest, jolt);
+        self.control.adapt(&balls, &self.boundary, &self.conditions, deepest, speed_jump);
         self.replan();
         deepest
     }
@@ -203,7 +204,7 @@ impl World {
         let ratio = step.frequency / self.step.frequency;
         let slip_ratio = (step.laws[0].slip_spring / self.step.laws[0].slip_spring).sqrt();
         if ratio != 1.0 || slip_ratio != 1.0 {
-            self.catch_up();
+            self.synchronise_velocities();
             self.solver.stiffen(ratio, slip_ratio);
             self.ledger.scale_forces(ratio);
             // That scaled every force, so those that are not contacts are made up to their true size.
@@ -216,7 +217,7 @@ impl World {
     }
 
     /// Brings the velocities to the same instant as the positions.
-    fn catch_up(&mut self) {
+    fn synchronise_velocities(&mut self) {
         let lost = self.solver.kick(&self.closing_kick());
         self.ledger.book_loss(lost);
         self.lag = 0.0;
@@ -230,7 +231,7 @@ impl World {
     /// Without a brake, the drum turns at `drum_spin`, even if it had been braked.
     pub fn set_conditions(&mut self, conditions: Conditions) -> Result<(), Invalid> {
         conditions.check()?;
-        self.catch_up();
+        self.synchronise_velocities();
         let old = std::mem::replace(&mut self.conditions, conditions);
         if conditions.drum_spin != old.drum_spin || conditions.brake == 0.0 {
             self.boundary.set_spin(conditions.drum_spin, self.time());
@@ -244,8 +245,8 @@ impl World {
         if (conditions.contact, conditions.accuracy) != (old.contact, old.accuracy) {
             self.control.recalibrate(&conditions);
         }
-        let jolt = (self.boundary.spin() - self.last_drum_spin).abs() * self.boundary.shape().radius();
-        self.adapt((self.control.calibration.steps > 0.9 * steps).then_some(jolt));
+        let speed_jump = (self.boundary.spin() - self.last_drum_spin).abs() * self.boundary.shape().radius();
+        self.adapt((self.control.calibration.steps > 0.9 * steps).then_some(speed_jump));
         Ok(())
     }
 
@@ -255,7 +256,7 @@ impl World {
         if let Some(force) = &force {
             force.check(self.count())?;
         }
-        self.catch_up();
+        self.synchronise_velocities();
         let before = self.forces.stored_energy(&self.kinematics());
         self.forces.set(force);
         let after = self.forces.stored_energy(&self.kinematics());

@@ -2,7 +2,7 @@
 //!
 //! A ball that is sunk into one bar is also sunk into the round end of the next before it gets
 //! there. As two contacts, they would push twice and make a bump of a flat joint. So a surface that
-//! a ball meets within the dent of a contact that it already has *joins* that contact. The nearest
+//! a ball meets within the patch of a contact that it already has *joins* that contact. The nearest
 //! of the joined surfaces carries the contact's memory, and the others carry no force.
 //!
 //! The contact's depth is the shortest move that would free the ball from them all. That changes
@@ -11,7 +11,7 @@
 use crate::physics::lanes::{larger, length};
 use glam::DVec2;
 
-/// Normals this nearly parallel are one however shallow the dent: 1 - cos 2°.
+/// Normals this nearly parallel are one however shallow the overlap: 1 - cos 2°.
 const PARALLEL: f64 = 6e-4;
 
 /// Normals more than 60° apart are never one.
@@ -42,9 +42,9 @@ impl Nearby {
         self.separation_before < self.rest_length
     }
 
-    /// Whether `other` meets the ball within this contact's dent. A dent of depth δ in a disc of radius r
+    /// Whether `other` meets the ball within this contact's patch. An overlap of depth δ in a disc of radius r
     /// spans the normals for which r cos θ ≥ r - δ.
-    fn dent_holds(&self, other: &Self) -> bool {
+    fn patch_contains(&self, other: &Self) -> bool {
         let nearest = -larger(-self.separation, -other.separation);
         self.normal.dot(other.normal) >= nearest / self.rest_length - PARALLEL
     }
@@ -83,7 +83,7 @@ impl Joints {
             let mut best_cosine = LEAST_COSINE;
             for &head in heads.iter() {
                 let cosine = surfaces[head].normal.dot(surface.normal);
-                if cosine > best_cosine && (heads.len() >= ENOUGH_CONTACTS || surfaces[head].dent_holds(surface)) {
+                if cosine > best_cosine && (heads.len() >= ENOUGH_CONTACTS || surfaces[head].patch_contains(surface)) {
                     (head_of[index], best_cosine) = (head, cosine);
                 }
             }

@@ -14,7 +14,7 @@ const SKIN_SHARE: f64 = 0.4;
 const LEAST_STEPS: f64 = 6.0;
 
 /// A search is due when the skin that is left would not last this many steps.
-const STEPS_IN_HAND: f64 = 2.2;
+const SPARE_STEPS: f64 = 2.2;
 
 /// The last search.
 #[derive(Clone)]
@@ -59,10 +59,10 @@ impl<V: Lanes> Search<V> {
     #[inline(always)]
     pub fn is_due(&mut self, closing: f64, bodies: &Bodies<V>, pose: &Pose) -> bool {
         self.slack -= closing;
-        if self.slack <= STEPS_IN_HAND * closing && !self.positions.is_empty() {
+        if self.slack <= SPARE_STEPS * closing && !self.positions.is_empty() {
             self.slack = self.skin - self.furthest_move(bodies, pose);
         }
-        self.slack <= STEPS_IN_HAND * closing
+        self.slack <= SPARE_STEPS * closing
     }
 
     /// The furthest that a ball is from the place in the drum that it had at the search, m.

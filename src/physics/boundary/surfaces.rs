@@ -8,7 +8,7 @@ use super::drum::Pose;
 use super::joints::{Joints, Nearby};
 use super::packets::{List, Packet};
 use crate::physics::bodies::{Bodies, gather, scatter};
-use crate::physics::lanes::{Lanes, pinned};
+use crate::physics::lanes::{Lanes, opaque};
 use crate::physics::law::{Law, Sums};
 
 /// A surface within this many radii of a ball's centre may be part of a joint. It is more than one
@@ -29,7 +29,7 @@ impl<V: Lanes> Packet<V> {
         // A centre that has been driven through a segment is pushed back to the side that it came from.
         let crossed = (zero - (dx * self.normal[0] + dy * self.normal[1])).min(along).min(span - along).positive();
         if crossed != 0 {
-            facing = turned_over(facing, crossed);
+            facing = flipped(facing, crossed);
         }
         let distance = (dx * dx + dy * dy + tiny).sqrt();
         let scale = facing / distance;
@@ -39,7 +39,7 @@ impl<V: Lanes> Packet<V> {
 }
 
 #[cold]
-fn turned_over<V: Lanes>(mut facing: V, lanes: u32) -> V {
+fn flipped<V: Lanes>(mut facing: V, lanes: u32) -> V {
     (0..4).filter(|lane| lanes >> lane & 1 == 1).for_each(|lane| facing.set(lane, -1.0));
     facing
 }
@@ -74,8 +74,8 @@ impl<V: Lanes> List<V> {
         let (swept, sin, cos) = (V::all(pose.swept), V::all(pose.turn.y), V::all(pose.turn.x));
         let (mut torque, mut wall_force) = (V::zero(), V::zero());
         for packet in &mut self.packets {
-            let (before, is_in_play) = packet.contacts.move_to(packet.separation);
-            if !is_in_play {
+            let (before, is_active) = packet.contacts.move_to(packet.separation);
+            if !is_active {
                 continue;
             }
             let Packet {
@@ -96,7 +96,7 @@ impl<V: Lanes> List<V> {
     #[inline(never)]
     pub fn measure(&mut self, positions: &[V], pose: &Pose, Buffers { nearby, .. }: &mut Buffers) -> usize {
         nearby.resize(4 * self.packets.len(), (0, 0));
-        let constants = pinned([V::all(pose.turn.y), V::all(pose.turn.x), V::zero(), V::all(TINY_SQUARE)]);
+        let constants = opaque([V::all(pose.turn.y), V::all(pose.turn.x), V::zero(), V::all(TINY_SQUARE)]);
         let (reach, mut count) = (V::all(NEARBY), 0);
         for (index, packet) in self.packets.iter_mut().enumerate() {
             packet.measure(positions, constants);

@@ -8,7 +8,7 @@ use super::packets::Packet;
 use super::shape::Shape;
 use crate::physics::bodies::{Bodies, gather, scatter};
 use crate::physics::grid::Grid;
-use crate::physics::lanes::{Lanes, pinned};
+use crate::physics::lanes::{Lanes, opaque};
 use crate::physics::law::{Law, Sums};
 use crate::physics::links::Links;
 use glam::DVec2;
@@ -75,13 +75,13 @@ pub fn add_forces<V: Lanes>(
     sums: &mut Sums<V>,
 ) -> (f64, f64) {
     let [apothem, swept, sin, cos] =
-        pinned([V::all(apothem), V::all(pose.swept), V::all(pose.turn.y), V::all(pose.turn.x)]);
+        opaque([V::all(apothem), V::all(pose.swept), V::all(pose.turn.y), V::all(pose.turn.x)]);
     let (mut torque, mut wall_force) = (V::zero(), V::zero());
     for walls in list {
         let Geometry { normal: [nx, ny], outward, along, rim, radius } = place(&bodies.position, walls, [sin, cos]);
         let slid = along - std::mem::replace(&mut walls.along, along);
-        let (before, is_in_play) = walls.contacts.move_to(apothem - outward);
-        if !is_in_play {
+        let (before, is_active) = walls.contacts.move_to(apothem - outward);
+        if !is_active {
             continue;
         }
         let slip = slid + rim - radius * swept;
