@@ -1,7 +1,7 @@
 //! What Trunk builds. The program is all in the library, whose exports this takes on.
 //!
 //! The library is not itself the WebAssembly module, because Cargo skips link-time optimisation for a
-//! crate that is also an rlib, and that would add 9 kB to the download.
+//! crate that is also an rlib.
 
 use heptagon as _;
 

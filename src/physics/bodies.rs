@@ -44,7 +44,6 @@ pub struct WideKick<V> {
 
 impl Kick {
     /// For a drift of `dt` seconds.
-    #[inline(never)]
     pub fn widen<V: Lanes>(&self, dt: f64) -> WideKick<V> {
         let (drag, spin_drag) = (self.drag * self.span, self.spin_drag * self.span);
         WideKick {
@@ -137,7 +136,6 @@ impl<V: Lanes> Bodies<V> {
         if kick.has_drag { self.kick_and_drift::<true>(kick) } else { self.kick_and_drift::<false>(kick) }
     }
 
-    #[inline(never)]
     fn kick_and_drift<const DRAG: bool>(&mut self, kick: &WideKick<V>) -> Drift {
         let kick @ WideKick { dt, keep, moves, .. } = *kick;
         let (mut slowest, mut fastest, mut twice_lost) = (V::all(1e30), V::all(-1e30), V::zero());

@@ -15,7 +15,6 @@ pub struct Displacements<V> {
 
 impl<V: Lanes> Displacements<V> {
     /// Notes where the balls are, in tiles of `side` over a square that reaches `half_width` from the origin.
-    #[inline(never)]
     pub fn set(&mut self, positions: &[V], xs: &[f32], ys: &[f32], half_width: f32, side: f32) {
         let (per_side, last) = (1.0 / side, (2.0 * half_width / side) as u32);
         self.columns = last as usize + 2;
@@ -31,7 +30,6 @@ impl<V: Lanes> Displacements<V> {
 
     /// The most by which the gap between two balls in touching tiles can have closed, m.
     /// `ranges` is working space.
-    #[inline(never)]
     pub fn most_closed(&self, positions: &[V], ranges: &mut Vec<[V; 2]>) -> f64 {
         // Balls are sorted by row, near enough, so only a band of tiles is in use.
         let (count, columns) = (self.tiles.len(), self.columns);

@@ -2,7 +2,6 @@
 
 use super::lanes::Lanes;
 use super::links::{BATCH, Links};
-use crate::simd::floats;
 use std::ops::Range;
 use wide::f32x4;
 
@@ -40,7 +39,6 @@ pub struct Grid {
 
 impl Grid {
     /// Sorts balls, each (x, y, _, radius), for a search of gaps under `skin`.
-    #[inline(never)]
     pub fn sort<V: Lanes>(&mut self, balls: &[V], extent: Extent, skin: f32) {
         // Small balls in a large drum get larger cells, so that there are only a few for each ball.
         let most_rows = (2.0 * balls.len() as f32).sqrt();
@@ -70,7 +68,6 @@ impl Grid {
     }
 
     /// The rest of a counting sort by cell.
-    #[inline(never)]
     fn place(&mut self) {
         let count = self.unsorted.len();
         let mut total = 0;
@@ -101,7 +98,6 @@ impl Grid {
     }
 
     /// Lists each pair of balls whose gap is under `skin`.
-    #[inline(never)]
     pub fn find_pairs(&self, skin: f32, links: &mut Links) {
         let (count, ends) = (self.cells.len(), &self.ends[..]);
         let balls = [&self.x[..count + BATCH], &self.y[..count + BATCH], &self.radius[..count + BATCH]];
@@ -109,7 +105,7 @@ impl Grid {
         for (slot, &cell) in self.cells.iter().enumerate() {
             links.begin(slot);
             let (cell, above) = (cell as usize, cell as usize + self.columns);
-            let ball = [floats(balls[0][slot]), floats(balls[1][slot]), floats(balls[2][slot] + skin)];
+            let ball = [balls[0][slot], balls[1][slot], balls[2][slot] + skin].map(f32x4::splat);
             let beside = if cell == 0 { count } else { ends[cell + CELLS_PER_ROW_HEIGHT] as usize };
             link_run(slot, ball, balls, slot + 1..beside, links);
             if cell != 0 {

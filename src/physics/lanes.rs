@@ -45,7 +45,6 @@ pub trait Lanes:
         Self::all(0.0)
     }
 
-    #[inline(never)]
     fn to_other(self) -> Self::Other {
         Lanes::of(self.lanes())
     }
@@ -88,7 +87,7 @@ macro_rules! lanes {
             }
             #[inline(always)]
             fn all(value: f64) -> Self {
-                Self::of([value, value, value, value])
+                Self::splat(value as $scalar)
             }
             #[inline(always)]
             fn lanes(self) -> [f64; 4] {

@@ -54,7 +54,6 @@ impl Law<f64> {
         }
     }
 
-    #[inline(never)]
     pub fn widen<V: Lanes>(&self) -> Law<V> {
         Law {
             spring: V::all(self.spring),
@@ -230,9 +229,9 @@ impl<V: Lanes> Contacts<V> {
             (self.normal * ratio, self.tangential * ratio, self.tangential_spring * slip_ratio);
     }
 
-    /// Eases `rest_length` towards `touching_at`, by `share` of the way but by at most `most`, m, and if asked `only_loaded` ones. Contacts
-    /// that are parting take up their slack as well. Returns twice the energy that this put into the
-    /// springs, J, and the overlap in radii.
+    /// Eases `rest_length` towards `touching_at`, by `share` of the way but by at most `most`, m, and if asked
+    /// `only_loaded` ones. Contacts that are parting take up their slack as well. Returns twice the energy that this
+    /// put into the springs, J, and the overlap in radii.
     #[inline(always)]
     pub fn recover(&mut self, law: &Law<V>, share: V, most: V, only_loaded: bool) -> (V, V) {
         let (zero, sunk) = (law.zero, self.touching_at - self.rest_length);

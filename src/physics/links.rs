@@ -1,6 +1,5 @@
 //! A list of who is near whom, built eight candidates at a time.
 
-use crate::simd::halves;
 use wide::u16x8;
 
 /// How many candidates are tested, written or searched at once.
@@ -44,7 +43,6 @@ impl Columns {
     }
 
     #[cold]
-    #[inline(never)]
     fn grow(&mut self, len: usize) {
         self.owners.resize(len, 0);
         self.members.resize(len, 0);
@@ -57,8 +55,9 @@ impl Columns {
         if at + 2 * BATCH > self.owners.len() {
             self.grow(2 * at + 2 * BATCH);
         }
-        self.owners[at..at + BATCH].copy_from_slice(halves(owner as u16).as_array());
-        self.members[at..at + BATCH].copy_from_slice((SET_BITS[usize::from(mask)] + halves(first as u16)).as_array());
+        self.owners[at..at + BATCH].copy_from_slice(u16x8::splat(owner as u16).as_array());
+        self.members[at..at + BATCH]
+            .copy_from_slice((SET_BITS[usize::from(mask)] + u16x8::splat(first as u16)).as_array());
         self.len = at + mask.count_ones() as usize;
     }
 
@@ -110,7 +109,7 @@ impl Links {
         let (mut at, end) = (self.starts[usize::from(slot)] as usize, self.starts[usize::from(slot) + 1] as usize);
         while at < end {
             let batch = u16x8::new(*self.columns.members[at..].first_chunk()?);
-            let hits = batch.simd_eq(halves(partner)).to_bitmask();
+            let hits = batch.simd_eq(u16x8::splat(partner)).to_bitmask();
             if hits != 0 {
                 let found = at + hits.trailing_zeros() as usize;
                 return if found < end { Some(found) } else { None };

@@ -196,7 +196,6 @@ impl<V: Lanes> Neighbours<V> {
 
 /// Gives each loaded contact of the `old` list its place in the `new`. They are picked out first, so
 /// that neither loop has a branch that is hard to predict.
-#[inline(never)]
 fn carry_over<V: Lanes>(
     old: &[Pairs<V>],
     new: &mut [Pairs<V>],

@@ -84,7 +84,6 @@ fn tiny_and_one<V: Lanes>() -> [V; 2] {
 }
 
 /// Fills `list` with the pairs in `links`, all unloaded. A slot that `bodies` lacks is a panic.
-#[inline(never)]
 pub fn list<V: Lanes>(links: &Links, bodies: &Bodies<V>, list: &mut Vec<Pairs<V>>) {
     let ((firsts, seconds), constants @ [_, one]) = (links.packets(), tiny_and_one());
     let count = bodies.position.len();
@@ -168,7 +167,6 @@ fn take_lowest(packets: &mut u64) -> usize {
 ///
 /// # Safety
 /// The block's slots are within `positions`.
-#[inline(never)]
 unsafe fn measure<V: Lanes>(block: &mut [Pairs<V>], positions: &[V], buffer: &mut [Intermediate<V>; BLOCK]) -> u64 {
     let (constants, [sign]) = (tiny_and_one(), opaque([V::of([-1.0, -1.0, 1.0, 1.0])]));
     let mut active = 0;
@@ -194,7 +192,6 @@ unsafe fn measure<V: Lanes>(block: &mut [Pairs<V>], positions: &[V], buffer: &mu
     active
 }
 
-#[inline(never)]
 fn respond<V: Lanes>(
     block: &mut [Pairs<V>],
     mut active: u64,
@@ -217,7 +214,6 @@ fn respond<V: Lanes>(
 
 /// # Safety
 /// The block's slots are within `forces`.
-#[inline(never)]
 unsafe fn apply<V: Lanes>(block: &[Pairs<V>], mut active: u64, buffer: &[Intermediate<V>; BLOCK], forces: &mut [V]) {
     let [sign] = opaque([V::of([-1.0, -1.0, 1.0, 1.0])]);
     while active != 0 {

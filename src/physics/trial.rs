@@ -29,7 +29,6 @@ pub struct Rebounds {
 }
 
 impl Trial {
-    #[inline(never)]
     pub fn run(&self) -> Rebounds {
         let mut all = Rebounds { least: 1.0, ..Rebounds::default() };
         for start in 0..STARTS {

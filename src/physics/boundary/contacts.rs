@@ -73,7 +73,6 @@ impl<V: Lanes> BoundaryContacts<V> {
     }
 
     /// Makes the list anew, from `links`.
-    #[inline(never)]
     fn relist(&mut self, links: &Links, bodies: &Bodies<V>, pose: &Pose) {
         self.list.begin(links, bodies);
         if self.is_empty_polygon {
@@ -92,7 +91,6 @@ impl<V: Lanes> BoundaryContacts<V> {
         }
     }
 
-    #[inline(never)]
     fn search_again(&mut self, closing: f64, bodies: &Bodies<V>, pose: &Pose) {
         let mut links = std::mem::take(&mut self.links.0);
         self.search.find(closing, bodies, pose, &mut links);

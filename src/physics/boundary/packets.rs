@@ -55,13 +55,11 @@ pub struct Packet<V> {
 
 impl<V: Lanes> Packet<V> {
     /// The unit vector from the surface to the ball in one lane.
-    #[inline(never)]
     pub fn normal(&self, lane: usize) -> DVec2 {
         DVec2::new(self.normal[0].get(lane), self.normal[1].get(lane))
     }
 
     /// Gives one lane a `normal`, and the memory of a lane of `contacts`.
-    #[inline(never)]
     pub fn take_over(&mut self, lane: usize, normal: DVec2, contacts: &Contacts<V>, from_lane: usize) {
         self.contacts.inherit(lane, contacts, from_lane);
         self.normal[0].set(lane, normal.x);
@@ -69,7 +67,6 @@ impl<V: Lanes> Packet<V> {
     }
 
     /// These contacts as if they began at their present separation.
-    #[inline(never)]
     pub fn unloaded(&self) -> Contacts<V> {
         Contacts::unloaded(self.radius, self.separation, self.contacts.mass, self.radius)
     }

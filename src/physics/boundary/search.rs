@@ -66,7 +66,6 @@ impl<V: Lanes> Search<V> {
     }
 
     /// The furthest that a ball is from the place in the drum that it had at the search, m.
-    #[inline(never)]
     fn furthest_move(&self, bodies: &Bodies<V>, pose: &Pose) -> f64 {
         let (cos, sin) = (V::all(self.turn.dot(pose.turn)), self.turn.perp_dot(pose.turn));
         let (sin, mut most) = (V::of([-sin, sin, 0.0, 0.0]), V::zero());
@@ -80,7 +79,6 @@ impl<V: Lanes> Search<V> {
     }
 
     /// Links each ball to the surfaces near it. The walls are numbered first, and the obstacles on from them.
-    #[inline(never)]
     pub fn find(&mut self, closing: f64, bodies: &Bodies<V>, pose: &Pose, links: &mut Links) {
         self.skin = larger(self.next_skin, LEAST_STEPS * closing);
         (self.slack, self.turn) = (self.skin, pose.turn);
@@ -103,7 +101,6 @@ impl<V: Lanes> Search<V> {
 }
 
 /// Links `slot` to each surface within `reach` of `centre`. `linked_to` is each obstacle's latest slot.
-#[inline(never)]
 fn link(slot: usize, centre: DVec2, reach: f64, boundary: &Boundary, linked_to: &mut [u16], links: &mut Links) {
     let shape = boundary.shape();
     links.begin(slot);

@@ -55,7 +55,6 @@ pub struct Buffers {
 impl<V: Lanes> List<V> {
     /// Adds the surfaces' forces, at the end of a step that brought the drum to `pose`.
     /// Returns their torque on the balls, N m, and the sum of the normal forces on the walls, N.
-    #[inline(never)]
     pub fn add_forces(
         &mut self,
         bodies: &mut Bodies<V>,
@@ -93,7 +92,6 @@ impl<V: Lanes> List<V> {
     }
 
     /// Updates the geometry, and puts the links that are nearby at the start of `nearby`. Returns how many.
-    #[inline(never)]
     pub fn measure(&mut self, positions: &[V], pose: &Pose, Buffers { nearby, .. }: &mut Buffers) -> usize {
         nearby.resize(4 * self.packets.len(), (0, 0));
         let constants = opaque([V::all(pose.turn.y), V::all(pose.turn.x), V::zero(), V::all(TINY_SQUARE)]);
@@ -111,7 +109,6 @@ impl<V: Lanes> List<V> {
     }
 
     /// Joins the contacts of one ball, from its `links`.
-    #[inline(never)]
     fn join(&mut self, links: &[(usize, u16)], joints: &mut Joints) {
         joints.surfaces.clear();
         for &(link, _) in links {

@@ -65,7 +65,6 @@ pub fn measure<V: Lanes>(packets: &mut [Packet<V>], positions: &[V], apothem: f6
 
 /// Adds the walls' forces, at the end of a step that brought the drum to `pose`.
 /// Returns the drum's torque on the balls, N m, and the sum of the normal forces, N.
-#[inline(never)]
 pub fn add_forces<V: Lanes>(
     list: &mut [Packet<V>],
     bodies: &mut Bodies<V>,
