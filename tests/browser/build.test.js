@@ -13,7 +13,10 @@ test('digits have one width everywhere, in fields and buttons too', async () => 
   assert.deepEqual([...new Set(variants)], ['tabular-nums']);
 });
 
-test('the styles do without light-dark(), which Safari lacks before 17.5', () => assert.ok(!html.includes('light-dark(')));
+test('the styles do without light-dark(), which Safari lacks before 17.5', () => {
+  const withoutComments = html.replace(/<style[^]*?<\/style>/g, (style) => style.replace(/\/\*[^]*?\*\//g, ''));
+  assert.ok(!withoutComments.includes('light-dark('));
+});
 
 test('a theme has the same colours whether the system or the setting chooses it', async () => {
   const names = [...new Set(html.match(/--[\w-]+(?=:\s*#)/g))];
