@@ -193,6 +193,17 @@ fn a_change_of_a_force_in_mid_frame_books_its_stored_energy_as_work() {
 }
 
 #[test]
+fn a_force_that_is_replaced_in_mid_frame_stops_at_that_instant() {
+    let (old, new) = (2.0, -0.5);
+    let mut world = lone_ball(0.0).with_force(Field(DVec2::X * old)).unwrap();
+    frames(&mut world, 3).step();
+    let changed = world.time();
+    world.set_force(Some(Field(DVec2::X * new))).unwrap();
+    frames(&mut world, 3);
+    assert_near(world.balls()[0].vx, old * changed + new * (world.time() - changed), 1e-9);
+}
+
+#[test]
 fn a_force_keeps_its_size_when_the_contacts_are_stiffened() {
     let acceleration = 2.0;
     let mut world = lone_ball(0.0).with_force(Field(DVec2::X * acceleration)).unwrap();
