@@ -22,7 +22,6 @@ pub mod run;
 pub mod scene;
 pub mod session;
 pub mod settings;
-mod simd;
 pub mod spelling;
 pub mod validation;
 #[cfg(target_arch = "wasm32")]

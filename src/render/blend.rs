@@ -1,7 +1,6 @@
 //! Arithmetic on the colours of four pixels at once.
 
 use super::theme::Colour;
-use crate::simd::{floats, words};
 use bytemuck::cast;
 use wide::{f32x4, u32x4};
 
@@ -12,10 +11,10 @@ pub type Rgb = [f32x4; 3];
 #[inline(always)]
 pub fn over(pixels: u32x4, colour: Rgb, coverage: f32x4) -> u32x4 {
     if coverage.simd_eq(f32x4::ONE).all() {
-        return pack(colour) | words(0xff00_0000);
+        return pack(colour) | u32x4::splat(0xff00_0000);
     }
-    let alpha = lerp(low_byte(pixels >> 24), floats(255.0), coverage);
-    let weight = floats(255.0) * coverage / (alpha + floats(1e-6));
+    let alpha = lerp(low_byte(pixels >> 24), f32x4::splat(255.0), coverage);
+    let weight = f32x4::splat(255.0) * coverage / (alpha + f32x4::splat(1e-6));
     let (red, green, blue) = (low_byte(pixels), low_byte(pixels >> 8), low_byte(pixels >> 16));
     pack([lerp(red, colour[0], weight), lerp(green, colour[1], weight), lerp(blue, colour[2], weight)])
         | rounded(alpha) << 24
@@ -31,18 +30,18 @@ const TWO_TO_23: f32 = 8_388_608.0;
 
 #[inline(always)]
 fn rounded(numbers: f32x4) -> u32x4 {
-    cast::<_, u32x4>(numbers + floats(TWO_TO_23)) & words(0xff)
+    cast::<_, u32x4>(numbers + f32x4::splat(TWO_TO_23)) & u32x4::splat(0xff)
 }
 
 #[inline(always)]
 pub fn low_byte(numbers: u32x4) -> f32x4 {
-    cast::<_, f32x4>(numbers & words(0xff) | words(TWO_TO_23.to_bits())) - floats(TWO_TO_23)
+    cast::<_, f32x4>(numbers & u32x4::splat(0xff) | u32x4::splat(TWO_TO_23.to_bits())) - f32x4::splat(TWO_TO_23)
 }
 
 /// The whole part and the rest of numbers from 0 to 255.
 #[inline(always)]
 pub fn split(numbers: f32x4) -> (u32x4, f32x4) {
-    let whole = rounded((numbers - floats(0.5)).fast_max(f32x4::ZERO));
+    let whole = rounded((numbers - f32x4::splat(0.5)).fast_max(f32x4::ZERO));
     (whole, numbers - low_byte(whole))
 }
 
@@ -56,7 +55,7 @@ impl Disc {
     /// One of this `radius`, in pixels. With none, it covers nothing.
     pub fn new(radius: f32) -> Self {
         let (at_centre, slope) = if radius > 0.0 { (radius / 2.0 + 0.5, 0.5 / radius) } else { (0.0, 0.0) };
-        Self { at_centre: floats(at_centre), slope: floats(slope) }
+        Self { at_centre: f32x4::splat(at_centre), slope: f32x4::splat(slope) }
     }
 
     /// How much it covers of pixels at these squared distances from its centre.
@@ -84,5 +83,5 @@ pub fn lerp(from: f32x4, to: f32x4, share: f32x4) -> f32x4 {
 #[inline(always)]
 pub fn rgb(colour: Colour) -> Rgb {
     let [red, green, blue] = colour.channels();
-    [floats(red), floats(green), floats(blue)]
+    [f32x4::splat(red), f32x4::splat(green), f32x4::splat(blue)]
 }

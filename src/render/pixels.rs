@@ -3,7 +3,6 @@
 
 use super::blend::{Disc, Rgb, lerp, low_byte, over, rgb, share, split, square};
 use super::theme::Colour;
-use crate::simd::{floats, words};
 use bytemuck::cast;
 use glam::DVec2;
 use wide::{f32x4, u32x4};
@@ -55,9 +54,9 @@ impl Pixels {
     /// Draws a plain ball, lit from the upper left if it is large enough to show it.
     pub fn ball(&mut self, centre: DVec2, radius: f32, colour: Colour) {
         // A ball under a pixel wide is drawn a pixel wide and fainter, so that it does not twinkle.
-        let (radius, strength) = (radius.max(0.5), floats((4.0 * radius * radius).min(1.0)));
-        let (edge, light, [red, green, blue]) = (floats(radius + 0.5), floats(0.35 * radius), rgb(colour));
-        let falloff = floats(if radius < SHADED_FROM { 0.0 } else { 0.2 / (radius * radius) });
+        let (radius, strength) = (radius.max(0.5), f32x4::splat((4.0 * radius * radius).min(1.0)));
+        let (edge, light, [red, green, blue]) = (f32x4::splat(radius + 0.5), f32x4::splat(0.35 * radius), rgb(colour));
+        let falloff = f32x4::splat(if radius < SHADED_FROM { 0.0 } else { 0.2 / (radius * radius) });
         self.paint(
             centre,
             [-radius, radius],
@@ -73,12 +72,12 @@ impl Pixels {
     /// Draws a glossy ball with a face. The light stays at the upper left as the ball turns.
     pub fn sphere(&mut self, centre: DVec2, radius: f32, colour: Colour, face: Face) {
         let [red, green, blue] = rgb(colour);
-        let (per_radius, dot) = (floats(1.0 / radius), face.dot * f64::from(radius));
-        let (dot_x, dot_y) = (floats(dot.x as f32), floats(dot.y as f32));
+        let (per_radius, dot) = (f32x4::splat(1.0 / radius), face.dot * f64::from(radius));
+        let (dot_x, dot_y) = (f32x4::splat(dot.x as f32), f32x4::splat(dot.y as f32));
         let (whole, disc, dot) =
             (Disc::new(radius), Disc::new(face.disc * radius), Disc::new(face.dot_radius * radius));
         let (core, rim_darkness) =
-            (Disc::new((1.0 - face.rim) * radius), floats(if face.rim > 0.0 { 0.7 } else { 0.0 }));
+            (Disc::new((1.0 - face.rim) * radius), f32x4::splat(if face.rim > 0.0 { 0.7 } else { 0.0 }));
         self.paint(
             centre,
             [-radius, radius],
@@ -91,8 +90,8 @@ impl Pixels {
                 // Each pixel is so much of the ball's own colour and so much white. The shadow is a little blue.
                 let (coloured, lit) = ((f32x4::ONE - paleness) * (f32x4::ONE - glint), f32x4::ONE - shade);
                 let own = coloured * lit * (f32x4::ONE - rim_darkness * (f32x4::ONE - core.covers(from_centre)));
-                let white = (f32x4::ONE - coloured) * lit * floats(254.0) + shade * floats(10.0);
-                let colour = [red * own + white, green * own + white, blue * own + white + shade * floats(30.0)];
+                let white = (f32x4::ONE - coloured) * lit * f32x4::splat(254.0) + shade * f32x4::splat(10.0);
+                let colour = [red * own + white, green * own + white, blue * own + white + shade * f32x4::splat(30.0)];
                 (whole.covers(from_centre), colour)
             },
         );
@@ -101,7 +100,7 @@ impl Pixels {
     /// Draws a line with round ends.
     pub fn line(&mut self, from: DVec2, to: DVec2, width: f32, colour: Colour) {
         let (run_x, run_y, half) = ((to.x - from.x) as f32, (to.y - from.y) as f32, width.max(1.0) / 2.0);
-        let (per_square, strength) = (floats(1.0 / (run_x * run_x + run_y * run_y + 1e-6)), floats(width.min(1.0)));
+        let (per_square, strength) = (f32x4::splat(1.0 / (run_x * run_x + run_y * run_y + 1e-6)), f32x4::splat(width.min(1.0)));
         // A row is touched only by the part of the line that is within half a width of it.
         let x_at = |y: f32| run_x * (y / run_y).clamp(0.0, 1.0);
         let span = |y: f32| {
@@ -115,9 +114,9 @@ impl Pixels {
             span,
             #[inline(always)]
             |x, y| {
-                let along = share((x * floats(run_x) + y * floats(run_y)) * per_square);
-                let distance = square(x - along * floats(run_x), y - along * floats(run_y)).sqrt();
-                ((floats(half + 0.5) - distance).fast_min(strength), paint)
+                let along = share((x * f32x4::splat(run_x) + y * f32x4::splat(run_y)) * per_square);
+                let distance = square(x - along * f32x4::splat(run_x), y - along * f32x4::splat(run_y)).sqrt();
+                ((f32x4::splat(half + 0.5) - distance).fast_min(strength), paint)
             },
         );
     }
@@ -127,8 +126,8 @@ impl Pixels {
     pub fn stencil(&mut self, centre: DVec2, radius: f32, turn: DVec2, stencil: &Stencil, colour: Colour) {
         let (side, paint) = (stencil.side, rgb(colour));
         let turn = turn * (side as f64 / 2.0 / f64::from(radius));
-        let (cos, sin, middle) = (floats(turn.x as f32), floats(turn.y as f32), floats(side as f32 / 2.0 - 0.5));
-        let (last, reach) = (floats(side as f32 - 1.0), stencil.reach * radius);
+        let (cos, sin, middle) = (f32x4::splat(turn.x as f32), f32x4::splat(turn.y as f32), f32x4::splat(side as f32 / 2.0 - 0.5));
+        let (last, reach) = (f32x4::splat(side as f32 - 1.0), stencil.reach * radius);
         self.paint(
             centre,
             [-reach, reach],
@@ -137,11 +136,11 @@ impl Pixels {
             |x, y| {
                 let (left, across) = split((middle + x * cos - y * sin).fast_max(f32x4::ZERO).fast_min(last));
                 let (top, down) = split((middle + x * sin + y * cos).fast_max(f32x4::ZERO).fast_min(last));
-                let ([a, b, c, d], cells) = ((top * words(side as u32) + left).to_array(), &stencil.cells);
+                let ([a, b, c, d], cells) = ((top * u32x4::splat(side as u32) + left).to_array(), &stencil.cells);
                 let four = u32x4::new([cells[a as usize], cells[b as usize], cells[c as usize], cells[d as usize]]);
                 let upper = lerp(low_byte(four), low_byte(four >> 8), across);
                 let lower = lerp(low_byte(four >> 16), low_byte(four >> 24), across);
-                (lerp(upper, lower, down) * floats(1.0 / 255.0), paint)
+                (lerp(upper, lower, down) * f32x4::splat(1.0 / 255.0), paint)
             },
         );
     }
@@ -163,10 +162,10 @@ impl Pixels {
             let (mut column, end) = ((x0 + left) as usize, ((x0 + right + 1.0) as usize).min(self.width));
             while column < end {
                 let Some(four) = self.data[row * self.width + column..].first_chunk_mut::<4>() else { return };
-                let columns = floats(column as f32) + f32x4::new([0.5, 1.5, 2.5, 3.5]);
-                let (coverage, colour) = shape(columns - floats(x0), floats(y));
+                let columns = f32x4::splat(column as f32) + f32x4::new([0.5, 1.5, 2.5, 3.5]);
+                let (coverage, colour) = shape(columns - f32x4::splat(x0), f32x4::splat(y));
                 // Pixels past the end of the row belong to the next.
-                let coverage = share(coverage.fast_min(floats(2.0) * (floats(self.width as f32) - columns)));
+                let coverage = share(coverage.fast_min(f32x4::splat(2.0) * (f32x4::splat(self.width as f32) - columns)));
                 if coverage.simd_gt(f32x4::ZERO).any() {
                     *four = cast(over(cast(*four), colour, coverage));
                 }
@@ -221,10 +220,10 @@ fn lighting(x: f32x4, y: f32x4) -> (f32x4, f32x4) {
     const DRIFT: [f32; 2] = [0.3, 0.36];
     const GROWTH: f32 = 1.22;
     const A: f32 = GROWTH * GROWTH - DRIFT[0] * DRIFT[0] - DRIFT[1] * DRIFT[1];
-    let (x, y) = (x - floats(GLINT[0]), y - floats(GLINT[1]));
-    let b = x * floats(DRIFT[0]) + y * floats(DRIFT[1]);
-    let t = ((b * b + floats(A) * square(x, y)).sqrt() - b) * floats(1.0 / A);
-    let ramp = |zero: f32, slope: f32| (t - floats(zero)) * floats(slope);
+    let (x, y) = (x - f32x4::splat(GLINT[0]), y - f32x4::splat(GLINT[1]));
+    let b = x * f32x4::splat(DRIFT[0]) + y * f32x4::splat(DRIFT[1]);
+    let t = ((b * b + f32x4::splat(A) * square(x, y)).sqrt() - b) * f32x4::splat(1.0 / A);
+    let ramp = |zero: f32, slope: f32| (t - f32x4::splat(zero)) * f32x4::splat(slope);
     let glint = ramp(0.232, -3.78).fast_max(ramp(0.367, -1.875)).fast_max(ramp(0.5, -0.625));
     (share(glint), share(ramp(0.5, 0.6).fast_max(ramp(0.635, 1.55))))
 }

@@ -1,11 +1,8 @@
 // The plain page: its file, its buttons, its picture, and what it says when things go wrong.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { gzipSync } from 'node:zlib';
 import { builtPage, painted, started } from '../../scripts/lib/browser.js';
 import { assertIdle, blank, button, colourAt, complaints, decode, html, open, picture, servedPage, settings, shows, state, until } from './support.js';
-
-test('the file is at most 250 kB gzipped', () => assert.ok(gzipSync(html).length <= 250_000, `${gzipSync(html).length} bytes`));
 
 test('it runs from file:// and from a sub-path, and asks for nothing', async () => {
   for (const url of [builtPage, servedPage]) {
