@@ -38,7 +38,7 @@ mod tables {
         if value != 0.0 && value.abs() < 1e-4 {
             format!("{value:.1e}")
         } else {
-            heptagon::notation::significant(value, 5)
+            heptagon::notation::significant(value, 5).to_string()
         }
     }
 

@@ -3,12 +3,10 @@
 
 use heptagon::scene::Changes;
 use heptagon::session::{Command, Refusal, Session};
-use heptagon::validation::Value;
-use heptagon::words;
 
 fn hash(frames: &str, settings: &[String]) -> Result<u64, Refusal> {
     let settings = settings.iter().map(|word| word.split_once('=').unwrap_or((word, "")));
-    let changes = Changes::read(&Value::object(settings.map(|(name, value)| (name, value.into()))))?;
+    let changes = Changes::read(&settings.collect())?;
     let mut session = Session::default();
     session.complete(Command::Configure(changes))?;
     session.complete(Command::advance(&frames.into())?)?;
@@ -18,6 +16,6 @@ fn hash(frames: &str, settings: &[String]) -> Result<u64, Refusal> {
 fn main() -> Result<(), String> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let (frames, settings) = arguments.split_first().ok_or("Give the frames, then any settings as name=value.")?;
-    println!("{:016x}", hash(frames, settings).map_err(|refusal| words::refusals::refusal(&refusal))?);
+    println!("{:016x}", hash(frames, settings).map_err(|refusal| refusal.to_string())?);
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! Twenty numbered balls in a spinning heptagon.
 //!
-//! Commands go in and snapshots come out. A [`session`] is everything that a page can do, without the
+//! Commands go in and snapshots come out. The [`api`] is everything that a page can do, without the
 //! page. Only `web` and the canvas half of [`render`] touch the browser, so the rest is tested natively.
 //! [`physics`] can be used alone. `docs/architecture.md` has the map.
 
@@ -10,6 +10,9 @@ compile_error!(
      unset it, or add `-C target-feature=+simd128` to it."
 );
 
+pub mod api;
+pub mod captions;
+pub mod catalogue;
 pub mod editing;
 pub mod experiments;
 pub mod export;
@@ -26,4 +29,3 @@ pub mod spelling;
 pub mod validation;
 #[cfg(target_arch = "wasm32")]
 pub mod web;
-pub mod words;

@@ -5,12 +5,12 @@ mod support;
 
 use glam::{DVec2, dvec2};
 use heptagon::physics::{Ball, Partner, rotation};
+use heptagon::render::grid_value;
 use heptagon::render::palette::{Colour, Colouring, DARK, LIGHT, NUMERAL};
 use heptagon::render::pixels::{Face, Pixels, Stencil};
 use heptagon::render::{ArrowScale, Camera, Label, Marks};
 use heptagon::session::Session;
 use heptagon::validation::colour::clean_background;
-use heptagon::words::picture as words;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use std::collections::HashSet;
@@ -195,7 +195,7 @@ proptest! {
         let spacing = camera.grid_spacing();
         prop_assert!(["1", "2", "5"].contains(&spacing.to_string().trim_matches(['0', '.'])));
         prop_assert!((25.0..=64.0).contains(&(spacing * camera.scale / camera.pixel_ratio)));
-        prop_assert!((words::grid_value(7, spacing).parse::<f64>().unwrap() / spacing - 7.0).abs() < 1e-9);
+        prop_assert!((grid_value(7, spacing).to_string().parse::<f64>().unwrap() / spacing - 7.0).abs() < 1e-9);
     }
 }
 

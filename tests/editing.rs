@@ -10,10 +10,10 @@ use heptagon::physics::{Ball, MOST_OBSTACLES, Obstacle, rotation};
 use heptagon::scene::{Scene, file};
 use heptagon::session::{Command, Session};
 use heptagon::settings::{Change, Outline};
-use heptagon::words::editor::{bad_edit, label};
 
 /// A phone's view of a drum of 1 m, with a mouse's reach.
-const SIGHT: Viewport = Viewport { centre: DVec2::ZERO, half_width: 1.13, pixel: 0.006, reach: 0.072, grid: Some(0.1) };
+const VIEWPORT: Viewport =
+    Viewport { centre: DVec2::ZERO, half_width: 1.13, pixel: 0.006, reach: 0.072, grid: Some(0.1) };
 
 struct Desk {
     session: Session,
@@ -25,7 +25,7 @@ impl Desk {
     fn of(scene: Scene) -> Self {
         let mut session = Session::default();
         session.apply(Command::Pause).and(session.apply(scene.into())).unwrap();
-        Self { session, editor: Editor::default(), viewport: SIGHT }
+        Self { session, editor: Editor::default(), viewport: VIEWPORT }
     }
 
     fn empty(changes: &[Change]) -> Self {
@@ -44,8 +44,7 @@ impl Desk {
 
     fn edit(&mut self, edit: impl FnOnce(&mut Editor, &EditableScene, &Viewport) -> Outcome) -> Result<(), BadEdit> {
         let snapshot = self.session.snapshot();
-        let scene =
-            edit(&mut self.editor, &EditableScene::new(snapshot.run.origin(), snapshot.world()), &self.viewport)?;
+        let scene = edit(&mut self.editor, &EditableScene::new(snapshot.origin(), snapshot.world()), &self.viewport)?;
         if let Some(scene) = scene {
             self.session.apply(scene.into()).expect("the session takes what the editor makes");
         }
@@ -54,12 +53,12 @@ impl Desk {
 
     fn part(&self) -> Option<Part> {
         let snapshot = self.session.snapshot();
-        self.editor.part(&EditableScene::new(snapshot.run.origin(), snapshot.world()))
+        self.editor.part(&EditableScene::new(snapshot.origin(), snapshot.world()))
     }
 
     fn take(&mut self, tool: Option<Kind>) -> &mut Self {
         let snapshot = self.session.snapshot();
-        self.editor.set_tool(&EditableScene::new(snapshot.run.origin(), snapshot.world()), tool);
+        self.editor.set_tool(&EditableScene::new(snapshot.origin(), snapshot.world()), tool);
         self
     }
 
@@ -76,7 +75,7 @@ impl Desk {
     }
 
     fn enter(&mut self, field: Field, typed: &str) -> Result<(), BadEdit> {
-        self.edit(|editor, editable, _| editor.enter(editable, field, label(field, Kind::Ball), typed))
+        self.edit(|editor, editable, _| editor.enter(editable, field, typed))
     }
 
     fn run(&mut self, frames: u64) {
@@ -105,7 +104,7 @@ fn two_kilograms_that_hit_one_leave_at_a_third_and_four_thirds_of_the_speed() {
 fn a_click_with_a_slip_chooses_and_changes_nothing() {
     let mut desk = Desk::of(Scene::default());
     let place = desk.balls()[4].position();
-    desk.drag(place.into(), (place + 4.0 * SIGHT.pixel).into()).unwrap();
+    desk.drag(place.into(), (place + 4.0 * VIEWPORT.pixel).into()).unwrap();
     assert_eq!((desk.part().unwrap().index, desk.scene()), (Some(4), Scene::default()));
 }
 
@@ -129,11 +128,11 @@ fn an_arrow_ends_where_it_was_dragged_to_and_can_be_dragged_back_to_rest() {
     let mut desk = two_balls();
     let handle = |desk: &Desk| -> [f64; 2] {
         let snapshot = desk.session.snapshot();
-        SIGHT.handles(&EditableScene::new(snapshot.run.origin(), snapshot.world()), &desk.part().unwrap())[0].1.into()
+        VIEWPORT.handles(&EditableScene::new(snapshot.origin(), snapshot.world()), &desk.part().unwrap())[0].1.into()
     };
     desk.drag(handle(&desk), [-0.48, 0.6]).unwrap();
     assert!(desk.balls()[1].vx == 0.0 && desk.balls()[1].vy > 1.0);
-    assert!(DVec2::from(handle(&desk)).distance(dvec2(-0.5, 0.6)) < 3.0 * SIGHT.pixel);
+    assert!(DVec2::from(handle(&desk)).distance(dvec2(-0.5, 0.6)) < 3.0 * VIEWPORT.pixel);
     desk.drag(handle(&desk), [-0.5, 0.05]).unwrap();
     assert_eq!((desk.balls()[1].speed(), desk.balls().len()), (0.0, 2));
 }
@@ -187,7 +186,7 @@ fn a_fill_keeps_to_its_region_and_gives_the_count_and_the_speed() {
     desk.take(Some(Kind::Bar)).drag([-0.6, -0.3], [0.6, -0.4]).unwrap();
     desk.take(Some(Kind::Region)).drag([0.3, 0.2], [-1.1, -1.1]).unwrap();
     desk.enter(Field::Radius, "0.015").and(desk.enter(Field::Speed, "2")).unwrap();
-    let too_many = bad_edit(&desk.enter(Field::Count, "5000").unwrap_err());
+    let too_many = desk.enter(Field::Count, "5000").unwrap_err().message().to_string();
     assert!(too_many.starts_with("Balls must be a whole number from 1 to "), "{too_many}");
     desk.enter(Field::Count, "500").and(desk.edit(Editor::add)).unwrap();
     let balls = desk.balls();
@@ -199,7 +198,7 @@ fn a_fill_keeps_to_its_region_and_gives_the_count_and_the_speed() {
 
 #[test]
 fn limits_are_refused_by_name() {
-    let refusal = |outcome: Result<(), BadEdit>| bad_edit(&outcome.unwrap_err());
+    let refusal = |outcome: Result<(), BadEdit>| outcome.unwrap_err().message().to_string();
     let pegs = vec![Obstacle::peg(dvec2(0.5, 0.0), 0.01); MOST_OBSTACLES];
     let mut desk = Desk::of(Scene { own_obstacles: Some(pegs.into()), ..empty_drum() });
     assert_eq!(refusal(desk.take(Some(Kind::Peg)).tap([0.0, 0.0])), "A scene holds at most 2,000 bars and pegs.");
@@ -216,7 +215,7 @@ fn limits_are_refused_by_name() {
 fn the_drum_is_resized_around_its_balls_or_not_at_all() {
     let mut desk = two_balls();
     let before = desk.balls();
-    assert!(bad_edit(&desk.enter(Field::DrumRadius, "0.5").unwrap_err()).contains("from 0.653 to 100 m"));
+    assert!(desk.enter(Field::DrumRadius, "0.5").unwrap_err().message().to_string().contains("from 0.653 to 100 m"));
     for radius in ["0.653", "100"] {
         desk.enter(Field::DrumRadius, radius).unwrap();
         assert_eq!((desk.balls(), desk.scene().settings.setup.drum_radius), (before.clone(), radius.parse().unwrap()));
@@ -254,7 +253,7 @@ fn whatever_is_built_has_no_overlap_and_comes_back_from_a_file() {
         let shape = if seed % 2 == 0 { Outline::Polygon } else { Outline::Round };
         let lifters = Change::Lifters(seed as usize % 3);
         let mut desk = Desk::empty(&[Change::DrumAngle(3.0 * random.signed()), Change::Shape(shape), lifters]);
-        desk.viewport.grid = SIGHT.grid.filter(|_| seed % 4 < 2);
+        desk.viewport.grid = VIEWPORT.grid.filter(|_| seed % 4 < 2);
         for _ in 0..150 {
             let [a, b, c, d, e, f] = [(); 6].map(|()| random.signed());
             let pick = |draw: f64, count: usize| ((draw + 1.0) / 2.0 * count as f64) as usize;

@@ -26,6 +26,7 @@ fn shown(id: &str) -> String {
 }
 
 /// Starts the page if this is the first test, and leaves it paused at frame 0 of the default scene.
+#[expect(clippy::disallowed_methods, reason = "the markup is the page's own")]
 fn fresh() {
     if state().is_err() {
         let root = web_sys::window().unwrap().document().unwrap().document_element().unwrap();

@@ -4,19 +4,19 @@
 mod support;
 
 use heptagon::scene::{Marking, Scene, Setting, file, link};
+use heptagon::session::{Command, Refusal};
 use heptagon::settings::Scheme;
-use heptagon::validation::Value;
-use heptagon::words::input::labelled;
+use serde_json::{Value, json};
 use support::{Driving, assert_mentions, fields, open, scene, with_balls};
 
 /// A scene with one more field.
-fn and(scene: Value, name: &str, value: impl Into<Value>) -> Value {
-    let Value::Fields(fields) = scene else { panic!("a scene is an object") };
-    Value::Fields([fields, vec![(name.into(), value.into())]].concat())
+fn and(mut scene: Value, name: &str, value: impl Into<Value>) -> Value {
+    scene[name] = value.into();
+    scene
 }
 
 fn list(items: &[&str]) -> Value {
-    Value::List(items.iter().map(|item| fields(item)).collect())
+    items.iter().map(|item| fields(item)).collect()
 }
 
 /// A digest of the balls and the obstacles of frame 0.
@@ -41,7 +41,7 @@ fn released_links_open_with_the_same_settings_and_frame_0() {
             .filter_map(|pair| pair.split_once('='))
             .skip_while(|pair| pair.0 != "preset")
         {
-            assert_eq!(opened.scene.value(Setting::named(name).unwrap()).unwrap().typed(), value, "{saved}");
+            assert_eq!(opened.scene.value(Setting::named(name).unwrap()).unwrap().to_string(), value, "{saved}");
         }
         let fragment = |link: &str| link.split_once('#').map(|(_, fragment)| fragment.to_owned());
         assert_eq!(fragment(&link::write(&opened.scene).unwrap()), fragment(saved));
@@ -150,7 +150,7 @@ fn any_state_of_a_run_loads() {
 fn a_number_may_be_typed_with_its_unit_on_any_keyboard() {
     let mut session = open("");
     for typed in ["1.62m/s2", "1,62 m/s²", "1.62 M/S^2", "１．６２", "１。６２　ｍ／ｓ２", "١٫٦٢"] {
-        session.set("gravity=0").configure(&Value::object([("gravity", typed.into())])).unwrap();
+        session.set("gravity=0").configure(&json!({ "gravity": typed })).unwrap();
         assert_eq!(session.run().live().gravity, 1.62, "{typed}");
     }
     for typed in ["2x", "2X", "2×", "２ｘ"] {
@@ -162,7 +162,10 @@ fn a_number_may_be_typed_with_its_unit_on_any_keyboard() {
 
 #[test]
 fn the_lab_calls_settings_by_their_labels_but_leaves_what_was_typed() {
-    let in_the_lab = |changes| labelled(&open("").configure(&fields(changes)).unwrap_err());
+    let in_the_lab = |changes| {
+        let read = heptagon::scene::Changes::read(&fields(changes)).map_err(Refusal::from);
+        read.and_then(|changes| open("").apply(Command::Configure(changes))).unwrap_err().message().to_string()
+    };
     assert_eq!(
         in_the_lab("rpm=a”drumRadius"),
         "Drum speed must be a number from -240 to 240 rpm, not “a\"drumRadius”."

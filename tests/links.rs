@@ -3,11 +3,11 @@
 
 mod support;
 
+use heptagon::catalogue::Naming;
 use heptagon::physics::{DVec2, Obstacle};
 use heptagon::scene::link::{self, Form, Opened};
 use heptagon::scene::{Marking, Scene};
 use heptagon::settings::{Change, ColourBy, View};
-use heptagon::words::scenes::address_notice;
 use support::{Driving, assert_mentions, open, with_balls, worded};
 
 const AWKWARD: &str = "a,b;end&amp;#<\"'%+ é🙂";
@@ -17,7 +17,7 @@ fn visit(address: &str) -> Opened {
 }
 
 fn notice(address: &str) -> String {
-    address_notice(&visit(address).problems)
+    visit(address).notice().map(|notice| notice.words(Naming::PublicNames)).unwrap_or_default()
 }
 
 /// The scene of an address that opens without a notice.

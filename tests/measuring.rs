@@ -7,6 +7,7 @@ use heptagon::notation;
 use heptagon::physics::{Collision, DVec2, Partner};
 use heptagon::quantities::{Measurand, OF_BALL, OF_SCENE};
 use heptagon::render::plots::{Axis, Graph};
+use heptagon::run::Sample;
 use heptagon::run::collisions::{self, Place, Search};
 use heptagon::session::{Command, Session};
 use std::f64::consts::PI;
@@ -14,7 +15,7 @@ use support::{Driving, assert_mentions, fields, open, with_balls};
 
 /// A quantity as the screen shows it.
 fn shown(session: &Session, name: &str) -> f64 {
-    Measurand::named(name, false).unwrap().value(&session.run().instant().above_floor())
+    Measurand::named(name, false).unwrap().value(&session.run().instant().above_floor()).unwrap()
 }
 
 #[track_caller]
@@ -46,7 +47,7 @@ fn the_quantities_of_two_balls_follow_their_definitions() {
         assert_near(shown(&session, name), expected, 1e-9);
     }
     assert_near(session.world().energy().potential, 10.0, 1e-9);
-    assert!(shown(&session, "3.x").is_nan());
+    assert_eq!(Measurand::named("3.x", false).unwrap().value(&session.run().instant()), None);
 }
 
 #[test]
@@ -87,12 +88,12 @@ fn the_ledger_on_the_screen_balances_through_a_change_of_gravity() {
 #[test]
 fn the_digits_on_the_screen_give_g_from_two_frames() {
     let read = |session: &Session, name: &str| -> f64 {
-        let decimals = Measurand::named(name, false).unwrap().look().2;
-        notation::fixed(shown(session, name), decimals).replace('−', "-").parse().unwrap()
+        let decimals = Measurand::named(name, false).unwrap().decimals();
+        notation::fixed(shown(session, name), decimals).to_string().replace('−', "-").parse().unwrap()
     };
     let mut session = open("preset=drop");
     let [first, second] = [4, 5].map(|frame| ["time", "vy"].map(|name| read(session.go_to(frame), name)));
-    assert_eq!(notation::fixed((first[1] - second[1]) / (second[0] - first[0]), 2), "9.81");
+    assert_eq!(notation::fixed((first[1] - second[1]) / (second[0] - first[0]), 2).to_string(), "9.81");
 }
 
 #[test]
@@ -110,30 +111,30 @@ fn the_mixing_index_is_0_until_neighbours_part_and_1_in_a_gas() {
 }
 
 /// The samples of the graph, once the past is filled in.
-fn samples(session: &Session) -> Vec<(u64, Vec<f64>)> {
-    let (measurands, run) = (Graph::of(&session.snapshot()).measurands, session.run());
-    while !run.fill_samples(3000) {}
-    run.samples(&measurands).chunks(measurands.len() + 1).map(|row| (row[0] as u64, row[1..].to_vec())).collect()
+fn samples(session: &mut Session) -> Vec<Sample> {
+    session.set("lab=true");
+    while !session.fill_graph(3000) {}
+    session.snapshot().graph_samples().into_iter().cloned().collect()
 }
 
 #[test]
 fn a_graph_is_the_same_whether_it_was_watched_or_filled_in_afterwards() {
-    let [watched, mut replayed] = [true, false].map(|is_watched| {
+    let [mut watched, mut replayed] = [true, false].map(|is_watched| {
         let mut session = open("balls=5");
-        session.set("graph=3.vy,potential,contacts");
+        session.set(&format!("graph=3.vy,potential,contacts lab={is_watched}"));
         for (from, change) in [(100, "rpm=40"), (2500, "gravity=4"), (700, "gravity=20")] {
             if is_watched {
-                samples(&session);
+                samples(&mut session);
             }
             session.go_to(from).set(change).frames(400);
         }
         session
     });
-    let (hash, expected) = (replayed.hash(), samples(&watched));
-    assert_eq!((expected.len(), expected[550].0), (551, 1100));
-    assert_eq!((samples(&replayed), replayed.hash()), (expected.clone(), hash));
+    let (hash, expected) = (replayed.hash(), samples(&mut watched));
+    assert_eq!((expected.len(), expected[550].frame), (551, 1100));
+    assert_eq!((samples(&mut replayed), replayed.hash()), (expected.clone(), hash));
     assert_eq!(samples(replayed.must(Command::Reset).must(Command::Undo)), expected);
-    assert_eq!(expected[400].1[1], shown(replayed.go_to(800), "3.vy"));
+    assert_eq!(expected[400].values[1], Some(shown(replayed.go_to(800), "3.vy")));
 }
 
 #[test]
@@ -141,7 +142,7 @@ fn each_unit_has_a_strip_of_its_own() {
     let mut session = open("preset=drop");
     let snapshot = session.set("graph=height,vy,y,kinetic").snapshot();
     let graph = Graph::of(&snapshot);
-    let markup = graph.markup(&graph.present);
+    let markup = graph.markup(&graph.present).into_string();
     let titles: Vec<_> =
         markup.split(r#"<text class="unit" dy="-.4em">"#).skip(1).map(|it| it.split('<').next().unwrap()).collect();
     assert_eq!(titles, ["m", "m/s", "J"]);
@@ -152,7 +153,7 @@ fn an_axis_ends_on_round_numbers_and_does_not_magnify_a_ball_at_rest() {
     let labels = |values: &[f64]| {
         let points: Vec<_> = values.iter().map(|&value| DVec2::new(0.0, value)).collect();
         let axis = Axis::covering(&points, 3, 4.0)[1];
-        axis.ticks().map(|tick| axis.tick(tick).1).collect::<Vec<_>>().join(" ")
+        axis.ticks().map(|tick| axis.tick(tick).1.to_string()).collect::<Vec<_>>().join(" ")
     };
     assert_eq!(labels(&[-3e-6, 2e-9, f64::NAN]), "0 0.001 0.002 0.003 0.004");
     assert_eq!(labels(&[-4.4, 3.5]), "−6 −4 −2 0 2 4");
@@ -176,7 +177,11 @@ fn each_bounce_of_the_drop_shows_its_restitution_impulse_and_loss() {
         assert_near(bounce.before[0].velocity.y, -speed, 0.005 * speed);
         assert_near(bounce.after[0].velocity.y / bounce.before[0].velocity.y, -0.8, 0.004);
         assert_near(bounce.impulse, 1.8 * mass * speed, 0.02 * mass * speed);
-        assert_near(collisions::energy_lost(session.run(), &bounce) / (mass * speed * speed / 2.0), 0.36, 0.01);
+        assert_near(
+            collisions::energy_lost(&session.run().instant(), &bounce) / (mass * speed * speed / 2.0),
+            0.36,
+            0.01,
+        );
         session.go_to(collisions::frame_of(&bounce));
         (place, speed) = (collisions::place_of(&bounce), 0.8 * speed);
     }

@@ -62,6 +62,6 @@ fn a_copy_for_undo_stays_light_and_knows_its_size() {
         let held = measure(|| copy = Some(run.light_copy())).bytes_current as usize;
         assert!((held..3 * held).contains(&run.light_copy_bytes()), "{setup}: {held}, {}", run.light_copy_bytes());
         assert!(held < 500_000 + 1500 * run.world().count(), "{setup}: {held}");
-        assert!(run.trails(true).iter().map(|trail| trail.1.len()).sum::<usize>() < 16_500);
+        assert!(run.trails(true).iter().map(|trail| trail.points.len()).sum::<usize>() < 16_500);
     }
 }

@@ -4,15 +4,19 @@
 mod support;
 
 use heptagon::scene::{Changes, Scene, Setting};
-use heptagon::session::Session;
-use heptagon::settings::{Change, Effect, Key};
-use heptagon::validation::{Allowed, TextKind, Value};
-use heptagon::words;
+use heptagon::session::{Command, Session};
+use heptagon::settings::{Change, Effect, Key, Live};
+use heptagon::validation::{Allowed, Foreign, Scalar, TextKind};
+use serde_json::{Value, json};
 use support::{Driving, assert_mentions, fields, open, open_link, problems, with_balls, worded};
 
-fn read(name: &str, typed: &str) -> Result<Value, String> {
+fn read(name: &str, typed: &str) -> Result<Scalar, String> {
     let spec = Setting::named(name).unwrap().spec();
-    worded(spec.allowed.read(spec.name, &typed.into()))
+    worded(spec.read(&typed.into()))
+}
+
+fn all_settings(session: &Session) -> Value {
+    Setting::all().into_iter().filter_map(|it| Some((it.name(), session.snapshot().value(it)?))).collect()
 }
 
 #[test]
@@ -45,14 +49,14 @@ fn a_bad_value_is_named_with_its_range() {
     assert_mentions(read("balls", "2.5"), &["whole number", "1 to 50000"]);
     assert_mentions(read("balls", "60,000"), &["1 to 50000"]);
     assert_mentions(read("theme", "blue"), &["auto, light, dark", "blue"]);
-    assert_mentions(worded(Key::Gravity.read(&f64::NAN.into())), &["gravity", "NaN"]);
+    assert_mentions(worded(Key::Gravity.read(&Foreign::Number("NaN".into()).into())), &["gravity", "NaN"]);
 }
 
 #[test]
 fn every_range_takes_its_ends_and_nothing_past_them() {
     for setting in Setting::all() {
         let takes = |value: Value| Changes::of(setting, &value).is_ok();
-        assert!(Session::default().snapshot().value(setting).is_none_or(takes), "{setting:?}");
+        assert!(Session::default().snapshot().value(setting).is_none_or(|it| takes(it.into())), "{setting:?}");
         if let Some(range) = setting.spec().allowed.range() {
             assert!(takes(range.min.into()) && takes(range.max.into()), "{setting:?}");
             assert!(!takes(range.min.next_down().into()) && !takes(range.max.next_up().into()), "{setting:?}");
@@ -63,12 +67,12 @@ fn every_range_takes_its_ends_and_nothing_past_them() {
 #[test]
 fn a_refused_change_changes_nothing() {
     let mut session = open("");
-    let before = (session.frames(10).hash(), session.snapshot().settings());
+    let before = (session.frames(10).hash(), all_settings(&session));
     assert_mentions(session.configure(&fields("rpm=5 theme=dark gravity=-1")), &["gravity", "0 to 100"]);
     assert_mentions(session.configure(&fields("rpm=5 gravty=1")), &["gravty", "gravity"]);
     assert_mentions(session.configure(&fields("theme=dark ballRadius=1")), &["do not fit", "set ballRadius to"]);
-    assert_mentions(session.configure(&Value::Number(3.0)), &["must be an object"]);
-    assert_eq!((session.hash(), session.snapshot().settings()), before);
+    assert_mentions(session.configure(&json!(3)), &["must be an object"]);
+    assert_eq!((session.hash(), all_settings(&session)), before);
 }
 
 #[test]
@@ -88,14 +92,14 @@ fn each_setting_has_the_effect_that_the_table_gives_it() {
         let (spec, mut session) = (setting.spec(), open(""));
         let Some(default) = session.snapshot().value(setting) else { continue };
         let other = match spec.allowed {
-            Allowed::Number(range) if range.whole => Value::Number(default.number().unwrap() + 1.0),
-            Allowed::Number(range) | Allowed::NumberOrAuto(range) => Value::Number(range.min.max(0.2)),
+            Allowed::Number(range) if range.whole => Scalar::Number(default.number().unwrap() + 1.0),
+            Allowed::Number(range) | Allowed::NumberOrAuto(range) => Scalar::Number(range.min.max(0.2)),
             Allowed::Choice(names) => names[1].into(),
-            Allowed::Flag => Value::Flag(default != Value::Flag(true)),
+            Allowed::Flag => Scalar::Flag(default != Scalar::Flag(true)),
             Allowed::Text(TextKind::Quantities) => "kinetic".into(),
             Allowed::Text(_) => "abc".into(),
         };
-        session.frames(10).configure(&Value::object([(spec.name, other)])).unwrap();
+        session.frames(10).configure(&json!({ spec.name: other })).unwrap();
         assert_eq!(session.world().frame() == 0, spec.effect == Effect::Restarts, "{}", spec.name);
         if spec.effect == Effect::View {
             assert_eq!(session.frames(10).hash(), unchanged, "{}", spec.name);
@@ -106,7 +110,7 @@ fn each_setting_has_the_effect_that_the_table_gives_it() {
 #[test]
 fn giving_the_present_settings_back_does_nothing() {
     let mut session = with_balls("preset=lively", &["x=0 y=0".into()]);
-    let settings = session.frames(40).go_to(20).snapshot().settings();
+    let settings = all_settings(session.frames(40).go_to(20));
     assert_eq!(session.configure(&settings), Ok(()));
     assert_eq!((session.world().frame(), session.run().latest_frame()), (20, 40));
 }
@@ -115,7 +119,7 @@ fn giving_the_present_settings_back_does_nothing() {
 fn a_preset_resets_all_but_the_view_and_then_takes_the_rest() {
     let mut session = open("sides=5 gravity=1");
     session.set("theme=dark").set("gravity=2 preset=marbles");
-    let value = |key| session.snapshot().value(Setting::Common(key)).unwrap().typed();
+    let value = |key| session.snapshot().value(Setting::Common(key)).unwrap().to_string();
     assert_eq!([Key::Sides, Key::Gravity, Key::Rpm, Key::Theme].map(value), ["7", "2", "-12", "dark"]);
 }
 
@@ -138,17 +142,25 @@ fn a_url_runs_without_its_bad_values_and_ignores_what_is_not_ours() {
 }
 
 #[test]
-fn the_reference_lists_every_setting_as_the_table_has_it() {
-    let (reference, session) = (include_str!("../docs/reference.md"), Session::default());
-    let row = |setting: Setting| {
-        let (spec, default) = (setting.spec(), session.snapshot().value(setting)?.typed());
-        let (effect, help) = (format!("{:?}", spec.effect).to_lowercase(), words::settings::wording(setting).help);
-        let allowed =
-            words::input::allowed(&spec.allowed).replace("a number from ", "").replace("a whole number from ", "");
-        let allowed =
-            if setting == Setting::Preset { "[see below](#presets)".into() } else { allowed.replace("one of ", "") };
-        Some(format!("| `{}` | {default} | {allowed} | {effect} | {help} |", spec.name))
+fn every_live_setting_reaches_the_physics() {
+    for key in Key::ALL.iter().filter(|key| key.spec().effect == Effect::Live) {
+        let other = key.spec().allowed.range().map_or(json!(true), |range| json!(range.max));
+        let mut live = Live::default();
+        live.apply(&key.read(&other).unwrap());
+        assert_ne!(live.conditions(), Live::default().conditions(), "{key:?}");
+    }
+}
+
+#[test]
+fn an_experiments_own_control_starts_it_again_where_the_same_setting_would_not() {
+    let frame_after = |preset: &str, command: fn(Changes) -> Command, changes: &str| {
+        let command = command(Changes::read(&fields(changes)).unwrap());
+        open(&format!("preset={preset}")).frames(10).must(command).world().frame()
     };
-    let table = Setting::all().into_iter().filter_map(row).collect::<Vec<_>>().join("\n");
-    assert!(reference.replace('\r', "").contains(&table), "docs/reference.md should have these rows:\n{table}");
+    assert_eq!(frame_after("drop", Command::Adjust, "gravity=2"), 0);
+    assert_eq!(frame_after("drop", Command::Configure, "gravity=2"), 10);
+    // Not for the same value, nor for a flag, nor where nothing is measured.
+    assert_eq!(frame_after("drop", Command::Adjust, "gravity=9.81"), 10);
+    assert_eq!(frame_after("drop", Command::Adjust, "turnedOver=true"), 10);
+    assert_eq!(frame_after("classic", Command::Adjust, "gravity=2"), 10);
 }

@@ -5,12 +5,11 @@ mod support;
 
 use heptagon::export::results::{self, Column, Row};
 use heptagon::export::sweep::{self, Sweep};
-use heptagon::export::{Cells, Export};
+use heptagon::export::{DecimalMark, Export};
 use heptagon::quantities::OF_SCENE;
 use heptagon::scene::Setting;
 use heptagon::session::{Command, Session};
-use heptagon::validation::Value;
-use heptagon::words;
+use serde_json::json;
 use support::{Driving, assert_mentions, fields, open, with_balls, worded};
 
 fn finish(mut export: Export) -> Result<String, String> {
@@ -99,7 +98,7 @@ fn too_long_an_export_is_refused_with_advice_that_works() {
 #[test]
 fn an_empty_drum_has_exports_too() {
     let mut session = Session::default();
-    session.load(&Value::object([("version", 1.0.into()), ("balls", Value::List(Vec::new()))])).unwrap();
+    session.load(&json!({ "version": 1, "balls": [] })).unwrap();
     assert_eq!(csv(session.frames(2), "").unwrap().lines().count(), 1);
     let now = session.run().instant();
     assert!(OF_SCENE.iter().all(|quantity| (quantity.of)(&now).is_finite()));
@@ -127,12 +126,12 @@ fn rows(mut sweep: Sweep) -> Result<Vec<Row>, String> {
 }
 
 fn plan(session: &Session, setting: &str, values: &str, seconds: f64) -> Result<Sweep, String> {
-    let options = Value::object([("setting", setting.into()), ("values", values.into()), ("seconds", seconds.into())]);
+    let options = json!({ "setting": setting, "values": values, "seconds": seconds });
     worded(Sweep::new(session.run(), &options))
 }
 
 fn mean(row: &Row, name: &str) -> f64 {
-    row.means[OF_SCENE.iter().position(|quantity| quantity.name == name).unwrap()]
+    row.means.as_ref().unwrap()[OF_SCENE.iter().position(|quantity| quantity.name == name).unwrap()]
 }
 
 #[test]
@@ -143,13 +142,11 @@ fn a_sweep_of_the_restitution_gives_the_square_law() {
     assert_eq!((rows.len(), session.hash()), (5, hash));
     let column = Column::all(&[], &rows)[0];
     let setting = Setting::named("restitution").unwrap();
-    for of_theory in [false, true] {
-        let points = heptagon::render::plots::points(&rows, setting, column, of_theory);
+    for result in [Column::measured, Column::predicted] {
+        let points = heptagon::render::plots::points(&Vec::from_iter(&rows), setting, |row| result(column, row));
         assert!((results::exponent(&points).unwrap() - 2.0).abs() < 0.02, "{points:?}");
     }
-    let table = |shows_theory| {
-        results::csv(&rows, setting, shows_theory, Cells { has_decimal_comma: true }, words::measuring::note)
-    };
+    let table = |shows_theory| results::csv(&rows, setting, shows_theory, DecimalMark::Comma);
     assert!(table(true).contains("_theory") && !table(false).contains("theory"));
     assert!(table(true).lines().nth(3).unwrap().starts_with("0,7;3;"));
 }
@@ -202,8 +199,8 @@ fn a_sweep_that_cannot_be_done_is_refused_before_any_run() {
 fn every_sweep_that_the_lab_suggests_can_be_read_and_has_its_reading() {
     for preset in heptagon::experiments::PRESETS {
         let session = open(&format!("preset={}", preset.name));
-        let has_it = session.run().report().readings.iter().any(|reading| reading.label == preset.swept_reading);
-        assert!(has_it || preset.swept_reading.is_empty(), "{}", preset.name);
+        let has_it = session.run().report().readings.iter().any(|reading| Some(reading.id) == preset.swept_reading);
+        assert!(has_it || preset.swept_reading.is_none(), "{}", preset.name);
         for (name, _) in session.run().origin().values() {
             let values = sweep::suggestion(preset, Setting::named(name).unwrap());
             assert!(values.is_empty() || plan(&session, name, &values, 1.0).is_ok(), "{}: {name}", preset.name);

@@ -136,7 +136,7 @@ fn trails_and_recent_speeds_depend_on_the_frame_alone() {
     for setup in ["", "balls=300 restitution=0.6"] {
         let mut session = open(setup);
         let expected = traces(session.frames(120));
-        assert_eq!((expected.0[0].1.len(), expected.1[0].1.len()), (60 + 1, 121 + 1));
+        assert_eq!((expected.0[0].points.len(), expected.1[0].points.len()), (60 + 1, 121 + 1));
         assert_eq!(traces(session.frames(1).go_to(120)), expected);
         // Far enough for the long trails to have been thinned.
         assert_eq!(traces(session.go_to(900).go_to(120)), expected);
@@ -149,7 +149,7 @@ fn trails_and_recent_speeds_depend_on_the_frame_alone() {
 #[test]
 fn a_long_trail_follows_a_flight_from_its_start() {
     let mut session = with_balls("gravity=0 drag=0 rpm=0", &["x=-2 y=0 vx=0.02".into()]);
-    let (_, points) = &session.frames(10_000).run().trails(true)[0];
+    let points = &session.frames(10_000).run().trails(true)[0].points;
     // 10,000 frames are past twice the 4,096 that one trail may have, so every fourth is shown.
     assert_eq!(points.len(), 2501 + 1);
     for (index, point) in points.iter().take(2501).enumerate() {

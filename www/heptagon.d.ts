@@ -1,12 +1,13 @@
 // Types for `window.heptagon`, and for the messages between a host page and an embedded Heptagon.
 // Add this file to a TypeScript project; it needs no import. Units are SI, and docs/reference.md gives the ranges.
+// The lists of presets, settings and quantities are written by tests/declarations.rs.
 
 declare namespace Heptagon {
   type Auto = number | 'auto';
   type Switch = 'auto' | 'on' | 'off';
   type Preset =
-    | 'classic' | 'lively' | 'marbles' | 'drop' | 'cradle' | 'roll' | 'gas' | 'centrifuge' | 'sand' | 'sort'
-    | 'collide' | 'projectile' | 'pressure' | 'hourglass' | 'mill' | 'galton';
+    | 'classic' | 'lively' | 'marbles' | 'drop' | 'projectile' | 'collide' | 'cradle' | 'roll'
+    | 'gas' | 'pressure' | 'centrifuge' | 'sand' | 'sort' | 'hourglass' | 'mill' | 'galton';
 
   /** The settings whose change starts the run again. */
   interface Setup {
@@ -32,9 +33,9 @@ declare namespace Heptagon {
     restitution: number;
     wallRestitution: Auto;
     friction: number;
-    wallFriction: Auto;
     drag: number;
     spinDrag: number;
+    wallFriction: Auto;
     shearStiffness: Auto;
     overlap: Auto;
     collisionSteps: Auto;
@@ -43,13 +44,13 @@ declare namespace Heptagon {
 
   /** The settings that only one preset has. */
   interface OfAPreset {
+    launchSpeed?: number;
+    launchAngle?: number;
     mass1?: number;
     mass2?: number;
     velocity1?: number;
     velocity2?: number;
     offset?: number;
-    launchSpeed?: number;
-    launchAngle?: number;
     temperature?: number;
     neck?: number;
     pegRows?: number;
@@ -61,11 +62,8 @@ declare namespace Heptagon {
     paused: boolean;
     speed: number;
     arrows: boolean;
-    momentum: boolean;
     trails: boolean;
-    longTrails: boolean;
     centreOfMass: boolean;
-    grid: boolean;
     forces: Switch;
     colour: 'auto' | 'number' | 'speed' | 'spin' | 'size' | 'start';
     theme: 'auto' | 'light' | 'dark';
@@ -73,6 +71,9 @@ declare namespace Heptagon {
     lab: boolean;
     tab: 'experiment' | 'gallery' | 'build' | 'measure' | 'settings' | 'share';
     theory: boolean;
+    momentum: boolean;
+    longTrails: boolean;
+    grid: boolean;
     zoom: number;
     panX: number;
     panY: number;
@@ -149,6 +150,8 @@ declare namespace Heptagon {
 
   /** What theory predicts, beside what was measured. Either is null while it is not known. */
   interface Reading {
+    /** Its name for programs. A label may change, and this does not. */
+    id: string;
     label: string;
     formula: string;
     unit: string;
@@ -169,9 +172,10 @@ declare namespace Heptagon {
 
   /** A quantity of the whole scene. docs/measuring.md defines each. */
   type Quantity =
-    | keyof Energy | 'total' | 'balance' | 'time' | 'angle' | 'topSpeed' | 'topSpin' | 'contacts'
-    | 'momentumX' | 'momentumY' | 'angularMomentum' | 'centreX' | 'centreY' | 'floor'
-    | 'rpm' | 'torque' | 'power' | 'pressure' | 'temperature' | 'area' | 'overlap' | 'mixing';
+    | 'time' | 'angle' | 'topSpeed' | 'topSpin' | 'contacts' | 'kinetic' | 'rotational' | 'potential'
+    | 'elastic' | 'total' | 'work' | 'lost' | 'balance' | 'momentumX' | 'momentumY' | 'angularMomentum'
+    | 'centreX' | 'centreY' | 'floor' | 'rpm' | 'torque' | 'power' | 'pressure' | 'temperature'
+    | 'area' | 'overlap' | 'mixing';
 
   /** A quantity is null where it has no value, as the centre of mass of no balls has none. */
   type Measures = Record<Quantity, number | null>;

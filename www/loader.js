@@ -24,17 +24,25 @@ async function launch() {
 }
 
 /**
+ * A message of the catalogue, from the page's copy of it.
+ * @param {string} id
+ */
+function words(id) {
+  return document.querySelector(`[data-l10n-id="${id}"]`)?.textContent ?? id;
+}
+
+/**
  * Why the module did not start. If even an empty one is refused, a policy is to blame and not the browser.
  * @param {unknown} error
  */
 function explain(error) {
-  if (typeof WebAssembly === 'undefined') return 'Heptagon needs WebAssembly, which this browser lacks or has switched off.';
+  if (typeof WebAssembly === 'undefined') return words('failure-no-webassembly');
   try {
     new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0));
   } catch {
-    return "This site’s content security policy bars WebAssembly, which Heptagon needs. Add 'wasm-unsafe-eval' to its script-src.";
+    return words('failure-policy');
   }
-  return `Heptagon could not start. Either the file is damaged, or the browser is too old for WebAssembly SIMD. (${error})`;
+  return `${words('failure-damaged')} (${error})`;
 }
 
 launch().catch((error) => fail(explain(error)));

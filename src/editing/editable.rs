@@ -3,10 +3,11 @@
 use super::error::BadEdit;
 use super::part::{Kind, Part, tidy};
 use super::starts::{holding, without_lifters};
+use crate::layout::limits;
 use crate::notation::round_down;
 use crate::physics::{Ball, MOST_OBSTACLES, Obstacle, SPEED_LIMIT_IN_RADII, World, rotation};
 use crate::scene::{Marking, Scene};
-use crate::settings::MOST_BALLS;
+use crate::settings::{DRUM_RADII, MOST_BALLS};
 use crate::validation::Range;
 use glam::{DVec2, dvec2};
 use std::borrow::Cow;
@@ -44,7 +45,7 @@ impl<'a> EditableScene<'a> {
 
     /// The greatest speed that a ball or its rim may have, m/s.
     pub fn speed_limit(&self) -> f64 {
-        SPEED_LIMIT_IN_RADII * self.drum_radius()
+        limits::speed_limit(self.drum_radius())
     }
 
     /// How many balls and obstacles there are.
@@ -218,12 +219,12 @@ impl<'a> EditableScene<'a> {
     pub fn drum_radii(&self) -> Range {
         let shape = self.world.shape();
         let to_reach = |place, margin: f64| (shape.extent(place) + margin) * shape.radius() / shape.apothem();
-        let (mut least, mut most) = (0.1, 100.0);
+        let (mut least, mut most) = (DRUM_RADII.min, DRUM_RADII.max);
         for ball in self.balls.iter() {
             let fastest = ball.speed().max(ball.spin.abs() * ball.radius);
             least =
                 to_reach(self.unturned(ball.position()), ball.radius).max(fastest / SPEED_LIMIT_IN_RADII).max(least);
-            most = (5000.0 * ball.radius).min(most);
+            most = limits::largest_drum_radius(ball.radius).min(most);
         }
         for &Obstacle { from, to, radius } in self.obstacles {
             least = to_reach(from, -radius).max(to_reach(to, -radius)).max(radius).max(least);

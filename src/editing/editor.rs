@@ -7,6 +7,7 @@ use super::fill::fill;
 use super::part::{Handle, Kind, Part, snap};
 use super::viewport::Viewport;
 use crate::scene::Scene;
+use crate::validation::Scalar;
 use glam::DVec2;
 
 /// The new scene, if there is one, or why there is none.
@@ -212,20 +213,20 @@ impl Editor {
         editable.remove(&part).map(Some)
     }
 
-    /// Takes what was `typed` into a field of the chosen part or of the scene. A refusal calls it by its `name`.
-    pub fn enter(&mut self, editable: &EditableScene, field: Field, name: &'static str, typed: &str) -> Outcome {
+    /// Takes what was `typed` into a field of the chosen part or of the scene.
+    pub fn enter(&mut self, editable: &EditableScene, field: Field, typed: &str) -> Outcome {
         let chosen = self.part(editable).filter(|part| Field::of(part.kind).contains(&field));
         let Some(mut part) = chosen.or(Field::OF_THE_SCENE.contains(&field).then(Part::default)) else {
             return Ok(None);
         };
-        let (value, mut scene) = (field.read(name, typed, editable, &part)?, editable.scene.clone());
-        match field {
-            _ if value == field.value(editable, &part) && field != Field::Count => return Ok(None),
-            Field::Title => scene.title = value.typed(),
-            Field::Note => scene.note = value.typed(),
-            Field::DrumRadius => scene = editable.resized(value.number().unwrap_or_default()),
-            _ => {
-                field.set(&mut part, &value);
+        let (value, mut scene) = (field.read(typed, editable, &part)?, editable.scene.clone());
+        match (field, value) {
+            (_, Some(value)) if value == field.value(editable, &part) && field != Field::Count => return Ok(None),
+            (Field::Title, Some(Scalar::Text(title))) => scene.title = title,
+            (Field::Note, Some(Scalar::Text(note))) => scene.note = note,
+            (Field::DrumRadius, Some(Scalar::Number(radius))) => scene = editable.resized(radius),
+            (_, value) => {
+                field.set(&mut part, value.as_ref());
                 return self.put(editable, part);
             }
         }

@@ -1,5 +1,10 @@
-//! Why an edit was not made. `words` puts it into sentences.
+//! Why an edit was not made.
 
+use crate::catalogue::{Argument, Message};
+use crate::msg;
+use crate::notation::brief;
+use crate::physics::MOST_OBSTACLES;
+use crate::settings::MOST_BALLS;
 use crate::validation::BadInput;
 
 /// The reason why an edit is refused. Balls and obstacles are given by index.
@@ -26,5 +31,21 @@ pub enum BadEdit {
 impl From<BadInput> for BadEdit {
     fn from(cause: BadInput) -> Self {
         Self::Input(cause)
+    }
+}
+
+impl BadEdit {
+    /// Why the edit was not made.
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Input(cause) => cause.message(),
+            Self::OnBall(index) => msg!("edit-on-ball", number = index + 1),
+            Self::OnObstacle => msg!("edit-on-obstacle"),
+            Self::InWall => msg!("edit-in-wall"),
+            Self::TooFast(limit) => msg!("edit-too-fast", limit = brief(*limit, 6)),
+            Self::TooManyBalls => msg!("edit-too-many-balls", most = Argument::count(MOST_BALLS)),
+            Self::TooManyObstacles => msg!("edit-too-many-obstacles", most = Argument::count(MOST_OBSTACLES)),
+            Self::NoRoom => msg!("edit-no-room"),
+        }
     }
 }

@@ -3,9 +3,13 @@
 use super::editable::EditableScene;
 use super::fill::{free_sites, sites};
 use super::part::{Kind, Part};
+use crate::catalogue::Message;
+use crate::layout::limits;
 use crate::notation::round_down;
 use crate::physics::rotation;
-use crate::validation::{Allowed, BadInput, Range, TextKind, Value};
+use crate::settings::Key;
+use crate::validation::{Allowed, BadInput, FieldName, Range, Scalar, TextKind};
+use crate::{msg, spelling};
 use glam::dvec2;
 
 /// A value of a part, or of the scene. Each is named for what it holds.
@@ -49,6 +53,31 @@ impl Field {
         }
     }
 
+    /// What it is called, on a `kind` of part.
+    pub fn label(self, kind: Kind) -> Message {
+        match self {
+            X if kind.has_ends() => msg!("part-from-x"),
+            Y if kind.has_ends() => msg!("part-from-y"),
+            X => msg!("part-x"),
+            Y => msg!("part-y"),
+            X2 => msg!("part-to-x"),
+            Y2 => msg!("part-to-y"),
+            Mass => msg!("part-mass"),
+            Speed => msg!("part-speed"),
+            Direction => msg!("part-direction"),
+            Radius => msg!("part-radius"),
+            Vx => msg!("part-vx"),
+            Vy => msg!("part-vy"),
+            Spin => msg!("part-spin"),
+            Label => msg!("part-label"),
+            Colour => msg!("part-colour"),
+            Count => msg!("part-count"),
+            DrumRadius => Key::DrumRadius.spec().label(),
+            Title => msg!("scene-title"),
+            Note => msg!("scene-note"),
+        }
+    }
+
     /// The symbol of its unit, or nothing.
     pub fn unit(self) -> &'static str {
         match self {
@@ -62,8 +91,8 @@ impl Field {
     }
 
     /// Its value, for this `part` or for the scene.
-    pub fn value(self, editable: &EditableScene, part: &Part) -> Value {
-        Value::Number(match self {
+    pub fn value(self, editable: &EditableScene, part: &Part) -> Scalar {
+        Scalar::Number(match self {
             Mass => part.body.mass,
             Speed => part.body.speed(),
             Direction => part.direction().to_degrees(),
@@ -87,46 +116,43 @@ impl Field {
     /// What it may hold. A scene file allows all of this, so whatever is built can be opened again.
     fn allowed(self, editable: &EditableScene, part: &Part) -> Allowed {
         let (size, limit) = (editable.drum_radius(), editable.speed_limit());
-        let (min, max) = match self {
-            Mass => (1e-6, 1e6),
-            Speed => (0.0, limit),
-            Direction => (-360.0, 360.0),
-            X | Y | X2 | Y2 => (-size, size),
-            Vx | Vy => (-limit, limit),
-            Spin => (-round_down(limit / part.body.radius), round_down(limit / part.body.radius)),
+        let range = |min, max| Range::real(min, max, self.unit());
+        Allowed::Number(match self {
+            Mass => limits::MASS,
+            Speed => range(0.0, limit),
+            Direction => range(-360.0, 360.0),
+            X | Y | X2 | Y2 => limits::coordinate(size),
+            Vx | Vy => limits::velocity(size),
+            Spin => Range::either_way(round_down(limit / part.body.radius), self.unit()),
             Radius => match part.kind {
-                Kind::Bar | Kind::Peg => (0.0, size),
-                Kind::Ball => (round_down(size / 1000.0), round_down(size.min(0.99 * limit / part.body.spin.abs()))),
+                Kind::Bar | Kind::Peg => limits::obstacle_radius(size),
+                Kind::Ball => {
+                    let largest = size.min(0.99 * limit / part.body.spin.abs());
+                    range(round_down(limits::least_chosen_radius(size)), round_down(largest))
+                }
                 // Balls of this radius fill the drum with more than a scene may have.
-                Kind::Region => (round_down(size / 300.0), size),
+                Kind::Region => range(round_down(size / 300.0), size),
             },
-            Count => return Allowed::Number(Range::whole(1.0, free_sites(editable, part).len().max(1) as f64)),
-            DrumRadius => return Allowed::Number(editable.drum_radii()),
+            Count => Range::whole(1.0, free_sites(editable, part).len().max(1) as f64),
+            DrumRadius => editable.drum_radii(),
             Label => return Allowed::Text(TextKind::Label),
             Colour => return Allowed::Text(TextKind::Colour),
             Title => return Allowed::Text(TextKind::Title),
             Note => return Allowed::Text(TextKind::Note),
-        };
-        Allowed::Number(Range::real(min, max, self.unit()))
+        })
     }
 
-    /// Checks what was `typed`. A colour or a count may be left empty. The refusal calls the field by its `name`.
-    pub(super) fn read(
-        self,
-        name: &'static str,
-        typed: &str,
-        editable: &EditableScene,
-        part: &Part,
-    ) -> Result<Value, BadInput> {
-        if matches!(self, Colour | Count) && crate::spelling::trim(typed).is_empty() {
-            return Ok(Value::Nothing);
+    /// Checks what was `typed`. A colour or a count may be left empty.
+    pub(super) fn read(self, typed: &str, editable: &EditableScene, part: &Part) -> Result<Option<Scalar>, BadInput> {
+        if matches!(self, Colour | Count) && spelling::trim(typed).is_empty() {
+            return Ok(None);
         }
-        self.allowed(editable, part).read(name, &typed.into())
+        self.allowed(editable, part).read(FieldName::Labelled(self.label(part.kind)), &typed.into()).map(Some)
     }
 
-    /// Gives a part a `value` that has been checked.
-    pub(super) fn set(self, part: &mut Part, value: &Value) {
-        let number = value.number().unwrap_or_default();
+    /// Gives a part a `value` that has been checked, or none.
+    pub(super) fn set(self, part: &mut Part, value: Option<&Scalar>) {
+        let (number, text) = (value.and_then(Scalar::number).unwrap_or_default(), value.map(Scalar::to_string));
         part.heading = if self == Direction { number.to_radians() } else { part.direction() };
         match self {
             Mass => part.body.mass = number,
@@ -142,9 +168,9 @@ impl Field {
             Spin => part.body.spin = number,
             X2 => part.span.x = number - part.body.x,
             Y2 => part.span.y = number - part.body.y,
-            Count => part.count = value.given().map(|_| number as usize),
-            Label => part.marking.label = value.typed(),
-            Colour => part.marking.colour = value.typed(),
+            Count => part.count = value.map(|_| number as usize),
+            Label => part.marking.label = text.unwrap_or_default(),
+            Colour => part.marking.colour = text.unwrap_or_default(),
             DrumRadius | Title | Note => {}
         }
     }

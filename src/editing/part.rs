@@ -18,6 +18,13 @@ pub enum Kind {
     Region,
 }
 
+impl Kind {
+    /// Whether it has two ends or corners.
+    pub fn has_ends(self) -> bool {
+        matches!(self, Self::Bar | Self::Region)
+    }
+}
+
 /// Where a part is taken hold of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Handle {
@@ -78,7 +85,7 @@ impl Part {
 
     /// Whether it has two ends or corners.
     pub fn has_ends(&self) -> bool {
-        matches!(self.kind, Kind::Bar | Kind::Region)
+        self.kind.has_ends()
     }
 
     /// The space that a ball, a bar or a peg takes up.

@@ -1,7 +1,9 @@
 //! Runs a preset's probe, and knows when its theory does not apply.
 
+use super::caveat::Caveat;
 use super::preset::{Preset, Probe};
-use super::report::{Caveat, Reading, Report};
+use super::report::{Reading, Report};
+use crate::msg;
 use crate::physics::World;
 use crate::settings::{Key, Live, Settings};
 
@@ -24,7 +26,7 @@ impl Meter {
         Self {
             probe: Some(make_probe(world, settings)),
             caveat,
-            minds_turning_over: preset.assumes.contains(&Key::TurnedOver),
+            minds_turning_over: !preset.tolerates(Key::TurnedOver),
             has_own_accuracy: world.conditions().accuracy != usual.live.conditions().accuracy,
         }
     }
@@ -69,11 +71,11 @@ impl Meter {
         let accuracy = world.accuracy();
         let could_be_finer = accuracy.overlap > 0.005 || accuracy.collision_steps < 30.0;
         let is_coarse = self.has_own_accuracy && could_be_finer && report.is_unexplained();
-        report.unless(is_coarse, "The contacts are too coarse for the theory. Lower Overlap, or raise Collision steps.")
+        report.unless(is_coarse, msg!("caveat-coarse", overlap = Key::Overlap, collisionSteps = Key::CollisionSteps))
     }
 }
 
-/// The first of the preset's assumptions that `settings` do not meet. `usual` are its own.
+/// The first of `settings` that differs from the preset's `usual` ones, and that its theory does not tolerate.
 fn unmet(preset: &Preset, usual: &Settings, settings: &Settings) -> Option<Caveat> {
     // The walls' own values are as good as `auto` when they are the same. At frame 0 nothing is turned over.
     let (live, contact) = (&settings.live, settings.live.conditions().contact);
@@ -82,8 +84,8 @@ fn unmet(preset: &Preset, usual: &Settings, settings: &Settings) -> Option<Cavea
         Key::WallFriction => usual.live.wall_friction.is_none() && contact.friction_at_walls() == live.friction,
         _ => key == Key::TurnedOver,
     };
-    preset.assumes.iter().filter(|&&key| !is_as_good(key)).find_map(|&key| {
+    Key::ALL.iter().filter(|&&key| !preset.tolerates(key) && !is_as_good(key)).find_map(|&key| {
         let needed = usual.value(key).filter(|needed| settings.value(key).as_ref() != Some(needed));
-        needed.map(|needed| Caveat::Assumes(key, needed))
+        needed.map(|needed| Caveat::Needs(key, needed))
     })
 }

@@ -1,7 +1,9 @@
 //! What a preset's file provides.
 
 use super::report::Report;
+use crate::catalogue::Message;
 use crate::layout::{BadLayout, Plan, Sizes, fit};
+use crate::msg;
 use crate::physics::{Ball, Obstacle, World};
 use crate::settings::{Change, Key, Parameter, Parameters, Settings, Slider};
 use dyn_clone::DynClone;
@@ -9,14 +11,8 @@ use dyn_clone::DynClone;
 /// Base values, a starting layout, and perhaps an experiment.
 #[derive(Debug)]
 pub struct Preset {
-    /// The public name.
+    /// The public name. Its title is the message `preset-<name>`, which has a `.question` and an `.about`.
     pub name: &'static str,
-    /// Its name in the lab.
-    pub title: &'static str,
-    /// What it sets out to answer, in a line or two.
-    pub question: &'static str,
-    /// What to watch.
-    pub about: &'static str,
     /// The values that differ from the defaults. Later ones override earlier ones.
     pub values: &'static [&'static [Change]],
     /// The settings of its own.
@@ -36,18 +32,18 @@ pub struct Preset {
     /// Where the balls start.
     pub layout: Layout,
     /// What to change when its own layout is not possible.
-    pub needs: &'static str,
+    pub needs: fn() -> Message,
     /// How it is best shown.
     pub look: Look,
-    /// The settings that the theory needs to be at the preset's values. With `TurnedOver` among them,
-    /// turning the drum over disturbs the experiment.
-    pub assumes: &'static [Key],
+    /// The settings that its theory allows for. Any other must keep the preset's value, or the result gets a
+    /// caveat. So a new setting brings one to every experiment that has not been shown to tolerate it.
+    pub tolerated: &'static [&'static [Key]],
     /// Makes the probe that measures the experiment, from frame 0.
     pub probe: Option<MakeProbe>,
     /// The sweep that shows the most.
     pub sweep: Sweep,
-    /// The label of the reading that this sweep is about, unless that is the first.
-    pub swept_reading: &'static str,
+    /// The id of the reading that this sweep is about, unless that is the first.
+    pub swept_reading: Option<&'static str>,
 }
 
 pub type MakeProbe = fn(&World, &Settings) -> Box<dyn Probe>;
@@ -131,21 +127,27 @@ pub const TEXTBOOK: &[Change] =
     &[Change::DrumRadius(1.0), Change::Rpm(0.0), Change::Friction(0.0), Change::Drag(0.0), Change::SpinDrag(0.0)];
 
 /// What an experiment with one ball says when it cannot place it.
-pub const NEEDS_ONE_BALL: &str = "This takes one ball. Set Balls to 1, Ball radius to auto, and Lifters to 0.";
+pub fn needs_one_ball() -> Message {
+    msg!("caveat-needs-one-ball", balls = Key::Balls, ballRadius = Key::BallRadius, lifters = Key::Lifters)
+}
 
-/// What the theory of a gas assumes: equal, smooth, elastic balls that are left to themselves.
-pub const IDEAL_GAS: &[Key] = &[
-    Key::Restitution,
-    Key::WallRestitution,
-    Key::Friction,
-    Key::WallFriction,
-    Key::Drag,
-    Key::Gravity,
-    Key::Rpm,
-    Key::SizeSpread,
-    Key::Lifters,
-    Key::TurnedOver,
-];
+/// How many balls there are, their size, and what is random about them.
+pub const BALLS: &[Key] = &[Key::Balls, Key::BallRadius, Key::Inertia, Key::Seed];
+
+/// The drum's size and sides. The lifters' height is here because it is nothing without lifters.
+pub const DRUM: &[Key] = &[Key::DrumRadius, Key::Sides, Key::LifterHeight];
+
+/// How contacts bounce.
+pub const BOUNCE: &[Key] = &[Key::Restitution, Key::WallRestitution];
+
+/// How contacts rub.
+pub const FRICTION: &[Key] = &[Key::Friction, Key::WallFriction];
+
+/// How contacts are worked out. Where that is too coarse for a theory, the meter says so.
+pub const ACCURACY: &[Key] = &[Key::Overlap, Key::CollisionSteps, Key::ShearStiffness];
+
+/// What the theory of a gas allows for. It is of equal, smooth, elastic balls that are left to themselves.
+pub const IDEAL_GAS: &[&[Key]] = &[BALLS, DRUM, ACCURACY, &[Key::Shape, Key::DrumAngle, Key::Brake, Key::SpinDrag]];
 
 /// Ω² R / g at the drum's set speed: the centrifugal force at its rim over the weight.
 pub fn froude_number(world: &World) -> f64 {
@@ -157,9 +159,6 @@ impl Preset {
     /// The defaults, for a preset's file to fill in from.
     pub(super) const PLAIN: Self = Self {
         name: "",
-        title: "",
-        question: "",
-        about: "",
         values: &[],
         parameters: &[],
         sliders: &[],
@@ -169,13 +168,33 @@ impl Preset {
         follow: |_, _| {},
         obstacles: |_| Vec::new(),
         layout: Layout::Packed(|_, _| {}),
-        needs: "The balls do not fit as the experiment needs. Use fewer Balls or a smaller Ball radius.",
+        needs: || msg!("caveat-needs-room", balls = Key::Balls, ballRadius = Key::BallRadius),
         look: Look::PLAIN,
-        assumes: &[],
+        tolerated: &[],
         probe: None,
         sweep: Sweep { setting: "rpm", values: &[0.0, 5.0, 10.0, 15.0, 20.0, 25.0, 30.0], seconds: 10.0 },
-        swept_reading: "",
+        swept_reading: None,
     };
+
+    /// Its name in the lab.
+    pub fn title(&self) -> Message {
+        Message::unchecked(format!("preset-{}", self.name))
+    }
+
+    /// What it sets out to answer.
+    pub fn question(&self) -> Message {
+        Message::unchecked(format!("preset-{}.question", self.name))
+    }
+
+    /// What to watch.
+    pub fn about(&self) -> Message {
+        Message::unchecked(format!("preset-{}.about", self.name))
+    }
+
+    /// Whether its theory holds at other values of a setting than its own.
+    pub fn tolerates(&self, key: Key) -> bool {
+        self.tolerated.iter().any(|keys| keys.contains(&key))
+    }
 
     /// The preset's own settings.
     pub fn settings(&self) -> Settings {

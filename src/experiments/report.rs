@@ -1,7 +1,7 @@
 //! An experiment's results: what theory predicts, beside what was measured.
 
-use crate::settings::Key;
-use crate::validation::Value;
+use super::caveat::Caveat;
+use crate::catalogue::Message;
 use glam::DVec2;
 
 /// How a measurement should stand to its prediction.
@@ -19,19 +19,29 @@ pub enum Claim {
 
 impl Claim {
     /// Equal to within a `share` of `predicted`, or to within `margin` where that is more.
-    #[inline(never)]
     pub fn within_or_near(share: f64, margin: f64, predicted: f64) -> Self {
         if share * predicted.abs() >= margin { Self::Within(share) } else { Self::Near(margin) }
     }
 }
 
+/// A [`Reading`] that has no theory and is not yet measured, from its id and its unit. The compiler checks
+/// that the catalogue has its label.
+macro_rules! reading {
+    ($id:literal, $unit:expr) => {{
+        const _: () = $crate::catalogue::check(concat!("reading-", $id), &[]);
+        $crate::experiments::report::Reading::new($id, $unit)
+    }};
+}
+
+pub(super) use reading;
+
 /// One measured quantity, and what theory says of it.
 #[derive(Clone, Debug)]
 pub struct Reading {
-    /// What it is.
-    pub label: &'static str,
-    /// The theory, in symbols, or nothing.
-    pub formula: &'static str,
+    /// Its public name, which no other reading has. Its label is the message `reading-<id>`.
+    pub id: &'static str,
+    /// The theory, in symbols.
+    pub formula: Option<Message>,
     /// The unit's symbol, or nothing.
     pub unit: &'static str,
     /// What theory gives. Where there is no theory, the measurement stands alone.
@@ -43,32 +53,38 @@ pub struct Reading {
     /// How the two should compare, if there is a prediction.
     pub claim: Claim,
     /// A few words that go with the measurement, such as the name of a regime.
-    pub note: Option<&'static str>,
+    pub note: Option<Message>,
 }
 
-// Every experiment builds its report from these, so the download keeps one copy of each.
 impl Reading {
     /// A quantity that has no theory and is not yet measured.
-    #[inline(never)]
-    pub fn new(label: &'static str, unit: &'static str) -> Self {
+    pub fn new(id: &'static str, unit: &'static str) -> Self {
         let claim = Claim::Within(0.0);
-        Self { label, formula: "", unit, predicted: None, measured: None, uncertainty: None, claim, note: None }
+        Self { id, formula: None, unit, predicted: None, measured: None, uncertainty: None, claim, note: None }
+    }
+
+    /// Its name on the screen.
+    pub fn label(&self) -> Message {
+        Self::label_of(self.id)
+    }
+
+    /// The name on the screen of the reading with this `id`.
+    pub fn label_of(id: &str) -> Message {
+        Message::unchecked(format!("reading-{id}"))
     }
 
     /// The same with a theory.
-    #[inline(never)]
-    pub fn theory(self, formula: &'static str, predicted: f64, claim: Claim) -> Self {
-        Self { formula, predicted: Some(predicted), claim, ..self }
+    pub fn theory(self, formula: Message, predicted: f64, claim: Claim) -> Self {
+        Self { formula: Some(formula), predicted: Some(predicted), claim, ..self }
     }
 
     /// The same with its measurement, if there is one yet.
-    #[inline(never)]
     pub fn measured(self, measured: Option<f64>) -> Self {
         Self { measured, ..self }
     }
 
     /// Whether the measurement bears out the claim, once there are both.
-    pub fn agrees(&self) -> Option<bool> {
+    fn agrees(&self) -> Option<bool> {
         self.miss().map(|miss| miss <= 0.0)
     }
 
@@ -84,54 +100,36 @@ impl Reading {
     }
 }
 
-/// Why theory and measurement may not agree, or why nothing is measured.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Caveat {
-    /// The balls were placed by hand, not as the experiment needs.
-    OwnBalls,
-    /// The scene has obstacles that the theory knows nothing of.
-    OwnObstacles,
-    /// The theory needs a setting to have this value.
-    Assumes(Key, Value),
-    /// A setting was changed or a ball was pulled in mid-run.
-    Disturbed,
-    /// An average misses its prediction, but has not yet had the time to settle.
-    Rough,
-    /// The experiment's own reason, and what to change. It calls settings by their labels in the lab.
-    Because(&'static str),
-}
-
 /// A line that is worth drawing in the drum.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Guide {
     /// The points that it joins, two or more, m.
     pub points: Vec<DVec2>,
-    /// A word or a formula to stand by its last point, or nothing.
-    pub label: &'static str,
+    /// A word or a formula to stand by its last point.
+    pub label: Option<Message>,
     /// Whether it gives a prediction away.
     pub is_theory: bool,
 }
 
 impl Guide {
     /// A line that theory predicts.
-    pub fn theory(label: &'static str, points: &[DVec2]) -> Self {
+    pub fn theory(label: Option<Message>, points: &[DVec2]) -> Self {
         Self { is_theory: true, ..Self::mark(label, points) }
     }
 
     /// A line that is given or measured.
-    #[inline(never)]
-    pub fn mark(label: &'static str, points: &[DVec2]) -> Self {
+    pub fn mark(label: Option<Message>, points: &[DVec2]) -> Self {
         Self { points: points.to_vec(), label, is_theory: false }
     }
 }
 
 /// A histogram, with the curve that theory gives for it.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Distribution {
     /// The title of the axis along the bottom, with its unit.
-    pub across: &'static str,
+    pub across: Message,
     /// The title of the upright axis, with its unit.
-    pub up: &'static str,
+    pub up: Message,
     /// Where the first bin begins and the last one ends. All are of one width.
     pub range: [f64; 2],
     /// Each bin's height.
@@ -139,7 +137,7 @@ pub struct Distribution {
     /// The theory's heights at even steps over `range`, both ends included; or none.
     pub curve: Vec<f64>,
     /// The curve's name.
-    pub curve_label: &'static str,
+    pub curve_label: Option<Message>,
 }
 
 /// An experiment's results so far.
@@ -157,14 +155,13 @@ pub struct Report {
 
 impl Report {
     /// Adds a reading whose theory holds to 1 %, or to `margin` where that is more.
-    #[inline(never)]
-    pub fn compare(&mut self, reading: Reading, formula: &'static str, predicted: f64, margin: f64) {
-        self.readings.push(reading.theory(formula, predicted, Claim::within_or_near(0.01, margin, predicted)));
+    pub fn compare(&mut self, reading: Reading, formula: Option<Message>, predicted: f64, margin: f64) {
+        let claim = Claim::within_or_near(0.01, margin, predicted);
+        self.readings.push(Reading { formula, predicted: Some(predicted), claim, ..reading });
     }
 
     /// The same with `reason` as its caveat if that `applies`, unless it has one already.
-    #[inline(never)]
-    pub fn unless(mut self, applies: bool, reason: &'static str) -> Self {
+    pub fn unless(mut self, applies: bool, reason: Message) -> Self {
         if applies && self.caveat.is_none() {
             self.caveat = Some(Caveat::Because(reason));
         }
@@ -186,7 +183,6 @@ impl Report {
 }
 
 impl From<Vec<Reading>> for Report {
-    #[inline(never)]
     fn from(readings: Vec<Reading>) -> Self {
         Self { readings, ..Self::default() }
     }

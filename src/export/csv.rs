@@ -1,20 +1,19 @@
 //! The rows of a run's CSV: one for each ball in each frame or, if no column is of each ball, one for each frame.
 
-use super::cells::Cells;
+use super::cells::{Cell, DecimalMark, RowWriter};
 use super::error::BadExport;
+use super::limits::MOST_COLUMNS;
 use crate::quantities::{Instant, Measurand};
 use crate::spelling;
-use crate::validation::{self, Value};
+use crate::validation::{self, Scalar};
+use serde_json::Value;
 use std::ops::Range;
 
 /// The columns of a CSV that names none.
 pub const USUAL_COLUMNS: &str = "x,y,vx,vy,angle,spin";
 
-/// The most columns that can be asked for.
-pub const MOST_COLUMNS: usize = 50;
-
 pub struct Csv {
-    cells: Cells,
+    writer: RowWriter,
     /// Those after the time, the ball and its label.
     pub columns: Vec<Measurand>,
     /// The balls' labels, by index, if they have a column.
@@ -24,11 +23,12 @@ pub struct Csv {
 
 impl Csv {
     /// Reads the option `columns`, for a scene of `count` balls.
-    pub fn new(given: &Value, cells: Cells, count: usize) -> Result<Self, BadExport> {
+    pub fn new(given: &Value, mark: DecimalMark, count: usize) -> Result<Self, BadExport> {
+        let typed = |name: &Value| Scalar::of(name).map(|name| name.to_string()).unwrap_or_default();
         let names = match given {
-            Value::Nothing => USUAL_COLUMNS.into(),
-            Value::List(items) => items.iter().fold(String::new(), |names, item| names + &item.typed() + ","),
-            _ => given.typed(),
+            Value::Null => USUAL_COLUMNS.into(),
+            Value::Array(items) => items.iter().map(|item| typed(item) + ",").collect(),
+            _ => typed(given),
         };
         let (mut columns, mut labels, mut has_balls_only, mut has_scenes_only) = (Vec::new(), None, false, false);
         for name in validation::items(&names) {
@@ -47,49 +47,39 @@ impl Csv {
             }
         }
         if names.is_empty() || columns.len() > MOST_COLUMNS {
-            return Err(BadExport::NoColumns(given.abridged()));
+            return Err(BadExport::NoColumns(given.into()));
         }
         // A name that both the scene and a ball have is the ball's, except among names that are the scene's only.
         let has_a_row_for_each_ball = has_balls_only || !has_scenes_only;
         for column in &mut columns {
             *column = Measurand::named(&column.name(true), has_a_row_for_each_ball)?;
         }
-        Ok(Self { cells, columns, labels, has_a_row_for_each_ball })
+        Ok(Self { writer: RowWriter::new(mark), columns, labels, has_a_row_for_each_ball })
     }
 
-    pub fn write_header(&self, text: &mut String) {
-        self.cells.text(text, "time_s");
-        if self.has_a_row_for_each_ball {
-            self.cells.text(text, "ball");
-        }
-        if self.labels.is_some() {
-            self.cells.text(text, "label");
-        }
-        for column in &self.columns {
-            self.cells.title(text, column.name(self.has_a_row_for_each_ball), column.look().1);
-        }
-        self.cells.end(text);
+    pub fn write_header(&mut self, text: &mut String) {
+        let is_of_each = self.has_a_row_for_each_ball;
+        let first = [Some("time_s"), is_of_each.then_some("ball"), self.labels.as_ref().map(|_| "label")];
+        let first = first.into_iter().flatten().map(|title| Cell::Text(title.into()));
+        let rest = self.columns.iter().map(|column| Cell::title(&column.name(is_of_each), column.unit()));
+        self.writer.write(text, first.chain(rest));
     }
 
     /// Adds the rows of the balls with these `indices` to `text`.
-    pub fn write(&self, text: &mut String, now: &Instant, indices: Range<usize>) {
-        let mut values = [0.0; MOST_COLUMNS];
-        for index in indices.clone() {
-            self.cells.number(text, now.world.time());
-            if self.has_a_row_for_each_ball {
-                self.cells.number(text, (index + 1) as f64);
-            }
-            if let Some(labels) = &self.labels {
-                self.cells.text(text, &labels[index]);
-            }
-            for (column, value) in self.columns.iter().zip(&mut values) {
-                // The scene's quantities are costly, and the same for every ball.
-                if index == indices.start || matches!(column, Measurand::OfBall(..)) {
-                    *value = column.with_ball(index).value(now);
-                }
-                self.cells.number(text, *value);
-            }
-            self.cells.end(text);
+    pub fn write(&mut self, text: &mut String, now: &Instant, indices: Range<usize>) {
+        // The scene's quantities are costly, and the same for every ball.
+        let of_the_scene: Vec<_> = self.columns.iter().map(|column| column.value(now)).collect();
+        for index in indices {
+            let first = [
+                Some(Cell::Number(Some(now.world.time()))),
+                self.has_a_row_for_each_ball.then_some(Cell::Number(Some((index + 1) as f64))),
+                self.labels.as_ref().map(|labels| Cell::Text(labels[index].clone())),
+            ];
+            let rest = self.columns.iter().zip(&of_the_scene).map(|(column, &shared)| match column {
+                Measurand::OfBall(..) => Cell::Number(column.with_ball(index).value(now)),
+                Measurand::OfScene(_) => Cell::Number(shared),
+            });
+            self.writer.write(text, first.into_iter().flatten().chain(rest));
         }
     }
 }

@@ -1,7 +1,11 @@
-//! Why an export or a sweep was refused. `words` puts it into sentences.
+//! Why an export or a sweep was refused.
 
+use super::limits::{MOST_COLUMNS, MOST_RUNS, MOST_SECONDS};
+use crate::catalogue::{Argument, Message};
 use crate::layout::BadLayout;
-use crate::validation::{BadInput, Value};
+use crate::msg;
+use crate::physics::MOST_BALLS_LOGGED;
+use crate::validation::{BadInput, Given};
 
 /// A fault in what was asked for.
 #[derive(Clone, Debug, PartialEq)]
@@ -12,19 +16,19 @@ pub enum BadExport {
     /// It would have too many `rows`, more than `most_rows`. It would do at `least_every`, or within `longest_span` frames.
     TooManyRows { rows: u64, most_rows: u64, least_every: u64, longest_span: u64 },
     /// A CSV's columns are no list of names, or too long a one.
-    NoColumns(Value),
+    NoColumns(Given),
     /// A column is of the ball with this index, which is not there.
     NoSuchBall(usize),
     /// What is to be swept is no setting of the run.
-    NotSweepable(Value),
+    NotSweepable(Given),
     /// A sweep's values are no list and no range.
-    NoValues(Value),
+    NoValues(Given),
     /// They could be one number with a decimal comma, or two.
-    AmbiguousValues(Value),
+    AmbiguousValues(Given),
     /// A sweep has too many runs, or they last too long together.
     TooLargeASweep,
     /// At this value of a sweep, the balls cannot be placed.
-    Layout(Value, BadLayout),
+    Layout(Given, BadLayout),
     /// Collisions are not logged among this many balls.
     NoCollisionLog(usize),
 }
@@ -32,5 +36,33 @@ pub enum BadExport {
 impl From<BadInput> for BadExport {
     fn from(cause: BadInput) -> Self {
         Self::Input(cause)
+    }
+}
+
+impl BadExport {
+    /// Why it was refused, and what would do.
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Input(cause) => cause.message(),
+            Self::TooManyRows { rows, most_rows, least_every, longest_span } => msg!(
+                "export-too-many-rows",
+                rows = Argument::Count(*rows),
+                most = Argument::Count(*most_rows),
+                every = *least_every as usize,
+                span = *longest_span as usize,
+            ),
+            Self::NoColumns(given) => msg!("export-no-columns", most = MOST_COLUMNS, given = given),
+            Self::NoSuchBall(index) => msg!("export-no-such-ball", number = index + 1),
+            Self::NotSweepable(given) => msg!("sweep-no-setting", given = given),
+            Self::NoValues(given) => msg!("sweep-no-values", given = given),
+            Self::AmbiguousValues(given) => msg!("sweep-ambiguous", given = given),
+            Self::TooLargeASweep => {
+                msg!("sweep-too-large", runs = MOST_RUNS, seconds = Argument::Count(MOST_SECONDS as u64))
+            }
+            Self::Layout(value, cause) => msg!("sweep-cannot-start", value = value, reason = cause.message()),
+            Self::NoCollisionLog(count) => {
+                msg!("collisions-not-logged", most = MOST_BALLS_LOGGED, count = Argument::count(*count))
+            }
+        }
     }
 }

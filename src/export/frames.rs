@@ -1,15 +1,15 @@
 //! An export of a range of frames. It replays a copy, so the run itself is not touched.
 
-use super::cells::Cells;
+use super::cells::DecimalMark;
 use super::csv::Csv;
 use super::error::BadExport;
+use super::limits::MOST_ROWS;
 use super::xyz;
 use crate::run::{Halt, Replay, Run};
 use crate::settings::View;
-use crate::validation::{self, Allowed, Range, Subject, Value};
-
-/// The most rows in an export: a little under what a spreadsheet can open.
-pub const MOST_ROWS: u64 = 1_000_000;
+use crate::spelling;
+use crate::validation::{self, Allowed, Object, Range};
+use serde_json::Value;
 
 /// A CSV with more columns than this may have fewer rows, in proportion, so that its text fits in memory.
 const FREE_COLUMNS: u64 = 12;
@@ -18,7 +18,7 @@ const FREE_COLUMNS: u64 = 12;
 const ROW_COST: usize = 100;
 
 enum Format {
-    Csv(Csv),
+    Csv(Box<Csv>),
     Xyz,
 }
 
@@ -43,10 +43,9 @@ pub struct Export {
 impl Export {
     /// A CSV. `options` may hold the frames `from`, `to` and `every`, and `columns`, `decimal` and `floor`.
     pub fn csv(run: &Run, view: &View, options: &Value) -> Result<Self, BadExport> {
-        let [from, to, every, columns, decimal, floor] =
-            options.options(Subject::Options, ["from", "to", "every", "columns", "decimal", "floor"])?;
-        let mark = Allowed::Choice(&[".", ","]).read("decimal", decimal.given().unwrap_or(&".".into()))?;
-        let mut csv = Csv::new(columns, Cells { has_decimal_comma: mark.text() == Some(",") }, run.world().count())?;
+        let options = Object::options(options, &["from", "to", "every", "columns", "decimal", "floor"])?;
+        let mark = DecimalMark::read(options.get("decimal"))?;
+        let mut csv = Csv::new(options.get("columns"), mark, run.world().count())?;
         if let Some(labels) = &mut csv.labels {
             let mut of_the_view = validation::items(&view.labels);
             for index in 0..run.world().count() {
@@ -54,31 +53,30 @@ impl Export {
                 labels.push(own.or(of_the_view.next()).unwrap_or_default().into());
             }
         }
-        let floor = Allowed::Flag.read("floor", floor.given().unwrap_or(&false.into()))?;
-        Self::new(Format::Csv(csv), run, view, [from, to, every], matches!(floor, Value::Flag(true)))
+        Self::new(Format::Csv(csv.into()), run, view, &options, Allowed::read_flag("floor", options.get("floor"))?)
     }
 
     /// Extended XYZ. `options` may hold the frames `from`, `to` and `every`.
     pub fn xyz(run: &Run, view: &View, options: &Value) -> Result<Self, BadExport> {
-        Self::new(Format::Xyz, run, view, options.options(Subject::Options, ["from", "to", "every"])?, false)
+        Self::new(Format::Xyz, run, view, &Object::options(options, &["from", "to", "every"])?, false)
     }
 
     fn new(
-        format: Format,
+        mut format: Format,
         run: &Run,
         view: &View,
-        [from, to, every]: [&Value; 3],
+        options: &Object,
         counts_from_the_floor: bool,
     ) -> Result<Self, BadExport> {
         let (reachable, world) = (run.reachable_frames(), run.world());
-        let to = to.given().filter(|to| !to.text().is_some_and(|typed| crate::spelling::same_name("now", typed)));
+        let to = options.given("to").filter(|to| !to.as_str().is_some_and(|typed| spelling::same_name("now", typed)));
         let ends_now = to.is_none() && view.paused && !world.is_between_frames();
-        let to = reachable.read_or("to", to.unwrap_or(&Value::Nothing), reachable.min.max(world.frame() as f64))?;
-        let from = Range::whole(reachable.min, to).read_or("from", from, reachable.min)?;
-        let every = Range::whole(1.0, 1e9).read_or("every", every, 1.0)?;
+        let to = reachable.read_or("to", to.unwrap_or(&Value::Null), reachable.min.max(world.frame() as f64))?;
+        let from = Range::whole(reachable.min, to).read_or("from", options.get("from"), reachable.min)?;
+        let every = Range::whole(1.0, 1e9).read_or("every", options.get("every"), 1.0)?;
         let (from, to, every, mut text) = (from as u64, to as u64, every as u64, String::new());
 
-        let (rows_in_a_frame, columns) = match &format {
+        let (rows_in_a_frame, columns) = match &mut format {
             Format::Csv(csv) => {
                 csv.write_header(&mut text);
                 (if csv.has_a_row_for_each_ball { world.count() } else { 1 }, csv.columns.len() as u64)
@@ -133,7 +131,7 @@ impl Export {
             let now = if self.counts_from_the_floor { source.instant().above_floor() } else { source.instant() };
             // Each piece begins with sums over all the balls, so a crowd is cut into few pieces.
             let end = self.rows_in_a_frame.min(self.next_row + 1 + effort / ROW_COST + now.balls.len() / 32);
-            match &self.format {
+            match &mut self.format {
                 Format::Csv(csv) => csv.write(&mut self.text, &now, self.next_row..end),
                 Format::Xyz => xyz::write(&mut self.text, &now, self.next_row..end),
             }

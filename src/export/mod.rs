@@ -4,13 +4,14 @@ mod cells;
 mod csv;
 mod error;
 mod frames;
+mod limits;
 pub mod results;
 pub mod sweep;
 mod values;
 mod xyz;
 
-pub use cells::Cells;
-pub use csv::{MOST_COLUMNS, USUAL_COLUMNS};
+pub use cells::DecimalMark;
+pub use csv::USUAL_COLUMNS;
 pub use error::BadExport;
-pub use frames::{Export, MOST_ROWS};
-pub use values::MOST_RUNS;
+pub use frames::Export;
+pub use limits::{MOST_COLUMNS, MOST_ROWS, MOST_RUNS, MOST_SECONDS};

@@ -1,11 +1,14 @@
 //! The table of results: a row for each run that was kept or swept.
 
-use super::cells::Cells;
-use crate::experiments::{Reading, Report};
+use super::cells::{Cell, DecimalMark, RowWriter};
+use crate::catalogue::Message;
+use crate::experiments::{Caveat, Reading, Report};
+use crate::msg;
+use crate::notation::fixed;
 use crate::quantities::OF_SCENE;
 use crate::run::Halt;
 use crate::scene::{Changes, Scene, Setting};
-use crate::validation::Value;
+use crate::validation::Scalar;
 use glam::DVec2;
 
 /// The least share of the variance that a power law must explain, on logarithmic axes.
@@ -18,53 +21,89 @@ pub struct Row {
     pub scene: Scene,
     /// Its experiment, at its end.
     pub report: Report,
-    /// The mean of each of [`OF_SCENE`] over the frames of its second half. They are NaN if it halted.
-    pub means: Vec<f64>,
+    /// The mean of each of [`OF_SCENE`] over the frames of its second half. There are none if it halted.
+    pub means: Option<Vec<f64>>,
     /// How long it ran, s.
     pub seconds: f64,
     /// Why it stopped early, if it did.
     pub halt: Option<Halt>,
 }
 
+impl Row {
+    /// Why it is not to be taken at its word, if it is not.
+    pub fn note(&self) -> Option<Message> {
+        let halted = self.halt.map(|_| msg!("results-halted", seconds = fixed(self.seconds, 1)));
+        halted.or_else(|| self.report.caveat.as_ref().map(Caveat::message))
+    }
+}
+
 /// One kind of result.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Column {
-    /// Its name on the screen.
-    pub label: &'static str,
-    /// Its unit's symbol, or nothing.
-    pub unit: &'static str,
-    /// The row of [`OF_SCENE`] whose mean it is. Otherwise it is the experiment's reading with that label.
-    pub mean_of: Option<usize>,
+pub enum Column {
+    /// One of the experiment's readings.
+    Reading {
+        /// Its public name.
+        id: &'static str,
+        /// Its unit's symbol, or nothing.
+        unit: &'static str,
+    },
+    /// The mean of this row of [`OF_SCENE`].
+    Mean(usize),
 }
 
 impl Column {
     /// These `readings`, any others that `rows` have, and then the means.
     pub fn all(readings: &[Reading], rows: &[Row]) -> Vec<Self> {
-        let mut columns: Vec<Self> = Vec::new();
-        let mut add = |readings: &[Reading]| {
-            for &Reading { label, unit, .. } in readings {
-                if columns.iter().all(|column| column.label != label) {
-                    columns.push(Self { label, unit, mean_of: None });
-                }
+        let mut columns = Vec::new();
+        for &Reading { id, unit, .. } in readings.iter().chain(rows.iter().flat_map(|row| &row.report.readings)) {
+            if !columns.contains(&Self::Reading { id, unit }) {
+                columns.push(Self::Reading { id, unit });
             }
-        };
-        add(readings);
-        rows.iter().for_each(|row| add(&row.report.readings));
-        // The first two are the time and the drum's wrapped angle, whose means say nothing.
-        for (index, row) in OF_SCENE.iter().enumerate().skip(2) {
-            columns.push(Self { label: row.label, unit: row.unit, mean_of: Some(index) });
         }
+        // The first two are the time and the drum's wrapped angle, whose means say nothing.
+        columns.extend((2..OF_SCENE.len()).map(Self::Mean));
         columns
     }
 
-    /// What was measured in a row, or else what theory predicts. It is NaN if there is none.
-    pub fn value(self, row: &Row, of_theory: bool) -> f64 {
-        let reading = row.report.readings.iter().find(|reading| reading.label == self.label);
-        let value = match self.mean_of {
-            Some(index) => (!of_theory).then_some(row.means[index]),
-            None => reading.and_then(|reading| if of_theory { reading.predicted } else { reading.measured }),
-        };
-        value.unwrap_or(f64::NAN)
+    /// A name that no other column has: a reading's id, or one such as `mean_kinetic`.
+    pub fn id(self) -> String {
+        match self {
+            Self::Reading { id, .. } => id.into(),
+            Self::Mean(index) => format!("mean_{}", OF_SCENE[index].name),
+        }
+    }
+
+    /// Its name on the screen.
+    pub fn label(self) -> Message {
+        match self {
+            Self::Reading { id, .. } => Reading::label_of(id),
+            Self::Mean(index) => msg!("results-mean", quantity = OF_SCENE[index].label()),
+        }
+    }
+
+    /// Its unit's symbol, or nothing.
+    pub fn unit(self) -> &'static str {
+        match self {
+            Self::Reading { unit, .. } => unit,
+            Self::Mean(index) => OF_SCENE[index].unit,
+        }
+    }
+
+    /// What was measured in a row.
+    pub fn measured(self, row: &Row) -> Option<f64> {
+        match self {
+            Self::Reading { .. } => self.reading(row)?.measured,
+            Self::Mean(index) => row.means.as_ref().map(|means| means[index]),
+        }
+    }
+
+    /// What theory predicts for a row.
+    pub fn predicted(self, row: &Row) -> Option<f64> {
+        self.reading(row)?.predicted
+    }
+
+    fn reading(self, row: &Row) -> Option<&Reading> {
+        row.report.readings.iter().find(|&&Reading { id, unit, .. }| self == Self::Reading { id, unit })
     }
 }
 
@@ -75,7 +114,7 @@ pub fn comparable(rows: &[Row], setting: Setting) -> Vec<bool> {
     for anchor in rows.iter().rev() {
         let (mut here, mut varies) = (Vec::new(), false);
         for row in rows {
-            let changes = Changes::of(setting, &row.scene.value(setting).unwrap_or_default());
+            let changes = Changes::of(setting, &row.scene.value(setting).into());
             let is_alike = changes.is_ok_and(|changes| anchor.scene.changed(&changes) == row.scene);
             varies |= is_alike && row.scene != anchor.scene;
             here.push(is_alike);
@@ -103,39 +142,42 @@ pub fn exponent(points: &[DVec2]) -> Option<f64> {
     (count >= 3.0 && xx.min(yy) > 1e-9 && xy * xy > LEAST_R_SQUARED * xx * yy).then(|| xy / xx)
 }
 
-/// The table as CSV: `setting` and any other that varies, every result, and a `note` on each row.
-pub fn csv(rows: &[Row], setting: Setting, shows_theory: bool, cells: Cells, note: fn(&Row) -> String) -> String {
-    let mut settings = vec![setting];
-    for other in Setting::all() {
-        if other.name() != setting.name() && rows.iter().any(|row| row.scene.value(other) != rows[0].scene.value(other))
-        {
-            settings.push(other);
+/// The table as CSV: `setting` and any other that varies, every result, and a note on each row.
+pub fn csv(rows: &[Row], setting: Setting, shows_theory: bool, mark: DecimalMark) -> String {
+    let varies = |&other: &Setting| rows.iter().any(|row| row.scene.value(other) != rows[0].scene.value(other));
+    let others = Setting::all().into_iter().filter(|other| other.name() != setting.name()).filter(varies);
+    let (settings, columns) = (Vec::from_iter([setting].into_iter().chain(others)), Column::all(&[], rows));
+    let (mut writer, mut csv) = (RowWriter::new(mark), String::new());
+    for (index, row) in rows.iter().enumerate() {
+        let (titles, cells): (Vec<_>, Vec<_>) =
+            titled_cells(row, &settings, &columns, shows_theory).into_iter().unzip();
+        if index == 0 {
+            writer.write(&mut csv, titles);
+        }
+        writer.write(&mut csv, cells);
+    }
+    csv
+}
+
+/// A row's cells, each after the title of its column.
+fn titled_cells(row: &Row, settings: &[Setting], columns: &[Column], shows_theory: bool) -> Vec<(Cell, Cell)> {
+    let mut cells = Vec::new();
+    for &setting in settings {
+        let value = match row.scene.value(setting) {
+            Some(Scalar::Number(number)) => Cell::Number(Some(number)),
+            other => Cell::Text(other.map(|value| value.to_string()).unwrap_or_default()),
+        };
+        cells.push((Cell::title(setting.name(), setting.spec().unit()), value));
+    }
+    cells.push((Cell::title("time", "s"), Cell::Number(Some(row.seconds))));
+    for &column in columns {
+        let is_a_reading = matches!(column, Column::Reading { .. });
+        let name = if is_a_reading { column.label().to_string() } else { column.id() };
+        cells.push((Cell::title(&name, column.unit()), Cell::Number(column.measured(row))));
+        if shows_theory && is_a_reading {
+            cells.push((Cell::title(&format!("{name}_theory"), column.unit()), Cell::Number(column.predicted(row))));
         }
     }
-    let (mut header, mut text, columns) = (String::new(), String::new(), Column::all(&[], rows));
-    for row in rows {
-        // Each row has the same header.
-        header.clear();
-        for &setting in &settings {
-            cells.title(&mut header, setting.name().into(), setting.spec().allowed.range().map_or("", |it| it.unit));
-            match row.scene.value(setting).unwrap_or_default() {
-                Value::Number(number) => cells.number(&mut text, number),
-                other => cells.text(&mut text, &other.typed()),
-            }
-        }
-        cells.text(&mut header, "time_s");
-        cells.number(&mut text, row.seconds);
-        for column in &columns {
-            let (prefix, name) = column.mean_of.map_or(("", column.label), |index| ("mean_", OF_SCENE[index].name));
-            cells.title(&mut header, [prefix, name].concat(), column.unit);
-            cells.number(&mut text, column.value(row, false));
-            if shows_theory && column.mean_of.is_none() {
-                cells.title(&mut header, [name, "_theory"].concat(), column.unit);
-                cells.number(&mut text, column.value(row, true));
-            }
-        }
-        cells.text(&mut text, &note(row));
-        cells.end(&mut text);
-    }
-    header + "note\n" + &text
+    cells.push((Cell::title("note", ""), Cell::Text(row.note().map(|note| note.to_string()).unwrap_or_default())));
+    cells
 }

@@ -1,33 +1,29 @@
 //! Trials: runs on a copy, each of which gives a row of results. A sweep is one for each value of a setting.
 
 use super::error::BadExport;
+use super::limits::MOST_SECONDS;
 use super::results::Row;
 use super::values;
 use crate::experiments::Preset;
-use crate::notation;
+use crate::notation::exact;
 use crate::physics::FRAME_RATE;
 use crate::quantities::OF_SCENE;
-use crate::run::{MOST_FRAMES, Replay, Run};
+use crate::run::{Replay, Run, step_effort};
 use crate::scene::{Changes, Scene, Setting};
 use crate::settings::{Effect, Slider};
-use crate::validation::{Range, Subject, Value};
-
-/// The longest that a sweep's runs may last together, s.
-pub const MOST_SECONDS: f64 = MOST_FRAMES as f64 / FRAME_RATE;
+use crate::validation::{Given, Object, Range};
+use serde_json::Value;
 
 /// Values to offer for a sweep of `setting`, as one would type them: the preset's own, or its slider's range.
 pub fn suggestion(preset: &Preset, setting: Setting) -> String {
-    let mut values = String::new();
-    if preset.sweep.setting == setting.name() {
-        for &value in preset.sweep.values {
-            values += if values.is_empty() { "" } else { "; " };
-            values += &notation::exact(value);
+    match setting.spec().slider {
+        _ if preset.sweep.setting == setting.name() => {
+            preset.sweep.values.iter().map(|&value| exact(value).to_string()).collect::<Vec<_>>().join("; ")
         }
-    } else if let Some(Slider::Even(from, to, _)) = setting.spec().slider {
+        Some(Slider::Even(from, to, _)) => format!("{} to {}", exact(from), exact(to)),
         // The other sliders span several powers of ten, and their ends are seldom possible.
-        values = notation::exact(from) + " to " + &notation::exact(to);
+        _ => String::new(),
     }
-    values
 }
 
 /// A run that is averaged over its second half.
@@ -72,12 +68,13 @@ pub struct Sweep {
 impl Sweep {
     /// Checks `options`, which hold the `setting`, its `values`, and the `seconds` of each run.
     pub fn new(run: &Run, options: &Value) -> Result<Self, BadExport> {
-        let [name, values, seconds] = options.options(Subject::Options, ["setting", "values", "seconds"])?;
-        let setting = name.text().and_then(Setting::named).filter(|setting| setting.spec().effect != Effect::View);
-        let Some(setting) = setting else { return Err(BadExport::NotSweepable(name.abridged())) };
+        let options = Object::options(options, &["setting", "values", "seconds"])?;
+        let name = options.get("setting");
+        let setting = name.as_str().and_then(Setting::named).filter(|setting| setting.spec().effect != Effect::View);
+        let Some(setting) = setting else { return Err(BadExport::NotSweepable(name.into())) };
         let usual_seconds = run.origin().preset.sweep.seconds;
-        let seconds = Range::real(0.02, MOST_SECONDS, "s").read_or("seconds", seconds, usual_seconds)?;
-        let values = values::read(&setting.spec(), values)?;
+        let seconds = Range::real(0.02, MOST_SECONDS, "s").read_or("seconds", options.get("seconds"), usual_seconds)?;
+        let values = values::read(&setting.spec(), options.get("values"))?;
         if values.len() as f64 * seconds > MOST_SECONDS {
             return Err(BadExport::TooLargeASweep);
         }
@@ -105,8 +102,8 @@ impl Sweep {
 
     /// The work of all the trials, in frames of a scene of `count` balls.
     pub fn frames_of(&self, count: usize) -> u64 {
-        let balls = self.scenes.iter().fold(0, |sum, scene| sum + scene.settings.setup.balls as u64 + 8);
-        self.last_frame * balls / (count as u64 + 8)
+        let effort: usize = self.scenes.iter().map(|scene| step_effort(scene.settings.setup.balls)).sum();
+        self.last_frame * effort as u64 / step_effort(count) as u64
     }
 
     /// From 0 to 1.
@@ -121,8 +118,9 @@ impl Sweep {
         let Some(trial) = &mut self.trial else {
             let is_checking = self.checked < self.scenes.len();
             let scene = &self.scenes[if is_checking { self.checked } else { self.finished }];
-            let misfit = |cause| BadExport::Layout(scene.value(self.setting).unwrap_or_default(), cause);
-            let replay = Replay::of(scene).map_err(misfit)?;
+            let refuse =
+                |cause| BadExport::Layout(scene.value(self.setting).map_or(Given::Nothing, Given::Scalar), cause);
+            let replay = Replay::of(scene).map_err(refuse)?;
             if is_checking {
                 self.checked += 1
             } else {
@@ -131,13 +129,12 @@ impl Sweep {
             return Ok(false);
         };
         let halt = trial.replay.work_to_frame(trial.next_frame, effort).err();
-        if halt.is_some() {
-            trial.means.fill(f64::NAN);
-        } else if trial.replay.world().frame() == trial.next_frame {
+        if halt.is_none() && trial.replay.world().frame() == trial.next_frame {
             trial.add_frame(self.counts_from_the_floor);
         }
         if halt.is_some() || trial.next_frame > self.last_frame {
-            let (report, seconds, means) = (trial.replay.report(), trial.replay.world().time(), trial.means.clone());
+            let (report, seconds) = (trial.replay.report(), trial.replay.world().time());
+            let means = halt.is_none().then(|| trial.means.clone());
             rows.push(Row { scene: self.scenes[self.finished].clone(), report, means, seconds, halt });
             (self.trial, self.finished) = (None, self.finished + 1);
         }

@@ -27,10 +27,8 @@ pub fn write(text: &mut String, now: &Instant, indices: Range<usize>) {
         // X is the symbol for a particle that is no element.
         text.push('X');
         let (ball, number) = (&now.balls[index], (index + 1) as f64);
-        for &value in &[ball.x, ball.y, 0.0, number, ball.radius, ball.mass, ball.vx, ball.vy, 0.0, 0.0, 0.0, ball.spin]
-        {
-            text.push(' ');
-            *text += &exact(value);
+        for value in [ball.x, ball.y, 0.0, number, ball.radius, ball.mass, ball.vx, ball.vy, 0.0, 0.0, 0.0, ball.spin] {
+            _ = write!(text, " {}", exact(value));
         }
         text.push('\n');
     }

@@ -1,6 +1,11 @@
-//! Why balls cannot stand where they are. `words` puts it into sentences.
+//! Why balls cannot stand where they are.
 
-use crate::physics::Invalid;
+use super::limits::MOST_MASS_RATIO;
+use crate::catalogue::{Argument, Message};
+use crate::msg;
+use crate::notation::{exact, grouped, round_down, significant};
+use crate::physics::{Invalid, MOST_OBSTACLES, SPEED_LIMIT_IN_RADII};
+use crate::settings::{Key, MOST_BALLS};
 
 /// A fault in the balls of frame 0. Balls are given by index, an `allowed` overlap in radii, and all else in SI units.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,5 +32,89 @@ pub enum BadLayout {
 impl From<Invalid> for BadLayout {
     fn from(cause: Invalid) -> Self {
         Self::Physics(cause)
+    }
+}
+
+impl BadLayout {
+    /// Why the balls cannot stand there, and what would do. Balls and obstacles are numbered from 1.
+    pub fn message(&self) -> Message {
+        let brief = |number: f64| significant(number, 3);
+        let per_cent = |share: f64| exact((100.0 * share).round());
+        match *self {
+            Self::InWall { ball, depth, is_outside, drum_radius, allowed } => msg!(
+                "ball-in-wall",
+                ball = ball + 1,
+                place = if is_outside { "outside" } else { "inside" },
+                depth = brief(depth),
+                allowed = per_cent(allowed),
+                drumRadius = Key::DrumRadius,
+                needed = brief(drum_radius),
+            ),
+            Self::Overlap { balls: [first, second], distance, touching, allowed } => msg!(
+                "balls-overlap",
+                first = first + 1,
+                second = second + 1,
+                allowed = per_cent(allowed),
+                distance = brief(distance),
+                touching = brief(touching),
+            ),
+            Self::OnObstacle { ball, obstacle: Some(obstacle), depth } => {
+                msg!("ball-on-obstacle", ball = ball + 1, obstacle = obstacle + 1, depth = brief(depth))
+            }
+            Self::OnObstacle { ball, obstacle: None, depth } => {
+                msg!("ball-on-lifter", ball = ball + 1, depth = brief(depth))
+            }
+            Self::TooFast { ball, speed, limit } => msg!(
+                "ball-too-fast",
+                ball = ball + 1,
+                speed = significant(speed, 4),
+                radii = exact(SPEED_LIMIT_IN_RADII),
+                drumRadius = Key::DrumRadius,
+                limit = significant(limit, 4),
+            ),
+            Self::MassRatio { heaviest, lightest, ratio } => msg!(
+                "masses-too-unequal",
+                heaviest = heaviest + 1,
+                ratio = brief(ratio),
+                lightest = lightest + 1,
+                most = grouped(MOST_MASS_RATIO as u64),
+            ),
+            Self::TooSmall { radius, least } => msg!(
+                "balls-too-small",
+                ballRadius = Key::BallRadius,
+                drumRadius = Key::DrumRadius,
+                least = brief(least),
+                given = exact(radius),
+            ),
+            Self::NoRoom { drum_radius, room, count, radius, would_fit } => msg!(
+                "balls-do-not-fit",
+                drumRadius = Key::DrumRadius,
+                drum = exact(drum_radius),
+                ballRadius = Key::BallRadius,
+                radius = exact(radius),
+                room = Argument::count(room),
+                count = Argument::count(count),
+                fits = exact(round_down(would_fit)),
+            ),
+            Self::Physics(cause) => invalid(cause),
+        }
+    }
+}
+
+/// The physics knows no words, so its refusals get theirs here.
+fn invalid(cause: Invalid) -> Message {
+    let list = |length: usize| msg!("given-list", length = length);
+    match cause {
+        Invalid::BallCount(count) => msg!("no-list", list = "balls", most = MOST_BALLS, given = list(count)),
+        Invalid::ObstacleCount(count) => {
+            msg!("no-list", list = "obstacles", most = MOST_OBSTACLES, given = list(count))
+        }
+        Invalid::Ball(index) => msg!("ball-invalid", ball = index + 1),
+        Invalid::Outside(index) => msg!("ball-outside", ball = index + 1),
+        Invalid::NoSuchBall(index) => msg!("ball-missing", ball = index + 1),
+        Invalid::Obstacle(index) => msg!("obstacle-invalid", obstacle = index + 1, drumRadius = Key::DrumRadius),
+        Invalid::ObstacleOutside(index) => msg!("obstacle-outside", obstacle = index + 1),
+        Invalid::InObstacle { ball, obstacle } => msg!("ball-in-obstacle", ball = ball + 1, obstacle = obstacle + 1),
+        Invalid::OutOfRange(name) => msg!("out-of-range", name = name),
     }
 }

@@ -1,7 +1,8 @@
 //! Whether given balls can stand where they are.
 
 use super::error::BadLayout;
-use crate::physics::{Ball, Boundary, SPEED_LIMIT_IN_RADII, auto_overlap, rotation};
+use super::limits::{MOST_MASS_RATIO, speed_limit};
+use crate::physics::{Ball, Boundary, auto_overlap, rotation};
 use crate::settings::{Live, Setup};
 
 /// The overlap that any scene may start with, in radii of the smaller ball.
@@ -9,9 +10,6 @@ const ALWAYS_ALLOWED: f64 = 0.05;
 
 /// As the solver eases apart a start that is as deep as its limit, it can pass that limit by a quarter.
 const PAST_THE_LIMIT: f64 = 1.3;
-
-/// The most that the heaviest ball may outweigh the lightest by.
-pub const MOST_MASS_RATIO: f64 = 10_000.0;
 
 /// The deepest overlap that `count` balls may start with, in radii of the smaller. It covers what the solver
 /// lets them reach, so that a state of a run can be loaded, and no more, so that a misplaced ball is caught.
@@ -24,7 +22,7 @@ pub fn allowed_overlap(count: usize, live: &Live) -> f64 {
 /// Refuses a ball that is too fast, too heavy, or more than `allowed` radii into a wall or a ball.
 pub fn check(balls: &[Ball], setup: &Setup, allowed: f64) -> Result<(), BadLayout> {
     let (shape, unturn) = (setup.shape(), rotation(-setup.drum_angle));
-    let limit = SPEED_LIMIT_IN_RADII * shape.radius();
+    let limit = speed_limit(shape.radius());
     for (index, ball) in balls.iter().enumerate() {
         let extent = shape.extent(unturn.rotate(ball.position()));
         let depth = extent + ball.radius - shape.apothem();

@@ -4,6 +4,7 @@
 
 mod error;
 pub mod fit;
+pub mod limits;
 pub mod packing;
 mod plan;
 mod random;

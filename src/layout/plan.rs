@@ -1,8 +1,8 @@
 //! What the settings say about the balls before they are placed, and the packed start.
 
 use super::error::BadLayout;
-use super::packing;
 use super::random::Random;
+use super::{limits, packing};
 use crate::notation::round_down;
 use crate::physics::{Ball, Boundary, Obstacle, Shape, rotation};
 use crate::settings::Settings;
@@ -85,7 +85,7 @@ impl<'a> Plan<'a> {
 
     /// Refuses a `ballRadius` under a thousandth of the drum's.
     pub fn check_ball_radius(&self) -> Result<(), BadLayout> {
-        let least = self.shape.radius() / 1000.0;
+        let least = limits::least_chosen_radius(self.shape.radius());
         let too_small = self.settings.setup.ball_radius.filter(|&radius| radius < least * (1.0 - 1e-9));
         too_small.map_or(Ok(()), |radius| Err(BadLayout::TooSmall { radius, least }))
     }

@@ -5,6 +5,7 @@
 
 use super::instant::Instant;
 use super::table::{OF_BALL, OF_SCENE};
+use crate::catalogue::Message;
 use crate::spelling;
 use crate::validation::{self, BadInput, Subject};
 
@@ -50,11 +51,7 @@ impl Measurand {
 
     /// Reads the names in a graph's list, which has commas between them.
     pub fn list(names: &str) -> Result<Vec<Self>, BadInput> {
-        let mut list = Vec::new();
-        for name in validation::items(names) {
-            list.push(Self::named(name, false)?);
-        }
-        Ok(list)
+        validation::items(names).map(|name| Self::named(name, false)).collect()
     }
 
     /// The shortest name that [`Measurand::named`] reads as this.
@@ -66,11 +63,27 @@ impl Measurand {
         if Self::named(name, prefers_ball).ok() == Some(self) { name.into() } else { format!("{owner}.{name}") }
     }
 
-    /// Its label, its unit, and how many decimal places are shown.
-    pub fn look(self) -> (&'static str, &'static str, usize) {
+    /// Its name on the screen.
+    pub fn label(self) -> Message {
         match self {
-            Self::OfScene(row) => (OF_SCENE[row].label, OF_SCENE[row].unit, OF_SCENE[row].decimals),
-            Self::OfBall(row, _) => (OF_BALL[row].label, OF_BALL[row].unit, OF_BALL[row].decimals),
+            Self::OfScene(row) => OF_SCENE[row].label(),
+            Self::OfBall(row, _) => OF_BALL[row].label(),
+        }
+    }
+
+    /// Its unit's symbol, or nothing.
+    pub fn unit(self) -> &'static str {
+        match self {
+            Self::OfScene(row) => OF_SCENE[row].unit,
+            Self::OfBall(row, _) => OF_BALL[row].unit,
+        }
+    }
+
+    /// How many decimal places are shown.
+    pub fn decimals(self) -> usize {
+        match self {
+            Self::OfScene(row) => OF_SCENE[row].decimals,
+            Self::OfBall(row, _) => OF_BALL[row].decimals,
         }
     }
 
@@ -79,13 +92,11 @@ impl Measurand {
         if let Self::OfBall(row, None) = self { Self::OfBall(row, Some(index)) } else { self }
     }
 
-    /// Its value. That of a ball which is not there is NaN.
-    pub fn value(self, now: &Instant) -> f64 {
+    /// Its value. A ball that is not there has none.
+    pub fn value(self, now: &Instant) -> Option<f64> {
         match self {
-            Self::OfScene(row) => (OF_SCENE[row].of)(now),
-            Self::OfBall(row, ball) => {
-                now.balls.get(ball.unwrap_or(0)).map_or(f64::NAN, |it| (OF_BALL[row].of)(it, now))
-            }
+            Self::OfScene(row) => Some((OF_SCENE[row].of)(now)),
+            Self::OfBall(row, ball) => now.balls.get(ball.unwrap_or(0)).map(|ball| (OF_BALL[row].of)(ball, now)),
         }
     }
 }

@@ -16,8 +16,6 @@ pub enum Group {
 pub struct Quantity<F> {
     /// Its public name.
     pub name: &'static str,
-    /// Its name on the screen.
-    pub label: &'static str,
     /// Its unit's symbol, or nothing.
     pub unit: &'static str,
     /// How many decimal places are shown. A graph does not magnify what is smaller.

@@ -42,13 +42,11 @@ impl Camera {
     }
 
     /// The width of a thin line, in canvas pixels.
-    #[inline(never)]
     pub fn thin(&self) -> f64 {
         (self.side / 450.0).max(self.pixel_ratio)
     }
 
     /// A point's place on the canvas, y down.
-    #[inline(never)]
     pub fn to_pixels(&self, point: DVec2) -> DVec2 {
         self.side / 2.0 + (point - self.centre) * dvec2(self.scale, -self.scale)
     }
@@ -59,7 +57,6 @@ impl Camera {
     }
 
     /// Whether anything within `reach` of a place may be on the canvas. Both are in pixels.
-    #[inline(never)]
     pub fn sees(&self, pixel: DVec2, reach: f64) -> bool {
         (pixel - self.side / 2.0).abs().max_element() < self.side / 2.0 + reach
     }

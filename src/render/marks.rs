@@ -33,18 +33,14 @@ impl<'a> Marks<'a> {
     /// The marks that a snapshot's scene and view ask for.
     pub fn of(snapshot: &'a Snapshot) -> Self {
         let view = snapshot.view;
-        let balls = if snapshot.paint() == Paint::Start { snapshot.run.first_balls() } else { snapshot.balls() };
+        let balls = if snapshot.paint() == Paint::Start { snapshot.first_balls() } else { snapshot.balls() };
         let widen = |[least, most]: [f64; 2], ball| [least.min(density(ball)), most.max(density(ball))];
-        let mut palette = Vec::new();
-        for item in items(&view.palette) {
-            palette.push(colour::hex(item).unwrap_or(0));
-        }
         Self {
             balls,
             colouring: Colouring::of(snapshot),
             shows_own_colours: matches!(view.colour, ColourBy::Auto | ColourBy::Number),
-            markings: &snapshot.run.origin().markings,
-            palette,
+            markings: &snapshot.origin().markings,
+            palette: items(&view.palette).filter_map(colour::hex).collect(),
             labels: &view.labels,
             densities: balls.iter().fold([f64::MAX, 0.0], widen),
         }

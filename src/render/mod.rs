@@ -3,6 +3,8 @@
 #[cfg(target_arch = "wasm32")]
 mod balls;
 mod blend;
+#[cfg(target_arch = "wasm32")]
+mod browser_colour;
 mod camera;
 #[cfg(target_arch = "wasm32")]
 mod drum;
@@ -25,4 +27,4 @@ mod theme;
 
 pub use camera::Camera;
 pub use marks::{Label, Marks};
-pub use scales::ArrowScale;
+pub use scales::{ArrowScale, amount, grid_value};

@@ -3,13 +3,12 @@
 use super::camera::Camera;
 use super::marks::Marks;
 use super::scales::ArrowScale;
+use super::scales::amount;
 use super::sheet::Sheet;
 use crate::physics::{Ball, Contact, Hand, Partner};
 use crate::quantities::centre_of_mass;
-use crate::run::Run;
-use crate::run::traces::some_of;
+use crate::run::traces::{Trail, some_of};
 use crate::session::Snapshot;
-use crate::words::picture as words;
 use glam::{DVec2, dvec2};
 
 /// In a crowd, only this many of the balls in view get an arrow.
@@ -22,9 +21,10 @@ const TRAIL_PIECES: usize = 6;
 const PIECE_POINTS: usize = 100;
 
 /// Where the balls have been: in the last second, fading, or in the whole run.
-pub fn trails(Sheet { pen, camera, .. }: &Sheet, run: &Run, are_long: bool, marks: &Marks) {
+pub fn trails(Sheet { pen, camera, .. }: &Sheet, snapshot: &Snapshot, marks: &Marks) {
+    let are_long = snapshot.view.long_trails;
     pen.0.set_line_cap("butt");
-    for (index, points) in &mut run.trails(are_long) {
+    for Trail { ball, points } in &mut snapshot.trails() {
         for point in points.iter_mut() {
             *point = camera.to_pixels(*point);
         }
@@ -34,7 +34,7 @@ pub fn trails(Sheet { pen, camera, .. }: &Sheet, run: &Run, are_long: bool, mark
             let (opacity, weight) = if are_long { (0.7, 1.0) } else { (0.8 * (piece + 1) as f64 / pieces as f64, 1.5) };
             pen.faded(opacity, || {
                 pen.path().line(&points[end_of(piece)..=end_of(piece + 1)]);
-                pen.stroke(marks.colour(*index), weight * camera.thin());
+                pen.stroke(marks.colour(*ball), weight * camera.thin());
             });
         }
     }
@@ -52,9 +52,9 @@ pub enum Arrows {
 /// Those of a second `row` lie beside the first's.
 pub fn arrows(sheet: &Sheet, snapshot: &Snapshot, kind: Arrows, row: f64) {
     let (Sheet { pen, camera, theme }, balls) = (sheet, snapshot.balls());
-    let (scale, colour, weight, key): (_, _, _, fn(f64) -> String) = match kind {
-        Arrows::Velocity => (ArrowScale::velocity(snapshot, camera), theme.ink, 1.1, words::velocity_key),
-        Arrows::Momentum => (ArrowScale::momentum(snapshot, camera), theme.momentum, 3.0, words::momentum_key),
+    let (scale, colour, weight, unit) = match kind {
+        Arrows::Velocity => (ArrowScale::velocity(snapshot, camera), theme.ink, 1.1, "m/s"),
+        Arrows::Momentum => (ArrowScale::momentum(snapshot, camera), theme.momentum, 3.0, "kg m/s"),
     };
     let weight = if balls.len() > 50 { 0.7 * weight } else { weight };
     let draw = |tail: DVec2, length: DVec2| {
@@ -76,13 +76,13 @@ pub fn arrows(sheet: &Sheet, snapshot: &Snapshot, kind: Arrows, row: f64) {
         let indent = if zoom > 1.0 { 3.9 } else { 0.7 };
         let (tail, length) = (dvec2(indent, 1.0 + 1.4 * row) * sheet.em(), dvec2(scale.key * scale.pixels, 0.0));
         draw(tail, length);
-        sheet.note(&key(scale.key), tail + length + dvec2(0.5 * sheet.em(), 0.0), "left", theme.quiet);
+        sheet.note(amount(scale.key, unit), tail + length + dvec2(0.5 * sheet.em(), 0.0), "left", theme.quiet);
     }
 }
 
 /// The ends and the width of a line through each contact, in pixels. The width goes as the root of the force.
-pub fn force_lines(run: &Run, balls: &[Ball], camera: &Camera) -> Vec<([DVec2; 2], f64)> {
-    let (world, contacts) = (run.world(), run.contacts());
+pub fn force_lines(snapshot: &Snapshot, camera: &Camera) -> Vec<([DVec2; 2], f64)> {
+    let (world, balls, contacts) = (snapshot.world(), snapshot.balls(), snapshot.contacts());
     let mean = contacts.iter().map(|contact| contact.normal_force).sum::<f64>() / contacts.len().max(1) as f64;
     // A crowd's weaker half would only blur its chains.
     let least = if contacts.len() > 200 { mean } else { 0.0 };
@@ -106,7 +106,7 @@ pub fn masses(sheet: &Sheet, balls: &[Ball]) {
     }
     for ball in balls {
         let top = sheet.camera.to_pixels(ball.position() + ball.radius * DVec2::Y);
-        sheet.note(&words::mass(ball.mass), top - dvec2(0.0, sheet.em()), "center", sheet.theme.ink);
+        sheet.note(amount(ball.mass, "kg"), top - dvec2(0.0, sheet.em()), "center", sheet.theme.ink);
     }
 }
 

@@ -1,12 +1,13 @@
 //! The rules that give the balls their colours.
 
 pub use super::theme::{Colour, DARK, LIGHT, Theme};
+use crate::catalogue::Message;
 use crate::experiments::Paint;
+use crate::msg;
+use crate::notation::{round_down, significant};
 use crate::physics::Ball;
-use crate::run::Run;
 use crate::session::Snapshot;
 use crate::settings::ColourBy;
-use crate::{notation, words};
 use glam::DVec2;
 
 /// A ball's label, which is written on a white disc.
@@ -60,12 +61,12 @@ impl Colouring {
             }
             Paint::Number => Self::Number(balls.len()),
             Paint::Start => {
-                let first = snapshot.run.first_balls();
+                let first = snapshot.first_balls();
                 Self::Start(first.iter().map(Ball::position).sum::<DVec2>() / first.len() as f64)
             }
-            Paint::Speed => Self::Speed(typical_top_speed(snapshot.run)),
-            Paint::Spin => Self::Spin(notation::round_down(
-                0.5 * typical_top_speed(snapshot.run) / balls.first().map_or(1.0, |ball| ball.radius),
+            Paint::Speed => Self::Speed(typical_top_speed(snapshot)),
+            Paint::Spin => Self::Spin(round_down(
+                0.5 * typical_top_speed(snapshot) / balls.first().map_or(1.0, |ball| ball.radius),
             )),
             Paint::Size => Self::Size(radii.clone().fold(f64::MAX, f64::min), radii.fold(0.0, f64::max)),
             Paint::Sand => Self::Sand,
@@ -87,22 +88,24 @@ impl Colouring {
         }
     }
 
-    /// What the colours mean, in words.
-    pub fn legend(self) -> String {
+    /// What the colours mean, if they mean anything.
+    pub fn legend(self) -> Option<Message> {
         match self {
-            Self::Speed(top) => words::picture::speed_key(top),
-            Self::Spin(top) => words::picture::spin_key(top),
-            Self::Size(least, most) => words::picture::size_key(least, most),
-            Self::Start(_) => words::picture::START_KEY.into(),
-            Self::Number(_) | Self::Sand => String::new(),
+            Self::Speed(top) => Some(msg!("legend-speed", top = significant(top, 2))),
+            Self::Spin(top) => Some(msg!("legend-spin", top = significant(top, 2))),
+            Self::Size(least, most) => {
+                Some(msg!("legend-size", least = significant(least, 2), most = significant(most, 2)))
+            }
+            Self::Start(_) => Some(msg!("legend-start")),
+            Self::Number(_) | Self::Sand => None,
         }
     }
 }
 
 /// A speed that few balls exceed. It comes from the conditions where it can, so that colours hold still.
-fn typical_top_speed(run: &Run) -> f64 {
-    let world = run.world();
+fn typical_top_speed(snapshot: &Snapshot) -> f64 {
+    let world = snapshot.world();
     let (radius, gravity) = (world.shape().radius(), world.conditions().gravity);
     let driven = (gravity * radius).sqrt().max(world.drum_spin().abs() * radius);
-    if driven > 0.0 { driven } else { (2.0 * run.traces().rms_speed()).max(1e-6) }
+    if driven > 0.0 { driven } else { (2.0 * snapshot.traces().rms_speed()).max(1e-6) }
 }

@@ -34,7 +34,7 @@ impl Painter {
         let (world, view, marks) = (snapshot.world(), snapshot.view, &Marks::of(snapshot));
         let trails = || {
             if view.trails || view.long_trails {
-                overlays::trails(sheet, snapshot.run, view.long_trails, marks);
+                overlays::trails(sheet, snapshot, marks);
             }
         };
         // Where balls could hide the grid or the trails altogether, those are drawn on top.
@@ -74,7 +74,7 @@ impl Painter {
         let (Sheet { camera, theme, .. }, balls, pixels) = (sheet, snapshot.balls(), &mut self.pixels);
         let obstacles = drum::obstacle_lines(snapshot.world(), camera);
         let has_forces = snapshot.shows_forces() && !balls.is_empty();
-        let forces = if has_forces { overlays::force_lines(snapshot.run, balls, camera) } else { Vec::new() };
+        let forces = if has_forces { overlays::force_lines(snapshot, camera) } else { Vec::new() };
 
         let (mut from, mut to) = (DVec2::splat(camera.side), DVec2::ZERO);
         let mut include = |centre: DVec2, radius: f64| {
@@ -135,7 +135,7 @@ impl Painter {
 /// What the picture is measured by. The plain page has none of it but an experiment's guide lines.
 fn draw_rulers(sheet: &Sheet, snapshot: &Snapshot) {
     let view = snapshot.view;
-    for guide in &snapshot.run.report().guides {
+    for guide in &snapshot.report().guides {
         if view.theory || !guide.is_theory {
             rulers::guide(sheet, guide);
         }
@@ -144,7 +144,7 @@ fn draw_rulers(sheet: &Sheet, snapshot: &Snapshot) {
         return;
     }
     if view.shows_lab() && snapshot.world().conditions().gravity > 0.0 {
-        rulers::floor(sheet, snapshot.run.floor());
+        rulers::floor(sheet, snapshot.floor());
     }
     if view.grid {
         rulers::grid_labels(sheet);

@@ -100,7 +100,8 @@ impl Pixels {
     /// Draws a line with round ends.
     pub fn line(&mut self, from: DVec2, to: DVec2, width: f32, colour: Colour) {
         let (run_x, run_y, half) = ((to.x - from.x) as f32, (to.y - from.y) as f32, width.max(1.0) / 2.0);
-        let (per_square, strength) = (f32x4::splat(1.0 / (run_x * run_x + run_y * run_y + 1e-6)), f32x4::splat(width.min(1.0)));
+        let (per_square, strength) =
+            (f32x4::splat(1.0 / (run_x * run_x + run_y * run_y + 1e-6)), f32x4::splat(width.min(1.0)));
         // A row is touched only by the part of the line that is within half a width of it.
         let x_at = |y: f32| run_x * (y / run_y).clamp(0.0, 1.0);
         let span = |y: f32| {
@@ -126,7 +127,8 @@ impl Pixels {
     pub fn stencil(&mut self, centre: DVec2, radius: f32, turn: DVec2, stencil: &Stencil, colour: Colour) {
         let (side, paint) = (stencil.side, rgb(colour));
         let turn = turn * (side as f64 / 2.0 / f64::from(radius));
-        let (cos, sin, middle) = (f32x4::splat(turn.x as f32), f32x4::splat(turn.y as f32), f32x4::splat(side as f32 / 2.0 - 0.5));
+        let (cos, sin, middle) =
+            (f32x4::splat(turn.x as f32), f32x4::splat(turn.y as f32), f32x4::splat(side as f32 / 2.0 - 0.5));
         let (last, reach) = (f32x4::splat(side as f32 - 1.0), stencil.reach * radius);
         self.paint(
             centre,
@@ -165,7 +167,8 @@ impl Pixels {
                 let columns = f32x4::splat(column as f32) + f32x4::new([0.5, 1.5, 2.5, 3.5]);
                 let (coverage, colour) = shape(columns - f32x4::splat(x0), f32x4::splat(y));
                 // Pixels past the end of the row belong to the next.
-                let coverage = share(coverage.fast_min(f32x4::splat(2.0) * (f32x4::splat(self.width as f32) - columns)));
+                let coverage =
+                    share(coverage.fast_min(f32x4::splat(2.0) * (f32x4::splat(self.width as f32) - columns)));
                 if coverage.simd_gt(f32x4::ZERO).any() {
                     *four = cast(over(cast(*four), colour, coverage));
                 }

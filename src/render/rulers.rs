@@ -1,9 +1,10 @@
 //! What a picture is measured by: the grid, the scale bar, the floor and the guide lines.
 
 use super::camera::round_below;
+use super::scales::{amount, grid_value};
 use super::sheet::Sheet;
 use crate::experiments::Guide;
-use crate::words::picture as words;
+use crate::msg;
 use glam::{DVec2, dvec2};
 
 /// Calls `visit` with each grid line in view: the axis that it crosses, its number, and where, in pixels.
@@ -35,13 +36,13 @@ pub fn grid(sheet: &Sheet) {
 pub fn grid_labels(sheet: &Sheet) {
     let (side, em, spacing) = (sheet.camera.side, sheet.em(), sheet.camera.grid_spacing());
     // Long values are written at every other line.
-    let is_tight = spacing * sheet.camera.scale < em * (1.4 + 0.55 * words::grid_value(9, spacing).len() as f64);
+    let is_tight = spacing * sheet.camera.scale < em * (1.4 + 0.55 * grid_value(9, spacing).to_string().len() as f64);
     each_grid_line(sheet, &|axis, number, at| {
-        let value = words::grid_value(number, spacing);
+        let value = grid_value(number, spacing);
         if axis == 0 && (2.0 * em..side - 2.0 * em).contains(&at) && !(is_tight && number % 2 != 0) {
-            sheet.note(&value, dvec2(at, side - 0.8 * em), "center", sheet.theme.quiet);
+            sheet.note(value, dvec2(at, side - 0.8 * em), "center", sheet.theme.quiet);
         } else if axis == 1 && (3.6 * em..side - 4.6 * em).contains(&at) {
-            sheet.note(&value, dvec2(0.3 * em, at), "left", sheet.theme.quiet);
+            sheet.note(value, dvec2(0.3 * em, at), "left", sheet.theme.quiet);
         }
     });
 }
@@ -54,7 +55,8 @@ pub fn scale_bar(sheet: &Sheet, lift: f64) {
     let (right, tick) = (left + dvec2(length * camera.scale, 0.0), dvec2(0.0, -0.35 * em));
     sheet.pen.path().line(&[left + tick, left, right, right + tick]);
     sheet.stroke(sheet.theme.quiet, 1.0);
-    sheet.note(&words::length(length), left - dvec2(0.0, 1.1 * em), "left", sheet.theme.quiet);
+    let label = if length < 0.01 { amount(1000.0 * length, "mm") } else { amount(length, "m") };
+    sheet.note(label, left - dvec2(0.0, 1.1 * em), "left", sheet.theme.quiet);
 }
 
 /// The level from which potential energy counts: a line from under the drum out to the right, with its name.
@@ -62,21 +64,18 @@ pub fn floor(sheet: &Sheet, level: f64) {
     let (camera, em) = (sheet.camera, sheet.em());
     let right = dvec2(camera.side - 0.5 * em, camera.to_pixels(dvec2(0.0, level)).y);
     sheet.pen.path().line(&[right, dvec2(camera.side / 2.0, right.y)]).stroke_dashed(sheet.theme.quiet, camera.thin());
-    sheet.note(words::FLOOR, right - dvec2(0.0, 0.8 * em), "right", sheet.theme.quiet);
+    sheet.note(msg!("floor-level"), right - dvec2(0.0, 0.8 * em), "right", sheet.theme.quiet);
 }
 
 /// A dashed line with its label. Theory's has the accent's colour.
 pub fn guide(sheet: &Sheet, guide: &Guide) {
     let (Sheet { pen, camera, theme }, em) = (sheet, sheet.em());
-    let mut points = Vec::new();
-    for &point in &guide.points {
-        points.push(camera.to_pixels(point));
-    }
+    let points: Vec<_> = guide.points.iter().map(|&point| camera.to_pixels(point)).collect();
     pen.path().line(&points).stroke_dashed(if guide.is_theory { theme.accent } else { theme.quiet }, camera.thin());
-    if let Some(&end) = points.last() {
+    if let Some((&end, label)) = points.last().zip(guide.label.clone()) {
         // The label runs towards the middle, where there is room. Theory's is below, clear of a measured twin's.
         let align = if end.x > camera.side / 2.0 { "right" } else { "left" };
         let (below, ink) = (if guide.is_theory { 0.8 } else { -0.8 }, theme.accent.against(theme.inside, 4.5));
-        sheet.note(guide.label, end + dvec2(0.0, below * em), align, if guide.is_theory { ink } else { theme.quiet });
+        sheet.note(label, end + dvec2(0.0, below * em), align, if guide.is_theory { ink } else { theme.quiet });
     }
 }

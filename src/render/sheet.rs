@@ -3,6 +3,7 @@
 use super::camera::Camera;
 use super::pen::Pen;
 use super::theme::{Colour, Theme};
+use crate::catalogue::Argument;
 use glam::DVec2;
 
 /// A canvas with a view and colours.
@@ -14,7 +15,6 @@ pub struct Sheet<'a> {
 
 impl Sheet<'_> {
     /// The size of the type of a note, in pixels.
-    #[inline(never)]
     pub fn em(&self) -> f64 {
         (self.camera.side / 58.0).max(11.0 * self.camera.pixel_ratio)
     }
@@ -25,7 +25,8 @@ impl Sheet<'_> {
     }
 
     /// Writes a note that can be read over anything, with the middle of its height at `place`.
-    pub fn note(&self, text: &str, place: DVec2, align: &str, colour: Colour) {
+    pub fn note(&self, text: impl Into<Argument>, place: DVec2, align: &str, colour: Colour) {
+        let text = &text.into().to_string();
         if self.has_notes() {
             let em = self.em();
             self.pen.font(em, 500);

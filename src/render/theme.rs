@@ -21,7 +21,6 @@ impl Colour {
     }
 
     /// The colour `share` of the way to `other`.
-    #[inline(never)]
     pub fn mix(self, other: Self, share: f64) -> Self {
         let weight = (share * 256.0) as u32;
         let blend = |mask: u32| (((self.0 & mask) * (256 - weight) + (other.0 & mask) * weight) >> 8) & mask;
@@ -29,7 +28,6 @@ impl Colour {
     }
 
     /// The relative luminance of WCAG 2, plus its 0.05 for stray light. A contrast is a ratio of two of these.
-    #[inline(never)]
     fn brightness(self) -> f64 {
         let mut sum = 0.05;
         for (byte, weight) in [0.0722, 0.7152, 0.2126].iter().enumerate() {
@@ -110,7 +108,10 @@ pub const DARK: Theme = Theme {
 impl Theme {
     /// This theme with the setting `background`. A colour that is mostly opaque chooses light or dark ink itself.
     pub fn on(&self, background: &str) -> Self {
-        let Some(rgba) = colour::rgba(background) else { return *self };
+        let rgba = colour::rgba(background);
+        #[cfg(target_arch = "wasm32")]
+        let rgba = rgba.or_else(|| super::browser_colour::rgba(background));
+        let Some(rgba) = rgba else { return *self };
         let (page, opacity) = (Colour(rgba >> 8), rgba as u8);
         if opacity < 128 {
             // With the ink for a wall, no host's colour is near both the wall's and its edge's.

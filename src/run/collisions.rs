@@ -1,9 +1,10 @@
 //! Going from one collision to another. A world logs them as they end; here they go by when they began.
 
+use super::halt::Halt;
 use super::replay::Replay;
-use super::state::Halt;
 use super::timeline::Run;
 use crate::physics::{Ball, Collision, FRAME_RATE, Movement, Partner, World};
+use crate::quantities::Instant;
 
 /// How far ahead the next collision is looked for, s.
 pub const SEARCH_SECONDS: f64 = 60.0;
@@ -41,12 +42,12 @@ pub fn moving(ball: &Ball, Movement { velocity, spin }: Movement) -> Ball {
 }
 
 /// The energy of motion and spin that the balls lost in a collision, J. A moving wall can make it negative.
-pub fn energy_lost(run: &Run, collision: &Collision) -> f64 {
+pub fn energy_lost(now: &Instant, collision: &Collision) -> f64 {
     let mut lost = 0.0;
     for side in 0..2 {
         let Some(index) = ball_on(collision, side) else { break };
-        let Ball { mass, radius, .. } = run.first_balls()[index];
-        let gyration = run.world().inertia() * radius * radius;
+        let Ball { mass, radius, .. } = now.balls[index];
+        let gyration = now.world.inertia() * radius * radius;
         let energy = |it: Movement| mass * (it.velocity.length_squared() + gyration * it.spin * it.spin) / 2.0;
         lost += energy(collision.before[side]) - energy(collision.after[side]);
     }

@@ -39,7 +39,7 @@ impl History {
 
     /// The latest checkpoint from which `frame` can be reached.
     pub fn before(&self, frame: u64) -> &RunState {
-        &self.checkpoints[self.checkpoints.partition_point(|moment| moment.first_frame() <= frame).max(1) - 1]
+        &self.checkpoints[self.checkpoints.partition_point(|state| state.first_frame() <= frame).max(1) - 1]
     }
 
     /// Takes note of a frame that has just been completed.
@@ -50,7 +50,7 @@ impl History {
             while self.checkpoint_bytes + now.bytes() > CHECKPOINT_BYTES && self.checkpoints.len() > 1 {
                 self.thin(frame);
             }
-            let place = self.checkpoints.partition_point(|moment| moment.first_frame() <= frame);
+            let place = self.checkpoints.partition_point(|state| state.first_frame() <= frame);
             self.checkpoint_bytes += now.bytes();
             self.checkpoints.insert(place, now.clone());
         }
@@ -59,7 +59,7 @@ impl History {
     /// Drops the checkpoint whose loss leaves the smallest gap for its distance from `present`, so
     /// that gaps grow in proportion to that distance. The first always stays.
     fn thin(&mut self, present: u64) {
-        let frame_of = |index: usize| self.checkpoints.get(index).map_or(self.end, |moment| moment.world.frame());
+        let frame_of = |index: usize| self.checkpoints.get(index).map_or(self.end, |state| state.world.frame());
         let harm = |index: usize| {
             (frame_of(index + 1) - frame_of(index - 1)) as f64
                 / (frame_of(index).abs_diff(present) as f64 + NEAR_FRAMES)
@@ -73,7 +73,7 @@ impl History {
     pub fn act(&mut self, now: &mut RunState, action: Action) {
         let step = now.world.steps();
         self.record.forget_from(now.next_entry);
-        while let Some(later) = self.checkpoints.pop_if(|moment| moment.world.steps() > step) {
+        while let Some(later) = self.checkpoints.pop_if(|state| state.world.steps() > step) {
             self.checkpoint_bytes -= later.bytes();
         }
         self.end = now.world.frame();
@@ -86,7 +86,7 @@ impl History {
 
     fn forget_the_older_half(&mut self, now: &RunState) {
         let middle = self.record.numbers().start + MOST_ENTRIES / 2;
-        self.checkpoints.retain(|moment| moment.next_entry >= middle);
+        self.checkpoints.retain(|state| state.next_entry >= middle);
         if self.checkpoints.is_empty() {
             self.checkpoints.push(now.clone());
         }

@@ -3,6 +3,8 @@
 
 pub mod collisions;
 mod contacts;
+mod effort;
+mod halt;
 mod history;
 mod record;
 mod replay;
@@ -11,6 +13,8 @@ mod state;
 mod timeline;
 pub mod traces;
 
+pub use effort::step_effort;
+pub use halt::Halt;
 pub use replay::Replay;
-pub use state::Halt;
+pub use samples::Sample;
 pub use timeline::{MOST_FRAMES, Run};

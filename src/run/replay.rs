@@ -1,7 +1,8 @@
 //! A copy of a run that can be stepped on its own, so that the run itself is not touched.
 
+use super::halt::Halt;
 use super::record::Record;
-use super::state::{Halt, RunState};
+use super::state::RunState;
 use crate::experiments::Report;
 use crate::layout::BadLayout;
 use crate::physics::World;

@@ -1,10 +1,13 @@
 //! One instant of a run.
 
 use super::contacts::ShownContacts;
+use super::effort::step_effort;
+use super::halt::Halt;
 use super::record::{Action, Record};
 use super::traces::Traces;
 use crate::experiments::Meter;
-use crate::physics::{SPEED_LIMIT_IN_RADII, World};
+use crate::layout::limits::speed_limit;
+use crate::physics::World;
 use crate::quantities::{Datum, Instant};
 use crate::scene::Start;
 use crate::settings::Live;
@@ -12,17 +15,6 @@ use std::rc::Rc;
 
 /// Memory that no part counts, bytes: the solver's fixed working space, and the allocator's own.
 const ALLOWANCE: usize = 12_000;
-
-/// Why a run cannot go on: a ball is past the speed limit.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Halt {
-    /// The ball's index.
-    pub ball: usize,
-    /// Its speed, m/s.
-    pub speed: f64,
-    /// The limit, m/s.
-    pub limit: f64,
-}
 
 /// Everything that the rest of a run depends on, besides the record.
 #[derive(Clone)]
@@ -87,19 +79,19 @@ impl RunState {
             self.halt.map_or(Ok(()), Err)?;
             self.step(record);
         }
-        Ok((self.world.steps() - before) as usize * (self.world.count() + 8))
+        Ok((self.world.steps() - before) as usize * step_effort(self.world.count()))
     }
 
     fn end_frame(&mut self) {
         self.meter.observe(&self.world);
         self.traces.note(&self.world);
-        let limit = SPEED_LIMIT_IN_RADII * self.world.shape().radius();
+        let limit = speed_limit(self.world.shape().radius());
         self.halt = self.world.speeding().map(|(ball, speed)| Halt { ball, speed, limit });
     }
 
-    /// How many steps can be taken for about `effort` steps of one ball. A step has a fixed cost too.
+    /// How many steps can be taken for about `effort` steps of one ball.
     pub fn steps_for(&self, effort: usize) -> usize {
-        effort / (self.world.count() + 8) + 1
+        effort / step_effort(self.world.count()) + 1
     }
 
     pub fn instant(&self) -> Instant<'_> {

@@ -1,10 +1,11 @@
 //! The run itself: its present, and moving that back and forth.
 
+use super::halt::Halt;
 use super::history::History;
 use super::record::{Action, Record};
 use super::replay::Replay;
-use super::samples::Samples;
-use super::state::{Halt, RunState};
+use super::samples::{Sample, Samples};
+use super::state::RunState;
 use super::traces::{LongTrails, Traces, Trail};
 use crate::experiments::Report;
 use crate::layout::BadLayout;
@@ -14,7 +15,6 @@ use crate::scene::Scene;
 use crate::settings::Live;
 use crate::validation::Range;
 use glam::DVec2;
-use std::cell::RefCell;
 
 /// The most new frames that one call may simulate: an hour.
 pub const MOST_FRAMES: u64 = 216_000;
@@ -26,8 +26,7 @@ pub struct Run {
     now: RunState,
     history: History,
     long_trails: LongTrails,
-    /// A cache of what the record and the checkpoints imply, which is why a reader may fill it.
-    samples: RefCell<Samples>,
+    samples: Samples,
 }
 
 impl Run {
@@ -35,20 +34,20 @@ impl Run {
     pub fn new(scene: Scene) -> Result<Self, BadLayout> {
         let now = RunState::new(scene.start()?, scene.settings.live.clone());
         let long_trails = LongTrails::new(&now.world);
-        Ok(Self { origin: scene, history: History::new(&now), long_trails, samples: RefCell::default(), now })
+        Ok(Self { origin: scene, history: History::new(&now), long_trails, samples: Samples::default(), now })
     }
 
     /// A copy that has the same past and present, but few checkpoints.
     pub fn light_copy(&self) -> Self {
         let (origin, now, long_trails) = (self.origin.clone(), self.now.clone(), self.long_trails.clone());
-        Self { origin, now, history: self.history.light_copy(), long_trails, samples: RefCell::default() }
+        Self { origin, now, history: self.history.light_copy(), long_trails, samples: Samples::default() }
     }
 
     /// About how much memory [`Run::light_copy`] takes.
     pub fn light_copy_bytes(&self) -> usize {
         let record = self.history.record.numbers().len() * Record::ENTRY_BYTES;
-        let moments = self.now.bytes() + self.history.before(0).bytes() + size_of_val(self.first_balls());
-        2 * size_of::<Self>() + moments + record + self.origin.bytes() + self.long_trails.bytes()
+        let states = self.now.bytes() + self.history.before(0).bytes() + size_of_val(self.first_balls());
+        2 * size_of::<Self>() + states + record + self.origin.bytes() + self.long_trails.bytes()
     }
 
     /// The world at present.
@@ -103,15 +102,26 @@ impl Run {
         if are_long { self.long_trails.trails(self.world()) } else { self.traces().trails(self.world()) }
     }
 
-    /// The samples of `measurands` that there are so far: for each in turn, its frame's number and then
-    /// its values. From here on they are taken as the run goes.
-    pub fn samples(&self, measurands: &[Measurand]) -> Vec<f64> {
-        self.samples.borrow_mut().of(measurands, &self.history)
+    /// Has `measurands` sampled from here on, in place of any others. [`Run::fill_samples`] adds their past.
+    pub fn sample(&mut self, measurands: Vec<Measurand>) {
+        if self.samples.measurands != measurands {
+            self.samples = Samples::new(measurands);
+        }
+    }
+
+    /// The samples of `measurands` that there are so far. There are none unless those are being sampled.
+    pub fn samples(&self, measurands: &[Measurand]) -> Vec<&Sample> {
+        if self.samples.measurands == measurands { self.samples.taken(&self.history).collect() } else { Vec::new() }
+    }
+
+    /// Whether no sample of the past is missing.
+    pub fn has_all_samples(&self) -> bool {
+        self.samples.is_complete(&self.history)
     }
 
     /// Spends about `effort` steps of one ball on the samples of the past. Returns whether all are there.
-    pub fn fill_samples(&self, effort: usize) -> bool {
-        self.samples.borrow_mut().fill(&self.history, effort)
+    pub fn fill_samples(&mut self, effort: usize) -> bool {
+        self.samples.fill(&self.history, effort)
     }
 
     /// The contacts: for a few balls those of the last frame, and for a crowd those of this instant.
@@ -173,7 +183,7 @@ impl Run {
     fn act(&mut self, action: Action) {
         self.long_trails.forget_after(&self.now.world);
         self.history.act(&mut self.now, action);
-        self.samples.get_mut().forget_the_future(&self.history);
+        self.samples.forget_the_future(&self.history);
     }
 
     /// Goes to the best place from which to step to `frame`: a checkpoint, or where the run is.
@@ -203,7 +213,7 @@ impl Run {
             if self.now.step(&self.history.record) {
                 self.history.note(&self.now);
                 self.long_trails.note(&self.now.world);
-                self.samples.get_mut().note(&self.now, &self.history);
+                self.samples.note(&self.now, &self.history);
             }
         }
         self.world().time() >= goal

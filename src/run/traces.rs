@@ -3,6 +3,7 @@
 
 use crate::physics::World;
 use glam::{DVec2, dvec2};
+use std::collections::VecDeque;
 
 /// The recent past is this many frames.
 const RECENT_FRAMES: usize = 60;
@@ -21,56 +22,87 @@ pub const SPEED_BINS: usize = 20;
 const MOST_SPEEDS: usize = 10_000;
 const SPEED_BALLS: usize = 500;
 
-/// A ball's index, and where its centre has been, oldest first, m.
-pub type Trail = (usize, Vec<DVec2>);
+/// Where one ball has been.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Trail {
+    /// The ball's index.
+    pub ball: usize,
+    /// Its centre, oldest first, m.
+    pub points: Vec<DVec2>,
+}
 
 /// The indices of at most `most` of `count` balls, evenly spread.
 pub fn some_of(count: usize, most: usize) -> impl ExactSizeIterator<Item = usize> {
     (0..count).step_by(count.div_ceil(most).max(1))
 }
 
-fn keep_last(values: &mut Vec<f32>, count: usize) {
-    let first = values.len().saturating_sub(count);
-    values.copy_within(first.., 0);
-    values.truncate(count);
+fn keep_last<T>(values: &mut VecDeque<T>, count: usize) {
+    values.drain(..values.len().saturating_sub(count));
+}
+
+/// A place, m, to the precision that a picture needs. Every checkpoint holds thousands of them.
+#[derive(Clone, Copy)]
+struct Point {
+    x: f32,
+    y: f32,
+}
+
+/// One ball's place in each of a track's frames.
+#[derive(Clone)]
+struct Path {
+    ball: usize,
+    points: VecDeque<Point>,
 }
 
 /// Where some of the balls were in some of the frames.
 #[derive(Clone)]
 struct Track {
-    most_balls: usize,
-    /// A row for each frame: its number, and then each ball's x and y, m.
-    rows: Vec<f32>,
+    frames: VecDeque<u64>,
+    paths: Vec<Path>,
 }
 
 impl Track {
-    fn row_length(&self, world: &World) -> usize {
-        1 + 2 * some_of(world.count(), self.most_balls).len()
+    /// A track of up to `most_balls`, with no frames yet.
+    fn new(world: &World, most_balls: usize) -> Self {
+        let paths = some_of(world.count(), most_balls).map(|ball| Path { ball, points: VecDeque::new() });
+        Self { frames: VecDeque::new(), paths: paths.collect() }
     }
 
-    fn add_row(&mut self, world: &World) {
+    fn add_frame(&mut self, world: &World) {
         let balls = world.balls();
-        self.rows.push(world.frame() as f32);
-        for index in some_of(balls.len(), self.most_balls) {
-            self.rows.push(balls[index].x as f32);
-            self.rows.push(balls[index].y as f32);
+        self.frames.push_back(world.frame());
+        for Path { ball, points } in &mut self.paths {
+            points.push_back(Point { x: balls[*ball].x as f32, y: balls[*ball].y as f32 });
         }
+    }
+
+    fn keep_last(&mut self, frames: usize) {
+        keep_last(&mut self.frames, frames);
+        self.paths.iter_mut().for_each(|path| keep_last(&mut path.points, frames));
+    }
+
+    fn forget_after(&mut self, last: u64) {
+        let kept = self.frames.partition_point(|&frame| frame <= last);
+        self.frames.truncate(kept);
+        self.paths.iter_mut().for_each(|path| path.points.truncate(kept));
     }
 
     /// The trails through every `stride`-th frame, each ending where its ball is now.
     fn trails(&self, world: &World, stride: u64) -> Vec<Trail> {
-        let (balls, mut trails) = (world.balls(), Vec::new());
-        for index in some_of(balls.len(), self.most_balls) {
-            let (column, mut points) = (1 + 2 * trails.len(), Vec::new());
-            for row in self.rows.chunks(self.row_length(world)) {
-                if row[0] <= world.frame() as f32 && (row[0] as u64).is_multiple_of(stride) {
-                    points.push(dvec2(row[column].into(), row[column + 1].into()));
-                }
-            }
-            points.push(balls[index].position());
-            trails.push((index, points));
-        }
-        trails
+        let balls = world.balls();
+        let trail = |&Path { ball, ref points }: &Path| {
+            let shown =
+                self.frames.iter().zip(points).filter(|&(&at, _)| at <= world.frame() && at.is_multiple_of(stride));
+            let points = shown.map(|(_, point)| dvec2(point.x.into(), point.y.into()));
+            Trail { ball, points: points.chain([balls[ball].position()]).collect() }
+        };
+        self.paths.iter().map(trail).collect()
+    }
+
+    /// The memory that a clone takes, beyond its own size.
+    fn bytes(&self) -> usize {
+        let frame_bytes = size_of::<u64>() + self.paths.len() * size_of::<Point>();
+        size_of_val(&self.paths[..]) + self.frames.len() * frame_bytes
     }
 }
 
@@ -79,12 +111,12 @@ impl Track {
 pub struct Traces {
     track: Track,
     /// Some balls' speeds, frame after frame, m/s.
-    speeds: Vec<f32>,
+    speeds: VecDeque<f32>,
 }
 
 impl Traces {
     pub(super) fn new(world: &World) -> Self {
-        let mut traces = Self { track: Track { most_balls: MOST_TRAILS, rows: Vec::new() }, speeds: Vec::new() };
+        let mut traces = Self { track: Track::new(world, MOST_TRAILS), speeds: VecDeque::new() };
         traces.note(world);
         traces
     }
@@ -92,13 +124,11 @@ impl Traces {
     /// Takes note of a frame that has just been completed.
     pub(super) fn note(&mut self, world: &World) {
         let (balls, sampled) = (world.balls(), some_of(world.count(), SPEED_BALLS));
-        let (most_cells, most_speeds) = (RECENT_FRAMES * self.track.row_length(world), RECENT_FRAMES * sampled.len());
-        self.track.add_row(world);
-        for index in sampled {
-            self.speeds.push(balls[index].speed() as f32);
-        }
-        keep_last(&mut self.track.rows, most_cells);
-        keep_last(&mut self.speeds, most_speeds.min(MOST_SPEEDS));
+        let most_speeds = MOST_SPEEDS.min(RECENT_FRAMES * sampled.len());
+        self.track.add_frame(world);
+        self.track.keep_last(RECENT_FRAMES);
+        self.speeds.extend(sampled.map(|index| balls[index].speed() as f32));
+        keep_last(&mut self.speeds, most_speeds);
     }
 
     pub(super) fn trails(&self, world: &World) -> Vec<Trail> {
@@ -124,7 +154,7 @@ impl Traces {
 
     /// The memory that a clone takes, beyond its own size.
     pub(super) fn bytes(&self) -> usize {
-        size_of_val(&self.track.rows[..]) + size_of_val(&self.speeds[..])
+        self.track.bytes() + self.speeds.len() * size_of::<f32>()
     }
 }
 
@@ -135,8 +165,8 @@ pub struct LongTrails(Track);
 
 impl LongTrails {
     pub(super) fn new(world: &World) -> Self {
-        let mut track = Track { most_balls: MOST_LONG_TRAILS, rows: Vec::new() };
-        track.add_row(world);
+        let mut track = Track::new(world, MOST_LONG_TRAILS);
+        track.add_frame(world);
         Self(track)
     }
 
@@ -146,24 +176,16 @@ impl LongTrails {
         (world.frame() / most_frames as u64 + 1).next_power_of_two()
     }
 
-    /// Where the last row begins. Frame 0 always has one.
-    fn last_row(&self, world: &World) -> usize {
-        self.0.rows.len() - self.0.row_length(world)
-    }
-
     /// Takes note of a frame that has just been completed, unless it has been passed before.
     pub(super) fn note(&mut self, world: &World) {
-        if self.0.rows[self.last_row(world)] < world.frame() as f32 && world.frame().is_multiple_of(Self::stride(world))
-        {
-            self.0.add_row(world);
+        if self.0.frames.back() < Some(&world.frame()) && world.frame().is_multiple_of(Self::stride(world)) {
+            self.0.add_frame(world);
         }
     }
 
     /// Forgets what followed the present of `world`.
     pub(super) fn forget_after(&mut self, world: &World) {
-        while self.0.rows[self.last_row(world)] > world.frame() as f32 {
-            self.0.rows.truncate(self.last_row(world));
-        }
+        self.0.forget_after(world.frame());
     }
 
     pub(super) fn trails(&self, world: &World) -> Vec<Trail> {
@@ -172,6 +194,6 @@ impl LongTrails {
 
     /// The memory that a clone takes, beyond its own size.
     pub(super) fn bytes(&self) -> usize {
-        size_of_val(&self.0.rows[..])
+        self.0.bytes()
     }
 }

@@ -1,9 +1,11 @@
 //! Settings by their public names, and a set of changes to them.
 
+use crate::catalogue::Argument;
 use crate::experiments::{PRESET_NAMES, PRESETS, Preset};
-use crate::settings::{Change, Effect, Key, Parameter, Spec};
-use crate::validation::{Allowed, BadInput, Subject, TextKind, Value};
+use crate::settings::{Change, Effect, Key, Kind, Parameter, Spec};
+use crate::validation::{self, Allowed, BadInput, FieldName, Given, Subject, TextKind};
 use crate::{quantities, spelling};
+use serde_json::Value;
 
 /// Anything that can be set by name.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,12 +49,16 @@ impl Setting {
     /// Its name, effect and values.
     pub fn spec(self) -> Spec {
         match self {
-            Self::Preset => {
-                Spec { name: "preset", effect: Effect::Restarts, allowed: Allowed::Choice(PRESET_NAMES), slider: None }
-            }
+            Self::Preset => Spec::new("preset", Effect::Restarts, Kind::of(Allowed::Choice(PRESET_NAMES))),
             Self::Common(key) => *key.spec(),
             Self::Parameter(parameter) => parameter.spec(),
         }
+    }
+}
+
+impl From<Setting> for Argument {
+    fn from(setting: Setting) -> Self {
+        Self::Setting(setting.name())
     }
 }
 
@@ -71,7 +77,7 @@ impl Changes {
     /// Checks an object of settings by name. An unknown name is refused.
     pub fn read(given: &Value) -> Result<Self, BadInput> {
         let mut changes = Self::default();
-        for (name, value) in given.fields(Subject::Settings)? {
+        for (name, value) in validation::fields(given, Subject::Settings)? {
             let unknown = || {
                 let known = Setting::names();
                 BadInput::UnknownField { subject: Subject::Settings, name: name.clone(), known }
@@ -91,18 +97,18 @@ impl Changes {
     pub fn add(&mut self, setting: Setting, given: &Value) -> Result<(), BadInput> {
         match setting {
             Setting::Preset => {
-                let name = setting.spec().allowed.read(setting.name(), given)?;
+                let name = setting.spec().read(given)?;
                 self.preset = PRESETS.iter().copied().find(|preset| name.text() == Some(preset.name));
             }
             Setting::Common(key) => {
                 let change = key.read(given)?;
                 if key.spec().allowed == Allowed::Text(TextKind::Quantities) {
-                    quantities::check_names(&given.typed())?;
+                    quantities::check_names(&Given::from(given).as_text().unwrap_or_default())?;
                 }
                 self.common.push(change);
             }
             Setting::Parameter(parameter) => {
-                self.parameters.push((parameter, parameter.range.read(parameter.name, given)?))
+                self.parameters.push((parameter, parameter.range.read(FieldName::Setting(parameter.name), given)?))
             }
         }
         Ok(())
@@ -116,7 +122,7 @@ impl Changes {
             if let Some(owner) = PRESETS.iter().find(|preset| has_it(preset))
                 && !(has_it(present) || self.preset.is_some_and(has_it))
             {
-                return Err(BadInput::OtherPreset { field: parameter.name, preset: owner.name });
+                return Err(BadInput::OtherPreset { setting: parameter.name, preset: owner.name });
             }
         }
         Ok(())
@@ -124,13 +130,7 @@ impl Changes {
 
     /// Those that are about the view.
     pub fn of_the_view(&self) -> Vec<Change> {
-        let mut of_the_view = Vec::new();
-        for change in &self.common {
-            if change.key().spec().effect == Effect::View {
-                of_the_view.push(change.clone());
-            }
-        }
-        of_the_view
+        self.common.iter().filter(|change| change.key().spec().effect == Effect::View).cloned().collect()
     }
 }
 

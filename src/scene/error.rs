@@ -1,10 +1,15 @@
-//! Why a scene was not opened or not written. `words` puts it into sentences.
+//! Why a scene was not opened or not written.
 
 use super::items::{BALL_FIELDS, OBSTACLE_FIELDS};
+use super::limits::{FORMAT_VERSION, MOST_LISTED};
+use crate::catalogue::{Argument, Message};
 use crate::layout::BadLayout;
-use crate::physics::MOST_OBSTACLES;
-use crate::settings::MOST_BALLS;
-use crate::validation::{BadInput, Value};
+use crate::msg;
+use crate::notation::exact;
+use crate::physics::{MOST_OBSTACLES, SPEED_LIMIT_IN_RADII};
+use crate::settings::{Key, MOST_BALLS};
+use crate::validation::{BadInput, FieldName, Given};
+use serde_json::Value;
 
 /// A fault in a scene, its file or its link.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,9 +22,9 @@ pub enum BadScene {
     /// It is in a format version that this release does not know.
     Newer(f64),
     /// What was `given` in `field` is no format version.
-    NoVersion { field: &'static str, given: Value },
+    NoVersion { field: &'static str, given: Given },
     /// What was `given` as its balls or obstacles is no list of an allowed length.
-    NoList { item: Item, given: Value },
+    NoList { item: Item, given: Given },
     /// A value of the ball or obstacle at `index` is not allowed.
     Item { item: Item, index: usize, cause: Box<BadInput> },
     /// An address has a `name` that is not ours, but is very like the one that may be `meant`.
@@ -32,6 +37,57 @@ pub enum BadScene {
     LinkRow { item: Item, row: String },
     /// A link cannot list `count` balls or obstacles.
     TooManyForLink { item: Item, count: usize },
+}
+
+impl BadScene {
+    /// Why it was not opened or not written.
+    pub fn message(&self) -> Message {
+        let version = FORMAT_VERSION as usize;
+        match self {
+            Self::Input(cause) => cause.message(),
+            Self::Layout(cause) => cause.message(),
+            Self::Newer(given) => msg!("scene-newer", given = exact(*given), version = version),
+            Self::NoVersion { field, given } => msg!("no-version", field = *field, version = version, given = given),
+            Self::NoList { item, given } => msg!("no-list", list = item.list_name(), most = item.most(), given = given),
+            Self::Item { item, index, cause } => {
+                let reason = Message::sentences([cause.message()].into_iter().chain(reason_for_the_range(cause)));
+                match item {
+                    Item::Ball => msg!("bad-ball", number = index + 1, reason = reason),
+                    Item::Obstacle => msg!("bad-obstacle", number = index + 1, reason = reason),
+                }
+            }
+            Self::NearMiss { name, meant } => msg!("near-miss", name = Argument::Typed(name.clone()), meant = *meant),
+            Self::MadeSmaller(cause) => msg!("balls-made-smaller", reason = cause.message()),
+            Self::LinkCutShort => msg!("link-cut-short"),
+            Self::LinkRow { item, row } => msg!(
+                "link-row",
+                list = item.list_name(),
+                fields = item.fields().join(","),
+                row = Argument::Typed(row.clone()),
+            ),
+            Self::TooManyForLink { item, count } => {
+                msg!(
+                    "too-many-for-a-link",
+                    most = MOST_LISTED,
+                    list = item.list_name(),
+                    count = Argument::count(*count)
+                )
+            }
+        }
+    }
+}
+
+/// Why a ball's or an obstacle's value has the range that it is outside, where that is not plain.
+fn reason_for_the_range(cause: &BadInput) -> Option<Message> {
+    let BadInput::NotAllowed { field, given, .. } = cause else { return None };
+    match **field {
+        _ if *given == Given::Nothing => None,
+        FieldName::Public("x" | "y" | "x1" | "y1" | "x2" | "y2") => Some(msg!("range-of-a-place")),
+        FieldName::Public("vx" | "vy") => {
+            Some(msg!("range-of-a-velocity", radii = exact(SPEED_LIMIT_IN_RADII), drumRadius = Key::DrumRadius))
+        }
+        _ => None,
+    }
 }
 
 /// What a scene has lists of.
@@ -61,8 +117,8 @@ impl Item {
     /// The items of a list that is not too long.
     pub(super) fn list(self, given: &Value) -> Result<&[Value], BadScene> {
         match given {
-            Value::List(list) if list.len() <= self.most() => Ok(list),
-            _ => Err(BadScene::NoList { item: self, given: given.abridged() }),
+            Value::Array(list) if list.len() <= self.most() => Ok(list),
+            _ => Err(BadScene::NoList { item: self, given: given.into() }),
         }
     }
 

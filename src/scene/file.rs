@@ -2,17 +2,17 @@
 
 use super::changes::Changes;
 use super::error::{BadScene, Item};
-pub use super::flaw::{Flaw, diagnose};
-pub use super::items::{BALL_FIELDS, OBSTACLE_FIELDS, ball_range, ball_values, obstacle_range, obstacle_values};
-use super::items::{add_texts, read_ball, read_obstacle, write_ball, write_obstacle};
+use super::items::{BallEntry, ObstacleEntry, read_ball, read_obstacle};
+pub use super::items::{ball_values, obstacle_values};
+pub use super::json::{NotJson, parse};
+use super::limits::FORMAT_VERSION;
 use super::parts::{Marking, Scene};
-use super::version::{FORMAT_VERSION, check_version};
+use super::version::check_version;
 use crate::settings::Change;
 use crate::spelling;
-use crate::validation::{Subject, TextKind, Value};
-
-/// The largest scene file, in bytes. The most balls, at full precision, take 14 MB.
-pub const MOST_BYTES: f64 = 20e6;
+use crate::validation::{self, Object, Subject, TextKind};
+use serde::Serialize;
+use serde_json::{Map, Value, json};
 
 /// Checks each value of a scene. Whether its balls fit is for [`Scene::start`] to say.
 pub fn read(given: &Value) -> Result<Scene, BadScene> {
@@ -22,19 +22,19 @@ pub fn read(given: &Value) -> Result<Scene, BadScene> {
 /// As [`read`], and gives too any view settings that stand among the others.
 pub fn read_with_view(given: &Value) -> Result<(Scene, Vec<Change>), BadScene> {
     // A newer version may have fields that this one does not know, so it is looked at first.
-    let version = given.fields(Subject::Scene)?.iter().find(|(name, _)| spelling::same_name("version", name));
-    check_version("version", version.map_or(&Value::Nothing, |(_, value)| value))?;
-    let [_, title, note, settings, balls, obstacles] =
-        given.pick(Subject::Scene, ["version", "title", "note", "settings", "balls", "obstacles"])?;
-    let changes = settings.given().map(Changes::read).transpose()?.unwrap_or_default();
+    let version =
+        validation::fields(given, Subject::Scene)?.iter().find(|(name, _)| spelling::same_name("version", name));
+    check_version("version", version.map_or(&Value::Null, |(_, value)| value))?;
+    let given = Object::read(given, Subject::Scene, &["version", "title", "note", "settings", "balls", "obstacles"])?;
+    let changes = given.given("settings").map(Changes::read).transpose()?.unwrap_or_default();
     let mut scene = Scene::default().changed(&changes);
     changes.check_parameters(scene.preset)?;
-    scene.title = TextKind::Title.read("title", title)?;
-    scene.note = TextKind::Note.read("note", note)?;
-    if let Some(balls) = balls.given() {
+    scene.title = TextKind::Title.read("title", given.get("title"))?;
+    scene.note = TextKind::Note.read("note", given.get("note"))?;
+    if let Some(balls) = given.given("balls") {
         read_balls(balls, &mut scene)?;
     }
-    if let Some(obstacles) = obstacles.given() {
+    if let Some(obstacles) = given.given("obstacles") {
         read_obstacles(obstacles, &mut scene)?;
     }
     Ok((scene, changes.of_the_view()))
@@ -72,24 +72,29 @@ pub(super) fn read_obstacles(given: &Value, scene: &mut Scene) -> Result<(), Bad
     Ok(())
 }
 
+#[derive(Serialize)]
+struct SceneFile<'a> {
+    version: u32,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    title: &'a str,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    note: &'a str,
+    settings: Map<String, Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    balls: Option<Vec<BallEntry<'a>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    obstacles: Option<Vec<ObstacleEntry>>,
+}
+
 /// A scene with every setting spelled out, so that no later change of a default can alter it.
 pub fn write(scene: &Scene) -> Value {
-    let mut fields = vec![("version".into(), f64::from(FORMAT_VERSION).into())];
-    add_texts(&mut fields, [("title", &scene.title), ("note", &scene.note)]);
-    fields.push(("settings".into(), Value::object(scene.values())));
-    if let Some(balls) = &scene.own_balls {
-        let mut list = Vec::new();
-        for (index, ball) in balls.iter().enumerate() {
-            list.push(write_ball(ball, scene.markings.get(index)));
-        }
-        fields.push(("balls".into(), Value::List(list)));
-    }
-    if let Some(obstacles) = &scene.own_obstacles {
-        let mut list = Vec::new();
-        for obstacle in obstacles.iter() {
-            list.push(write_obstacle(obstacle));
-        }
-        fields.push(("obstacles".into(), Value::List(list)));
-    }
-    Value::Fields(fields)
+    let entry = |(index, ball)| BallEntry::new(ball, scene.markings.get(index));
+    json!(SceneFile {
+        version: FORMAT_VERSION,
+        title: &scene.title,
+        note: &scene.note,
+        settings: scene.values().into_iter().map(|(name, value)| (name.into(), value.into())).collect(),
+        balls: scene.own_balls.as_ref().map(|balls| balls.iter().enumerate().map(entry).collect()),
+        obstacles: scene.own_obstacles.as_ref().map(|obstacles| obstacles.iter().map(ObstacleEntry::new).collect()),
+    })
 }

@@ -3,13 +3,14 @@
 mod changes;
 mod error;
 pub mod file;
-mod flaw;
 mod items;
+mod json;
+mod limits;
 pub mod link;
 mod parts;
 mod version;
 
 pub use changes::{Changes, Setting};
 pub use error::{BadScene, Item};
+pub use limits::{FORMAT_VERSION, MOST_FILE_BYTES, MOST_LISTED};
 pub use parts::{Marking, Scene, Start};
-pub use version::FORMAT_VERSION;

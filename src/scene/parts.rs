@@ -3,9 +3,10 @@
 use super::changes::{Changes, Setting};
 use crate::experiments::{Caveat, Meter, PRESETS, Preset};
 use crate::layout::{BadLayout, Plan, fit};
+use crate::msg;
 use crate::physics::{Ball, Obstacle, World};
 use crate::settings::{Settings, Setup};
-use crate::validation::Value;
+use crate::validation::Scalar;
 use std::rc::Rc;
 
 /// A setup from which a run can start.
@@ -88,17 +89,27 @@ impl Scene {
     }
 
     /// A setting's value in its public form, unless it is not part of this scene.
-    pub fn value(&self, setting: Setting) -> Option<Value> {
+    pub fn value(&self, setting: Setting) -> Option<Scalar> {
         match setting {
             Setting::Preset => Some(self.preset.name.into()),
             Setting::Common(key) => self.settings.value(key),
-            Setting::Parameter(parameter) => self.settings.parameters.find(parameter).map(Value::from),
+            Setting::Parameter(parameter) => self.settings.parameters.find(parameter).map(Scalar::from),
         }
     }
 
     /// Every setting that is part of this scene, by name.
-    pub fn values(&self) -> Vec<(&'static str, Value)> {
+    pub fn values(&self) -> Vec<(&'static str, Scalar)> {
         Setting::all().into_iter().filter_map(|setting| Some((setting.name(), self.value(setting)?))).collect()
+    }
+
+    /// The title of a saved page or a frame that opens on it.
+    pub fn page_title(&self) -> String {
+        if self.title.is_empty() { msg!("product").to_string() } else { self.title.clone() }
+    }
+
+    /// How many balls it starts with.
+    pub fn ball_count(&self) -> usize {
+        self.own_balls.as_ref().map_or(self.settings.setup.balls, |balls| balls.len())
     }
 
     /// What the settings say about the balls before they are placed.
@@ -120,24 +131,26 @@ impl Scene {
 
     /// Builds frame 0, or says why the balls cannot be placed.
     pub fn start(&self) -> Result<Start, BadLayout> {
-        let (plan, Settings { setup, live, .. }) = (self.plan().among(self.obstacles())?, &self.settings);
+        // Every part is named, so that a new one cannot be added without saying what it does to the experiment.
+        let Self { preset, settings, own_balls, own_obstacles, markings: _, title: _, note: _ } = self;
+        let (plan, Settings { setup, live, .. }) = (self.plan().among(self.obstacles())?, settings);
         plan.check_ball_radius()?;
-        let (balls, has_layout) = match &self.own_balls {
+        let (balls, has_layout) = match own_balls {
             Some(balls) => {
                 let allowed = fit::allowed_overlap(balls.len(), live) + 1e-9;
                 fit::check(balls, setup, allowed)?;
                 fit::check_obstacles(balls, &plan.boundary, setup, allowed)?;
                 (balls.to_vec(), false)
             }
-            None => self.preset.lay_out(&plan)?,
+            None => preset.lay_out(&plan)?,
         };
         let world = World::new(balls, setup.inertia, plan.boundary, live.conditions())?;
         let meter = if has_layout {
-            let is_altered = |own: &[Obstacle]| own != (self.preset.obstacles)(&self.plan());
-            Meter::new(self.preset, &self.settings, &world, self.own_obstacles.as_deref().is_some_and(is_altered))
+            let is_altered = |own: &[Obstacle]| own != (preset.obstacles)(&self.plan());
+            Meter::new(preset, settings, &world, own_obstacles.as_deref().is_some_and(is_altered))
         } else {
-            let reason = if self.own_balls.is_some() { Caveat::OwnBalls } else { Caveat::Because(self.preset.needs) };
-            Meter::idle(self.preset, reason)
+            let reason = if own_balls.is_some() { Caveat::OwnBalls } else { Caveat::Because((preset.needs)()) };
+            Meter::idle(preset, reason)
         };
         Ok(Start { meter, world })
     }

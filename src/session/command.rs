@@ -4,7 +4,8 @@ use crate::physics::Hand;
 use crate::run::MOST_FRAMES;
 use crate::scene::{Changes, Scene};
 use crate::settings::Change;
-use crate::validation::{BadInput, Range, Value};
+use crate::validation::{BadInput, Range};
+use serde_json::Value;
 
 /// One thing to do, with its values already checked against their ranges.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,11 +18,14 @@ pub enum Command {
     Reset,
     /// Changes settings: all of them or none.
     Configure(Changes),
+    /// As [`Command::Configure`], from one of an experiment's own controls. A measurement needs one value
+    /// throughout, so a number that could change in mid-run starts the run again instead.
+    Adjust(Changes),
     /// Starts from a scene, staying paused or running.
     Load(Box<Scene>),
-    /// Pauses, and sets off for the end of the frame that is this many after the present one.
+    /// Pauses, and begins a seek to the end of the frame that is this many after the present one.
     Advance(u64),
-    /// Pauses, and sets off for a frame, earlier or later.
+    /// Pauses, and begins a seek to a frame, earlier or later.
     Seek(u64),
     /// Gives up a seek, and stays where it has got to.
     StopSeeking,

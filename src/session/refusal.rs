@@ -1,11 +1,14 @@
-//! Why something that was asked was not done. `words` puts it into sentences.
+//! Why something that was asked was not done.
 
+use crate::catalogue::{Argument, Message, Naming};
 use crate::export::BadExport;
 use crate::layout::BadLayout;
+use crate::msg;
 use crate::physics::Invalid;
 use crate::run::Halt;
 use crate::scene::BadScene;
-use crate::validation::{BadInput, Value};
+use crate::validation::{BadInput, Given};
+use std::fmt;
 
 /// The reason for a refusal. Whatever is refused leaves the session as it was.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,12 +33,47 @@ pub enum Refusal {
     /// There is no function of this `name` among the `known` ones.
     UnknownFunction { name: String, known: Vec<&'static str> },
     /// What a message gave as its `args` is no list.
-    NoArgumentList(Value),
+    NoArgumentList(Given),
     /// It was called from within another call.
     Busy,
     /// The program has stopped after a panic.
     Stopped,
 }
+
+impl Refusal {
+    /// What was refused, and what is allowed.
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Input(cause) => cause.message(),
+            Self::Layout(cause) => cause.message(),
+            Self::Scene(cause) => cause.message(),
+            Self::Export(cause) => cause.message(),
+            Self::Physics(cause) => BadLayout::Physics(*cause).message(),
+            Self::Halted(halt) => halt.message(),
+            Self::TooLong { frames, most } => {
+                msg!("call-too-long", frames = Argument::Count(*frames), most = Argument::Count(*most))
+            }
+            Self::Cancelled => msg!("call-cancelled"),
+            Self::UnknownFunction { name, known } => msg!(
+                "unknown-function",
+                name = Argument::Typed(name.clone()),
+                names = Argument::list(known.iter().copied()),
+            ),
+            Self::NoArgumentList(given) => msg!("no-argument-list", given = given),
+            Self::Busy => msg!("call-within-a-call"),
+            Self::Stopped => msg!("stopped"),
+        }
+    }
+}
+
+/// As a program is told of it.
+impl fmt::Display for Refusal {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.message().words(Naming::PublicNames))
+    }
+}
+
+impl std::error::Error for Refusal {}
 
 macro_rules! refusal_from {
     ($($variant:ident($cause:ty)),*) => {$(

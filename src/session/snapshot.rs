@@ -1,33 +1,30 @@
 //! A session at one instant, for reading only.
 
-use super::refusal::Refusal;
-use crate::experiments::Paint;
-use crate::physics::{Ball, FRAME_RATE, World};
-use crate::quantities::Instant;
-use crate::run::{MOST_FRAMES, Run};
+use crate::experiments::{Distribution, Paint, Report};
+use crate::physics::{Ball, Contact, World};
+use crate::quantities::{Instant, Measurand};
+use crate::run::traces::{Traces, Trail};
+use crate::run::{Halt, Run, Sample};
 use crate::scene::{Scene, Setting, link};
-use crate::settings::{ColourBy, Tab, View};
-use crate::validation::Value;
+use crate::settings::{ColourBy, Live, Tab, View};
+use crate::validation::{self, Scalar};
 use std::cell::OnceCell;
-
-/// The most work that one blocking call may do, in steps of one ball: a few minutes' computing.
-const MOST_BLOCKING_WORK: f64 = 1e10;
 
 /// A seek in progress.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seek {
     /// How many seeks came before it.
     pub number: u64,
-    /// The frame that it set off from.
+    /// The frame that it began at.
     pub from: u64,
-    /// The frame that it is bound for.
+    /// The frame that it goes to.
     pub to: u64,
 }
 
-/// All that the picture, the panels and the exports may know. What is costly is worked out on first use.
+/// All that the picture and the panels may know. Nothing can be simulated or replayed through it.
+/// What is costly is worked out on first use.
 pub struct Snapshot<'a> {
-    /// The run, with its past.
-    pub run: &'a Run,
+    pub(super) run: &'a Run,
     /// The view settings.
     pub view: &'a View,
     /// The index of the chosen ball.
@@ -45,6 +42,7 @@ pub struct Snapshot<'a> {
     /// Whether there is something to redo.
     pub can_redo: bool,
     pub(super) instant: OnceCell<Instant<'a>>,
+    pub(super) report: OnceCell<Report>,
 }
 
 impl<'a> Snapshot<'a> {
@@ -56,6 +54,71 @@ impl<'a> Snapshot<'a> {
     /// The present, as the quantities read it.
     pub fn instant(&self) -> &Instant<'a> {
         self.instant.get_or_init(|| self.run.instant())
+    }
+
+    /// The same, with potential energy counted from the floor, as the screen shows it.
+    pub fn instant_above_floor(&self) -> Instant<'a> {
+        self.run.instant().above_floor()
+    }
+
+    /// The scene as it started.
+    pub fn origin(&self) -> &'a Scene {
+        self.run.origin()
+    }
+
+    /// The live settings at present.
+    pub fn live(&self) -> &'a Live {
+        self.run.live()
+    }
+
+    /// Why the run cannot go on, if it cannot.
+    pub fn halt(&self) -> Option<Halt> {
+        self.run.halt()
+    }
+
+    /// The experiment's predictions and measurements so far.
+    pub fn report(&self) -> &Report {
+        self.report.get_or_init(|| self.run.report())
+    }
+
+    /// The earliest frame that can be gone back to.
+    pub fn earliest_frame(&self) -> u64 {
+        self.run.earliest_frame()
+    }
+
+    /// The furthest frame that has been reached.
+    pub fn latest_frame(&self) -> u64 {
+        self.run.latest_frame()
+    }
+
+    /// The frame that the run is at or, during a seek, is going to.
+    pub fn destination(&self) -> u64 {
+        self.seek.map_or(self.world().frame(), |seek| seek.to)
+    }
+
+    /// The y from which heights count, m.
+    pub fn floor(&self) -> f64 {
+        self.run.floor()
+    }
+
+    /// The contacts to draw.
+    pub fn contacts(&self) -> Vec<Contact> {
+        self.run.contacts()
+    }
+
+    /// The trails to draw.
+    pub fn trails(&self) -> Vec<Trail> {
+        self.run.trails(self.view.long_trails)
+    }
+
+    /// The recent past, in brief.
+    pub fn traces(&self) -> &'a Traces {
+        self.run.traces()
+    }
+
+    /// The balls at frame 0.
+    pub fn first_balls(&self) -> &'a [Ball] {
+        self.run.first_balls()
     }
 
     /// The balls.
@@ -84,15 +147,10 @@ impl<'a> Snapshot<'a> {
     }
 
     /// A setting's value in its public form, if this scene has it.
-    pub fn value(&self, setting: Setting) -> Option<Value> {
+    pub fn value(&self, setting: Setting) -> Option<Scalar> {
         let of_the_view = if let Setting::Common(key) = setting { self.view.value(key) } else { None };
         let of_the_moment = if let Setting::Common(key) = setting { self.run.live().value(key) } else { None };
         of_the_view.or(of_the_moment).or_else(|| self.run.origin().value(setting))
-    }
-
-    /// Every setting, by name.
-    pub fn settings(&self) -> Value {
-        Value::object(Setting::all().into_iter().filter_map(|setting| Some((setting.name(), self.value(setting)?))))
     }
 
     /// What the balls' colours stand for, with `auto` worked out.
@@ -107,20 +165,40 @@ impl<'a> Snapshot<'a> {
         }
     }
 
-    /// The names of what the graph plots, with commas between.
-    pub fn graph(&self) -> &str {
-        if self.view.graph.is_empty() { self.run.origin().preset.look.graph } else { &self.view.graph }
+    /// The histogram that is on the screen in place of the graph, if there is one.
+    pub fn distribution(&self) -> Option<&Distribution> {
+        (self.view.shows(Tab::Experiment) && self.view.graph.is_empty()).then(|| self.report().distribution.as_ref())?
+    }
+
+    /// Whether the graph is on the screen.
+    pub fn shows_graph(&self) -> bool {
+        self.view.shows(Tab::Measure) || self.view.shows(Tab::Experiment) && self.distribution().is_none()
+    }
+
+    /// The quantity along the bottom of the graph, and then those that are plotted, as the view names them.
+    pub fn graph_names(&self) -> Vec<Measurand> {
+        let across = validation::items(&self.view.graph_against).next().unwrap_or("time");
+        let plotted = if self.view.graph.is_empty() { self.origin().preset.look.graph } else { &self.view.graph };
+        Measurand::list(&format!("{across},{plotted}")).unwrap_or_else(|_| vec![Measurand::TIME])
+    }
+
+    /// The same, with the chosen ball, or else the first, for any that names no ball.
+    pub fn graph_measurands(&self) -> Vec<Measurand> {
+        self.graph_names().into_iter().map(|measurand| measurand.with_ball(self.selected.unwrap_or(0))).collect()
+    }
+
+    /// The samples of those so far. They are taken from when the graph is first on the screen.
+    pub fn graph_samples(&self) -> Vec<&'a Sample> {
+        self.run.samples(&self.graph_measurands())
+    }
+
+    /// Whether the graph is on the screen, and lacks some of the past.
+    pub fn graph_has_gaps(&self) -> bool {
+        self.shows_graph() && !self.run.has_all_samples()
     }
 
     /// Whether contact forces are drawn, with `auto` worked out.
     pub fn shows_forces(&self) -> bool {
         self.view.forces.is_on_or(self.run.origin().preset.look.forces)
-    }
-
-    /// Refuses to block for `frames` frames if, at the present step, they are too much work.
-    pub fn check_blocking(&self, frames: u64) -> Result<(), Refusal> {
-        let frame_work = (self.world().count() + 8) as f64 / (self.world().step_seconds() * FRAME_RATE);
-        let most = ((MOST_BLOCKING_WORK / frame_work) as u64).clamp(1, MOST_FRAMES);
-        if frames > most { Err(Refusal::TooLong { frames, most }) } else { Ok(()) }
     }
 }

@@ -5,12 +5,15 @@ use super::command::Command;
 use super::refusal::Refusal;
 use super::snapshot::{Seek, Snapshot};
 use super::undo::UndoStack;
-use crate::physics::Invalid;
-use crate::run::Run;
+use crate::physics::{FRAME_RATE, Invalid};
+use crate::run::{MOST_FRAMES, Run, step_effort};
 use crate::scene::{Changes, Scene};
-use crate::settings::{Change, View};
-use crate::validation::Range;
+use crate::settings::{Change, Effect, View};
+use crate::validation::{FieldName, Range};
 use std::cell::OnceCell;
+
+/// The most work that one blocking call may do, in steps of one ball: a few minutes' computing.
+const MOST_BLOCKING_WORK: f64 = 1e10;
 
 /// A run and its view.
 pub struct Session {
@@ -60,7 +63,13 @@ impl Session {
             can_undo: !self.dropped.is_empty(),
             can_redo: !self.undone.is_empty(),
             instant: OnceCell::new(),
+            report: OnceCell::new(),
         }
+    }
+
+    /// The run with its past, for work on a copy of it.
+    pub fn run(&self) -> &Run {
+        &self.run
     }
 
     /// Carries out a command, or refuses it and changes nothing. A seek is only begun: see [`Session::continue_seek`].
@@ -70,6 +79,7 @@ impl Session {
             Command::Resume => self.configure(&Change::Paused(false).into())?,
             Command::Reset => self.open(self.run.scene())?,
             Command::Configure(changes) => self.configure(&changes)?,
+            Command::Adjust(changes) => self.adjust(&changes)?,
             Command::Load(scene) => self.open(*scene)?,
             Command::Advance(0) => self.pause(),
             Command::Advance(frames) => self.begin_seek(self.run.world().frame() + frames)?,
@@ -92,6 +102,10 @@ impl Session {
                 outcome?;
             }
         }
+        let snapshot = self.snapshot();
+        if snapshot.shows_graph() {
+            self.run.sample(snapshot.graph_measurands());
+        }
         Ok(())
     }
 
@@ -102,11 +116,24 @@ impl Session {
             Command::Seek(frame) => frame,
             _ => return self.apply(command),
         };
-        self.snapshot().check_blocking(self.run.frames_to(destination))?;
+        self.check_blocking(self.run.frames_to(destination))?;
         self.seek = None;
         self.apply(command)?;
         while !self.continue_seek(1 << 24)? {}
         Ok(())
+    }
+
+    /// Refuses to block for `frames` frames if, at the present step, they are too much work.
+    pub fn check_blocking(&self, frames: u64) -> Result<(), Refusal> {
+        let world = self.run.world();
+        let frame_work = step_effort(world.count()) as f64 / (world.step_seconds() * FRAME_RATE);
+        let most = ((MOST_BLOCKING_WORK / frame_work) as u64).clamp(1, MOST_FRAMES);
+        if frames > most { Err(Refusal::TooLong { frames, most }) } else { Ok(()) }
+    }
+
+    /// Fills in the graph's past by about `effort` steps of one ball. Returns whether it has no gaps left.
+    pub fn fill_graph(&mut self, effort: usize) -> bool {
+        self.run.fill_samples(effort)
     }
 
     /// Takes the seek in progress on by about `effort` steps of one ball. Returns whether it is over.
@@ -194,28 +221,44 @@ impl Session {
         }
     }
 
+    fn adjust(&mut self, changes: &Changes) -> Result<(), Refusal> {
+        let (before, mut specs) = (self.run.scene(), changes.common.iter().map(|change| change.key().spec()));
+        let is_a_live_number = specs.any(|spec| spec.effect == Effect::Live && spec.allowed.range().is_some());
+        let scene = before.changed(changes);
+        if is_a_live_number && before.preset.probe.is_some() && scene != before {
+            self.open(scene)
+        } else {
+            self.configure(changes)
+        }
+    }
+
     fn configure(&mut self, changes: &Changes) -> Result<(), Refusal> {
         let before = self.run.scene();
         changes.check_parameters(before.preset)?;
         let scene = before.changed(changes);
-        let mut view = self.view.clone();
-        changes.common.iter().for_each(|change| view.apply(change));
-        if view.follow != self.view.follow {
-            let count = scene.own_balls.as_ref().map_or(scene.settings.setup.balls, |balls| balls.len());
-            Range::whole(0.0, count as f64).read("follow", &(view.follow as f64).into())?;
+        let (mut follow, mut paused) = (self.view.follow, self.view.paused);
+        for change in &changes.common {
+            match *change {
+                Change::Follow(number) => follow = number,
+                Change::Paused(is_paused) => paused = is_paused,
+                _ => {}
+            }
         }
-        let keeps_its_ball = view.follow == self.view.follow;
+        let keeps_its_ball = follow == self.view.follow;
+        if !keeps_its_ball {
+            Range::whole(0.0, scene.ball_count() as f64).read(FieldName::Setting("follow"), &follow.into())?;
+        }
         let is_live = scene.settings.live != before.settings.live;
         // Before the first step, a live change is simply part of the setup.
         if !scene.starts_like(&before) || is_live && self.run.world().steps() == 0 {
             self.open(scene)?;
-        } else if let Some(halt) = self.run.halt().filter(|_| !view.paused) {
+        } else if let Some(halt) = self.run.halt().filter(|_| !paused) {
             return Err(halt.into());
         } else if is_live {
             self.keep_the_future();
             self.run.set_live(scene.settings.live);
         }
-        // A restart may have changed the view as well.
+        // A restart brings its preset's view, and what was asked for comes after that.
         changes.common.iter().for_each(|change| self.view.apply(change));
         if self.view.follow > self.run.world().count() {
             self.view.follow = 0;

@@ -10,7 +10,7 @@ const MOST_STEPS: usize = 100;
 const MOST_BYTES: usize = 16_000_000;
 
 /// What is kept of a run.
-pub enum Kept {
+enum Kept {
     /// Its present and its record.
     Whole(Box<Run>),
     /// Only what it takes to start it again.

@@ -1,7 +1,7 @@
 //! The settings that are one of a few names.
 
 use super::field::Field;
-use crate::validation::Value;
+use crate::validation::Scalar;
 
 macro_rules! choices {
     ($($(#[$doc:meta])* $choice:ident { $($variant:ident $name:literal),* })*) => {$(
@@ -22,18 +22,18 @@ macro_rules! choices {
         }
 
         impl Field for $choice {
-            fn from_clean(clean: Value) -> Self {
+            fn from_clean(clean: Scalar) -> Self {
                 [$(Self::$variant),*][place_among(Self::NAMES, &clean)]
             }
 
-            fn to_value(&self) -> Value {
+            fn to_value(&self) -> Scalar {
                 self.name().into()
             }
         }
     )*};
 }
 
-fn place_among(names: &[&str], clean: &Value) -> usize {
+fn place_among(names: &[&str], clean: &Scalar) -> usize {
     names.iter().position(|&name| Some(name) == clean.text()).unwrap_or_default()
 }
 

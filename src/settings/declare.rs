@@ -1,8 +1,36 @@
 //! The macro that turns the table of settings into types.
 
 /// Each group becomes a struct. Each row, `Key "publicName" field: Type = default, kind;`, becomes a
-/// field of it, a variant of `Key` and a variant of `Change`.
+/// field of it, a variant of `Key` and a variant of `Change`. A live row ends with what it does to the physics.
 macro_rules! declare_settings {
+    (
+        $(#[$setup_doc:meta])* Setup { $($setup:tt)* }
+        $(#[$live_doc:meta])* Live {
+            $($key:ident $name:literal $field:ident: $type:ty = $default:expr, $kind:expr, $apply:expr;)*
+        }
+        $(#[$view_doc:meta])* View { $($view:tt)* }
+    ) => {
+        declare_groups! {
+            $(#[$setup_doc])* Setup: Restarts { $($setup)* }
+            $(#[$live_doc])* Live: Live { $($key $name $field: $type = $default, $kind;)* }
+            $(#[$view_doc])* View: View { $($view)* }
+        }
+
+        impl Live {
+            /// These settings in SI units, as the physics takes them.
+            pub fn conditions(&self) -> Conditions {
+                let mut conditions = Conditions::default();
+                $(
+                    let apply: fn(&mut Conditions, $type) = $apply;
+                    apply(&mut conditions, self.$field);
+                )*
+                conditions
+            }
+        }
+    };
+}
+
+macro_rules! declare_groups {
     ($($(#[$doc:meta])* $group:ident: $effect:ident {
         $($key:ident $name:literal $field:ident: $type:ty = $default:expr, $kind:expr;)*
     })*) => {
@@ -24,14 +52,13 @@ macro_rules! declare_settings {
 
             /// This setting's name, effect and values.
             pub fn spec(self) -> &'static Spec {
-                static SPECS: &[Spec] =
-                    &[$($(Spec { name: $name, effect: Effect::$effect, allowed: $kind.0, slider: $kind.1 },)*)*];
+                static SPECS: &[Spec] = &[$($(Spec::new($name, Effect::$effect, $kind),)*)*];
                 &SPECS[self as usize]
             }
 
             /// Checks a value for this setting, given as itself or as typed text.
             pub fn read(self, given: &Value) -> Result<Change, BadInput> {
-                let clean = self.spec().allowed.read(self.spec().name, given)?;
+                let clean = self.spec().read(given)?;
                 Ok(match self {
                     $($(Self::$key => Change::$key(Field::from_clean(clean)),)*)*
                 })
@@ -70,7 +97,7 @@ macro_rules! declare_settings {
                 }
 
                 /// A setting's value in its public form, if it is one of these.
-                pub fn value(&self, key: Key) -> Option<Value> {
+                pub fn value(&self, key: Key) -> Option<Scalar> {
                     match key {
                         $(Key::$key => Some(self.$field.to_value()),)*
                         _ => None,
@@ -81,4 +108,4 @@ macro_rules! declare_settings {
     };
 }
 
-pub(super) use declare_settings;
+pub(super) use {declare_groups, declare_settings};

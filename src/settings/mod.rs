@@ -13,8 +13,8 @@ mod spec;
 mod table;
 
 pub use choices::*;
-pub use of_a_run::{RPM, Settings};
+pub use of_a_run::Settings;
 pub use parameter::{Parameter, Parameters};
 pub use slider::Slider;
-pub use spec::{Effect, Spec};
-pub use table::{Change, Key, Live, MOST_BALLS, Setup, View};
+pub use spec::{Effect, Kind, Spec};
+pub use table::{Change, DRUM_RADII, Key, Live, MOST_BALLS, RPM, Setup, View};

@@ -1,13 +1,10 @@
-//! The settings that shape a run, and what they come to in the physics.
+//! The settings that shape a run.
 
 use super::choices::Outline;
 use super::parameter::Parameters;
 use super::table::{Change, Key, Live, Setup};
-use crate::physics::{Accuracy, Conditions, ContactModel, Shape};
-use crate::validation::Value;
-
-/// One turn a minute, in rad/s: the one unit of a setting that is not SI.
-pub const RPM: f64 = std::f64::consts::TAU / 60.0;
+use crate::physics::Shape;
+use crate::validation::Scalar;
 
 /// The settings that scenes and links hold.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -28,7 +25,7 @@ impl Settings {
     }
 
     /// A setting's value in its public form, unless it belongs to the view.
-    pub fn value(&self, key: Key) -> Option<Value> {
+    pub fn value(&self, key: Key) -> Option<Scalar> {
         self.setup.value(key).or_else(|| self.live.value(key))
     }
 }
@@ -41,30 +38,5 @@ impl Setup {
             Outline::Round => Shape::round(self.drum_radius),
         };
         shape.expect("the table's ranges allow only valid drums")
-    }
-}
-
-impl Live {
-    /// These settings in SI units, with each `auto` worked out.
-    pub fn conditions(&self) -> Conditions {
-        Conditions {
-            drum_spin: self.rpm * RPM,
-            brake: self.brake * RPM,
-            gravity: self.gravity,
-            drag: self.drag,
-            spin_drag: self.spin_drag,
-            turned_over: self.turned_over,
-            contact: ContactModel {
-                restitution: self.restitution,
-                wall_restitution: self.wall_restitution.unwrap_or(self.restitution),
-                friction: self.friction,
-                wall_friction: self.wall_friction,
-                shear_stiffness: self.shear_stiffness,
-            },
-            accuracy: Accuracy {
-                overlap: self.overlap.map(|per_cent| per_cent / 100.0),
-                collision_steps: self.collision_steps.map(|steps| steps as u32),
-            },
-        }
     }
 }

@@ -1,18 +1,15 @@
 //! Settings that belong to one experiment, and are declared in its file.
 
 use super::slider::Slider;
-use super::spec::{Effect, Spec};
+use super::spec::{Effect, Kind, Spec};
+use crate::catalogue::Argument;
 use crate::validation::{Allowed, Range};
 
 /// A number that shapes one experiment's frame 0, such as a launch angle.
 #[derive(Debug, PartialEq)]
 pub struct Parameter {
-    /// Its public name, which no other setting may have.
+    /// Its public name, which no other setting may have. Its label and meaning are the message `setting-<name>`.
     pub name: &'static str,
-    /// Its name in the lab.
-    pub label: &'static str,
-    /// What it means.
-    pub help: &'static str,
     /// Its value until it is set.
     pub default: f64,
     /// Its values.
@@ -24,12 +21,13 @@ pub struct Parameter {
 impl Parameter {
     /// Its name, effect and values.
     pub fn spec(&self) -> Spec {
-        Spec {
-            name: self.name,
-            effect: Effect::Restarts,
-            allowed: Allowed::Number(self.range),
-            slider: Some(self.slider),
-        }
+        Spec::new(self.name, Effect::Restarts, Kind::sliding(Allowed::Number(self.range), self.slider))
+    }
+}
+
+impl From<&Parameter> for Argument {
+    fn from(parameter: &Parameter) -> Self {
+        Self::Setting(parameter.name)
     }
 }
 

@@ -1,7 +1,10 @@
 //! What is known of a setting besides its value.
 
 use super::slider::Slider;
-use crate::validation::{Allowed, Range, TextKind};
+use crate::catalogue::Message;
+use crate::physics::World;
+use crate::validation::{Allowed, BadInput, FieldName, Range, Scalar, TextKind};
+use serde_json::Value;
 
 /// What changing a setting does to a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,7 +18,7 @@ pub enum Effect {
 }
 
 /// The description of a setting.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug)]
 pub struct Spec {
     /// Its public name.
     pub name: &'static str,
@@ -25,33 +28,82 @@ pub struct Spec {
     pub allowed: Allowed,
     /// Its slider, if it is a number.
     pub slider: Option<Slider>,
+    /// Reads from a world what `auto` comes to, which is where the slider then stands.
+    pub in_force: Option<fn(&World) -> f64>,
 }
 
-/// The values of a row of the table, and its slider.
-pub type Kind = (Allowed, Option<Slider>);
+impl Spec {
+    /// The description of a setting whose values are of a `kind`.
+    pub const fn new(name: &'static str, effect: Effect, Kind { allowed, slider, in_force }: Kind) -> Self {
+        Self { name, effect, allowed, slider, in_force }
+    }
 
-pub const FLAG: Kind = (Allowed::Flag, None);
+    /// Checks a value for it, and gives that in its clean form.
+    pub fn read(&self, given: &Value) -> Result<Scalar, BadInput> {
+        self.allowed.read(FieldName::Setting(self.name), given)
+    }
+
+    /// Its name in the lab.
+    pub fn label(&self) -> Message {
+        Message::setting_label(self.name)
+    }
+
+    /// What it means.
+    pub fn help(&self) -> Message {
+        Message::unchecked(format!("setting-{}.help", self.name))
+    }
+
+    /// The symbol of its unit, or nothing.
+    pub fn unit(&self) -> &'static str {
+        self.allowed.range().map_or("", |range| range.unit)
+    }
+}
+
+/// The values of a setting, and how they are offered.
+#[derive(Clone, Copy)]
+pub struct Kind {
+    allowed: Allowed,
+    slider: Option<Slider>,
+    in_force: Option<fn(&World) -> f64>,
+}
+
+impl Kind {
+    /// These values, with no slider.
+    pub const fn of(allowed: Allowed) -> Self {
+        Self { allowed, slider: None, in_force: None }
+    }
+
+    pub(super) const fn sliding(allowed: Allowed, slider: Slider) -> Self {
+        Self { slider: Some(slider), ..Self::of(allowed) }
+    }
+
+    pub(super) const fn auto_is(self, in_force: fn(&World) -> f64) -> Self {
+        Self { in_force: Some(in_force), ..self }
+    }
+}
+
+pub const FLAG: Kind = Kind::of(Allowed::Flag);
 
 pub const fn real(min: f64, max: f64, unit: &'static str, slider: Slider) -> Kind {
-    (Allowed::Number(Range::real(min, max, unit)), Some(slider))
+    Kind::sliding(Allowed::Number(Range::real(min, max, unit)), slider)
 }
 
 pub const fn real_or_auto(min: f64, max: f64, unit: &'static str, slider: Slider) -> Kind {
-    (Allowed::NumberOrAuto(Range::real(min, max, unit)), Some(slider))
+    Kind::sliding(Allowed::NumberOrAuto(Range::real(min, max, unit)), slider)
 }
 
 pub const fn whole(min: f64, max: f64, slider: Slider) -> Kind {
-    (Allowed::Number(Range::whole(min, max)), Some(slider))
+    Kind::sliding(Allowed::Number(Range::whole(min, max)), slider)
 }
 
 pub const fn whole_or_auto(min: f64, max: f64, slider: Slider) -> Kind {
-    (Allowed::NumberOrAuto(Range::whole(min, max)), Some(slider))
+    Kind::sliding(Allowed::NumberOrAuto(Range::whole(min, max)), slider)
 }
 
 pub const fn text_of(kind: TextKind) -> Kind {
-    (Allowed::Text(kind), None)
+    Kind::of(Allowed::Text(kind))
 }
 
 pub const fn one_of(names: &'static [&'static str]) -> Kind {
-    (Allowed::Choice(names), None)
+    Kind::of(Allowed::Choice(names))
 }

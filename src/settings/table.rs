@@ -1,16 +1,25 @@
 //! Every setting, declared once. URLs, `configure`, scene files, the lab and the reference all derive
-//! from this table. Each setting's label and meaning are in `words/settings.rs`.
+//! from this table. A setting's label and meaning are the message `setting-<name>`.
 
 use super::choices::{ColourBy, Controls, Outline, Scheme, Switch, Tab};
-use super::declare::declare_settings;
+use super::declare::{declare_groups, declare_settings};
 use super::field::Field;
 use super::slider::Slider::{Even, Geometric, Stops};
-use super::spec::{Effect, FLAG, Spec, one_of, real, real_or_auto, text_of, whole, whole_or_auto};
+use super::spec::{Effect, FLAG, Kind, Spec, one_of, real, real_or_auto, text_of, whole, whole_or_auto};
+use crate::catalogue::Argument;
+use crate::physics::Conditions;
 use crate::spelling;
-use crate::validation::{BadInput, TextKind, Value};
+use crate::validation::{Allowed, BadInput, Range, Scalar, TextKind};
+use serde_json::Value;
 
 /// The most balls in a scene.
 pub const MOST_BALLS: usize = 50_000;
+
+/// The sizes of a drum.
+pub const DRUM_RADII: Range = Range::real(0.1, 100.0, "m");
+
+/// One turn a minute, in rad/s: the one unit of a setting that is not SI.
+pub const RPM: f64 = std::f64::consts::TAU / 60.0;
 
 /// Round numbers, and the Moon, Mars, the Earth and Jupiter, m/s².
 const GRAVITIES: &[f64] =
@@ -23,10 +32,10 @@ const DRAGS: &[f64] = &[0.0, 0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.6, 0.8, 1.0, 2.0
 
 declare_settings! {
     /// What a run starts from.
-    Setup: Restarts {
+    Setup {
         Balls "balls" balls: usize = 20, whole(1.0, MOST_BALLS as f64, Geometric(1.0, MOST_BALLS as f64));
         Sides "sides" sides: usize = 7, whole(3.0, 64.0, Geometric(3.0, 64.0));
-        DrumRadius "drumRadius" drum_radius: f64 = 3.0, real(0.1, 100.0, "m", Geometric(0.1, 100.0));
+        DrumRadius "drumRadius" drum_radius: f64 = 3.0, Kind::sliding(Allowed::Number(DRUM_RADII), Geometric(DRUM_RADII.min, DRUM_RADII.max));
         BallRadius "ballRadius" ball_radius: Option<f64> = None, real_or_auto(0.0001, 100.0, "m", Geometric(0.001, 0.5));
         SizeSpread "sizeSpread" size_spread: f64 = 0.0, real(0.0, 0.8, "", Even(0.0, 0.8, 0.05));
         DrumAngle "drumAngle" drum_angle: f64 = 0.0, real(-1e6, 1e6, "rad", Even(-1.6, 1.6, 0.05));
@@ -37,25 +46,42 @@ declare_settings! {
         LifterHeight "lifterHeight" lifter_height: f64 = 0.1, real(0.01, 0.5, "", Even(0.02, 0.5, 0.02));
     }
 
-    /// What may change in mid-run.
-    Live: Live {
-        Rpm "rpm" rpm: f64 = 12.0, real(-240.0, 240.0, "rpm", Stops(DRUM_SPEEDS));
-        Brake "brake" brake: f64 = 0.0, real(0.0, 60.0, "rpm/s", Stops(DRAGS));
-        Gravity "gravity" gravity: f64 = 9.81, real(0.0, 100.0, "m/s²", Stops(GRAVITIES));
-        Restitution "restitution" restitution: f64 = 0.85, real(0.0, 1.0, "", Even(0.0, 1.0, 0.05));
-        WallRestitution "wallRestitution" wall_restitution: Option<f64> = None, real_or_auto(0.0, 1.0, "", Even(0.0, 1.0, 0.05));
-        Friction "friction" friction: f64 = 0.35, real(0.0, 2.0, "", Even(0.0, 2.0, 0.05));
-        Drag "drag" drag: f64 = 0.02, real(0.0, 10.0, "/s", Stops(DRAGS));
-        SpinDrag "spinDrag" spin_drag: f64 = 0.6, real(0.0, 10.0, "/s", Stops(DRAGS));
-        WallFriction "wallFriction" wall_friction: Option<f64> = None, real_or_auto(0.0, 2.0, "", Even(0.0, 2.0, 0.05));
-        ShearStiffness "shearStiffness" shear_stiffness: Option<f64> = None, real_or_auto(0.1, 1.0, "", Even(0.1, 1.0, 0.05));
-        Overlap "overlap" overlap: Option<f64> = None, real_or_auto(0.1, 30.0, "%", Geometric(0.1, 30.0));
-        CollisionSteps "collisionSteps" collision_steps: Option<f64> = None, whole_or_auto(5.0, 200.0, Geometric(5.0, 200.0));
-        TurnedOver "turnedOver" turned_over: bool = false, FLAG;
+    /// What may change in mid-run. The rows are applied in order, so an `auto` can follow an earlier one.
+    Live {
+        Rpm "rpm" rpm: f64 = 12.0, real(-240.0, 240.0, "rpm", Stops(DRUM_SPEEDS)),
+            |to, rpm| to.drum_spin = rpm * RPM;
+        Brake "brake" brake: f64 = 0.0, real(0.0, 60.0, "rpm/s", Stops(DRAGS)),
+            |to, rpm_a_second| to.brake = rpm_a_second * RPM;
+        Gravity "gravity" gravity: f64 = 9.81, real(0.0, 100.0, "m/s²", Stops(GRAVITIES)),
+            |to, value| to.gravity = value;
+        Restitution "restitution" restitution: f64 = 0.85, real(0.0, 1.0, "", Even(0.0, 1.0, 0.05)),
+            |to, value| to.contact.restitution = value;
+        WallRestitution "wallRestitution" wall_restitution: Option<f64> = None,
+            real_or_auto(0.0, 1.0, "", Even(0.0, 1.0, 0.05)).auto_is(|world| world.conditions().contact.wall_restitution),
+            |to, value| to.contact.wall_restitution = value.unwrap_or(to.contact.restitution);
+        Friction "friction" friction: f64 = 0.35, real(0.0, 2.0, "", Even(0.0, 2.0, 0.05)),
+            |to, value| to.contact.friction = value;
+        Drag "drag" drag: f64 = 0.02, real(0.0, 10.0, "/s", Stops(DRAGS)),
+            |to, value| to.drag = value;
+        SpinDrag "spinDrag" spin_drag: f64 = 0.6, real(0.0, 10.0, "/s", Stops(DRAGS)),
+            |to, value| to.spin_drag = value;
+        WallFriction "wallFriction" wall_friction: Option<f64> = None,
+            real_or_auto(0.0, 2.0, "", Even(0.0, 2.0, 0.05)).auto_is(|world| world.conditions().contact.friction_at_walls()),
+            |to, value| to.contact.wall_friction = value;
+        ShearStiffness "shearStiffness" shear_stiffness: Option<f64> = None, real_or_auto(0.1, 1.0, "", Even(0.1, 1.0, 0.05)),
+            |to, value| to.contact.shear_stiffness = value;
+        Overlap "overlap" overlap: Option<f64> = None,
+            real_or_auto(0.1, 30.0, "%", Geometric(0.1, 30.0)).auto_is(|world| 100.0 * world.accuracy().overlap),
+            |to, per_cent| to.accuracy.overlap = per_cent.map(|per_cent| per_cent / 100.0);
+        CollisionSteps "collisionSteps" collision_steps: Option<f64> = None,
+            whole_or_auto(5.0, 200.0, Geometric(5.0, 200.0)).auto_is(|world| world.accuracy().collision_steps),
+            |to, steps| to.accuracy.collision_steps = steps.map(|steps| steps as u32);
+        TurnedOver "turnedOver" turned_over: bool = false, FLAG,
+            |to, value| to.turned_over = value;
     }
 
     /// How a run is shown.
-    View: View {
+    View {
         Paused "paused" paused: bool = false, FLAG;
         Speed "speed" speed: f64 = 1.0, real(0.0625, 4.0, "×", Stops(&[0.0625, 0.125, 0.25, 0.5, 1.0, 2.0, 4.0]));
         Arrows "arrows" arrows: bool = false, FLAG;
@@ -93,6 +119,12 @@ impl Key {
     }
 }
 
+impl From<Key> for Argument {
+    fn from(key: Key) -> Self {
+        Self::Setting(key.spec().name)
+    }
+}
+
 impl View {
     /// Whether the lab is on the screen.
     pub fn shows_lab(&self) -> bool {
@@ -102,6 +134,16 @@ impl View {
     /// Whether this part of the lab is on the screen.
     pub fn shows(&self, tab: Tab) -> bool {
         self.shows_lab() && self.tab == tab
+    }
+
+    /// This view as it is passed on: with `otherwise` in place of the tab in which that is done.
+    pub fn shared(&self, otherwise: Tab) -> Self {
+        Self { tab: if self.tab == Tab::Share { otherwise } else { self.tab }, ..self.clone() }
+    }
+
+    /// Whether the readout is shown.
+    pub fn shows_readout(&self) -> bool {
+        self.readout.is_on_or(self.controls != Controls::None)
     }
 
     /// Whether balls can be dragged.

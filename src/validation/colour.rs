@@ -1,5 +1,21 @@
 //! Colours as people type them.
 
+/// CSS's colours that depend on the reader's system.
+#[rustfmt::skip]
+const SYSTEM_COLOURS: &[&str] = &[
+    "accentcolor", "accentcolortext", "activetext", "buttonborder", "buttonface", "buttontext", "canvas", "canvastext",
+    "field", "fieldtext", "graytext", "highlight", "highlighttext", "linktext", "mark", "marktext", "selecteditem",
+    "selecteditemtext", "visitedtext",
+    // CSS has deprecated these, but browsers still know them.
+    "activeborder", "activecaption", "appworkspace", "background", "buttonhighlight", "buttonshadow", "captiontext",
+    "inactiveborder", "inactivecaption", "inactivecaptiontext", "infobackground", "infotext", "menu", "menutext",
+    "scrollbar", "threeddarkshadow", "threedface", "threedhighlight", "threedlightshadow", "threedshadow", "window",
+    "windowframe", "windowtext",
+];
+
+/// CSS's functions that give a colour from its components.
+const FUNCTIONS: [&str; 10] = ["rgb", "rgba", "hsl", "hsla", "hwb", "lab", "lch", "oklab", "oklch", "color"];
+
 /// `#rrggbb`, from three or six hex digits with or without a `#`.
 pub fn clean_hex(typed: &str) -> Option<String> {
     hex(typed).map(|rgb| format!("#{rgb:06x}"))
@@ -8,72 +24,33 @@ pub fn clean_hex(typed: &str) -> Option<String> {
 /// 0xRRGGBB, from three or six hex digits with or without a `#`.
 pub fn hex(typed: &str) -> Option<u32> {
     let digits = typed.strip_prefix('#').unwrap_or(typed);
-    let (base, repeat) = match digits.len() {
-        3 => (256, 0x11),
-        6 => (16, 1),
-        _ => return None,
-    };
-    digits.chars().try_fold(0, |rgb, digit| Some(rgb * base + digit.to_digit(16)? * repeat))
+    let is_hex = matches!(digits.len(), 3 | 6) && digits.bytes().all(|byte| byte.is_ascii_hexdigit());
+    is_hex.then(|| rgba(digits))?.map(|rgba| rgba >> 8)
 }
 
 /// `auto`, `transparent` or a CSS colour.
 pub fn clean_background(typed: &str) -> Option<String> {
     let word = typed.to_ascii_lowercase();
-    clean_hex(typed).or_else(|| (word == "auto" || rgba(&word).is_some()).then_some(word))
+    let is_colour = is_plain(&word) && rgba(&word).is_some() || is_left_to_the_browser(&word);
+    clean_hex(typed).or_else(|| (word == "auto" || is_colour).then_some(word))
 }
 
-/// A CSS colour as 0xRRGGBBAA. Without a browser to ask, only hex digits and `transparent` are known.
+/// A CSS colour as 0xRRGGBBAA, unless it [`is_left_to_the_browser`].
 pub fn rgba(colour: &str) -> Option<u32> {
-    // No colour needs a quote, a semicolon or a bracket of another kind.
-    let is_plain = colour.bytes().all(|byte| byte.is_ascii_alphanumeric() || b" #%.,()/+-".contains(&byte));
-    match colour {
-        "transparent" => Some(0),
-        "auto" | "currentcolor" => None,
-        _ => hex(colour).map(|rgb| rgb << 8 | 0xff).or_else(|| is_plain.then(|| browser::rgba(colour))?),
-    }
+    // In CSS, the end of the text closes a bracket that was left open.
+    let closing = if colour.matches('(').count() > colour.matches(')').count() { ")" } else { "" };
+    csscolorparser::parse(&format!("{colour}{closing}")).ok().map(|colour| u32::from_be_bytes(colour.to_rgba8()))
 }
 
-#[cfg(not(target_arch = "wasm32"))]
-mod browser {
-    pub fn rgba(_: &str) -> Option<u32> {
-        None
-    }
+/// Whether it is a CSS colour that is worked out only when it is drawn: the system's, a mix, or one with a sum in it.
+pub fn is_left_to_the_browser(colour: &str) -> bool {
+    let is_computed = |(function, rest): (&str, &str)| {
+        function == "color-mix" || FUNCTIONS.contains(&function) && rest.contains("calc(")
+    };
+    SYSTEM_COLOURS.contains(&colour) || is_plain(colour) && colour.split_once('(').is_some_and(is_computed)
 }
 
-#[cfg(target_arch = "wasm32")]
-mod browser {
-    use std::cell::RefCell;
-    use wasm_bindgen::JsCast;
-    use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
-
-    thread_local! {
-        /// The last question and its answer, since every picture asks the same.
-        static LAST: RefCell<(String, Option<u32>)> = const { RefCell::new((String::new(), None)) };
-    }
-
-    pub fn rgba(colour: &str) -> Option<u32> {
-        LAST.with_borrow_mut(|last| {
-            if last.0 != colour {
-                *last = (colour.into(), painted(colour));
-            }
-            last.1
-        })
-    }
-
-    /// Paints one pixel and reads it back, which turns any colour space into sRGB.
-    fn painted(colour: &str) -> Option<u32> {
-        let canvas: HtmlCanvasElement = web_sys::window()?.document()?.create_element("canvas").ok()?.unchecked_into();
-        let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
-        // A canvas ignores what is no colour, and keeps the one that it had.
-        let set_after = |earlier: &str| {
-            context.set_fill_style_str(earlier);
-            context.set_fill_style_str(colour);
-            context.fill_style()
-        };
-        if set_after("red") != set_after("blue") {
-            return None;
-        }
-        context.fill_rect(0.0, 0.0, 1.0, 1.0);
-        Some(u32::from_be_bytes(*context.get_image_data(0.0, 0.0, 1.0, 1.0).ok()?.data().first_chunk()?))
-    }
+/// No colour needs a quote, a semicolon or a bracket of another kind.
+fn is_plain(colour: &str) -> bool {
+    colour.bytes().all(|byte| byte.is_ascii_alphanumeric() || b" #%.,()/+-".contains(&byte))
 }

@@ -1,7 +1,11 @@
-//! Why a value from outside was not taken. `words` puts it into sentences.
+//! Why a value from outside was not taken.
 
 use super::allowed::Allowed;
-use super::value::Value;
+use super::given::Given;
+use crate::catalogue::{Argument, Message};
+use crate::msg;
+use crate::notation::exact;
+use crate::spelling::near_miss;
 
 /// What an object was meant to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,24 +20,89 @@ pub enum Subject {
     Obstacle,
     /// The options of a call.
     Options,
-    /// The frames of an export.
-    Frames,
     /// Names of quantities.
     Quantities,
 }
 
+/// What a value was given for.
+#[derive(Clone, Debug, PartialEq)]
+pub enum FieldName {
+    /// A field of an argument or a file, by its public name.
+    Public(&'static str),
+    /// A setting, by its public name.
+    Setting(&'static str),
+    /// A field that is only on the screen, by its label.
+    Labelled(Message),
+}
+
+impl From<&'static str> for FieldName {
+    fn from(name: &'static str) -> Self {
+        Self::Public(name)
+    }
+}
+
+impl From<&FieldName> for Argument {
+    fn from(field: &FieldName) -> Self {
+        match field {
+            FieldName::Public(name) => (*name).into(),
+            FieldName::Setting(name) => Self::Setting(name),
+            FieldName::Labelled(label) => label.clone().into(),
+        }
+    }
+}
+
 /// A value that was refused.
 #[derive(Clone, Debug, PartialEq)]
-#[allow(missing_docs)] // `field` is a public name, and `given` is what was refused
+#[allow(missing_docs)] // `field` is what it was for, and `given` is what was refused
 pub enum BadInput {
     /// It is not among the values that its field allows.
-    NotAllowed { field: &'static str, allowed: Allowed, given: Value },
+    NotAllowed { field: Box<FieldName>, allowed: Allowed, given: Given },
     /// Its separator could be a decimal mark, or could stand between thousands.
-    Ambiguous { field: &'static str, readings: [f64; 2], given: Value },
+    Ambiguous { field: FieldName, readings: [f64; 2], given: Given },
     /// It should have been an object.
-    NotAnObject { subject: Subject, given: Value },
+    NotAnObject { subject: Subject, given: Given },
     /// The object has a field that is none of the `known` ones.
     UnknownField { subject: Subject, name: String, known: Vec<&'static str> },
-    /// It belongs to another `preset` than the scene's.
-    OtherPreset { field: &'static str, preset: &'static str },
+    /// The `setting` belongs to another `preset` than the scene's.
+    OtherPreset { setting: &'static str, preset: &'static str },
+}
+
+impl Subject {
+    /// The key of its variant in the catalogue.
+    fn key(self) -> &'static str {
+        match self {
+            Self::Settings => "settings",
+            Self::Scene => "scene",
+            Self::Ball => "ball",
+            Self::Obstacle => "obstacle",
+            Self::Options => "options",
+            Self::Quantities => "quantities",
+        }
+    }
+}
+
+impl BadInput {
+    /// Why it was refused, and what is allowed.
+    pub fn message(&self) -> Message {
+        match self {
+            Self::NotAllowed { field, allowed, given } => {
+                msg!("not-allowed", field = &**field, allowed = allowed.message(), given = given)
+            }
+            Self::Ambiguous { field, readings: [small, large], given } => {
+                msg!("ambiguous", field = field, given = given, small = exact(*small), large = exact(*large))
+            }
+            Self::NotAnObject { subject, given } => msg!("not-an-object", subject = subject.key(), given = given),
+            Self::UnknownField { subject, name, known } => {
+                let sentences = [
+                    Some(msg!("unknown-field", subject = subject.key(), name = Argument::Typed(name.clone()))),
+                    near_miss(known, name).map(|meant| msg!("did-you-mean", name = meant)),
+                    Some(msg!("known-fields", subject = subject.key(), names = Argument::list(known.iter().copied()))),
+                ];
+                Message::sentences(sentences.into_iter().flatten())
+            }
+            Self::OtherPreset { setting, preset } => {
+                msg!("of-another-preset", setting = Argument::Setting(setting), preset = *preset)
+            }
+        }
+    }
 }

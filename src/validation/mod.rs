@@ -1,15 +1,19 @@
-//! Untyped data from outside, and the checks that turn it into typed values.
+//! The checks that turn JSON from outside into typed values.
 
 mod allowed;
 pub mod colour;
 mod error;
+mod given;
+mod object;
 mod range;
 mod read;
+mod scalar;
 mod texts;
-mod value;
 
 pub use allowed::Allowed;
-pub use error::{BadInput, Subject};
+pub use error::{BadInput, FieldName, Subject};
+pub use given::{Foreign, Given};
+pub use object::{Object, fields};
 pub use range::Range;
+pub use scalar::Scalar;
 pub use texts::{LABEL_LENGTH, TextKind, items};
-pub use value::Value;

@@ -19,6 +19,11 @@ impl Range {
         Self { min, max, whole: false, unit }
     }
 
+    /// Any number up to a size, of either sign.
+    pub const fn either_way(most: f64, unit: &'static str) -> Self {
+        Self::real(-most, most, unit)
+    }
+
     /// The whole numbers in a range.
     pub const fn whole(min: f64, max: f64) -> Self {
         Self { min, max, whole: true, unit: "" }

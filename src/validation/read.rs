@@ -1,115 +1,89 @@
 //! Reading values as people and programs give them: as themselves, or as typed text.
 
 use super::allowed::Allowed;
-use super::error::{BadInput, Subject};
+use super::error::{BadInput, FieldName};
+use super::given::Given;
 use super::range::Range;
+use super::scalar::Scalar;
 use super::texts::TextKind;
-use super::value::Value;
 use crate::{notation, spelling};
+use serde_json::Value;
 
 const NO: [&str; 4] = ["false", "0", "no", "off"];
 const YES: [&str; 4] = ["true", "1", "yes", "on"];
 
 impl Allowed {
     /// Checks a value for `field`, and gives it in its clean form: a number, a flag, or a name as we spell it.
-    pub fn read(&self, field: &'static str, given: &Value) -> Result<Value, BadInput> {
+    pub fn read(&self, field: impl Into<FieldName>, given: &Value) -> Result<Scalar, BadInput> {
+        let field = field.into();
         let among = |names: &[&'static str]| {
-            names.iter().copied().find(|name| given.text().is_some_and(|typed| spelling::same_name(name, typed)))
+            names.iter().copied().find(|name| given.as_str().is_some_and(|typed| spelling::same_name(name, typed)))
         };
         let clean = match (self, given) {
             (Self::NumberOrAuto(_), _) if among(&["auto"]).is_some() => Some("auto".into()),
-            (Self::Number(range) | Self::NumberOrAuto(range), _) => number(range, field, given)?.map(Value::from),
-            (Self::Choice(names), _) => among(names).map(Value::from),
-            (Self::Text(kind), Value::Text(_) | Value::Number(_)) => kind.clean(&given.typed()).map(Value::from),
-            (Self::Text(_), _) => None,
-            (Self::Flag, Value::Flag(flag)) => Some((*flag).into()),
-            (Self::Flag, _) => among(&YES).map(|_| true).or(among(&NO).map(|_| false)).map(Value::from),
+            (Self::Number(range) | Self::NumberOrAuto(range), _) => number(range, &field, given)?.map(Scalar::from),
+            (Self::Choice(names), _) => among(names).map(Scalar::from),
+            (Self::Text(kind), _) => {
+                Given::from(given).as_text().and_then(|typed| kind.clean(&typed)).map(Scalar::Text)
+            }
+            (Self::Flag, Value::Bool(flag)) => Some((*flag).into()),
+            (Self::Flag, _) => among(&YES).map(|_| true).or(among(&NO).map(|_| false)).map(Scalar::from),
         };
         clean.ok_or_else(|| self.refuse(field, given))
     }
 
     /// The refusal of a value for `field`.
-    pub fn refuse(&self, field: &'static str, given: &Value) -> BadInput {
-        BadInput::NotAllowed { field, allowed: *self, given: given.abridged() }
+    pub fn refuse(&self, field: impl Into<FieldName>, given: &Value) -> BadInput {
+        BadInput::NotAllowed { field: Box::new(field.into()), allowed: *self, given: given.into() }
+    }
+
+    /// Reads a flag for `field`. One that is left out is false.
+    pub fn read_flag(field: &'static str, given: &Value) -> Result<bool, BadInput> {
+        Ok(!given.is_null() && Self::Flag.read(field, given)? == Scalar::Flag(true))
     }
 }
 
 impl Range {
     /// Reads a number for `field`. As text it may carry its unit.
-    pub fn read(&self, field: &'static str, given: &Value) -> Result<f64, BadInput> {
-        number(self, field, given)?.ok_or_else(|| Allowed::Number(*self).refuse(field, given))
+    pub fn read(&self, field: impl Into<FieldName>, given: &Value) -> Result<f64, BadInput> {
+        let field = field.into();
+        number(self, &field, given)?.ok_or_else(|| Allowed::Number(*self).refuse(field, given))
     }
 
     /// As [`Range::read`], for a field that may be left out.
     pub fn read_or(&self, field: &'static str, given: &Value, default: f64) -> Result<f64, BadInput> {
-        self.read(field, given.given().unwrap_or(&default.into()))
+        if given.is_null() { self.read(field, &default.into()) } else { self.read(field, given) }
     }
 }
 
 impl TextKind {
     /// Reads a text for `field`. One that is left out is empty.
     pub fn read(self, field: &'static str, given: &Value) -> Result<String, BadInput> {
-        if given.given().is_none() || given.text() == Some("") {
+        if given.is_null() || given == "" {
             return Ok(String::new());
         }
-        Allowed::Text(self).read(field, given).map(|clean| clean.typed())
+        Allowed::Text(self).read(field, given).map(|clean| clean.to_string())
     }
 }
 
 /// The number in `range` that was given, if there is one.
-fn number(range: &Range, field: &'static str, given: &Value) -> Result<Option<f64>, BadInput> {
-    let readings = match given {
-        Value::Number(number) => [Some(*number), None],
-        Value::Text(typed) => {
+fn number(range: &Range, field: &FieldName, given: &Value) -> Result<Option<f64>, BadInput> {
+    let (decimal, thousands) = match given {
+        Value::String(typed) => {
             let typed = notation::plain(typed);
             let [decimal, thousands] =
                 notation::readings(typed.strip_suffix(&notation::plain(range.unit)).unwrap_or(&typed));
-            [decimal, thousands.filter(|_| range.whole)]
+            (decimal, thousands.filter(|_| range.whole))
         }
-        _ => [None; 2],
+        _ => (given.as_f64(), None),
     };
     let in_range = |number: &f64| range.contains(*number);
-    match [readings[0].filter(in_range), readings[1].filter(in_range)] {
-        [Some(small), Some(large)] => {
-            Err(BadInput::Ambiguous { field, readings: [small, large], given: given.clone() })
+    match (decimal.filter(in_range), thousands.filter(in_range)) {
+        (Some(small), Some(large)) => {
+            Err(BadInput::Ambiguous { field: field.clone(), readings: [small, large], given: given.into() })
         }
         // "60,000" is a count past the limit, not 60. Adding zero turns -0 into 0.
-        [Some(number), None] if readings[1].is_none() => Ok(Some(number + 0.0)),
-        [_, thousands] => Ok(thousands),
-    }
-}
-
-impl Value {
-    /// The fields of an object.
-    pub fn fields(&self, subject: Subject) -> Result<&[(String, Value)], BadInput> {
-        match self {
-            Self::Fields(fields) => Ok(fields),
-            _ => Err(BadInput::NotAnObject { subject, given: self.abridged() }),
-        }
-    }
-
-    /// The values of the fields called `names`, in any letter case. Any other field is refused.
-    pub fn pick<const N: usize>(&self, subject: Subject, names: [&'static str; N]) -> Result<[&Value; N], BadInput> {
-        let mut picked = [&Self::Nothing; N];
-        self.pick_into(subject, &names, &mut picked).map(|()| picked)
-    }
-
-    /// As [`Value::pick`], for an object that may be left out.
-    pub fn options<const N: usize>(&self, subject: Subject, names: [&'static str; N]) -> Result<[&Value; N], BadInput> {
-        self.given().map_or(Ok([&Self::Nothing; N]), |given| given.pick(subject, names))
-    }
-
-    fn pick_into<'a>(
-        &'a self,
-        subject: Subject,
-        names: &[&'static str],
-        picked: &mut [&'a Value],
-    ) -> Result<(), BadInput> {
-        for (name, value) in self.fields(subject)? {
-            let index = names.iter().position(|known| spelling::same_name(known, name));
-            let unknown = || BadInput::UnknownField { subject, name: name.clone(), known: names.to_vec() };
-            picked[index.ok_or_else(unknown)?] = value;
-        }
-        Ok(())
+        (Some(number), None) if thousands.is_none() => Ok(Some(number + 0.0)),
+        (_, thousands) => Ok(thousands),
     }
 }

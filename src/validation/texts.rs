@@ -53,27 +53,18 @@ impl TextKind {
     }
 
     fn clean_list(self, typed: &str) -> Option<String> {
-        let mut list = String::new();
-        for item in items(typed) {
-            list += &self.clean(item)?;
-            list.push(',');
-        }
-        list.pop();
-        Some(list)
+        Some(items(typed).map(|item| self.clean(item)).collect::<Option<Vec<_>>>()?.join(","))
     }
 }
 
 /// `typed` with `line_break` for each of its own, and a space for any other control character.
 fn without_controls(typed: &str, line_break: char) -> String {
-    let mut clean = String::new();
-    for c in typed.replace("\r\n", "\n").chars() {
-        clean.push(match c {
-            '\n' => line_break,
-            _ if c.is_control() => ' ',
-            _ => c,
-        });
-    }
-    clean
+    let clean = |c: char| match c {
+        '\n' => line_break,
+        _ if c.is_control() => ' ',
+        _ => c,
+    };
+    typed.replace("\r\n", "\n").chars().map(clean).collect()
 }
 
 /// The items of a list with commas between. An empty text has none.

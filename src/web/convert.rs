@@ -1,60 +1,55 @@
-//! Between JavaScript's values and ours.
+//! Between JavaScript's values and JSON.
 
-use crate::session::Snapshot;
 use crate::settings::MOST_BALLS;
-use crate::validation::Value;
-use crate::words;
-use js_sys::{Array, Object, Reflect, Symbol};
+use crate::validation::Foreign;
+use js_sys::{Array, Number, Object, Reflect, Symbol};
+use serde::Serialize;
+use serde_json::Value;
+use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
 /// No argument nests deeper than a ball in a scene's list, so a cycle cannot run away.
 const DEEPEST: u32 = 3;
 
+/// Any value as JSON. Serde's own reader would turn NaN into null, follow a cycle for ever and read a list of
+/// any length, and each of those has to be refused by the name of its field.
 pub fn from_js(given: &JsValue) -> Value {
     read(given, DEEPEST)
 }
 
 fn read(given: &JsValue, depth: u32) -> Value {
     if let Some(number) = given.as_f64() {
-        Value::Number(number)
+        let written = || given.unchecked_ref::<Number>().to_string_with_radix(10).map(String::from).unwrap_or_default();
+        if number.is_finite() { number.into() } else { Foreign::Number(written()).into() }
     } else if let Some(text) = given.as_string() {
-        Value::Text(text)
+        text.into()
     } else if let Some(flag) = given.as_bool() {
-        Value::Flag(flag)
+        flag.into()
     } else if given.is_null() || given.is_undefined() {
-        Value::Nothing
+        Value::Null
     } else if let Some(list) = given.dyn_ref::<Array>() {
         if depth == 0 || list.length() as usize > MOST_BALLS {
-            return Value::ListOf(list.length() as usize);
+            return Foreign::List(list.length() as usize).into();
         }
-        Value::List(list.iter().map(|item| read(&item, depth - 1)).collect())
+        list.iter().map(|item| read(&item, depth - 1)).collect()
     } else if given.is_object() && depth > 0 {
         // A Map or the like has no fields of its own, and gives its entries when it is iterated.
         if Reflect::has(given, &Symbol::iterator()).unwrap_or(false) {
-            return Object::from_entries(given).map_or_else(|_| Value::Other("iterable".into()), |it| read(&it, depth));
+            let entries = Object::from_entries(given);
+            return entries.map_or_else(|_| Foreign::Type("iterable".into()).into(), |it| read(&it, depth));
         }
         let field = |name: JsValue| {
             (name.as_string().unwrap_or_default(), read(&Reflect::get(given, &name).unwrap_or_default(), depth - 1))
         };
-        Value::Fields(Object::keys(given.unchecked_ref::<Object>()).iter().map(field).collect())
+        Object::keys(given.unchecked_ref::<Object>()).iter().map(field).collect()
     } else {
-        Value::Other(given.js_typeof().as_string().unwrap_or_default())
+        Foreign::Type(given.js_typeof().as_string().unwrap_or_default()).into()
     }
 }
 
-pub fn to_js(value: &Value) -> JsValue {
-    match value {
-        Value::Nothing | Value::ListOf(_) | Value::Other(_) => JsValue::NULL,
-        Value::Flag(flag) => (*flag).into(),
-        Value::Number(number) => (*number).into(),
-        Value::Text(text) => text.into(),
-        Value::List(items) => items.iter().map(to_js).collect::<Array>().into(),
-        Value::Fields(fields) => {
-            let object = Object::new().into();
-            fields.iter().for_each(|(name, value)| set(&object, name, &to_js(value)));
-            object
-        }
-    }
+/// A value in JavaScript's plain objects and arrays.
+pub fn to_js(value: &impl Serialize) -> JsValue {
+    value.serialize(&Serializer::json_compatible()).expect("every answer has the shape of JSON")
 }
 
 pub fn get(object: &JsValue, name: &str) -> JsValue {
@@ -63,62 +58,4 @@ pub fn get(object: &JsValue, name: &str) -> JsValue {
 
 pub fn set(object: &JsValue, name: &str, value: &JsValue) {
     let _ = Reflect::set(object, &name.into(), value);
-}
-
-#[wasm_bindgen]
-extern "C" {
-    /// A ball in `state()`. Typed setters pass no strings, which matters for 50,000 of them.
-    type BallState;
-    #[wasm_bindgen(method, setter)]
-    fn set_number(this: &BallState, value: u32);
-    #[wasm_bindgen(method, setter)]
-    fn set_x(this: &BallState, value: f64);
-    #[wasm_bindgen(method, setter)]
-    fn set_y(this: &BallState, value: f64);
-    #[wasm_bindgen(method, setter)]
-    fn set_vx(this: &BallState, value: f64);
-    #[wasm_bindgen(method, setter)]
-    fn set_vy(this: &BallState, value: f64);
-    #[wasm_bindgen(method, setter)]
-    fn set_angle(this: &BallState, value: f64);
-    #[wasm_bindgen(method, setter)]
-    fn set_spin(this: &BallState, value: f64);
-    #[wasm_bindgen(method, setter)]
-    fn set_radius(this: &BallState, value: f64);
-    #[wasm_bindgen(method, setter)]
-    fn set_mass(this: &BallState, value: f64);
-}
-
-/// What `state()` returns.
-pub fn state(snapshot: &Snapshot) -> JsValue {
-    let (world, balls) = (snapshot.world(), Array::new());
-    for (number, ball) in (1..).zip(snapshot.balls()) {
-        let state: BallState = Object::new().unchecked_into();
-        state.set_number(number);
-        // Adding zero turns -0 into 0.
-        state.set_x(ball.x + 0.0);
-        state.set_y(ball.y + 0.0);
-        state.set_vx(ball.vx + 0.0);
-        state.set_vy(ball.vy + 0.0);
-        state.set_angle(ball.angle + 0.0);
-        state.set_spin(ball.spin + 0.0);
-        state.set_radius(ball.radius);
-        state.set_mass(ball.mass);
-        balls.push(&state);
-    }
-    let energy = snapshot.instant().energy;
-    let names = ["kinetic", "rotational", "potential", "elastic", "work", "lost"];
-    let joules = [energy.kinetic, energy.rotational, energy.potential, energy.elastic, energy.work, energy.lost];
-    let state = to_js(&Value::object([
-        ("paused", snapshot.view.paused.into()),
-        ("halted", snapshot.run.halt().as_ref().map(words::refusals::halt).into()),
-        ("frame", (world.frame() as f64).into()),
-        ("steps", (world.steps() as f64).into()),
-        ("time", world.time().into()),
-        ("drumAngle", world.drum_angle().into()),
-        ("hash", Value::Text(format!("{:016x}", world.hash()))),
-        ("energy", Value::object(names.into_iter().zip(joules.map(|joules| Value::Number(joules + 0.0))))),
-    ]));
-    set(&state, "balls", &balls);
-    state
 }

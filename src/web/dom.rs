@@ -1,9 +1,12 @@
 //! Small helpers over the DOM.
 
+use glam::{DVec2, dvec2};
+use maud::Markup;
 use std::cell::RefCell;
 use std::collections::HashMap;
+use std::fmt::Display;
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, Element, Event, HtmlInputElement, MediaQueryList, Window};
+use web_sys::{Document, Element, Event, HtmlInputElement, MediaQueryList, MouseEvent, Window};
 
 pub fn window() -> Window {
     web_sys::window().expect("the page has a window")
@@ -18,29 +21,36 @@ pub fn element(id: &str) -> Element {
 }
 
 /// An input, a select or a text area: anything with a `value`.
-pub fn field(id: &str) -> HtmlInputElement {
+pub fn input(id: &str) -> HtmlInputElement {
     element(id).unchecked_into()
 }
 
 thread_local! {
     /// What was last written to each part of each element. Most writes change nothing, and asking
     /// the page costs a tenth of a frame of a thousand balls.
-    static WRITTEN: RefCell<HashMap<String, String>> = RefCell::default();
+    static WRITTEN: RefCell<HashMap<(String, String), String>> = RefCell::default();
 }
 
 /// Notes a write, and returns the element unless it already holds `value`.
 fn to_rewrite(id: &str, part: &str, value: &str) -> Option<Element> {
-    let before = WRITTEN.with_borrow_mut(|written| written.insert([id, part].join(" "), value.into()));
+    let before = WRITTEN.with_borrow_mut(|written| written.insert((id.into(), part.into()), value.into()));
     (before.as_deref() != Some(value)).then(|| element(id))
 }
 
 /// Sets an element's text. Text is never read as markup.
-pub fn set_text(id: &str, text: &str) {
-    to_rewrite(id, "", text).inspect(|element| element.set_text_content(Some(text)));
+pub fn set_text(id: &str, text: impl Display) {
+    let text = text.to_string();
+    to_rewrite(id, "", &text).inspect(|element| element.set_text_content(Some(&text)));
 }
 
-pub fn set_attribute(id: &str, name: &str, value: &str) {
-    to_rewrite(id, name, value).map(|element| element.set_attribute(name, value));
+/// Sets an element's text, or empties it.
+pub fn set_text_if_any(id: &str, text: Option<impl Display>) {
+    set_text(id, text.map(|text| text.to_string()).unwrap_or_default());
+}
+
+pub fn set_attribute(id: &str, name: &str, value: impl Display) {
+    let value = value.to_string();
+    to_rewrite(id, name, &value).map(|element| element.set_attribute(name, &value));
 }
 
 /// Adds or removes an attribute that has no value, such as `disabled`.
@@ -53,16 +63,31 @@ pub fn show(id: &str, is_shown: bool) {
     set_flag(id, "hidden", !is_shown);
 }
 
-/// Replaces what is in an element, unless it was last filled with the same. The `markup` must hold
-/// only the program's own constants: other text goes in afterwards, by [`set_text`].
-pub fn fill(id: &str, markup: &str) {
-    if let Some(element) = to_rewrite(id, "<>", markup) {
-        element.set_inner_html(markup);
+/// Replaces what is in an element. Markup comes only from templates, which escape any text that is put into them.
+#[expect(clippy::disallowed_methods, reason = "this is the one way in for markup")]
+pub fn replace(element: &Element, markup: &Markup) {
+    element.set_inner_html(&markup.0);
+}
+
+/// As [`replace`], for markup that has no ids, and changes too often to be worth remembering.
+pub fn refill(id: &str, markup: &Markup) {
+    replace(&element(id), markup);
+}
+
+/// As [`replace`], unless the element was last filled with the same.
+pub fn fill(id: &str, markup: &Markup) {
+    if let Some(element) = to_rewrite(id, "<>", &markup.0) {
+        replace(&element, markup);
         // The elements inside are new, and hold nothing of what was written to their ids.
-        WRITTEN.with_borrow_mut(|written| {
-            written.retain(|key, _| !markup.contains(&format!("id=\"{}\"", key.split(' ').next().unwrap_or(key))));
-        });
+        let new: Vec<_> = all(&element, "[id]").iter().map(Element::id).collect();
+        WRITTEN.with_borrow_mut(|written| written.retain(|(id, _), _| !new.contains(id)));
     }
+}
+
+/// The elements within `root` that match `selector`.
+pub fn all(root: &Element, selector: &str) -> Vec<Element> {
+    let found = root.query_selector_all(selector).map(|list| js_sys::Array::from(&list)).unwrap_or_default();
+    found.iter().map(JsCast::unchecked_into).collect()
 }
 
 pub fn has_focus(id: &str) -> bool {
@@ -90,6 +115,12 @@ pub fn source(event: &Event, selector: &str) -> Option<Element> {
 /// An attribute of the nearest element that has it, from where an event came outwards.
 pub fn source_attribute(event: &Event, name: &str) -> Option<String> {
     source(event, &format!("[{name}]"))?.get_attribute(name)
+}
+
+/// Where a pointer is on the screen, in CSS pixels. Scrolling does not move it.
+pub fn screen_position(event: &Event) -> DVec2 {
+    let event: &MouseEvent = event.unchecked_ref();
+    dvec2(event.screen_x().into(), event.screen_y().into())
 }
 
 pub fn now_ms() -> f64 {

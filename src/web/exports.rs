@@ -1,7 +1,6 @@
 //! The exported functions. The loader puts them on `window.heptagon`; `docs/reference.md` describes them.
 
-use super::{convert, functions, runner};
-use crate::words;
+use super::{calls, convert, runner};
 use wasm_bindgen::prelude::*;
 
 /// A result, or the `Error` that the call throws.
@@ -10,8 +9,8 @@ pub type Thrown = Result<JsValue, JsValue>;
 fn call(name: &str, argument: &JsValue) -> Thrown {
     // Reading the argument can run a caller's getter, so it comes before the turn.
     let argument = convert::from_js(argument);
-    let outcome = runner::call(|page| functions::call(page, name, &argument));
-    outcome.map_err(|refusal| js_sys::Error::new(&words::refusals::refusal(&refusal)).into())
+    let outcome = runner::call(|page| calls::call(page, name, &argument));
+    outcome.map_err(|refusal| js_sys::Error::new(&refusal.to_string()).into())
 }
 
 macro_rules! export {

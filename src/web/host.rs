@@ -1,49 +1,20 @@
-//! The page that embeds this one, and what is posted to it.
+//! The browser, as the public functions see it.
 
-use super::convert::{set, to_js};
-use super::dom;
-use crate::session::Refusal;
-use crate::validation::Value;
-use crate::words;
-use js_sys::Object;
-use wasm_bindgen::prelude::*;
-use web_sys::{Event, MessageEvent, Window};
+use super::{address, dom, saved_page};
+use crate::api::Host;
 
-/// The window that embeds this one, if any.
-pub fn window() -> Option<Window> {
-    dom::window().parent().ok().flatten().filter(|parent| *parent != dom::window())
-}
+pub struct Browser;
 
-/// Whether this is a frame with no origin of its own.
-pub fn is_sandboxed() -> bool {
-    window().is_some() && dom::window().origin() == "null"
-}
-
-/// What a `message` event brings, if it comes from the host.
-pub fn message(event: &Event) -> Option<JsValue> {
-    let event: &MessageEvent = event.unchecked_ref();
-    window().zip(event.source()).filter(|(host, source)| Object::is(host, source)).map(|_| event.data())
-}
-
-pub fn tell_ready() {
-    post("ready", &[]);
-}
-
-pub fn tell_halted(reason: &str) {
-    post("halted", &[("message", &reason.into())]);
-}
-
-/// Answers the message with this `id`.
-pub fn reply(id: &JsValue, answer: Result<JsValue, Refusal>) {
-    match answer {
-        Ok(value) => post("result", &[("id", id), ("value", &value)]),
-        Err(refusal) => post("error", &[("id", id), ("message", &words::refusals::refusal(&refusal).into())]),
+impl Host for Browser {
+    fn now_ms(&self) -> f64 {
+        dom::now_ms()
     }
-}
 
-fn post(kind: &str, fields: &[(&str, &JsValue)]) {
-    let message = to_js(&Value::object([("heptagon", kind.into())]));
-    fields.iter().for_each(|(name, value)| set(&message, name, value));
-    // Any origin may embed the page, and a sandboxed host has none to name.
-    window().map(|host| host.post_message(&message, "*"));
+    fn address(&self) -> String {
+        address::parts().0
+    }
+
+    fn saved_page(&self, opens: &str, title: &str) -> String {
+        saved_page::write(opens, title)
+    }
 }

@@ -2,26 +2,26 @@
 //! shows a snapshot and sends commands, and knows nothing of the others.
 
 mod address;
-mod answers;
+mod calls;
 mod camera;
 mod convert;
 mod dom;
+mod embedder;
 mod events;
 pub mod exports;
-mod functions;
+mod field;
 mod host;
 mod kept;
 mod keyboard;
+mod localise;
 mod output;
 mod page;
 mod panels;
 mod runner;
 mod saved_page;
 mod screen;
-mod task;
 
 use crate::session::Refusal;
-use crate::words;
 use wasm_bindgen::prelude::*;
 
 /// Starts the simulation on the page that `index.html` lays out. The loader calls this once.
@@ -32,16 +32,17 @@ pub fn start() {
         report_failure();
     }));
     saved_page::remember();
+    localise::element(&dom::element("page"));
     runner::start(panels::mount);
 }
 
 fn report_failure() {
     runner::stop();
-    let message = words::refusals::refusal(&Refusal::Stopped);
+    let message = Refusal::Stopped.to_string();
     // The missing element may be what panicked, and a second panic would abort the report.
     if let Some(failure) = dom::document().get_element_by_id("failure") {
         failure.set_text_content(Some(&message));
         let _ = failure.remove_attribute("hidden");
     }
-    host::tell_halted(&message);
+    embedder::tell_halted(&message);
 }

@@ -4,10 +4,12 @@
 //! the text is always offered for copying as well.
 
 use super::dom::{self, set_text};
-use super::{convert, host};
-use crate::words::{self, sharing::Outcome};
+use super::{convert, embedder};
+use crate::catalogue::Message;
+use crate::msg;
 use js_sys::{Array, JsString};
 use std::cell::Cell;
+use std::fmt::Display;
 use wasm_bindgen::JsCast;
 use web_sys::{Blob, BlobPropertyBag, HtmlElement, Url};
 
@@ -42,15 +44,15 @@ pub fn preserve() {
     IS_PERISHABLE.set(false);
 }
 
-pub fn tell(outcome: &Outcome) {
-    write("share-status", &words::sharing::outcome(outcome));
+pub fn tell(news: Message) {
+    write("share-status", news);
 }
 
-pub fn refuse(reason: &str) {
+pub fn refuse(reason: impl Display) {
     write("share-problem", reason);
 }
 
-fn write(id: &str, message: &str) {
+fn write(id: &str, message: impl Display) {
     IS_PERISHABLE.set(true);
     set_text(id, message);
     dom::show("share-close", true);
@@ -68,7 +70,7 @@ pub fn download(name: &str, url: &str) {
     anchor.get_attribute("href").map(|last| Url::revoke_object_url(&last));
     _ = anchor.set_attribute("href", url);
     dom::set_attribute("share-download", "download", name);
-    set_text("share-download", &words::sharing::download_link(name));
+    set_text("share-download", msg!("download-again", file = name));
     dom::show("share-download", true);
     anchor.click();
 }
@@ -82,12 +84,12 @@ pub fn deliver_text(name: &'static str, media_type: &str, text: &JsString) {
     let options = BlobPropertyBag::new();
     options.set_type(media_type);
     _ = Blob::new_with_str_sequence_and_options(&Array::of1(text), &options).map(|blob| download_blob(name, &blob));
-    tell(&match host::window() {
-        None => Outcome::Saved(name),
-        Some(_) if text.length() > MOST_TO_COPY => Outcome::TooLargeToOffer,
+    tell(match embedder::window() {
+        None => msg!("download-saved", file = name),
+        Some(_) if text.length() > MOST_TO_COPY => msg!("download-or-open-a-tab"),
         Some(_) => {
             offer_text(text);
-            Outcome::TextOffered
+            msg!("download-or-copy-text")
         }
     });
 }

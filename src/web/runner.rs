@@ -8,6 +8,7 @@
 
 use super::dom;
 use super::page::Page;
+use crate::api::SLICE_MS;
 use crate::session::{Refusal, Snapshot};
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use std::cell::{Cell, RefCell};
@@ -37,10 +38,17 @@ struct Runner {
     on_frame: js_sys::Function,
     frame_is_requested: Cell<bool>,
     shown_at_ms: Cell<f64>,
-    /// Wakes the runner for the next slice of long work. Timers and animation frames are held back in a
-    /// hidden or off-screen frame; messages are not.
-    wakeup: MessageChannel,
-    wakeup_is_due: Cell<bool>,
+    channel: MessageChannel,
+    wakeup: Cell<Option<Wakeup>>,
+}
+
+/// What wakes the runner for the next slice of long work.
+#[derive(Clone, Copy, PartialEq)]
+enum Wakeup {
+    /// A message, which comes at once, even in a frame that is hidden or off the screen.
+    Message,
+    /// A timer, by which work that nobody asked for leaves half the time to a run that is playing.
+    Timer,
 }
 
 thread_local! {
@@ -54,8 +62,8 @@ fn runner() -> Result<Rc<Runner>, Refusal> {
 
 /// Starts the runner. Its first turn is `mount`, which adds the panels.
 pub fn start(mount: fn(&mut Page)) {
-    let wakeup = MessageChannel::new().expect("the browser has message channels");
-    wakeup.port1().set_onmessage(Some(&dom::function(Box::new(|_| _ = runner().map(|runner| runner.wake())))));
+    let channel = MessageChannel::new().expect("the browser has message channels");
+    channel.port1().set_onmessage(Some(&waker(Wakeup::Message)));
     let on_frame =
         |timestamp_ms: JsValue| _ = runner().map(|runner| runner.frame(timestamp_ms.as_f64().unwrap_or(0.0)));
     RUNNER.set(Some(Rc::new(Runner {
@@ -66,10 +74,20 @@ pub fn start(mount: fn(&mut Page)) {
         on_frame: dom::function(Box::new(on_frame)),
         frame_is_requested: Cell::new(false),
         shown_at_ms: Cell::new(0.0),
-        wakeup,
-        wakeup_is_due: Cell::new(false),
+        channel,
+        wakeup: Cell::new(None),
     })));
     submit(Box::new(mount));
+}
+
+/// A JavaScript function that wakes the runner, if it is still waiting for this.
+fn waker(wakeup: Wakeup) -> js_sys::Function {
+    dom::function(Box::new(move |_| {
+        if let Some(runner) = runner().ok().filter(|runner| runner.wakeup.get() == Some(wakeup)) {
+            runner.wakeup.set(None);
+            runner.settle();
+        }
+    }))
 }
 
 /// Ends all turns, after a panic.
@@ -122,9 +140,9 @@ impl Runner {
             let turn = self.waiting.borrow_mut().pop_front();
             if let Some(turn) = turn {
                 turn(&mut page);
-            } else if page.has_work() && !self.wakeup_is_due.replace(true) {
+            } else if self.may_work(&mut page) {
                 page.work();
-                _ = self.wakeup.port2().post_message(&JsValue::NULL);
+                self.set_wakeup(&page);
             } else if page.take_change() {
                 self.show(&page);
                 self.request_frame();
@@ -134,9 +152,20 @@ impl Runner {
         }
     }
 
-    fn wake(&self) {
-        self.wakeup_is_due.set(false);
-        self.settle();
+    fn may_work(&self, page: &mut Page) -> bool {
+        let is_asked_for = page.progress().is_some();
+        page.api().has_work() && self.wakeup.get().is_none_or(|wakeup| wakeup == Wakeup::Timer && is_asked_for)
+    }
+
+    fn set_wakeup(&self, page: &Page) {
+        if page.is_playing() && page.progress().is_none() {
+            self.wakeup.set(Some(Wakeup::Timer));
+            _ = dom::window()
+                .set_timeout_with_callback_and_timeout_and_arguments_0(&waker(Wakeup::Timer), SLICE_MS as i32);
+        } else {
+            self.wakeup.set(Some(Wakeup::Message));
+            _ = self.channel.port2().post_message(&JsValue::NULL);
+        }
     }
 
     fn show(&self, page: &Page) {
@@ -154,7 +183,7 @@ impl Runner {
         self.frame_is_requested.set(false);
         submit(Box::new(move |page| {
             if page.is_playing() {
-                page.play(timestamp_ms);
+                page.api().play(timestamp_ms);
                 if (timestamp_ms - self.shown_at_ms.get()).abs() >= NUMBERS_EVERY_MS {
                     self.shown_at_ms.set(timestamp_ms);
                     self.show(page);

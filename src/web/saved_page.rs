@@ -3,13 +3,8 @@
 //! It is made from a copy of the document as it was before the program touched it, so it holds nothing of a
 //! reader's session. Its scene and view are the text of a link, in an attribute of the program's element.
 
-use super::{address, dom};
-use crate::scene::link::{self, Form, Opened};
-use crate::scene::{BadScene, Scene};
-use crate::session::Snapshot;
-use crate::settings::View;
-use crate::words;
-use js_sys::JsString;
+use super::dom;
+use crate::scene::link::{self, Opened};
 use std::cell::OnceCell;
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
@@ -40,17 +35,11 @@ pub fn contents() -> Opened {
     text.map(|text| link::open_kept(&text)).unwrap_or_default()
 }
 
-/// The page that opens on `scene` and `view`. The browser writes it, and so escapes the title.
-pub fn write(scene: &Scene, view: &View) -> Result<JsString, BadScene> {
-    let text = link::write_with(scene, view, Form::Kept)?;
+/// The page that `opens` on the text of a link. The browser writes it, and so escapes the `title`.
+pub fn write(opens: &str, title: &str) -> String {
     let Some(root) = UNTOUCHED.with(|untouched| untouched.get().cloned()) else { unreachable!("it is copied first") };
     let part = |selector| root.query_selector(selector).ok().flatten();
-    part("#program").map(|program| program.set_attribute(SCENE_ATTRIBUTE, &text));
-    part("title").inspect(|title| title.set_text_content(Some(words::sharing::page_title(&scene.title))));
-    Ok(JsString::from("<!doctype html>").concat(&super::convert::get(&root, "outerHTML")))
-}
-
-/// What the public function `page` gives.
-pub fn of(snapshot: &Snapshot) -> Result<JsString, BadScene> {
-    write(&snapshot.scene(), &address::shared_view(snapshot.view, View::default().tab))
+    part("#program").map(|program| program.set_attribute(SCENE_ATTRIBUTE, opens));
+    part("title").inspect(|element| element.set_text_content(Some(title)));
+    format!("<!doctype html>{}", root.outer_html())
 }

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { builtPage, painted, started } from '../../scripts/lib/browser.js';
-import { assertIdle, blank, button, colourAt, complaints, decode, html, open, picture, servedPage, settings, shows, state, until } from './support.js';
+import { assertIdle, blank, button, colourAt, complaints, decode, open, picture, servedPage, settings, shows, state, until } from './support.js';
 
 test('it runs from file:// and from a sub-path, and asks for nothing', async () => {
   for (const url of [builtPage, servedPage]) {

@@ -4,25 +4,23 @@
 pub mod cases;
 pub mod random_runs;
 
+use heptagon::catalogue::Naming;
 use heptagon::physics::{Ball, Energy, Hand, World};
 use heptagon::run::Run;
 use heptagon::scene::{Changes, file};
 use heptagon::session::{Command, Refusal, Session};
 use heptagon::settings::View;
-use heptagon::validation::Value;
-use heptagon::words;
+use serde_json::{Value, json};
 use std::f64::consts::PI;
 
 /// An object from `name=value` words. The values stay text, as in a URL.
 pub fn fields(words: &str) -> Value {
-    Value::object(
-        words.split_whitespace().map(|word| word.split_once('=').unwrap()).map(|(name, value)| (name, value.into())),
-    )
+    words.split_whitespace().map(|word| word.split_once('=').unwrap()).collect()
 }
 
 pub fn scene(settings: &str, balls: &[String]) -> Value {
-    let balls = (!balls.is_empty()).then(|| ("balls", Value::List(balls.iter().map(|ball| fields(ball)).collect())));
-    Value::object([("version", 1.0.into()), ("settings", fields(settings))].into_iter().chain(balls))
+    let balls: Option<Value> = (!balls.is_empty()).then(|| balls.iter().map(|ball| fields(ball)).collect());
+    json!({ "version": 1, "settings": fields(settings), "balls": balls })
 }
 
 pub fn with_balls(settings: &str, balls: &[String]) -> Session {
@@ -35,9 +33,9 @@ pub fn open(settings: &str) -> Session {
     with_balls(settings, &[])
 }
 
-/// A result with its refusal as a person would read it.
+/// A result with its refusal as a program is told of it.
 pub fn worded<T>(outcome: Result<T, impl Into<Refusal>>) -> Result<T, String> {
-    outcome.map_err(|cause| words::refusals::refusal(&cause.into()))
+    outcome.map_err(|cause| cause.into().to_string())
 }
 
 /// Shorthand for what a test does with a session.
@@ -85,7 +83,7 @@ pub trait Driving {
 
 impl Driving for Session {
     fn run(&self) -> &Run {
-        self.snapshot().run
+        Session::run(self)
     }
     fn view(&self) -> &View {
         self.snapshot().view
@@ -167,7 +165,7 @@ pub fn open_link(link: &str) -> heptagon::scene::link::Opened {
 
 /// What was wrong with a link, in words.
 pub fn problems(opened: &heptagon::scene::link::Opened) -> Vec<String> {
-    opened.problems.iter().map(words::scenes::bad_scene).collect()
+    opened.problems.iter().map(|problem| problem.message().words(Naming::PublicNames)).collect()
 }
 
 /// Checks that something was refused, in words that include each of `phrases`.

@@ -1,25 +1,31 @@
 //! The speed of a slowing drum when a smooth ball first leaves its corner.
 
-use crate::experiments::preset::{Layout, Look, NEEDS_ONE_BALL, Preset, Probe, Sweep, TEXTBOOK};
-use crate::experiments::report::{Claim, Reading, Report};
+use crate::experiments::preset::{
+    ACCURACY, BALLS, BOUNCE, DRUM, Layout, Look, Preset, Probe, Sweep, TEXTBOOK, needs_one_ball,
+};
+use crate::experiments::report::{Claim, Report, reading};
 use crate::layout::{Plan, Sizes};
+use crate::msg;
+use crate::notation::round_down;
 use crate::physics::{Ball, Shape, World, rotation};
 use crate::settings::{Change::*, Key, RPM, Settings};
-use crate::notation::round_down;
 use glam::DVec2;
 
 pub static PRESET: Preset = Preset {
     name: "centrifuge",
-    title: "Centrifuge",
-    question: "At what speed does the ball slip?",
     controls: &["sides", "gravity", "rpm"],
-    about: "The drum slows down. Watch for the turn on which the smooth ball first slips from its corner.",
     values: &[TEXTBOOK, &[Balls(1), Rpm(USUAL_DRIVE.0), Brake(USUAL_DRIVE.1), Restitution(0.3)]],
     layout: Layout::Own(riding_in_a_corner),
-    needs: NEEDS_ONE_BALL,
+    needs: needs_one_ball,
     follow: keep_above_the_slip,
     look: Look { graph: "rpm", ..Look::PLAIN },
-    assumes: &[Key::Shape, Key::Friction, Key::WallFriction, Key::Drag, Key::Lifters, Key::TurnedOver],
+    tolerated: &[
+        BALLS,
+        DRUM,
+        BOUNCE,
+        ACCURACY,
+        &[Key::SizeSpread, Key::DrumAngle, Key::Rpm, Key::Brake, Key::Gravity, Key::SpinDrag],
+    ],
     sweep: Sweep { setting: "sides", values: &[5.0, 6.0, 7.0, 8.0, 10.0, 12.0, 16.0, 24.0], seconds: 30.0 },
     probe: Some(|world, _| Box::new(Slip::new(world))),
     ..Preset::PLAIN
@@ -110,13 +116,19 @@ impl Probe for Slip {
             return Report::default();
         }
         let (start, brake) = (conditions.drum_spin.abs() / RPM, conditions.brake / RPM);
-        let reading = Reading::new("Drum speed at the slip", "rpm");
-        let reading = reading.theory("Ω² ρ = g / sin(π / sides)", self.predicted, Claim::Within(0.03));
+        let reading = reading!("slipSpeed", "rpm");
+        let reading = reading.theory(msg!("reading-slipSpeed.formula"), self.predicted, Claim::Within(0.03));
         Report::from(vec![reading.measured(self.measured)])
-            .unless(conditions.gravity == 0.0, "Nothing pulls the ball from its corner. Set Gravity above 0.")
-            .unless(self.predicted > 240.0, "No drum speed holds the ball. Lower Gravity, or use fewer Sides.")
-            .unless(start < self.predicted, "The drum starts too slowly to hold the ball. Raise Drum speed.")
-            .unless(brake == 0.0, "The drum does not slow down. Set Brake above 0.")
-            .unless(brake > hardest_brake(shape, self.predicted), "The drum slows too much in each turn. Lower Brake.")
+            .unless(conditions.gravity == 0.0, msg!("caveat-centrifuge-no-gravity", gravity = Key::Gravity))
+            .unless(
+                self.predicted > 240.0,
+                msg!("caveat-centrifuge-too-fast", gravity = Key::Gravity, sides = Key::Sides),
+            )
+            .unless(start < self.predicted, msg!("caveat-centrifuge-too-slow", rpm = Key::Rpm))
+            .unless(brake == 0.0, msg!("caveat-centrifuge-no-brake", brake = Key::Brake))
+            .unless(
+                brake > hardest_brake(shape, self.predicted),
+                msg!("caveat-centrifuge-hard-brake", brake = Key::Brake),
+            )
     }
 }

@@ -1,26 +1,32 @@
 //! Two smooth balls of any masses collide, head-on or at a glance.
 
-use crate::experiments::preset::{Layout, Look, Preset, Probe, Sweep, TEXTBOOK};
-use crate::experiments::report::{Guide, Reading, Report};
-use crate::validation::Range;
+use crate::experiments::preset::{
+    ACCURACY, BALLS, BOUNCE, DRUM, FRICTION, Layout, Look, Preset, Probe, Sweep, TEXTBOOK,
+};
+use crate::experiments::report::{Guide, Reading, Report, reading};
 use crate::layout::Plan;
+use crate::msg;
 use crate::physics::{Ball, FRAME_RATE, World};
 use crate::settings::{Change::*, Key, Parameter, Settings, Slider};
+use crate::validation::Range;
 use glam::{DVec2, dvec2};
 
 pub static PRESET: Preset = Preset {
     name: "collide",
-    title: "Two balls collide",
-    question: "How fast does each ball leave?",
     controls: &["mass1", "restitution", "offset"],
-    about: "Watch momentum pass from ball to ball: J = (1 + e) u m₁ m₂ / (m₁ + m₂), for an approach at u. \
-            Their total changes only at a wall.",
     values: &[TEXTBOOK, &[Balls(2), Sides(4), DrumRadius(3.0), Gravity(0.0), Restitution(1.0)]],
     parameters: &[&MASS_1, &MASS_2, &VELOCITY_1, &VELOCITY_2, &OFFSET],
     layout: Layout::Own(on_course_to_meet),
-    needs: "This takes two balls with room to move. Set Balls to 2, and Ball radius to auto.",
+    needs: || msg!("caveat-collide-needs", balls = Key::Balls, ballRadius = Key::BallRadius),
     look: Look { momentum: true, graph: "1.momentumX,2.momentumX,momentumX", ..Look::PLAIN },
-    assumes: &[Key::Gravity, Key::Drag, Key::Rpm, Key::Lifters, Key::TurnedOver],
+    tolerated: &[
+        BALLS,
+        DRUM,
+        BOUNCE,
+        FRICTION,
+        ACCURACY,
+        &[Key::SizeSpread, Key::DrumAngle, Key::Shape, Key::Brake, Key::SpinDrag],
+    ],
     probe: Some(|world, settings| Box::new(Impact::new(world, settings))),
     sweep: Sweep { setting: "mass1", values: &[0.25, 0.5, 1.0, 2.0, 3.0, 4.0, 6.0, 8.0], seconds: 2.0 },
     ..Preset::PLAIN
@@ -28,45 +34,28 @@ pub static PRESET: Preset = Preset {
 
 const MASS_1: Parameter = Parameter {
     name: "mass1",
-    label: "Mass 1",
-    help: "Of the ball on the left.",
     default: 2.0,
     range: Range::real(0.01, 100.0, "kg"),
     slider: Slider::Even(0.25, 5.0, 0.25),
 };
 
-const MASS_2: Parameter =
-    Parameter { name: "mass2", label: "Mass 2", help: "Of the ball on the right.", default: 1.0, ..MASS_1 };
+const MASS_2: Parameter = Parameter { name: "mass2", default: 1.0, ..MASS_1 };
 
 const VELOCITY_1: Parameter = Parameter {
     name: "velocity1",
-    label: "Velocity 1",
-    help: "Of the ball on the left, towards the right.",
     default: 1.0,
     range: Range::real(-10.0, 10.0, "m/s"),
     slider: Slider::Even(-3.0, 3.0, 0.25),
 };
 
-const VELOCITY_2: Parameter = Parameter {
-    name: "velocity2",
-    label: "Velocity 2",
-    help: "Of the ball on the right, towards the right.",
-    default: 0.0,
-    ..VELOCITY_1
-};
+const VELOCITY_2: Parameter = Parameter { name: "velocity2", default: 0.0, ..VELOCITY_1 };
 
 const OFFSET: Parameter = Parameter {
     name: "offset",
-    label: "Offset",
-    help: "The distance between the two paths, over the sum of the radii: 0 is head-on, and 1 would just miss.",
     default: 0.0,
     range: Range::real(-0.95, 0.95, ""),
     slider: Slider::Even(-0.95, 0.95, 0.05),
 };
-
-/// The labels and formulas of the first two readings, after a head-on hit and after a glancing one.
-const VELOCITIES: [(&str, &str); 2] = [("Velocity 1 after", "v₁ − J / m₁"), ("Velocity 2 after", "v₂ + J / m₂")];
-const SPEEDS: [(&str, &str); 2] = [("Speed 1 after", "|v₁ − J / m₁|"), ("Speed 2 after", "|v₂ + J / m₂|")];
 
 /// The line of centres at the hit, from ball 1 to ball 2, and the time until then, s.
 fn meeting(settings: &Settings, apothem: f64) -> (DVec2, f64) {
@@ -93,16 +82,31 @@ fn on_course_to_meet(plan: &Plan, balls: &mut [Ball]) -> bool {
     balls.len() == 2
 }
 
+/// The two balls' velocities, m/s.
+#[derive(Clone, Copy)]
+struct Velocities {
+    first: DVec2,
+    second: DVec2,
+}
+
+impl Velocities {
+    /// The angle between the two paths, °.
+    fn angle_between(self) -> f64 {
+        libm::atan2(self.first.perp_dot(self.second).abs(), self.first.dot(self.second)).to_degrees()
+    }
+}
+
 #[derive(Clone)]
 struct Impact {
     /// The balls at frame 0.
-    start: [Ball; 2],
+    first: Ball,
+    second: Ball,
     /// When they meet, s.
     meet_at: f64,
     is_glancing: bool,
-    /// The velocities afterwards, m/s.
-    predicted: [DVec2; 2],
-    measured: Option<[DVec2; 2]>,
+    /// Afterwards.
+    predicted: Velocities,
+    measured: Option<Velocities>,
 }
 
 impl Impact {
@@ -112,19 +116,38 @@ impl Impact {
         // The impulse acts along the line of centres: J = (1 + e) u m₁ m₂ / (m₁ + m₂), for an approach at u.
         let approach = ((a.vx - b.vx) * normal.x).max(0.0);
         let impulse = (1.0 + settings.live.restitution) * approach * a.mass * b.mass / (a.mass + b.mass) * normal;
-        let predicted = [a.velocity() - impulse / a.mass, b.velocity() + impulse / b.mass];
-        Self { start: [a, b], meet_at, is_glancing: normal.y != 0.0, predicted, measured: None }
+        let predicted = Velocities { first: a.velocity() - impulse / a.mass, second: b.velocity() + impulse / b.mass };
+        Self { first: a, second: b, meet_at, is_glancing: normal.y != 0.0, predicted, measured: None }
     }
 
-    /// What the readings come to if the balls leave at `a` and `b`: each one's velocity, or its speed after a
-    /// glancing hit, m/s; the kinetic energy kept, %; and the angle between their paths, °.
-    #[inline(never)]
-    fn outcome(&self, [a, b]: [DVec2; 2]) -> [f64; 4] {
-        let [first, second] = &self.start;
+    /// The share of the kinetic energy that is kept if the balls leave so, %.
+    fn energy_kept(&self, after: Velocities) -> f64 {
+        let Self { first, second, .. } = self;
         let before = first.mass * first.vx * first.vx + second.mass * second.vx * second.vx;
-        let kept = 100.0 * (first.mass * a.length_squared() + second.mass * b.length_squared()) / before;
-        let between = libm::atan2(a.perp_dot(b).abs(), a.dot(b)).to_degrees();
-        if self.is_glancing { [a.length(), b.length(), kept, between] } else { [a.x, b.x, kept, between] }
+        100.0 * (first.mass * after.first.length_squared() + second.mass * after.second.length_squared()) / before
+    }
+
+    /// The readings, for balls that approach at a `closing` speed, m/s.
+    fn readings(&self, closing: f64) -> Report {
+        let mut report = Report::default();
+        let mut compare = |reading: Reading, formula, margin, of: &dyn Fn(Velocities) -> f64| {
+            report.compare(reading.measured(self.measured.map(of)), formula, of(self.predicted), margin);
+        };
+        // The dullest balls still part at 0.4 % of their approach.
+        let margin = 0.005 * closing;
+        if self.is_glancing {
+            compare(reading!("speed1", "m/s"), Some(msg!("reading-speed1.formula")), margin, &|it| it.first.length());
+            compare(reading!("speed2", "m/s"), Some(msg!("reading-speed2.formula")), margin, &|it| it.second.length());
+        } else {
+            compare(reading!("velocity1", "m/s"), Some(msg!("reading-velocity1.formula")), margin, &|it| it.first.x);
+            compare(reading!("velocity2", "m/s"), Some(msg!("reading-velocity2.formula")), margin, &|it| it.second.x);
+        }
+        compare(reading!("energyKept", "%"), None, 0.1, &|after| self.energy_kept(after));
+        // A ball that all but stops has no direction to speak of.
+        if self.is_glancing && self.predicted.first.length().min(self.predicted.second.length()) > 0.15 * closing {
+            compare(reading!("angleBetween", "°"), None, 0.5, &Velocities::angle_between);
+        }
+        report
     }
 }
 
@@ -136,42 +159,28 @@ impl Probe for Impact {
         let wait = if is_pushing { 0.1 } else { 0.5 / FRAME_RATE };
         if self.measured.is_none() && world.time() > self.meet_at + wait {
             let balls = world.balls();
-            self.measured = Some([balls[0].velocity(), balls[1].velocity()]);
+            self.measured = Some(Velocities { first: balls[0].velocity(), second: balls[1].velocity() });
         }
     }
 
     fn report(&self, world: &World) -> Report {
-        let closing = self.start[0].vx - self.start[1].vx;
+        let closing = self.first.vx - self.second.vx;
         if closing <= 0.0 {
-            return Report::default().unless(true, "They do not meet. Set Velocity 1 above Velocity 2.");
+            let reason = msg!("caveat-collide-no-meeting", velocity1 = &VELOCITY_1, velocity2 = &VELOCITY_2);
+            return Report::default().unless(true, reason);
         }
-        let (predicted, measured) = (self.outcome(self.predicted), self.measured.map(|after| self.outcome(after)));
-        // A ball that all but stops has no direction to speak of.
-        let has_angle = self.is_glancing && predicted[0].min(predicted[1]) > 0.15 * closing;
-        let [first, second] = if self.is_glancing { SPEEDS } else { VELOCITIES };
-        // The dullest balls still part at 0.4 % of their approach.
-        let rows = [
-            (first, "m/s", 0.005 * closing),
-            (second, "m/s", 0.005 * closing),
-            (("Kinetic energy kept", ""), "%", 0.1),
-            (("Angle between the paths", ""), "°", 0.5),
-        ];
-        let (mut report, mut is_cramped, room) = (Report::default(), false, world.shape().apothem());
-        for (row, &((label, formula), unit, margin)) in rows[..3 + usize::from(has_angle)].iter().enumerate() {
-            let reading = Reading::new(label, unit).measured(measured.map(|all| all[row]));
-            report.compare(reading, formula, predicted[row], margin);
-        }
-        for (ball, &velocity) in self.start.iter().zip(&self.predicted) {
+        let (mut report, mut is_cramped, room) = (self.readings(closing), false, world.shape().apothem());
+        for (ball, velocity) in [(self.first, self.predicted.first), (self.second, self.predicted.second)] {
             let place = ball.position() + self.meet_at * ball.velocity();
             // A frame must show the ball leaving before it can reach a wall.
             is_cramped |= (place + 2.0 / FRAME_RATE * velocity).length() + ball.radius > room;
             if self.is_glancing {
-                report.guides.push(Guide::theory("", &[place, place + 0.6 * room * velocity.normalize_or_zero()]));
+                report.guides.push(Guide::theory(None, &[place, place + 0.6 * room * velocity.normalize_or_zero()]));
             }
         }
         let rubs = self.is_glancing && world.conditions().contact.friction > 0.0;
         report
-            .unless(rubs, "For a glancing hit, the theory needs Friction to be 0.")
-            .unless(is_cramped, "A ball reaches the wall too soon. Raise Drum radius, or lower the velocities.")
+            .unless(rubs, msg!("caveat-collide-friction", friction = Key::Friction))
+            .unless(is_cramped, msg!("caveat-collide-cramped", drumRadius = Key::DrumRadius))
     }
 }

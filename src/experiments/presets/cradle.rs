@@ -1,23 +1,31 @@
 //! Newton's cradle: the speed at which the last ball of a row leaves.
 
-use crate::experiments::preset::{Layout, Look, Preset, Probe, Sweep, TEXTBOOK};
-use crate::experiments::report::{Claim, Reading, Report};
+use crate::catalogue::Message;
+use crate::experiments::preset::{
+    ACCURACY, BALLS, BOUNCE, DRUM, FRICTION, Layout, Look, Preset, Probe, Sweep, TEXTBOOK,
+};
+use crate::experiments::report::{Claim, Report, reading};
 use crate::layout::Plan;
+use crate::msg;
 use crate::physics::{Ball, FRAME_RATE, World};
 use crate::settings::{Change, Key, Slider};
 
 pub static PRESET: Preset = Preset {
     name: "cradle",
-    title: "Newton’s cradle",
-    question: "How fast does the last ball leave?",
     controls: &["restitution", "balls"],
     sliders: &[(Key::Balls, Slider::Even(2.0, 8.0, 1.0))],
-    about: "Watch the blow pass down the row, so that only the last ball leaves.",
     values: &[TEXTBOOK, &[Change::Balls(5), Change::Gravity(0.0), Change::Restitution(1.0)]],
     layout: Layout::Own(striker_and_row),
-    needs: "This takes a row of two or more that fits in the drum. Change Balls, or lower Ball radius.",
+    needs: || msg!("caveat-cradle-needs", balls = Key::Balls, ballRadius = Key::BallRadius),
     look: Look { arrows: true, graph: "momentumX,kinetic", ..Look::PLAIN },
-    assumes: &[Key::Gravity, Key::Drag, Key::Rpm, Key::Lifters, Key::TurnedOver],
+    tolerated: &[
+        BALLS,
+        DRUM,
+        BOUNCE,
+        FRICTION,
+        ACCURACY,
+        &[Key::SizeSpread, Key::DrumAngle, Key::Shape, Key::Brake, Key::SpinDrag],
+    ],
     sweep: Sweep { setting: "restitution", values: &[0.5, 0.6, 0.7, 0.8, 0.9, 1.0], seconds: 2.0 },
     probe: Some(|world, _| Box::new(LastBall::new(world))),
     ..Preset::PLAIN
@@ -64,7 +72,7 @@ fn passes_cleanly(mut row: Vec<Ball>, restitution: f64, speed: f64) -> bool {
 
 #[derive(Clone)]
 struct LastBall {
-    formula: &'static str,
+    formula: Message,
     predicted: f64,
     is_clean: bool,
     measured: Option<f64>,
@@ -77,9 +85,9 @@ impl LastBall {
         let passed_on = balls.windows(2).map(|pair| (1.0 + e) * pair[0].mass / (pair[0].mass + pair[1].mass));
         let predicted = balls[0].vx * passed_on.product::<f64>();
         let formula = if balls[0].mass == balls[1].mass {
-            "v ((1 + e) / 2)ⁿ⁻¹"
+            msg!("reading-lastSpeed.formula")
         } else {
-            "(1 + e) m₁ / (m₁ + m₂) of v, at each hit"
+            msg!("reading-lastSpeed.unequal")
         };
         Self { formula, predicted, is_clean: passes_cleanly(balls.to_vec(), e, predicted), measured: None }
     }
@@ -95,12 +103,11 @@ impl Probe for LastBall {
     }
 
     fn report(&self, world: &World) -> Report {
-        let reading =
-            Reading::new("Last ball's speed", "m/s").theory(self.formula, self.predicted, Claim::Within(0.01));
+        let reading = reading!("lastSpeed", "m/s").theory(self.formula.clone(), self.predicted, Claim::Within(0.01));
         let report = Report::from(vec![reading.measured(self.measured)])
-            .unless(!self.is_clean, "Balls behind catch up and hit again. Raise Restitution, or use fewer Balls.");
+            .unless(!self.is_clean, msg!("caveat-cradle-catch-up", restitution = Key::Restitution, balls = Key::Balls));
         // Balls that sink in by half the gap between them push the next before their own hit is over.
         let is_soft = report.is_unexplained() && world.accuracy().overlap > 0.015;
-        report.unless(is_soft, "The hits run into each other. Lower Overlap.")
+        report.unless(is_soft, msg!("caveat-cradle-soft", overlap = Key::Overlap))
     }
 }

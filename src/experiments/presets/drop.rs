@@ -1,29 +1,47 @@
 //! A dropped ball's peaks: each is e² times the one before.
 
-use crate::experiments::preset::{Layout, Look, NEEDS_ONE_BALL, Preset, Probe, Sweep, TEXTBOOK};
-use crate::experiments::report::{Guide, Reading, Report};
+use crate::catalogue::Message;
+use crate::experiments::preset::{
+    ACCURACY, BALLS, BOUNCE, DRUM, FRICTION, Layout, Look, Preset, Probe, Sweep, TEXTBOOK, needs_one_ball,
+};
+use crate::experiments::report::{Guide, Reading, Report, reading};
 use crate::layout::Plan;
+use crate::msg;
 use crate::physics::{Ball, World};
 use crate::settings::{Change, Key};
 use glam::dvec2;
 
 pub static PRESET: Preset = Preset {
     name: "drop",
-    title: "Bouncing ball",
-    question: "How high does it rise after each bounce?",
     controls: &["restitution", "gravity"],
-    about: "Watch each bounce reach the same fraction of the one before: the restitution, squared.",
     values: &[TEXTBOOK, &[Change::Balls(1), Change::Restitution(0.8)]],
     layout: Layout::Own(one_drum_radius_up),
-    needs: NEEDS_ONE_BALL,
+    needs: needs_one_ball,
     look: Look { graph: "height", ..Look::PLAIN },
-    assumes: &[Key::Rpm, Key::Drag, Key::DrumAngle, Key::Lifters, Key::TurnedOver],
+    tolerated: &[
+        BALLS,
+        DRUM,
+        BOUNCE,
+        FRICTION,
+        ACCURACY,
+        &[Key::SizeSpread, Key::Shape, Key::Brake, Key::Gravity, Key::SpinDrag],
+    ],
     sweep: Sweep { setting: "restitution", values: &[0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1.0], seconds: 3.0 },
     probe: Some(|world, _| Box::new(Peaks::new(world))),
     ..Preset::PLAIN
 };
 
-const PEAKS: [(&str, &str); 3] = [("First peak", "e² h"), ("Second peak", "e⁴ h"), ("Third peak", "e⁶ h")];
+/// How many peaks are measured.
+const PEAKS: usize = 3;
+
+/// Each peak's reading, and its formula.
+fn peak_readings() -> [(Reading, Message); PEAKS] {
+    [
+        (reading!("firstPeak", "m"), msg!("reading-firstPeak.formula")),
+        (reading!("secondPeak", "m"), msg!("reading-secondPeak.formula")),
+        (reading!("thirdPeak", "m"), msg!("reading-thirdPeak.formula")),
+    ]
+}
 
 fn one_drum_radius_up(plan: &Plan, balls: &mut [Ball]) -> bool {
     let [ball] = balls else { return false };
@@ -64,7 +82,7 @@ impl Peaks {
 impl Probe for Peaks {
     fn observe(&mut self, world: &World) {
         let (ball, gravity) = (world.balls()[0], world.conditions().gravity);
-        if self.peaks.len() >= PEAKS.len() || gravity == 0.0 {
+        if self.peaks.len() >= PEAKS || gravity == 0.0 {
             return;
         }
         // A top falls between two frames, and a whole hop may. What is left of a rise follows from the speed.
@@ -84,7 +102,7 @@ impl Probe for Peaks {
         // One frame may catch the ball at the bottom of a bounce, but two in a row find it at rest.
         let is_down = height + rise(ball.speed()) < 0.0;
         if std::mem::replace(&mut self.was_down, is_down) && is_down && self.rising_to.is_none() {
-            self.peaks.resize(PEAKS.len(), 0.0);
+            self.peaks.resize(PEAKS, 0.0);
         }
     }
 
@@ -93,16 +111,16 @@ impl Probe for Peaks {
         // The guides are for the ball's underside.
         let (floor, half_width) = (-world.shape().apothem(), 0.25 * world.shape().radius());
         let level = |height: f64| [dvec2(-half_width, floor + height), dvec2(half_width, floor + height)];
-        report.guides.push(Guide::mark("h", &level(self.height)));
+        report.guides.push(Guide::mark(Some(msg!("guide-drop-height")), &level(self.height)));
         // A hop no higher than the ball sinks into the floor cannot be right to 1 %.
         let margin = 0.002 * world.balls()[0].radius;
-        for (index, &(label, formula)) in PEAKS.iter().enumerate() {
+        for (index, (reading, formula)) in peak_readings().into_iter().enumerate() {
             let is_apart = predicted * (1.0 - self.restitution * self.restitution) > 0.05 * self.height;
             predicted *= self.restitution * self.restitution;
-            let reading = Reading::new(label, "m").measured(self.peaks.get(index).copied());
-            report.compare(reading, formula, predicted, margin);
-            report.guides.push(Guide::theory(if is_apart { formula } else { "" }, &level(predicted)));
+            let reading = reading.measured(self.peaks.get(index).copied());
+            report.compare(reading, Some(formula.clone()), predicted, margin);
+            report.guides.push(Guide::theory(is_apart.then_some(formula), &level(predicted)));
         }
-        report.unless(world.conditions().gravity == 0.0, "The ball does not fall. Set Gravity above 0.")
+        report.unless(world.conditions().gravity == 0.0, msg!("caveat-drop-no-gravity", gravity = Key::Gravity))
     }
 }

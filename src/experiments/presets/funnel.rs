@@ -1,8 +1,10 @@
 //! What the hourglass and the Galton board share: a funnel full of balls, and whether it still flows.
 
+use crate::catalogue::Message;
 use crate::layout::{Plan, Random};
+use crate::msg;
 use crate::physics::{Ball, Obstacle, World};
-use crate::settings::Parameter;
+use crate::settings::{Key, Parameter};
 use glam::{DVec2, dvec2};
 
 /// Adds a bar and its mirror image in the upright axis. Lengths are in drum radii. An end that is beyond
@@ -54,4 +56,6 @@ pub fn is_too_slow(world: &World, balls: f64, clearance: f64) -> bool {
 }
 
 /// What to say then.
-pub const TOO_SLOW: &str = "This may take over a minute. Raise Gravity, or use fewer Balls or a wider opening.";
+pub fn too_slow() -> Message {
+    msg!("caveat-too-slow", gravity = Key::Gravity, balls = Key::Balls)
+}

@@ -1,51 +1,37 @@
 //! A Galton board. A real bounce is no toss of a coin, so the binomial's width does not apply. But a sum
 //! of many chance steps still tends to the normal curve, with a variance in proportion to their number.
 
-use super::funnel::{TOO_SLOW, add_pair, fill_funnel, half_opening, has_stalled, is_too_slow};
-use crate::experiments::preset::{Layout, Preset, Probe, Sweep, TEXTBOOK};
-use crate::experiments::report::{Claim, Distribution, Guide, Reading, Report};
-use crate::validation::Range;
+use super::funnel::{add_pair, fill_funnel, half_opening, has_stalled, is_too_slow, too_slow};
+use crate::experiments::preset::{ACCURACY, BALLS, BOUNCE, DRUM, FRICTION, Layout, Preset, Probe, Sweep, TEXTBOOK};
+use crate::experiments::report::{Claim, Distribution, Guide, Reading, Report, reading};
 use crate::layout::{Plan, Sizes};
+use crate::msg;
 use crate::physics::{FRAME_RATE, Obstacle, World};
 use crate::settings::{Change::*, Key, Outline, Parameter, Settings, Slider};
+use crate::validation::Range;
 use glam::dvec2;
 use std::f64::consts::{PI, TAU};
 
 pub static PRESET: Preset = Preset {
     name: "galton",
-    title: "A Galton board",
-    question: "What shape do many chance bounces add up to?",
-    about: "Watch the bins fill to the normal curve. Twice the rows give twice the variance, not twice the width.",
     values: &[TEXTBOOK, &[Shape(Outline::Round), DrumRadius(5.0), Balls(1200), SizeSpread(0.15), Restitution(0.45)]],
     parameters: &[&ROWS, &SPOUT],
     controls: &["pegRows", "restitution", "seed"],
     cover: COVER,
     obstacles: |plan| Board::new(plan).obstacles(plan),
     layout: Layout::Own(|plan, balls| fill_funnel(plan, balls, SPOUT_HEIGHT * plan.shape.radius())),
-    assumes: &[Key::Shape, Key::Rpm, Key::DrumAngle, Key::Lifters, Key::Drag, Key::TurnedOver],
+    tolerated: &[BALLS, DRUM, BOUNCE, FRICTION, ACCURACY, &[Key::SizeSpread, Key::Brake, Key::Gravity, Key::SpinDrag]],
     probe: Some(|world, settings| Box::new(Spread::new(world, settings))),
     sweep: Sweep { setting: "pegRows", values: &[6.0, 8.0, 10.0, 12.0, 14.0, 16.0], seconds: 25.0 },
-    swept_reading: "Variance",
+    swept_reading: Some("variance"),
     ..Preset::PLAIN
 };
 
-static ROWS: Parameter = Parameter {
-    name: "pegRows",
-    label: "Rows of pegs",
-    help: "How many rows the balls fall through. More balls are smaller, and leave room for more rows.",
-    default: 16.0,
-    range: Range::whole(1.0, 30.0),
-    slider: Slider::Even(1.0, 17.0, 1.0),
-};
+static ROWS: Parameter =
+    Parameter { name: "pegRows", default: 16.0, range: Range::whole(1.0, 30.0), slider: Slider::Even(1.0, 17.0, 1.0) };
 
-static SPOUT: Parameter = Parameter {
-    name: "spout",
-    label: "Spout clearance",
-    help: "How much wider than one ball the spout is, in ball diameters.",
-    default: 2.6,
-    range: Range::real(0.5, 8.0, ""),
-    slider: Slider::Even(1.0, 6.0, 0.2),
-};
+static SPOUT: Parameter =
+    Parameter { name: "spout", default: 2.6, range: Range::real(0.5, 8.0, ""), slider: Slider::Even(1.0, 6.0, 0.2) };
 
 const COVER: Option<f64> = Some(0.053);
 
@@ -109,6 +95,33 @@ impl Board {
     }
 }
 
+/// How far down the board a ball has come.
+#[derive(Clone, Copy)]
+enum Stage {
+    UpperHalf,
+    LowerHalf,
+    InABin,
+}
+
+/// The balls that have passed one height.
+#[derive(Clone, Copy, Default)]
+struct Crossings {
+    count: f64,
+    /// Their sum of x² there, in pitches².
+    squares: f64,
+}
+
+impl Crossings {
+    fn add(&mut self, x: f64) {
+        (self.count, self.squares) = (self.count + 1.0, self.squares + x * x);
+    }
+
+    /// The mean of x², in pitches².
+    fn variance(self) -> f64 {
+        self.squares / self.count
+    }
+}
+
 #[derive(Clone)]
 struct Spread {
     board: Board,
@@ -116,11 +129,9 @@ struct Spread {
     clearance: f64,
     /// How much a ball adds to the height of a bin's heap, in drum radii.
     height_per_ball: f64,
-    /// For each ball, whether it has passed none of the rows, half, or all: 0, 1 or 2.
-    stages: Vec<u8>,
-    /// How many balls have passed half the rows and all, and their sum of x² there, in pitches².
-    passed: [f64; 2],
-    squares: [f64; 2],
+    stages: Vec<Stage>,
+    half_way: Crossings,
+    at_the_bins: Crossings,
     /// How many fell into each bin.
     bins: Vec<f64>,
     /// When the last one did, s.
@@ -139,9 +150,9 @@ impl Spread {
             has_all_rows: board.rows as f64 == settings.parameters.get(&ROWS),
             clearance: settings.parameters.get(&SPOUT),
             height_per_ball: ball_area / (PACKING * board.pitch),
-            stages: vec![0; world.count()],
-            passed: [0.0; 2],
-            squares: [0.0; 2],
+            stages: vec![Stage::UpperHalf; world.count()],
+            half_way: Crossings::default(),
+            at_the_bins: Crossings::default(),
             bins,
             since: 0.0,
         }
@@ -156,40 +167,40 @@ impl Spread {
     fn share_within(&self, reach: f64) -> f64 {
         let part = |left: f64| ((left + 1.0).min(reach) - left.max(-reach)).max(0.0);
         let parts = self.bins.iter().enumerate().map(|(index, count)| count * part(index as f64 - self.half_width()));
-        parts.sum::<f64>() / self.passed[1]
-    }
-
-    /// The mean of x² at half way, `line` 0, or at the bins, `line` 1, in pitches².
-    fn variance(&self, line: usize) -> f64 {
-        self.squares[line] / self.passed[line]
+        parts.sum::<f64>() / self.at_the_bins.count
     }
 
     /// The balls in a bin at `x` pitches from the middle, by the normal curve of the same variance.
     fn normal(&self, x: f64) -> f64 {
-        self.passed[1] / (TAU * self.variance(1)).sqrt() * libm::exp(-x * x / (2.0 * self.variance(1)))
+        self.at_the_bins.count / (TAU * self.at_the_bins.variance()).sqrt()
+            * libm::exp(-x * x / (2.0 * self.at_the_bins.variance()))
     }
 
     /// Whether nearly all have arrived. The first to do so are not a fair sample.
     fn is_done(&self) -> bool {
-        self.passed[1] >= 0.97 * self.stages.len() as f64
+        self.at_the_bins.count >= 0.97 * self.stages.len() as f64
     }
 
     fn readings(&self) -> Vec<Reading> {
-        let (rows, variance) = (self.board.rows, self.variance(1));
+        let (rows, variance) = (self.board.rows, self.at_the_bins.variance());
         // A scatter is that of one ball's part in the figure, if the steps are normal and independent.
         let result = |reading: Reading, value: f64, scatter: f64| Reading {
             measured: self.is_done().then_some(value),
-            uncertainty: self.is_done().then(|| scatter / self.passed[1].sqrt()),
+            uncertainty: self.is_done().then(|| scatter / self.at_the_bins.count.sqrt()),
             ..reading
         };
-        let within = Reading::new("Share within 1 σ", "%").theory("normal curve", 68.27, Claim::Near(6.0));
+        let within =
+            reading!("withinOneSigma", "%").theory(msg!("reading-withinOneSigma.formula"), 68.27, Claim::Near(6.0));
         let rows_ratio = rows as f64 / (rows / 2).max(1) as f64;
-        let growth =
-            Reading::new("Variance ÷ that half way down", "").theory("∝ rows", rows_ratio, Claim::Within(0.25));
+        let growth = reading!("varianceRatio", "").theory(
+            msg!("reading-varianceRatio.formula"),
+            rows_ratio,
+            Claim::Within(0.25),
+        );
         vec![
             result(within, 100.0 * self.share_within(variance.sqrt()), 32.0),
-            result(growth, variance / self.variance(0), 2.83),
-            result(Reading::new("Variance", "bins²"), variance, 1.41 * variance),
+            result(growth, variance / self.half_way.variance(), 2.83),
+            result(reading!("variance", "bins²"), variance, 1.41 * variance),
         ]
     }
 
@@ -201,49 +212,53 @@ impl Spread {
         let is_jammed = !self.is_done() && has_stalled(world, (self.since + 3.0 * world.time()) / 4.0);
         let bin_depth = self.board.height(rows as f64 + 1.0) - FLOOR;
         report
-            .unless(is_jammed, "The balls have jammed. Lower Friction to 0, or raise Spout clearance.")
-            .unless(count < 800.0, "So few balls leave much to chance. Use 800 Balls or more.")
-            .unless(!self.has_all_rows, "Not all the rows fit. Use fewer Rows of pegs, or more Balls, which are smaller.")
-            .unless(rows < 10, "The curve is the limit of many bounces. Use 10 Rows of pegs or more.")
+            .unless(is_jammed, msg!("caveat-galton-jammed", friction = Key::Friction, spout = &SPOUT))
+            .unless(count < 800.0, msg!("caveat-galton-few-balls", balls = Key::Balls))
+            .unless(!self.has_all_rows, msg!("caveat-galton-no-room", pegRows = &ROWS, balls = Key::Balls))
+            .unless(rows < 10, msg!("caveat-galton-few-rows", pegRows = &ROWS))
             .unless(
                 restitution.max(wall_restitution) > 0.6,
-                "Lively balls keep their course from row to row, so the steps are not chance. Lower Restitution to 0.6.",
+                msg!("caveat-galton-lively", restitution = Key::Restitution),
             )
+            .unless(restitution.min(wall_restitution) < 0.3, msg!("caveat-galton-dull", restitution = Key::Restitution))
+            .unless(self.clearance > 3.0, msg!("caveat-galton-thick-stream", spout = &SPOUT))
             .unless(
-                restitution.min(wall_restitution) < 0.3,
-                "Dull balls crowd the pegs, and push each other aside. Raise Restitution to 0.3.",
+                self.normal(0.0) * self.height_per_ball > bin_depth,
+                msg!("caveat-galton-overflow", balls = Key::Balls),
             )
-            .unless(self.clearance > 3.0, "So thick a stream crowds the pegs. Lower Spout clearance to 3.")
-            .unless(self.normal(0.0) * self.height_per_ball > bin_depth, "The bins overflow. Use fewer Balls.")
             .unless(
                 conditions.gravity > 0.2 * pitch * world.shape().radius() * FRAME_RATE * FRAME_RATE,
-                "The balls fall too fast to be followed. Lower Gravity, or raise Drum radius.",
+                msg!("caveat-galton-too-fast", gravity = Key::Gravity, drumRadius = Key::DrumRadius),
             )
-            .unless(is_too_slow(world, 0.8 * count, self.clearance), TOO_SLOW)
+            .unless(is_too_slow(world, 0.8 * count, self.clearance), too_slow())
     }
 }
 
 impl Probe for Spread {
     fn observe(&mut self, world: &World) {
         let (Board { pitch, rows }, radius, half_width) = (self.board, world.shape().radius(), self.half_width());
-        let lines = [rows / 2, rows].map(|row| radius * self.board.height(row as f64 + 0.5));
+        let [middle, bottom] = [rows / 2, rows].map(|row| radius * self.board.height(row as f64 + 0.5));
         for (ball, stage) in world.balls().iter().zip(&mut self.stages) {
-            let (line, x) = (usize::from(*stage), ball.x / (radius * pitch));
-            if line < 2 && ball.y < lines[line] {
-                *stage += 1;
-                self.passed[line] += 1.0;
-                self.squares[line] += x * x;
-                if line == 1 {
+            let x = ball.x / (radius * pitch);
+            match stage {
+                Stage::UpperHalf if ball.y < middle => {
+                    *stage = Stage::LowerHalf;
+                    self.half_way.add(x);
+                }
+                Stage::LowerHalf if ball.y < bottom => {
+                    *stage = Stage::InABin;
+                    self.at_the_bins.add(x);
                     let bin = ((x + half_width) as usize).min(self.bins.len() - 1);
                     (self.bins[bin], self.since) = (self.bins[bin] + 1.0, world.time());
                 }
+                _ => {}
             }
         }
     }
 
     fn report(&self, world: &World) -> Report {
         let (mut curve, mut outline, half_width) = (Vec::new(), Vec::new(), self.half_width());
-        for point in (0..=60).filter(|_| self.passed[1] >= 20.0) {
+        for point in (0..=60).filter(|_| self.at_the_bins.count >= 20.0) {
             let x = half_width * (f64::from(point) / 30.0 - 1.0);
             curve.push(self.normal(x));
             let top_of_heap = dvec2(x * self.board.pitch, FLOOR + self.normal(x) * self.height_per_ball);
@@ -251,14 +266,14 @@ impl Probe for Spread {
                 outline.push(world.shape().radius() * top_of_heap);
             }
         }
-        let guides = if outline.len() > 1 { vec![Guide::theory("", &outline)] } else { Vec::new() };
+        let guides = if outline.len() > 1 { vec![Guide::theory(None, &outline)] } else { Vec::new() };
         let distribution = Distribution {
-            across: "Bins from the middle",
-            up: "Balls",
+            across: msg!("histogram-galton.across"),
+            up: msg!("histogram-galton.up"),
             range: [-half_width, half_width],
             bins: self.bins.clone(),
             curve,
-            curve_label: "Normal curve",
+            curve_label: Some(msg!("histogram-galton.curve")),
         };
         self.qualified(
             Report { readings: self.readings(), guides, distribution: Some(distribution), caveat: None },

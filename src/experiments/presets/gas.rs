@@ -3,24 +3,21 @@
 
 use crate::experiments::mean::{Mean, SETTLED_AFTER};
 use crate::experiments::preset::{IDEAL_GAS, Layout, Look, Paint, Preset, Probe, Sweep, TEXTBOOK};
-use crate::experiments::report::{Claim, Distribution, Reading, Report};
+use crate::experiments::report::{Claim, Distribution, Reading, Report, reading};
 use crate::layout::{Plan, Random};
+use crate::msg;
 use crate::physics::{Ball, World, rotation};
 use crate::settings::{Change::*, Key, Slider};
 use std::f64::consts::PI;
 
 pub static PRESET: Preset = Preset {
     name: "gas",
-    title: "A gas",
-    question: "How are the speeds shared out?",
     controls: &["balls", "ballRadius"],
     sliders: &[(Key::Balls, Slider::Geometric(2.0, 1000.0)), (Key::BallRadius, Slider::Geometric(0.005, 0.05))],
-    about: "All start at half the drum’s radius a second, so a drum twice as wide is four times as hot. \
-            Watch collisions spread the speeds into the Maxwell–Boltzmann curve.",
     values: &[TEXTBOOK, &[Balls(200), BallRadius(Some(0.022)), Gravity(0.0), Restitution(1.0)]],
     layout: Layout::Packed(one_speed_any_way),
     look: Look { paint: Paint::Speed, ..Look::PLAIN },
-    assumes: IDEAL_GAS,
+    tolerated: IDEAL_GAS,
     probe: Some(|world, _| Box::new(Speeds::new(world))),
     sweep: Sweep { setting: "balls", values: &[50.0, 100.0, 200.0, 400.0], seconds: 30.0 },
     ..Preset::PLAIN
@@ -102,27 +99,32 @@ impl Probe for Speeds {
             100.0 * (share_faster(count, ratio - half_bin) - share_faster(count, ratio + half_bin))
         };
         let distribution = Distribution {
-            across: "Speed, m/s",
-            up: "Balls, %",
+            across: msg!("histogram-gas.across"),
+            up: msg!("histogram-gas.up"),
             range: [0.0, FASTEST * rms.max(1e-6)],
             bins: if self.frames > 0.0 { self.shares.map(|sum| sum / self.frames) } else { shares }.to_vec(),
             curve: (0..=2 * BINS).map(in_a_bin).collect(),
-            curve_label: "Maxwell–Boltzmann",
+            curve_label: Some(msg!("histogram-gas.curve")),
         };
-        let reading = |label, formula, unit, predicted: f64, mean: Mean| {
+        let compare = |reading: Reading, formula, predicted: f64, mean: Mean| {
             // A few balls would take an hour to average to 2 %. Until then they are held to three standard errors.
             let tolerance = mean.uncertainty().map_or(0.0, |error| 3.0 * error / predicted).max(0.02);
-            mean.fill(Reading::new(label, unit).theory(formula, predicted, Claim::Within(tolerance)))
+            mean.fill(reading.theory(formula, predicted, Claim::Within(tolerance)))
         };
         let slower = 100.0 * (1.0 - share_faster(count, 1.0));
         let readings = vec![
-            reading("Mean speed over rms speed", "√π / 2, for many", "", self.predicted_ratio, self.relative_speed),
-            reading("Slower than the rms speed", "1 − (1 − 1/N)ᴺ⁻¹", "%", slower, self.slower),
+            compare(
+                reading!("speedRatio", ""),
+                msg!("reading-speedRatio.formula"),
+                self.predicted_ratio,
+                self.relative_speed,
+            ),
+            compare(reading!("slower", "%"), msg!("reading-slower.formula"), slower, self.slower),
         ];
         let keeps_turning = world.shape().is_round() && count < 30.0;
         Report { readings, distribution: Some(distribution), ..Report::default() }
-            .unless(self.free_time > 30.0, "The balls seldom meet. Use more Balls, or raise Ball radius.")
-            .unless(keeps_turning, "A few balls in a round drum keep their angular momentum. Use more Balls.")
+            .unless(self.free_time > 30.0, msg!("caveat-gas-seldom", balls = Key::Balls, ballRadius = Key::BallRadius))
+            .unless(keeps_turning, msg!("caveat-gas-round", balls = Key::Balls))
             .rough_while(world.time() < 2.0 * SETTLED_AFTER + 30.0 * self.free_time)
     }
 }

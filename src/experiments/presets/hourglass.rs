@@ -1,21 +1,21 @@
 //! Sand runs out of an hourglass at a steady rate, which goes as √g (D − k d)^(3/2) for a neck D and
 //! grains of diameter d (Beverloo, Leniger and van de Velde, Chem. Eng. Sci. 15, 260, 1961).
 
-use super::funnel::{TOO_SLOW, add_pair, fill_funnel, half_opening, has_stalled, is_too_slow};
-use crate::experiments::preset::{Layout, Look, Preset, Probe, Sweep, TEXTBOOK};
-use crate::experiments::report::{Claim, Distribution, Reading, Report};
-use crate::validation::Range;
+use super::funnel::{add_pair, fill_funnel, half_opening, has_stalled, is_too_slow, too_slow};
+use crate::experiments::preset::{
+    ACCURACY, BALLS, BOUNCE, DRUM, FRICTION, Layout, Look, Preset, Probe, Sweep, TEXTBOOK,
+};
+use crate::experiments::report::{Claim, Distribution, Reading, Report, reading};
 use crate::layout::Plan;
+use crate::msg;
 use crate::physics::{FRAME_RATE, Obstacle, World, rotation};
 use crate::settings::{Change::*, Key, Outline, Parameter, Settings, Slider};
+use crate::validation::Range;
 use glam::dvec2;
 use std::f64::consts::FRAC_PI_4;
 
 pub static PRESET: Preset = Preset {
     name: "hourglass",
-    title: "An hourglass",
-    question: "Does the sand slow down as the top empties?",
-    about: "Watch the stream stay steady, where water would dwindle. Narrow the neck to 2, and an arch jams it.",
     values: &[
         TEXTBOOK,
         &[Shape(Outline::Round), DrumRadius(5.0), Balls(2500), SizeSpread(0.15), Restitution(0.5), Friction(0.9)],
@@ -26,18 +26,23 @@ pub static PRESET: Preset = Preset {
     obstacles: glass,
     layout: Layout::Own(|plan, balls| fill_funnel(plan, balls, 0.0)),
     look: Look { forces: true, ..Look::PLAIN },
-    assumes: &[Key::Shape, Key::Rpm, Key::DrumAngle, Key::Lifters, Key::Drag],
+    tolerated: &[
+        BALLS,
+        DRUM,
+        BOUNCE,
+        FRICTION,
+        ACCURACY,
+        &[Key::SizeSpread, Key::Brake, Key::Gravity, Key::SpinDrag, Key::TurnedOver],
+    ],
     probe: Some(|world, settings| Box::new(Discharge::new(world, settings))),
     sweep: Sweep { setting: "neck", values: &[5.0, 6.0, 7.0, 8.0, 9.5, 11.0], seconds: 8.0 },
-    swept_reading: "Flow",
+    swept_reading: Some("flow"),
     ..Preset::PLAIN
 };
 
 /// This is Beverloo's D − k d with k = 1, so the flow goes as its 3/2 power.
 static NECK: Parameter = Parameter {
     name: "neck",
-    label: "Neck clearance",
-    help: "How much wider than one ball the neck is, in ball diameters.",
     default: 7.0,
     range: Range::real(0.5, 20.0, "balls"),
     slider: Slider::Even(1.0, 12.0, 0.5),
@@ -130,43 +135,44 @@ impl Probe for Discharge {
         let ratio = self.flow(LATE).zip(early).map(|(late, early)| in_balls(late) / early);
         let water_ratio = self.water_flow(LATE) / water_early;
         let readings = vec![
-            Reading::new("Late flow ÷ early flow", "").theory("steady", 1.0, Claim::Within(0.15)).measured(ratio),
-            Reading::new("The same, against water", "").theory("√(h₂ / h₁)", water_ratio, Claim::Above).measured(ratio),
-            Reading { formula: "∝ √clearance³", ..Reading::new("Flow", "balls/s").measured(early) },
+            reading!("flowRatio", "")
+                .theory(msg!("reading-flowRatio.formula"), 1.0, Claim::Within(0.15))
+                .measured(ratio),
+            reading!("flowRatioOfWater", "")
+                .theory(msg!("reading-flowRatioOfWater.formula"), water_ratio, Claim::Above)
+                .measured(ratio),
+            Reading { formula: Some(msg!("reading-flow.formula")), ..reading!("flow", "balls/s").measured(early) },
         ];
         let distribution = Distribution {
-            across: "Sand gone, %",
-            up: "Flow, balls/s",
+            across: msg!("histogram-hourglass.across"),
+            up: msg!("histogram-hourglass.up"),
             range: [0.0, 100.0],
             bins: (0..PARTS).map(|part| self.flow([part, part + 1]).map_or(0.0, in_balls)).collect(),
             curve: early
                 .map_or(Vec::new(), |early| self.water.iter().map(|water| early * water / water_early).collect()),
-            curve_label: "Water",
+            curve_label: Some(msg!("histogram-hourglass.curve")),
         };
         let is_jammed = self.gone < PARTS as f64 - 1.0 && has_stalled(world, self.since);
         Report { readings, distribution: Some(distribution), ..Report::default() }
-            .unless(is_jammed, "An arch has jammed the neck. Turn the glass over, or raise Neck clearance to 7.")
+            .unless(is_jammed, msg!("caveat-hourglass-jammed", neck = &NECK))
             .unless(
                 self.gone_at_first > LATEST_START as f64 && world.drum_spin() == 0.0,
-                "The top was not full. Let the sand run out, and turn the glass over again.",
+                msg!("caveat-hourglass-not-full"),
             )
-            .unless(
-                self.clearance < 4.5,
-                "Arches form in so narrow a neck. For a steady flow, raise Neck clearance to 5.",
-            )
+            .unless(self.clearance < 4.5, msg!("caveat-hourglass-narrow", neck = &NECK))
             .unless(
                 count < 1500.0_f64.max(20.0 * self.clearance * self.clearance),
-                "The sand must be deep beside the neck. Use more Balls, or less Neck clearance.",
+                msg!("caveat-hourglass-shallow", balls = Key::Balls, neck = &NECK),
             )
             .unless(
                 contact.friction.min(contact.friction_at_walls()) < 0.6,
-                "Slippery grains flow more like water. Raise Friction to 0.6, at the walls too.",
+                msg!("caveat-hourglass-slippery", friction = Key::Friction),
             )
             .unless(
                 contact.restitution.max(contact.wall_restitution) > 0.8,
-                "Such lively grains bounce like a gas. Lower Restitution to 0.8.",
+                msg!("caveat-hourglass-lively", restitution = Key::Restitution),
             )
-            .unless(self.size_spread > 0.3, "Unlike grains sort themselves as they flow. Lower Size spread to 0.3.")
-            .unless(is_too_slow(world, 0.8 * count, self.clearance), TOO_SLOW)
+            .unless(self.size_spread > 0.3, msg!("caveat-hourglass-unlike", sizeSpread = Key::SizeSpread))
+            .unless(is_too_slow(world, 0.8 * count, self.clearance), too_slow())
     }
 }

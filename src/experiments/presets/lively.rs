@@ -7,9 +7,6 @@ use crate::settings::Change::*;
 
 pub static PRESET: Preset = Preset {
     name: "lively",
-    title: "Lively balls",
-    question: "Does more bounce keep more energy?",
-    about: "Bouncier balls that start out spinning, in a drum that turns the other way.",
     values: &[
         &[DrumRadius(3.4), BallRadius(Some(0.24)), Rpm(-12.0), Gravity(9.0)],
         &[Restitution(0.86), WallRestitution(Some(0.68)), Friction(0.28), Drag(0.22), SpinDrag(0.8)],

@@ -7,9 +7,6 @@ use crate::settings::Change::*;
 
 pub static PRESET: Preset = Preset {
     name: "marbles",
-    title: "Marbles",
-    question: "How high do they ride up the wall?",
-    about: "Small, dull marbles under strong gravity ride up the wall and slide back.",
     values: &[
         &[DrumRadius(3.1), BallRadius(Some(0.15)), Rpm(-12.0), Gravity(14.0)],
         &[Restitution(0.55), Friction(0.35), Drag(0.0), SpinDrag(0.9)],

@@ -1,17 +1,18 @@
 //! A tumbling mill. In steady motion the drum's torque holds up the load's weight, off centre.
 
+use crate::catalogue::Message;
 use crate::experiments::mean::{Mean, SETTLED_AFTER};
-use crate::experiments::preset::{Look, Paint, Preset, Probe, Sweep, TEXTBOOK};
-use crate::experiments::report::{Claim, Reading, Report};
+use crate::experiments::preset::{
+    ACCURACY, BALLS, BOUNCE, DRUM, FRICTION, Look, Paint, Preset, Probe, Sweep, TEXTBOOK,
+};
+use crate::experiments::report::{Claim, Reading, Report, reading};
+use crate::msg;
 use crate::physics::{FRAME_RATE, World};
 use crate::quantities::centre_of_mass;
 use crate::settings::{Change::*, Key, Outline, Slider};
 
 pub static PRESET: Preset = Preset {
     name: "mill",
-    title: "A ball mill",
-    question: "At what speed does a mill draw the most power?",
-    about: "Watch the lifters throw the balls across the drum. Too fast, and the load rides round and does no work.",
     values: &[
         TEXTBOOK,
         &[Shape(Outline::Round), DrumRadius(2.0), Lifters(12), LifterHeight(0.08), Rpm(15.0)],
@@ -20,16 +21,31 @@ pub static PRESET: Preset = Preset {
     controls: &["rpm", "lifters", "lifterHeight"],
     sliders: &[(Key::Rpm, Slider::Even(0.0, 30.0, 1.0))],
     look: Look { paint: Paint::Speed, graph: "torque", ..Look::PLAIN },
-    assumes: &[Key::Drag, Key::SpinDrag, Key::Brake, Key::TurnedOver],
+    tolerated: &[
+        BALLS,
+        DRUM,
+        BOUNCE,
+        FRICTION,
+        ACCURACY,
+        &[Key::SizeSpread, Key::DrumAngle, Key::Shape, Key::Lifters, Key::Rpm, Key::Gravity],
+    ],
     probe: Some(|_, _| Box::<Torque>::default()),
     sweep: Sweep { setting: "rpm", values: &[2.0, 6.0, 10.0, 14.0, 17.0, 20.0, 23.0, 26.0, 30.0], seconds: 12.0 },
-    swept_reading: "Mean power",
+    swept_reading: Some("power"),
     ..Preset::PLAIN
 };
 
-/// The least Froude number of each regime of a round drum. They are guides, not thresholds (Mellmann,
+/// The regime of a round drum at a Froude number. The bounds are guides, not thresholds (Mellmann,
 /// Powder Technology 118, 251, 2001).
-const REGIMES: [(f64, &str); 4] = [(1.0, "centrifuging"), (0.1, "cataracting"), (0.01, "cascading"), (1e-4, "rolling")];
+fn regime(froude: f64) -> Option<Message> {
+    match froude {
+        1.0.. => Some(msg!("regime-centrifuging")),
+        0.1.. => Some(msg!("regime-cataracting")),
+        0.01.. => Some(msg!("regime-cascading")),
+        1e-4.. => Some(msg!("regime-rolling")),
+        _ => None,
+    }
+}
 
 /// A mean is shown once it is over this long, s.
 const LEAST_SECONDS: f64 = 2.5;
@@ -87,21 +103,21 @@ impl Probe for Torque {
     fn report(&self, world: &World) -> Report {
         let (spin, gravity, (moment, margin)) = (world.drum_spin(), world.conditions().gravity, self.moment(world));
         let has_mean = self.start.is_some_and(|(time, _)| world.time() >= time + LEAST_SECONDS);
-        let torque = Reading::new("Mean torque", "N m").theory("M g x̄", moment, Claim::Near(margin));
+        let torque = reading!("torque", "N m").theory(msg!("reading-torque.formula"), moment, Claim::Near(margin));
         let torque = if has_mean { self.torque.fill(torque) } else { torque };
         let power = Reading {
             measured: torque.measured.map(|torque| torque * spin),
             uncertainty: torque.uncertainty.map(|error| error * spin.abs()),
-            ..Reading::new("Mean power", "W").theory("Ω M g x̄", moment * spin, Claim::Near(margin * spin.abs()))
+            ..reading!("power", "W").theory(
+                msg!("reading-power.formula"),
+                moment * spin,
+                Claim::Near(margin * spin.abs()),
+            )
         };
         let froude = (gravity > 0.0).then(|| spin * spin * world.shape().radius() / gravity);
-        let note = REGIMES.iter().find(|(least, _)| froude >= Some(*least)).map(|&(_, name)| name);
-        let regime = Reading { note, ..Reading::new("Froude number, Ω² R / g", "").measured(froude) };
+        let regime = Reading { note: froude.and_then(regime), ..reading!("froude", "").measured(froude) };
         Report::from(vec![torque, power, regime])
-            .unless(gravity == 0.0, "A load with no weight has no moment. Raise Gravity.")
-            .unless(
-                has_mean && self.is_unsteady(world),
-                "The load's motion is not steady yet. Let it run on, or use more Balls.",
-            )
+            .unless(gravity == 0.0, msg!("caveat-mill-no-gravity", gravity = Key::Gravity))
+            .unless(has_mean && self.is_unsteady(world), msg!("caveat-mill-unsteady", balls = Key::Balls))
     }
 }

@@ -2,28 +2,25 @@
 
 use crate::experiments::mean::Mean;
 use crate::experiments::preset::{IDEAL_GAS, Layout, Look, Paint, Preset, Probe, Sweep, TEXTBOOK};
-use crate::experiments::report::{Claim, Reading, Report};
-use crate::validation::Range;
+use crate::experiments::report::{Claim, Reading, Report, reading};
 use crate::layout::{Plan, Random, packing};
+use crate::msg;
 use crate::physics::{Ball, World, rotation};
 use crate::settings::{Change::*, Key, Parameter, Slider};
+use crate::validation::Range;
 use std::f64::consts::PI;
 
 pub static PRESET: Preset = Preset {
     name: "pressure",
-    title: "The gas law",
-    question: "How hard does a gas push on its walls?",
     controls: &["balls", "drumRadius", "temperature"],
     sliders: &[(Key::Balls, Slider::Geometric(20.0, 800.0)), (Key::DrumRadius, Slider::Geometric(0.4, 4.0))],
-    about: "Each hit pushes the wall. The balls take up room, so they push harder than an ideal gas of points \
-            would, by a factor Z that grows with the share of the drum that they cover.",
     // A crowd's usual overlap would make the discs smaller, and the pressure up to a tenth lower.
     values: &[TEXTBOOK, &[Balls(150), BallRadius(Some(0.02)), Gravity(0.0), Restitution(1.0), Overlap(Some(2.0))]],
     parameters: &[&TEMPERATURE],
     layout: Layout::Own(spread_through_the_drum),
-    needs: "The balls have no room to spread out. Set Lifters to 0, or use fewer Balls.",
+    needs: || msg!("caveat-pressure-needs", lifters = Key::Lifters, balls = Key::Balls),
     look: Look { paint: Paint::Speed, graph: "pressure", ..Look::PLAIN },
-    assumes: IDEAL_GAS,
+    tolerated: IDEAL_GAS,
     probe: Some(|world, settings| Box::new(WallForce::new(world, settings.parameters.get(&TEMPERATURE)))),
     sweep: Sweep { setting: "balls", values: &[50.0, 100.0, 150.0, 200.0, 300.0, 400.0], seconds: 10.0 },
     ..Preset::PLAIN
@@ -31,8 +28,6 @@ pub static PRESET: Preset = Preset {
 
 const TEMPERATURE: Parameter = Parameter {
     name: "temperature",
-    label: "Temperature",
-    help: "The mean kinetic energy of a ball, which is kT in two dimensions.",
     default: 0.5,
     range: Range::real(0.01, 10.0, "J"),
     slider: Slider::Even(0.1, 4.0, 0.1),
@@ -101,17 +96,27 @@ impl Probe for WallForce {
 
     fn report(&self, world: &World) -> Report {
         let (count, area, (per_joule, covered)) = (world.count() as f64, world.shape().area(), hard_discs(world));
-        let reading = |label, formula, per_joule: f64, claim| {
-            self.pressure.fill(Reading::new(label, "N/m").theory(formula, per_joule * self.temperature, claim))
+        let compare = |reading: Reading, formula, per_joule: f64, claim| {
+            self.pressure.fill(reading.theory(formula, per_joule * self.temperature, claim))
         };
         let is_cramped = covered > 0.1 && world.shape().apothem() < 8.0 * world.balls()[0].radius;
         Report::from(vec![
-            reading("Pressure, as hard discs", "n kT Z", per_joule, Claim::Within(0.03)),
-            reading("Pressure, as ideal gas", "N kT / A", count / area, Claim::Above),
-            Reading::new("Area, A", "m²").measured(Some(area)),
+            compare(
+                reading!("hardDiscPressure", "N/m"),
+                msg!("reading-hardDiscPressure.formula"),
+                per_joule,
+                Claim::Within(0.03),
+            ),
+            compare(
+                reading!("idealPressure", "N/m"),
+                msg!("reading-idealPressure.formula"),
+                count / area,
+                Claim::Above,
+            ),
+            reading!("area", "m²").measured(Some(area)),
         ])
-        .unless(covered > DENSEST, "So dense a gas starts to freeze. Use fewer Balls, or raise Drum radius.")
-        .unless(is_cramped, "The drum is only a few balls wide. Lower Ball radius, or raise Drum radius.")
+        .unless(covered > DENSEST, msg!("caveat-pressure-dense", balls = Key::Balls, drumRadius = Key::DrumRadius))
+        .unless(is_cramped, msg!("caveat-pressure-cramped", ballRadius = Key::BallRadius, drumRadius = Key::DrumRadius))
         .rough_while(world.time() < 4.0 * self.crossing)
     }
 }

@@ -1,26 +1,26 @@
 //! A ball is thrown from the floor: its range, its height and its time in the air.
 
-use crate::experiments::preset::{Layout, Look, NEEDS_ONE_BALL, Preset, Probe, Sweep, TEXTBOOK};
-use crate::experiments::report::{Guide, Reading, Report};
-use crate::validation::Range;
+use crate::experiments::preset::{
+    ACCURACY, BALLS, BOUNCE, DRUM, FRICTION, Layout, Look, Preset, Probe, Sweep, TEXTBOOK, needs_one_ball,
+};
+use crate::experiments::report::{Guide, Reading, Report, reading};
 use crate::layout::Plan;
+use crate::msg;
 use crate::physics::{Ball, FRAME_RATE, World, rotation};
 use crate::settings::{Change::*, Key, Parameter, Slider};
+use crate::validation::Range;
 use glam::dvec2;
 
 pub static PRESET: Preset = Preset {
     name: "projectile",
-    title: "A throw",
-    question: "Which angle throws it furthest?",
     controls: &["launchAngle", "launchSpeed", "gravity"],
-    about: "Watch the ball keep its speed across while gravity bends its path into a parabola.",
     values: &[TEXTBOOK, &[Balls(1), Sides(4), DrumRadius(10.0), Restitution(0.0), Friction(1.0), SpinDrag(10.0)]],
     parameters: &[&SPEED, &ANGLE],
     cover: Some(0.0012),
     layout: Layout::Own(thrown_from_the_left),
-    needs: NEEDS_ONE_BALL,
+    needs: needs_one_ball,
     look: Look { arrows: true, long_trails: true, graph: "height", ..Look::PLAIN },
-    assumes: &[Key::Rpm, Key::Lifters, Key::Shape, Key::DrumAngle, Key::Drag, Key::TurnedOver],
+    tolerated: &[BALLS, DRUM, BOUNCE, FRICTION, ACCURACY, &[Key::SizeSpread, Key::Brake, Key::Gravity, Key::SpinDrag]],
     probe: Some(|world, _| {
         Box::new(Flight {
             launch: world.balls()[0],
@@ -40,8 +40,6 @@ pub static PRESET: Preset = Preset {
 
 const SPEED: Parameter = Parameter {
     name: "launchSpeed",
-    label: "Launch speed",
-    help: "How fast the ball leaves the floor.",
     default: 11.0,
     range: Range::real(0.1, 50.0, "m/s"),
     slider: Slider::Even(2.0, 11.0, 0.5),
@@ -49,8 +47,6 @@ const SPEED: Parameter = Parameter {
 
 const ANGLE: Parameter = Parameter {
     name: "launchAngle",
-    label: "Launch angle",
-    help: "Above the level.",
     default: 60.0,
     range: Range::real(1.0, 90.0, "°"),
     slider: Slider::Even(5.0, 90.0, 5.0),
@@ -68,6 +64,13 @@ fn thrown_from_the_left(plan: &Plan, balls: &mut [Ball]) -> bool {
     true
 }
 
+#[derive(Clone, Copy)]
+struct Landing {
+    /// From the launch, m and s.
+    range: f64,
+    time: f64,
+}
+
 #[derive(Clone)]
 struct Flight {
     launch: Ball,
@@ -75,8 +78,7 @@ struct Flight {
     last: Ball,
     /// Above the launch, m.
     peak: Option<f64>,
-    /// The range, m, and the time, s.
-    landing: Option<[f64; 2]>,
+    landing: Option<Landing>,
     /// Whether it has hit something on its way, after which nothing more is measured.
     is_blocked: bool,
 }
@@ -94,7 +96,7 @@ impl Probe for Flight {
         let has_landed = to_go <= 1.001 / FRAME_RATE;
         if has_landed {
             let time = world.time() - 1.0 / FRAME_RATE + to_go;
-            self.landing = Some([last.x + last.vx * to_go - self.launch.x, time]);
+            self.landing = Some(Landing { range: last.x + last.vx * to_go - self.launch.x, time });
         }
         self.is_blocked = !has_landed && world.collisions().len() > 0;
         if has_landed || ball.vy <= 0.0 && !self.is_blocked {
@@ -105,18 +107,18 @@ impl Probe for Flight {
     fn report(&self, world: &World) -> Report {
         let (Ball { vx, vy, radius, .. }, gravity) = (self.launch, world.conditions().gravity);
         if gravity == 0.0 {
-            return Report::default().unless(true, "It never comes down. Set Gravity above 0.");
+            return Report::default().unless(true, msg!("caveat-projectile-no-gravity", gravity = Key::Gravity));
         }
         let time = 2.0 * vy / gravity;
         let mut report = Report::default();
-        for &(label, unit, formula, predicted, measured) in &[
-            ("Range", "m", "v² sin 2θ / g", vx * time, self.landing.map(|[range, _]| range)),
-            ("Greatest height", "m", "(v sin θ)² / 2g", vy * time / 4.0, self.peak),
-            ("Time in the air", "s", "2 v sin θ / g", time, self.landing.map(|[_, time]| time)),
-        ] {
-            let note = (self.is_blocked && measured.is_none()).then_some("cut short");
-            report.compare(Reading { note, ..Reading::new(label, unit).measured(measured) }, formula, predicted, 1e-6);
-        }
+        let mut compare = |reading: Reading, formula, predicted, measured: Option<f64>| {
+            let note = (self.is_blocked && measured.is_none()).then(|| msg!("note-cut-short"));
+            report.compare(Reading { note, measured, ..reading }, Some(formula), predicted, 1e-6);
+        };
+        let (range, landed_at) = self.landing.map(|landing| (landing.range, landing.time)).unzip();
+        compare(reading!("range", "m"), msg!("reading-range.formula"), vx * time, range);
+        compare(reading!("greatestHeight", "m"), msg!("reading-greatestHeight.formula"), vy * time / 4.0, self.peak);
+        compare(reading!("flightTime", "s"), msg!("reading-flightTime.formula"), time, landed_at);
         let mut path = Vec::new();
         for piece in 0..PIECES + 1 {
             let now = time * f64::from(piece) / f64::from(PIECES);
@@ -127,13 +129,13 @@ impl Probe for Flight {
             path.push(place);
         }
         if path.len() > 1 {
-            report.guides.push(Guide::theory("", &path));
+            report.guides.push(Guide::theory(None, &path));
         }
         report
             .unless(
                 self.is_blocked || path.len() <= PIECES as usize,
-                "It hits a wall first. Lower Launch speed, or raise Drum radius.",
+                msg!("caveat-projectile-blocked", launchSpeed = &SPEED, drumRadius = Key::DrumRadius),
             )
-            .unless(time < 2.0 / FRAME_RATE, "The flight is too brief to measure. Raise Launch speed.")
+            .unless(time < 2.0 / FRAME_RATE, msg!("caveat-projectile-brief", launchSpeed = &SPEED))
     }
 }

@@ -1,24 +1,24 @@
 //! The acceleration of a ball down a tilted side.
 
-use crate::experiments::preset::{Layout, Look, NEEDS_ONE_BALL, Preset, Probe, Sweep, TEXTBOOK};
-use crate::experiments::report::{Claim, Reading, Report};
+use crate::experiments::preset::{
+    ACCURACY, BALLS, BOUNCE, DRUM, FRICTION, Layout, Look, Preset, Probe, Sweep, TEXTBOOK, needs_one_ball,
+};
+use crate::experiments::report::{Claim, Report, reading};
 use crate::layout::Plan;
+use crate::msg;
 use crate::physics::{Ball, FRAME_RATE, World, rotation};
 use crate::settings::{Change::*, Key, Slider};
 use glam::{DVec2, dvec2};
 
 pub static PRESET: Preset = Preset {
     name: "roll",
-    title: "Down a slope",
-    question: "How fast does a rolling ball gain speed?",
     controls: &["inertia", "friction", "drumAngle"],
     sliders: &[(Key::DrumAngle, Slider::Even(-0.4, 0.4, 0.02))],
-    about: "Watch the ball gain speed down the slope. The more inertia, the more goes into spin instead.",
     values: &[TEXTBOOK, &[Balls(1), DrumRadius(3.0), DrumAngle(-0.1745), Friction(0.4), Restitution(0.5)]],
     layout: Layout::Own(near_the_top),
-    needs: NEEDS_ONE_BALL,
+    needs: needs_one_ball,
     look: Look { graph: "speed", ..Look::PLAIN },
-    assumes: &[Key::Shape, Key::Rpm, Key::Drag, Key::SpinDrag, Key::Lifters, Key::TurnedOver],
+    tolerated: &[BALLS, DRUM, BOUNCE, FRICTION, ACCURACY, &[Key::SizeSpread, Key::DrumAngle, Key::Brake, Key::Gravity]],
     sweep: Sweep { setting: "inertia", values: &[0.2, 0.4, 0.5, 0.6, 0.8, 1.0], seconds: 3.0 },
     probe: Some(|world, _| Box::new(Acceleration::new(world))),
     ..Preset::PLAIN
@@ -70,16 +70,16 @@ impl Probe for Acceleration {
     }
 
     fn report(&self, world: &World) -> Report {
-        let (label, formula) = match self.slides {
-            true => ("Acceleration, sliding", "g (sin θ − μ cos θ)"),
-            false => ("Acceleration, rolling", "g sin θ / (1 + inertia)"),
+        let (reading, formula) = match self.slides {
+            true => (reading!("slidingAcceleration", "m/s²"), msg!("reading-slidingAcceleration.formula")),
+            false => (reading!("rollingAcceleration", "m/s²"), msg!("reading-rollingAcceleration.formula")),
         };
         let claim = Claim::within_or_near(0.01, 1e-6, self.predicted);
-        Report::from(vec![Reading::new(label, "m/s²").theory(formula, self.predicted, claim).measured(self.measured)])
-            .unless(rotation(world.drum_angle()).x < 0.0, "The slope is overhead. Set Drum angle between −1.5 and 1.5.")
+        Report::from(vec![reading.theory(formula, self.predicted, claim).measured(self.measured)])
+            .unless(rotation(world.drum_angle()).x < 0.0, msg!("caveat-roll-overhead", drumAngle = Key::DrumAngle))
             .unless(
                 self.is_over && self.measured.is_none(),
-                "The slope is too short. Raise Drum radius, or use fewer Sides.",
+                msg!("caveat-roll-short", drumRadius = Key::DrumRadius, sides = Key::Sides),
             )
     }
 }

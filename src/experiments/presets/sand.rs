@@ -2,21 +2,30 @@
 //! below atan μ.
 
 use crate::experiments::mean::{Mean, SETTLED_AFTER};
-use crate::experiments::preset::{Look, Paint, Preset, Probe, Sweep, TEXTBOOK, froude_number};
-use crate::experiments::report::{Guide, Reading, Report};
+use crate::experiments::preset::{
+    ACCURACY, BALLS, BOUNCE, DRUM, FRICTION, Look, Paint, Preset, Probe, Sweep, TEXTBOOK, froude_number,
+};
+use crate::experiments::report::{Guide, Report, reading};
+use crate::msg;
 use crate::physics::{Ball, World};
-use crate::settings::Change::*;
+use crate::settings::{Change::*, Key};
 use glam::{DVec2, dvec2};
 
 pub static PRESET: Preset = Preset {
     name: "sand",
-    title: "Sand",
-    question: "How steep does the heap stand?",
     controls: &["friction", "rpm"],
-    about: "Watch the weight run through chains of grains, and the slope hold its angle as grains avalanche.",
     values: &[TEXTBOOK, &[Balls(2500), SizeSpread(0.25), Rpm(3.0), Restitution(0.5), Friction(0.9)]],
     look: Look { paint: Paint::Sand, forces: true, graph: "centreX", ..Look::PLAIN },
     sweep: Sweep { setting: "friction", values: &[0.1, 0.3, 0.6, 0.9], seconds: 10.0 },
+    tolerated: &[
+        BALLS,
+        DRUM,
+        BOUNCE,
+        FRICTION,
+        ACCURACY,
+        &[Key::SizeSpread, Key::DrumAngle, Key::Shape, Key::Lifters, Key::Rpm, Key::Brake],
+        &[Key::Gravity, Key::Drag, Key::SpinDrag, Key::TurnedOver],
+    ],
     probe: Some(|_, _| Box::<Slope>::default()),
     ..Preset::PLAIN
 };
@@ -64,16 +73,16 @@ impl Probe for Slope {
     }
 
     fn report(&self, world: &World) -> Report {
-        let reading = self.degrees.fill(Reading::new("Mean angle of the slope", "°"));
+        let reading = self.degrees.fill(reading!("slope", "°"));
         let has_no_surface =
             world.count() < 5 * COLUMNS || world.time() > SETTLED_AFTER + 1.0 && reading.measured.is_none();
         let mut report = Report::from(vec![reading]);
         if let Some(ends) = &self.surface {
-            report.guides.push(Guide::mark("slope", ends));
+            report.guides.push(Guide::mark(Some(msg!("guide-sand-slope")), ends));
         }
         report
-            .unless(world.conditions().gravity == 0.0, "There is no heap. Set Gravity above 0.")
-            .unless(froude_number(world) > 0.2, "The grains are flung, not heaped. Lower Drum speed.")
-            .unless(has_no_surface, "There are too few grains for a slope. Use more Balls.")
+            .unless(world.conditions().gravity == 0.0, msg!("caveat-sand-no-gravity", gravity = Key::Gravity))
+            .unless(froude_number(world) > 0.2, msg!("caveat-sand-flung", rpm = Key::Rpm))
+            .unless(has_no_surface, msg!("caveat-sand-few-grains", balls = Key::Balls))
     }
 }

@@ -1,22 +1,31 @@
 //! How far two sizes have parted in a turning drum. It is measured from the present frame alone.
 
-use crate::experiments::preset::{Look, Paint, Preset, Probe, Sweep, TEXTBOOK, froude_number};
-use crate::experiments::report::{Claim, Reading, Report};
+use crate::experiments::preset::{
+    ACCURACY, BALLS, BOUNCE, DRUM, FRICTION, Look, Paint, Preset, Probe, Sweep, TEXTBOOK, froude_number,
+};
+use crate::experiments::report::{Claim, Reading, Report, reading};
 use crate::layout::Sizes;
+use crate::msg;
 use crate::physics::{Ball, DVec2, World};
 use crate::quantities::centre_of_mass;
-use crate::settings::{Change::*, Settings};
+use crate::settings::{Change::*, Key, Settings};
 use std::f64::consts::{PI, TAU};
 
 pub static PRESET: Preset = Preset {
     name: "sort",
-    title: "Sorting by size",
-    question: "Where do the large grains end up?",
     controls: &["sizeSpread", "rpm"],
-    about: "Two sizes start mixed. Watch the small ones sift to the core and leave the large ones outside.",
     values: &[TEXTBOOK, &[Balls(1200), SizeSpread(0.35), Rpm(8.0), Restitution(0.5), Friction(0.7)]],
     sizes: Sizes::Two,
     look: Look { paint: Paint::Size, ..Look::PLAIN },
+    tolerated: &[
+        BALLS,
+        DRUM,
+        BOUNCE,
+        FRICTION,
+        ACCURACY,
+        &[Key::SizeSpread, Key::DrumAngle, Key::Shape, Key::Lifters, Key::Rpm, Key::Brake],
+        &[Key::Gravity, Key::Drag, Key::SpinDrag, Key::TurnedOver],
+    ],
     probe: Some(|world, settings| Box::new(Segregation::new(world, settings))),
     sweep: Sweep { setting: "sizeSpread", values: &[0.1, 0.2, 0.3, 0.4], seconds: 30.0 },
     ..Preset::PLAIN
@@ -59,13 +68,12 @@ impl Probe for Segregation {
             .map(|is_large| mean_distance(balls.iter().filter(|ball| (ball.radius > smallest) == is_large), core));
         let measured = large.zip(small).map(|(large, small)| large.0 / small.0);
         let uncertainty = large.zip(small).map(|(large, small)| large.0 / small.0 * (large.1 + small.1).sqrt());
-        let mut reading =
-            Reading { measured, uncertainty, ..Reading::new("Distance from the core, large over small", "") };
+        let mut reading = Reading { measured, uncertainty, ..reading!("segregation", "") };
         if self.is_sifting {
-            reading = reading.theory("1 when mixed, more as they part", 1.0, Claim::Above);
+            reading = reading.theory(msg!("reading-segregation.formula"), 1.0, Claim::Above);
         }
         Report::from(vec![reading])
-            .unless(measured.is_none(), "There is only one size. Raise Size spread, or use more Balls.")
+            .unless(measured.is_none(), msg!("caveat-sort-one-size", sizeSpread = Key::SizeSpread, balls = Key::Balls))
             .rough_while(world.drum_spin().abs() * world.time() < 2.0 * TAU)
     }
 }

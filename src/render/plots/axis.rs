@@ -1,6 +1,8 @@
 //! An axis that ends on round numbers.
 
-use crate::notation;
+use crate::catalogue::Argument;
+use crate::msg;
+use crate::notation::fixed;
 use glam::DVec2;
 use std::ops::Range;
 
@@ -53,14 +55,14 @@ impl Axis {
     }
 
     /// How far along the axis a tick lies, and its label.
-    pub fn tick(&self, tick: i32) -> (f64, String) {
+    pub fn tick(&self, tick: i32) -> (f64, Argument) {
         let value = f64::from(tick) * self.step;
-        let (scale, suffix, decimals) = match self.step {
-            _ if tick == 0 => (1.0, "", 0),
-            0.9e6.. => (1e6, "M", 0),
-            4e3.. => (1e3, "k", 0),
-            _ => (1.0, "", self.decimals),
+        let label = match self.step {
+            _ if tick == 0 => fixed(0.0, 0).into(),
+            0.9e6.. => msg!("axis-millions", value = fixed(value / 1e6, 0)).into(),
+            4e3.. => msg!("axis-thousands", value = fixed(value / 1e3, 0)).into(),
+            _ => fixed(value, self.decimals).into(),
         };
-        (self.share(value), notation::fixed(value / scale, decimals) + suffix)
+        (self.share(value), label)
     }
 }

@@ -3,12 +3,15 @@
 //! Each unit has a strip of its own, so two lines can cross only where their values are equal.
 
 use super::axis::Axis;
-use super::chart::Chart;
+use super::chart::{Strip, chart};
+use crate::captions::quantities::titled;
+use crate::catalogue::Argument;
 use crate::physics::FRAME_RATE;
 use crate::quantities::Measurand;
+use crate::run::Sample;
 use crate::session::Snapshot;
-use crate::words;
 use glam::{DVec2, dvec2};
+use maud::Markup;
 
 /// The axis of time is at least this long, s, so that it holds still at first.
 const LEAST_SECONDS: f64 = 2.0;
@@ -21,93 +24,95 @@ pub fn series_class(column: usize) -> String {
     format!("series-{}{}", (column - 1) % 5 + 1, if column > 5 { " dotted" } else { "" })
 }
 
-/// What the graph of one snapshot shows. A *row* is a frame's number, and then the value of each measurand.
-pub struct Graph {
+/// What the graph of one snapshot shows. A *column* is an index into its measurands, and into a sample's values.
+pub struct Graph<'a> {
     /// The quantity along the bottom, and then those that are plotted, with the chosen ball in hand.
     pub measurands: Vec<Measurand>,
-    /// The row of the present.
-    pub present: Vec<f64>,
-    /// The rows of the whole run, one after another.
-    rows: Vec<f64>,
+    /// The sample of the present.
+    pub present: Sample,
+    past: Vec<&'a Sample>,
+    is_at_the_end: bool,
     /// The length of the run, s, if the graph is against time.
     seconds: Option<f64>,
 }
 
-impl Graph {
-    /// The quantity along the bottom, and then those that are plotted, as a snapshot's view names them.
-    pub fn named_by(snapshot: &Snapshot) -> Vec<Measurand> {
-        let across = crate::validation::items(&snapshot.view.graph_against).next().unwrap_or("time");
-        Measurand::list(&[across, ",", snapshot.graph()].concat()).unwrap_or_else(|_| vec![Measurand::TIME])
-    }
+/// A sample's point in a column, unless it lacks a value.
+fn point(sample: &Sample, column: usize) -> Option<DVec2> {
+    Some(dvec2(sample.values[0]?, sample.values[column]?))
+}
 
+impl<'a> Graph<'a> {
     /// The graph that a snapshot's view asks for.
-    pub fn of(snapshot: &Snapshot) -> Self {
-        let (run, mut measurands) = (snapshot.run, Self::named_by(snapshot));
-        let (now, mut present) = (run.instant().above_floor(), vec![run.world().frame() as f64]);
-        for measurand in &mut measurands {
-            *measurand = measurand.with_ball(snapshot.selected.unwrap_or(0));
-            present.push(measurand.value(&now));
-        }
-        let mut rows = run.samples(&measurands);
-        if run.world().frame() == run.latest_frame() {
-            rows.extend_from_slice(&present);
-        }
-        let seconds = (measurands[0] == Measurand::TIME).then_some(run.latest_frame() as f64 / FRAME_RATE);
-        Self { measurands, present, rows, seconds }
-    }
-
-    fn unit(&self, column: usize) -> &'static str {
-        self.measurands[column].look().1
-    }
-
-    fn add_points(&self, column: usize, points: &mut Vec<DVec2>) {
-        for row in self.rows.chunks(self.present.len()) {
-            points.push(dvec2(row[1], row[column + 1]));
+    pub fn of(snapshot: &Snapshot<'a>) -> Self {
+        let measurands = snapshot.graph_measurands();
+        Self {
+            present: Sample::of(&measurands, &snapshot.instant_above_floor()),
+            past: snapshot.graph_samples(),
+            is_at_the_end: snapshot.world().frame() == snapshot.latest_frame(),
+            seconds: (measurands[0] == Measurand::TIME).then_some(snapshot.latest_frame() as f64 / FRAME_RATE),
+            measurands,
         }
     }
 
-    /// The axes of the strip for a unit.
-    fn axes(&self, unit: &str) -> [Axis; 2] {
-        let (mut points, mut intervals) = (vec![dvec2(self.seconds.map_or(0.0, |it| it.max(LEAST_SECONDS)), 0.0)], 4.0);
-        for column in 1..self.measurands.len() {
-            if self.unit(column) == unit { self.add_points(column, &mut points) } else { intervals = 2.0 }
-        }
-        // The axis along the bottom is the same for every strip.
-        self.rows.chunks(self.present.len()).for_each(|row| points.push(dvec2(row[1], 0.0)));
-        Axis::covering(&points, DECIMALS, intervals)
+    /// The samples of the whole run, in order of time.
+    fn samples(&self) -> impl Iterator<Item = &Sample> {
+        self.past.iter().copied().chain(self.is_at_the_end.then_some(&self.present))
     }
 
-    /// The whole run so far, with dots at the values of the `marked` row.
-    pub fn markup(&self, marked: &[f64]) -> String {
-        let (mut chart, count) = (Chart::new(self.axes("")[0]), self.measurands.len());
-        for first in 1..count {
-            let unit = self.unit(first);
-            if (1..first).all(|earlier| self.unit(earlier) != unit) {
-                chart.strip(unit, self.axes(unit)[1], self.seconds.map_or(f64::NAN, |_| marked[1]));
-                for column in (first..count).filter(|&column| self.unit(column) == unit) {
-                    let (class, mut points) = (series_class(column), Vec::new());
-                    self.add_points(column, &mut points);
-                    chart.draw(&points, &class, false);
-                    chart.draw(&[dvec2(marked[1], marked[column + 1])], &class, true);
-                }
+    fn points(&self, column: usize) -> Vec<DVec2> {
+        self.samples().filter_map(|sample| point(sample, column)).collect()
+    }
+
+    /// The plotted columns that have this unit.
+    fn columns_in(&self, unit: &str) -> Vec<usize> {
+        (1..self.measurands.len()).filter(|&column| self.measurands[column].unit() == unit).collect()
+    }
+
+    /// The axes of the strip for some `columns`. That along the bottom is the same for every strip.
+    fn axes(&self, columns: &[usize]) -> [Axis; 2] {
+        let least_length = self.seconds.map(|seconds| seconds.max(LEAST_SECONDS));
+        let across = self.samples().filter_map(|sample| sample.values[0]).chain(least_length).map(|x| dvec2(x, 0.0));
+        let points: Vec<_> = across.chain(columns.iter().flat_map(|&column| self.points(column))).collect();
+        let is_the_only_strip = columns.len() + 1 == self.measurands.len();
+        Axis::covering(&points, DECIMALS, if is_the_only_strip { 4.0 } else { 2.0 })
+    }
+
+    /// The whole run so far, with dots at the values of the `marked` sample.
+    pub fn markup(&self, marked: &Sample) -> Markup {
+        let mut strips = Vec::new();
+        for (first, measurand) in self.measurands.iter().enumerate().skip(1) {
+            let columns = self.columns_in(measurand.unit());
+            if columns[0] == first {
+                strips.push(self.strip(measurand.unit(), &columns, marked));
             }
         }
-        let (label, unit, _) = self.measurands[0].look();
-        chart.finish(&if self.seconds.is_some() { String::new() } else { words::measuring::titled(label, unit) })
+        let across = self.measurands[0];
+        chart(&strips, self.seconds.is_none().then(|| titled(across.label(), across.unit())))
     }
 
-    /// The row nearest to a place in the top strip, which is given in shares of its width from the left
+    fn strip(&self, unit: &'static str, columns: &[usize], marked: &Sample) -> Strip {
+        let [across, up] = self.axes(columns);
+        let mut strip = Strip::new(Argument::Unit(unit), across, up);
+        if let Some(time) = self.seconds.and(marked.values[0]) {
+            strip.cursor(time);
+        }
+        for &column in columns {
+            strip.line(&self.points(column), &series_class(column));
+            strip.dots(point(marked, column).as_slice(), &series_class(column));
+        }
+        strip
+    }
+
+    /// The sample nearest to a place in the top strip, which is given in shares of its width from the left
     /// and of its height from the bottom.
-    pub fn row_near(&self, place: DVec2) -> &[f64] {
+    pub fn sample_near(&self, place: DVec2) -> &Sample {
         let column = 1.min(self.measurands.len() - 1);
-        let ([across, up], mut nearest, mut least) = (self.axes(self.unit(column)), &self.present[..], f64::INFINITY);
-        for row in self.rows.chunks(self.present.len()) {
-            let rise = if self.seconds.is_some() { 0.0 } else { up.share(row[column + 1]) - place.y };
-            let distance = (across.share(row[1]) - place.x).abs() + rise.abs();
-            if distance < least {
-                (nearest, least) = (row, distance);
-            }
-        }
-        nearest
+        let [across, up] = self.axes(&self.columns_in(self.measurands[column].unit()));
+        let distance = |sample: &Sample| {
+            let rise = if self.seconds.is_some() { 0.0 } else { up.share(sample.values[column]?) - place.y };
+            Some((across.share(sample.values[0]?) - place.x).abs() + rise.abs())
+        };
+        let nearest = self.samples().filter_map(|it| Some((distance(it)?, it))).min_by(|a, b| a.0.total_cmp(&b.0));
+        nearest.map_or(&self.present, |(_, sample)| sample)
     }
 }

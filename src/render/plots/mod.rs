@@ -1,5 +1,5 @@
 //! The lab's plots, as SVG markup. The style sheet gives them their size, type and colours, so they
-//! follow the theme and the reader's text size. Only the program's own words go into them.
+//! follow the theme and the reader's text size. The templates escape any text that goes into them.
 
 mod axis;
 mod chart;

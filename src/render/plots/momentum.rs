@@ -3,12 +3,12 @@
 use crate::render::Marks;
 use crate::session::Snapshot;
 use glam::{DVec2, dvec2};
-use std::fmt::Write;
+use maud::{Markup, html};
 use std::ops::Range;
 
 /// How far the arrows may reach from the middle, in the units of the `viewBox`, which leaves a margin.
 const REACH: DVec2 = dvec2(1350.0, 750.0);
-const START: &str = r#"<svg viewBox="-1500 -900 3000 1800">"#;
+const VIEW_BOX: &str = "-1500 -900 3000 1800";
 
 /// The length of an arrow's head, and how far the sum is drawn to one side, so that it hides nothing.
 const HEAD: f64 = 90.0;
@@ -18,9 +18,9 @@ const ASIDE: f64 = 110.0;
 ///
 /// Its scale is that at which the momenta of frame 0 would fit end to end, cut by a step as often as is needed,
 /// so that a steady sum looks steady.
-pub fn tip_to_tail(snapshot: &Snapshot, marks: &Marks, shown: Range<usize>) -> (String, DVec2) {
+pub fn tip_to_tail(snapshot: &Snapshot, marks: &Marks, shown: Range<usize>) -> (Markup, DVec2) {
     let (balls, mut sum, mut at_first) = (snapshot.balls(), DVec2::ZERO, 0.0_f64);
-    for (ball, first) in balls.iter().zip(snapshot.run.first_balls()) {
+    for (ball, first) in balls.iter().zip(snapshot.first_balls()) {
         sum += ball.mass * ball.velocity();
         at_first += first.mass * first.speed();
     }
@@ -34,28 +34,26 @@ pub fn tip_to_tail(snapshot: &Snapshot, marks: &Marks, shown: Range<usize>) -> (
         scale *= 0.7;
     }
 
-    let (mut markup, end) = (String::from(START), scale * sum / 2.0);
-    let (aside, mut tail) = (ASIDE * sum.normalize_or_zero().perp(), -end);
-    arrow(&mut markup, -end - aside, end - aside, "currentColor", "theory");
+    let (end, aside) = (scale * sum / 2.0, ASIDE * sum.normalize_or_zero().perp());
+    let (mut arrows, mut tail) = (vec![arrow(-end - aside, end - aside, "currentColor", "theory")], -end);
     for index in shown {
         let tip = tail + scale * balls[index].mass * balls[index].velocity();
-        arrow(&mut markup, tail, tip, &marks.colour(index).css(), "");
+        arrows.push(arrow(tail, tip, &marks.colour(index).css(), ""));
         tail = tip;
     }
-    arrow(&mut markup, tail, end, "gray", "");
-    (markup + "</svg>", sum)
+    arrows.push(arrow(tail, end, "gray", ""));
+    (html! { svg viewBox=(VIEW_BOX) { @for arrow in arrows { (arrow) } } }, sum)
 }
 
-fn arrow(markup: &mut String, tail: DVec2, tip: DVec2, colour: &str, class: &str) {
-    if tail.distance(tip) > 1.0 {
-        let back = (tail - tip) * (HEAD / tail.distance(tip)).min(0.5);
-        let head = [tip + back + back.perp() / 2.0, tip, tip + back - back.perp() / 2.0];
-        for (class, points) in &[(class, &[tail, tip][..]), ("", &head)] {
-            _ = write!(markup, r#"<polyline class="{class}" color="{colour}" points=""#);
-            for point in *points {
-                _ = write!(markup, "{} {} ", point.x as i32, -point.y as i32);
-            }
-            *markup += r#""/>"#;
+fn arrow(tail: DVec2, tip: DVec2, colour: &str, class: &str) -> Markup {
+    let back = (tail - tip) * (HEAD / tail.distance(tip)).min(0.5);
+    let head = [tip + back + back.perp() / 2.0, tip, tip + back - back.perp() / 2.0];
+    let list =
+        |points: &[DVec2]| points.iter().map(|it| format!("{} {} ", it.x as i32, -it.y as i32)).collect::<String>();
+    html! {
+        @if tail.distance(tip) > 1.0 {
+            polyline class=(class) color=(colour) points=(list(&[tail, tip])) {}
+            polyline color=(colour) points=(list(&head)) {}
         }
     }
 }

@@ -10,4 +10,4 @@ mod reading;
 mod writing;
 
 pub use reading::{Opened, has_fragment, open, open_kept};
-pub use writing::{Form, MOST_LISTED, usual_view, write, write_with};
+pub use writing::{Form, usual_view, write, write_with};

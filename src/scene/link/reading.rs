@@ -1,17 +1,20 @@
 //! From an address to a scene and a view. What is wrong with it is named and left out.
 
 use super::pairs::{Pair, split};
-use super::writing::MOST_LISTED;
+use crate::catalogue::Message;
 use crate::layout::BadLayout;
+use crate::msg;
 use crate::scene::changes::{Changes, Setting};
 use crate::scene::error::{BadScene, Item};
 use crate::scene::file::{read_balls, read_obstacles};
 use crate::scene::items::read_marking;
+use crate::scene::limits::MOST_LISTED;
 use crate::scene::parts::{Marking, Scene};
 use crate::scene::version::check_version;
 use crate::settings::Change;
 use crate::spelling;
-use crate::validation::{Allowed, Range, TextKind, Value};
+use crate::validation::{Allowed, Range, TextKind};
+use serde_json::Value;
 
 /// The names that a fragment of ours begins with. Any other fragment is the host's business.
 const FRAGMENT_NAMES: [&str; 5] = ["title", "note", "mark", "obstacles", "balls"];
@@ -28,6 +31,16 @@ pub struct Opened {
     pub view: Vec<Change>,
     /// Why each thing that was left out was.
     pub problems: Vec<BadScene>,
+}
+
+impl Opened {
+    /// What was wrong with the address, if anything was.
+    pub fn notice(&self) -> Option<Message> {
+        let is_left_out = |problem: &BadScene| !matches!(problem, BadScene::MadeSmaller(_) | BadScene::LinkCutShort);
+        let heading = self.problems.iter().any(is_left_out).then(|| msg!("address-left-out"));
+        let sentences = heading.into_iter().chain(self.problems.iter().map(BadScene::message));
+        (!self.problems.is_empty()).then(|| Message::sentences(sentences))
+    }
 }
 
 /// Reads the query and the fragment of a URL. Unless it names a preset, it alters `base`, which is what the
@@ -125,7 +138,7 @@ impl Request {
         if !self.problems.iter().any(|problem| matches!(problem, BadScene::Newer(_))) {
             opened.scene = self.scene(&opened.scene, most_listed);
         }
-        let count = opened.scene.own_balls.as_ref().map_or(opened.scene.settings.setup.balls, |balls| balls.len());
+        let count = opened.scene.ball_count();
         for change in self.changes.of_the_view() {
             match change {
                 Change::Follow(number) if number > count => {
@@ -194,13 +207,9 @@ fn list(item: Item, listed: &str, most: usize) -> Result<Value, BadScene> {
         if cells.len() != item.fields().len() {
             return Err(BadScene::LinkRow { item, row: row.into() });
         }
-        let mut fields = Vec::new();
-        for (&name, cell) in item.fields().iter().zip(cells) {
-            fields.push((name.into(), cell.into()));
-        }
-        list.push(Value::Fields(fields));
+        list.push(item.fields().iter().copied().zip(cells).collect());
     }
-    Ok(Value::List(list))
+    Ok(Value::Array(list))
 }
 
 /// Reads `marks`, each a ball's number, its colour and its label. Only the label may hold a comma.

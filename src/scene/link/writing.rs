@@ -5,13 +5,10 @@ use crate::notation;
 use crate::scene::changes::{Changes, Setting};
 use crate::scene::error::{BadScene, Item};
 use crate::scene::items::{ball_values, obstacle_values};
+use crate::scene::limits::{FORMAT_VERSION, MOST_LISTED};
 use crate::scene::parts::{Marking, Scene};
-use crate::scene::version::FORMAT_VERSION;
 use crate::settings::{Key, View};
-use crate::validation::Value;
-
-/// The most balls, and the most obstacles, that a link can list. So many balls take about 60 kB.
-pub const MOST_LISTED: usize = 400;
+use crate::validation::Scalar;
 
 /// What a link is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +43,7 @@ pub fn write_with(scene: &Scene, view: &View, form: Form) -> Result<String, BadS
     }
     let mut link = format!("?v={FORMAT_VERSION}&until=end");
     for (name, value) in &query {
-        append(&mut link, name, &value.typed());
+        append(&mut link, name, &value.to_string());
     }
     let query_length = link.len();
     append_fragment(&mut link, scene, form)?;
@@ -58,14 +55,14 @@ pub fn write_with(scene: &Scene, view: &View, form: Form) -> Result<String, BadS
 }
 
 /// The preset, and the settings that it would not give by itself. In some presets one setting follows others.
-fn needed_values(scene: &Scene) -> Vec<(&'static str, Value)> {
+fn needed_values(scene: &Scene) -> Vec<(&'static str, Scalar)> {
     let mut changes = Changes { preset: Some(scene.preset), ..Changes::default() };
     let mut needed = vec![(Setting::Preset.name(), scene.preset.name.into())];
     for _ in ["those that were changed", "those that should not have followed"] {
         let given = Scene::default().changed(&changes);
         for setting in Setting::all() {
             if let Some(value) = scene.value(setting).filter(|value| given.value(setting).as_ref() != Some(value)) {
-                _ = changes.add(setting, &value);
+                _ = changes.add(setting, &value.clone().into());
                 needed.push((setting.name(), value));
             }
         }
@@ -85,28 +82,24 @@ fn append_fragment(link: &mut String, scene: &Scene, form: Form) -> Result<(), B
         }
     }
     if let Some(obstacles) = &scene.own_obstacles {
-        let rows = list(Item::Obstacle, obstacles.len(), form, &|index| obstacle_values(&obstacles[index]).into())?;
+        let rows = list(Item::Obstacle, obstacles.iter().map(obstacle_values), form)?;
         append(link, Item::Obstacle.list_name(), &rows);
     }
     if let Some(balls) = &scene.own_balls {
-        let rows = list(Item::Ball, balls.len(), form, &|index| ball_values(&balls[index]).into())?;
+        let rows = list(Item::Ball, balls.iter().map(ball_values), form)?;
         append(link, Item::Ball.list_name(), &rows);
     }
     Ok(())
 }
 
-fn list(item: Item, count: usize, form: Form, row: &dyn Fn(usize) -> Vec<f64>) -> Result<String, BadScene> {
-    if count > MOST_LISTED && form != Form::Kept {
-        return Err(BadScene::TooManyForLink { item, count });
+fn list<const N: usize>(
+    item: Item,
+    rows: impl ExactSizeIterator<Item = [f64; N]>,
+    form: Form,
+) -> Result<String, BadScene> {
+    if rows.len() > MOST_LISTED && form != Form::Kept {
+        return Err(BadScene::TooManyForLink { item, count: rows.len() });
     }
-    let mut rows = String::new();
-    for index in 0..count {
-        for value in row(index) {
-            rows += &notation::exact(value);
-            rows.push(',');
-        }
-        rows.pop();
-        rows.push(';');
-    }
-    Ok(rows + "end")
+    let written = rows.map(|row| row.map(|value| notation::exact(value).to_string()).join(",") + ";");
+    Ok(written.collect::<String>() + "end")
 }

@@ -1,12 +1,12 @@
 //! Pause, Reset and Lab, and the attributes by which the style sheets lay out and colour the page.
 
+use crate::msg;
 use crate::session::Snapshot;
 use crate::settings::{Change, Controls, Scheme};
 use crate::web::dom::{self, set_attribute};
 use crate::web::page::Page;
 use crate::web::runner::{self, Panel};
 use crate::web::{events, exports, screen};
-use crate::words;
 
 struct Buttons;
 
@@ -30,11 +30,11 @@ impl Panel for Buttons {
         let view = snapshot.view;
         show_colours(snapshot);
         set_attribute("root", "data-controls", view.controls.name());
-        dom::set_text("pause-label", words::page::pause_button(view.paused));
-        set_attribute("page", "data-paused", &view.paused.to_string());
-        set_attribute("page", "data-lab", &view.shows_lab().to_string());
-        set_attribute("lab-toggle", "aria-expanded", &view.shows_lab().to_string());
-        let has_readout = view.readout.is_on_or(view.controls != Controls::None);
+        dom::set_text("pause-label", if view.paused { msg!("resume") } else { msg!("pause") });
+        set_attribute("page", "data-paused", view.paused);
+        set_attribute("page", "data-lab", view.shows_lab());
+        set_attribute("lab-toggle", "aria-expanded", view.shows_lab());
+        let has_readout = view.shows_readout();
         dom::show("readout", has_readout);
         dom::set_flag("page", "data-bare", !has_readout && view.controls == Controls::None);
         dom::show("lab", view.shows_lab());

@@ -5,7 +5,7 @@ use crate::web::events::Events;
 use crate::web::page::Page;
 use crate::web::runner::Panel;
 use crate::web::{dom, events};
-use glam::{DVec2, dvec2};
+use glam::DVec2;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlInputElement, MouseEvent, PointerEvent};
 
@@ -44,11 +44,6 @@ pub fn mount() {
     });
 }
 
-fn place(event: &Event) -> DVec2 {
-    let event: &MouseEvent = event.unchecked_ref();
-    dvec2(event.screen_x().into(), event.screen_y().into())
-}
-
 impl InputGuard {
     /// A second click counts only on the same control, and only if that is one to press again and again.
     fn click(&mut self, _: &mut Page, event: &Event) {
@@ -68,7 +63,7 @@ impl InputGuard {
         let is_finger = event.unchecked_ref::<PointerEvent>().pointer_type() != "mouse";
         self.finger = dom::source(event, "input[type=range]").filter(|_| is_finger).map(|slider| {
             let slider: HtmlInputElement = slider.unchecked_into();
-            Undecided { before: slider.value(), slider, start: place(event), touched: None }
+            Undecided { before: slider.value(), slider, start: dom::screen_position(event), touched: None }
         });
     }
 
@@ -87,7 +82,7 @@ impl InputGuard {
 
     fn slide(&mut self, _: &mut Page, event: &Event) {
         self.finger.take_if(|finger| {
-            let moved = (place(event) - finger.start).abs();
+            let moved = (dom::screen_position(event) - finger.start).abs();
             moved.x > DECIDED_AT && moved.x > moved.y
         });
     }
@@ -95,7 +90,7 @@ impl InputGuard {
     /// A finger that is lifted where it came down meant the slider after all.
     fn tap(&mut self, _: &mut Page, event: &Event) {
         if let Some(Undecided { slider, touched: Some(value), .. }) =
-            self.finger.take_if(|finger| place(event).distance(finger.start) <= DECIDED_AT)
+            self.finger.take_if(|finger| dom::screen_position(event).distance(finger.start) <= DECIDED_AT)
         {
             slider.set_value(&value);
             dom::fire(&slider, "input");

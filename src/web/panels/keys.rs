@@ -2,6 +2,8 @@
 //!
 //! An event is cancelled only when it is used, so a host page keeps its keys.
 
+use crate::catalogue::Message;
+use crate::msg;
 use crate::physics::Hand;
 use crate::session::{Command, Snapshot};
 use crate::settings::{Change, Controls};
@@ -10,7 +12,6 @@ use crate::web::keyboard::{self, TYPED_IN};
 use crate::web::page::Page;
 use crate::web::runner::Panel;
 use crate::web::{camera, dom, events};
-use crate::words;
 use glam::DVec2;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent};
@@ -66,7 +67,7 @@ impl Keys {
             camera::hold_still(page);
             page.request(command);
             self.announced = Some(hold_of(&page.snapshot()));
-            dom::set_text("announcer", &news);
+            dom::set_text("announcer", news);
         }
     }
 
@@ -107,9 +108,12 @@ fn undo_or_redo(event: &Event) -> Option<Command> {
 }
 
 /// What a key does to the chosen ball, and what a screen reader is told of it.
-fn steering(key: &str, snapshot: &Snapshot) -> Option<(Command, String)> {
+fn steering(key: &str, snapshot: &Snapshot) -> Option<(Command, Message)> {
     let count = Some(snapshot.world().count()).filter(|&count| count > 0)?;
-    let select = |ball| Some((Command::Select(ball), words::page::selection(ball)));
+    let select = |ball: Option<usize>| {
+        let news = ball.map_or_else(|| msg!("ball-not-selected"), |index| msg!("ball-selected", number = index + 1));
+        Some((Command::Select(ball), news))
+    };
     match key {
         "n" | "PageDown" if key == "n" || !snapshot.view.shortcuts => {
             select(Some(snapshot.selected.map_or(0, |ball| (ball + 1) % count)))
@@ -117,21 +121,21 @@ fn steering(key: &str, snapshot: &Snapshot) -> Option<(Command, String)> {
         "p" | "PageUp" if key == "p" || !snapshot.view.shortcuts => {
             select(Some(snapshot.selected.map_or(0, |ball| (ball + count - 1) % count)))
         }
-        "Enter" | "Escape" if snapshot.is_holding => Some((Command::LetGo, words::page::LET_GO.into())),
+        "Enter" | "Escape" if snapshot.is_holding => Some((Command::LetGo, msg!("ball-let-go"))),
         "Escape" if snapshot.selected.is_some() => select(None),
         _ => pull(keyboard::direction(key).filter(|_| snapshot.view.can_grab())?, snapshot),
     }
 }
 
-fn pull(direction: DVec2, snapshot: &Snapshot) -> Option<(Command, String)> {
+fn pull(direction: DVec2, snapshot: &Snapshot) -> Option<(Command, Message)> {
     let (index, ball) = snapshot.selected_ball()?;
     if snapshot.view.paused {
-        return Some((Command::Select(Some(index)), words::page::RESUME_TO_PULL.into()));
+        return Some((Command::Select(Some(index)), msg!("resume-to-pull")));
     }
     let stride = STRIDE * snapshot.world().shape().radius();
     let hand = snapshot.world().hand().filter(|hand| hand.ball == index);
     // A ball that is blocked falls behind the hand. Turning back starts from the ball, so that it answers at once.
     let lead = hand.map(|hand| hand.target - ball.position()).filter(|lead| lead.dot(direction) > -stride / 2.0);
     let lead = (lead.unwrap_or_default() + stride * direction).clamp_length_max(LONGEST_LEAD * stride);
-    Some((Command::Pull(Hand { ball: index, target: ball.position() + lead }), words::page::holding(index)))
+    Some((Command::Pull(Hand { ball: index, target: ball.position() + lead }), msg!("ball-held", number = index + 1)))
 }

@@ -1,14 +1,15 @@
 //! The interface for a host page: every public function, by `postMessage`, answered in order.
 
 use crate::session::{Refusal, Snapshot};
-use crate::validation::Value;
+use crate::validation::Given;
+use crate::web::calls::{self, Outcome};
 use crate::web::convert::{from_js, get};
 use crate::web::events::{self, Events};
-use crate::web::page::{Outcome, Page};
+use crate::web::page::Page;
 use crate::web::runner::{self, Panel};
-use crate::web::{dom, functions, host};
-use crate::words;
+use crate::web::{dom, embedder};
 use js_sys::Array;
+use serde_json::Value;
 use std::collections::VecDeque;
 use wasm_bindgen::prelude::*;
 use web_sys::Event;
@@ -35,17 +36,17 @@ pub fn mount() {
     // This one outlives a panic, which ends the runner, so that no host waits for ever.
     let refuse_if_stopped = |event: JsValue| {
         if let Some(message) = Message::of(event.unchecked_ref()).filter(|_| runner::has_stopped()) {
-            host::reply(&message.id, Err(Refusal::Stopped));
+            embedder::reply(&message.id, Err(Refusal::Stopped));
         }
     };
     dom::window().set_onmessage(Some(&dom::function(Box::new(refuse_if_stopped))));
-    host::tell_ready();
+    embedder::tell_ready();
 }
 
 impl Message {
     /// The call that an event brings, if it is one and comes from the host.
     fn of(event: &Event) -> Option<Self> {
-        let data = host::message(event)?;
+        let data = embedder::message(event)?;
         // A host that forwards messages could send our own kinds back for ever.
         let is_ours = |name: &str| matches!(name, "ready" | "halted" | "result" | "error");
         let name = get(&data, "heptagon").as_string().filter(|name| !is_ours(name))?;
@@ -55,9 +56,10 @@ impl Message {
     fn argument(&self) -> Result<Value, Refusal> {
         match self.args.dyn_ref::<Array>() {
             Some(args) => Ok(from_js(&args.get(0))),
-            None => from_js(&self.args)
-                .given()
-                .map_or(Ok(Value::Nothing), |args| Err(Refusal::NoArgumentList(args.abridged()))),
+            None => match Given::from(&from_js(&self.args)) {
+                Given::Nothing => Ok(Value::Null),
+                given => Err(Refusal::NoArgumentList(given)),
+            },
         }
     }
 }
@@ -67,7 +69,7 @@ impl Messages {
         let Some(message) = Message::of(event) else { return };
         // The work must stop now; the answer still waits its turn.
         if message.name == "cancel" {
-            page.cancel();
+            page.api().cancel();
         }
         self.inbox.push_back(message);
         if self.inbox.len() == 1 {
@@ -79,24 +81,24 @@ impl Messages {
         let Some(message) = self.inbox.front() else { return };
         let callback = self.events.callback(Self::answer);
         match message.argument() {
-            Ok(argument) => functions::call_in_slices(page, &message.name, &argument, callback),
+            Ok(argument) => calls::begin(page, &message.name, &argument, callback),
             Err(refusal) => callback(Err(refusal)),
         }
     }
 
-    fn answer(&mut self, page: &mut Page, outcome: &Outcome) {
+    fn answer(&mut self, page: &mut Page, outcome: Outcome) {
         self.tell_of_a_halt(&page.snapshot());
         if let Some(message) = self.inbox.pop_front() {
-            host::reply(&message.id, outcome.clone());
+            embedder::reply(&message.id, outcome);
         }
         self.begin(page);
     }
 
     fn tell_of_a_halt(&mut self, snapshot: &Snapshot) {
-        let halt = snapshot.run.halt();
+        let halt = snapshot.halt();
         let was_halted = std::mem::replace(&mut self.is_halted, halt.is_some());
         if let Some(halt) = halt.filter(|_| !was_halted) {
-            host::tell_halted(&words::refusals::halt(&halt));
+            embedder::tell_halted(&Refusal::Halted(halt).to_string());
         }
     }
 }

@@ -1,5 +1,7 @@
 //! What the page opens on: what it was saved with, altered by its address, or else what was kept through a reload.
 
+use crate::catalogue::Message;
+use crate::msg;
 use crate::scene::link::{self, Opened};
 use crate::scene::{Changes, Scene};
 use crate::session::{Command, Snapshot};
@@ -7,7 +9,6 @@ use crate::settings::{Change, Controls};
 use crate::web::page::Page;
 use crate::web::runner::{self, Panel};
 use crate::web::{address, dom, events, kept, saved_page};
-use crate::words;
 use web_sys::Event;
 
 #[derive(Default)]
@@ -16,7 +17,7 @@ struct Opening {
     scene: Scene,
     had_a_fragment: bool,
     /// What was said on opening, and the number of the run that it was about.
-    notice: Option<(String, u64)>,
+    notice: Option<(Message, u64)>,
 }
 
 pub fn mount(page: &mut Page) {
@@ -30,7 +31,7 @@ pub fn mount(page: &mut Page) {
     match kept::recall() {
         Some(edited) => {
             page.request(edited.scene);
-            opening.finish(page, edited.view, words::sharing::KEPT.into());
+            opening.finish(page, edited.view, Some(msg!("changes-kept")));
         }
         None => opening.finish(page, opened.view, notice),
     }
@@ -46,18 +47,18 @@ pub fn mount(page: &mut Page) {
 
 impl Opening {
     /// What the address opens, and a notice of what was wrong with it.
-    fn read_the_address(&mut self) -> (Opened, String) {
+    fn read_the_address(&mut self) -> (Opened, Option<Message>) {
         let (_, request) = address::parts();
         let opened = link::open(&request, saved_page::contents());
         (self.scene, self.had_a_fragment) = (opened.scene.clone(), link::has_fragment(&request));
-        let notice = words::scenes::address_notice(&opened.problems);
+        let notice = opened.notice();
         (opened, notice)
     }
 
-    fn finish(&mut self, page: &mut Page, view: Vec<Change>, notice: String) {
+    fn finish(&mut self, page: &mut Page, view: Vec<Change>, notice: Option<Message>) {
         page.notify(notice.clone());
         page.request(Command::Configure(Changes { common: view, ..Changes::default() }));
-        self.notice = Some((notice, page.snapshot().run_number));
+        self.notice = notice.map(|notice| (notice, page.snapshot().run_number));
     }
 
     /// Only the fragment can have changed. A move between fragments that are not ours leaves the run alone.
@@ -80,8 +81,8 @@ impl Opening {
 impl Panel for Opening {
     fn show(&mut self, snapshot: &Snapshot, page: &Page) {
         let outdated = self.notice.take_if(|(_, run_number)| *run_number != snapshot.run_number);
-        if outdated.is_some_and(|(notice, _)| notice == page.notice()) {
-            runner::submit(Box::new(|page| page.notify(String::new())));
+        if outdated.is_some_and(|(notice, _)| Some(&notice) == page.notice()) {
+            runner::submit(Box::new(|page| page.notify(None)));
         }
     }
 }

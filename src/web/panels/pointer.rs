@@ -9,8 +9,8 @@ use crate::web::events::Events;
 use crate::web::page::Page;
 use crate::web::runner::Panel;
 use crate::web::screen::PointerPosition;
-use crate::web::{camera, dom, events, host};
-use glam::{DVec2, dvec2};
+use crate::web::{camera, dom, embedder, events};
+use glam::DVec2;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, PointerEvent};
 
@@ -77,10 +77,6 @@ fn can_pull(snapshot: &Snapshot) -> bool {
     snapshot.view.can_grab() && !snapshot.view.paused
 }
 
-fn place(event: &PointerEvent) -> DVec2 {
-    dvec2(event.screen_x().into(), event.screen_y().into())
-}
-
 impl Pointer {
     fn has_a_ball(&self) -> bool {
         self.press.as_ref().is_some_and(|press| press.ball.is_some() && !matches!(press.stage, Stage::Waiting(_)))
@@ -96,13 +92,13 @@ impl Pointer {
             return;
         }
         let ball = PointerPosition::of(event, &snapshot).ball(&snapshot);
-        let could_scroll = event.pointer_type() != "mouse" && (host::window().is_some() || !can_pull(&snapshot));
+        let could_scroll = event.pointer_type() != "mouse" && (embedder::window().is_some() || !can_pull(&snapshot));
         let stage = if could_scroll || ball.is_none() { Stage::Waiting(dom::now_ms()) } else { Stage::Resting };
         self.press = Some(Press {
             pointer: event.pointer_id(),
             run_number: snapshot.run_number,
             ball,
-            start: place(event),
+            start: dom::screen_position(event),
             stage,
         });
         if stage == Stage::Resting {
@@ -136,7 +132,7 @@ impl Pointer {
             return dom::set_attribute("drum", "data-grab", &(can_pull(&snapshot) && is_over_a_ball()).to_string());
         };
         if press.pointer != event.pointer_id()
-            || press.stage != Stage::Pulling && place(event).distance(press.start) < DRAG_FROM
+            || press.stage != Stage::Pulling && dom::screen_position(event).distance(press.start) < DRAG_FROM
         {
             return;
         }

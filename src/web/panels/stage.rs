@@ -7,7 +7,7 @@ use crate::web::events::{self, Events};
 use crate::web::page::Page;
 use crate::web::runner::Panel;
 use crate::web::{dom, screen};
-use crate::{notation, words};
+use crate::{captions, msg};
 use wasm_bindgen::prelude::*;
 use web_sys::{IntersectionObserver, IntersectionObserverEntry, MediaQueryList, ResizeObserver};
 
@@ -63,8 +63,7 @@ impl Stage {
     /// A media query can only say that the ratio is no longer what it was, so each change needs a new one.
     fn watch_the_pixel_ratio(&mut self) {
         self.pixel_ratio_query.take().inspect(|old| old.set_onchange(None));
-        self.pixel_ratio_query =
-            dom::media(&format!("(resolution: {}dppx)", notation::exact(dom::window().device_pixel_ratio())));
+        self.pixel_ratio_query = dom::media(&format!("(resolution: {}dppx)", dom::window().device_pixel_ratio()));
         let changed = self.events.function(|stage, page, _| {
             stage.watch_the_pixel_ratio();
             page.refresh();
@@ -79,7 +78,7 @@ impl Panel for Stage {
         let takes_keys = snapshot.view.controls != Controls::None || snapshot.view.can_grab();
         dom::set_attribute("drum", "tabindex", if takes_keys { "0" } else { "-1" });
         dom::set_attribute("drum", "role", if takes_keys { "application" } else { "img" });
-        dom::set_attribute("drum", "aria-roledescription", words::page::SIMULATION);
+        dom::set_attribute("drum", "aria-roledescription", msg!("drum-role"));
         if std::mem::replace(&mut self.run_number, snapshot.run_number) != snapshot.run_number || snapshot.view.paused {
             self.described_at_ms = f64::MIN;
         }
@@ -89,7 +88,7 @@ impl Panel for Stage {
         self.painter.draw(&screen::canvas("drum"), &screen::camera(snapshot), screen::theme(snapshot), snapshot);
         if dom::now_ms() - self.described_at_ms >= DESCRIBE_EVERY_MS {
             self.described_at_ms = if snapshot.view.paused { f64::MIN } else { dom::now_ms() };
-            dom::set_attribute("drum", "aria-label", &words::page::description(snapshot));
+            dom::set_attribute("drum", "aria-label", captions::run::description(snapshot));
         }
     }
 }

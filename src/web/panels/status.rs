@@ -1,36 +1,39 @@
 //! What comes and goes around the drum: the badge, the progress bar and the notice.
 
+use crate::catalogue::Naming;
+use crate::msg;
+use crate::notation::significant;
 use crate::session::Snapshot;
-use crate::web::dom::{self, set_attribute, set_text};
+use crate::web::dom::{self, set_attribute, set_text_if_any};
 use crate::web::events;
 use crate::web::page::Page;
 use crate::web::runner::Panel;
-use crate::{notation, words};
 
 struct Status;
 
 pub fn mount() {
     events::mount(|events| {
-        events.on("cancel", "click", |_, page, _| page.cancel());
-        events.on("dismiss", "click", |_, page, _| page.notify(String::new()));
+        events.on("cancel", "click", |_, page, _| page.api().cancel());
+        events.on("dismiss", "click", |_, page, _| page.notify(None));
         Status
     });
 }
 
 impl Panel for Status {
     fn show(&mut self, snapshot: &Snapshot, page: &Page) {
-        let paused = snapshot.view.paused.then(|| words::page::state(true).into());
-        let badge = paused.or(snapshot.slowed_to.map(words::page::slowed));
+        let slowed = snapshot.slowed_to.map(|pace| msg!("state-slowed", pace = significant(pace, 2)));
+        let badge = snapshot.view.paused.then(|| msg!("state-paused")).or(slowed);
         dom::show("badge", badge.is_some());
-        set_text("badge", &badge.unwrap_or_default());
+        set_text_if_any("badge", badge);
 
         dom::show("job", page.progress().is_some());
-        if let Some((activity, share)) = page.progress() {
-            set_text("job-label", activity);
-            set_attribute("progress", "value", &notation::exact(share));
+        if let Some(progress) = page.progress() {
+            set_text_if_any("job-label", progress.activity.label());
+            set_attribute("progress", "value", progress.share);
         }
 
-        set_text("notice-text", page.notice());
-        set_attribute("notice", "data-open", &(!page.notice().is_empty()).to_string());
+        // A notice is mostly about an address, in which settings have their public names.
+        set_text_if_any("notice-text", page.notice().map(|notice| notice.words(Naming::PublicNames)));
+        set_attribute("notice", "data-open", page.notice().is_some());
     }
 }

@@ -8,7 +8,7 @@ use crate::web::events::Events;
 use crate::web::page::Page;
 use crate::web::runner::Panel;
 use crate::web::screen::{self, PointerPosition};
-use crate::web::{dom, events, host, keyboard};
+use crate::web::{dom, embedder, events, keyboard};
 use glam::{DVec2, dvec2};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, MouseEvent, PointerEvent, WheelEvent};
@@ -42,14 +42,10 @@ pub fn mount() {
         events.on("zoom-out", "click", |_, page, _| look(page, 0.5, DVec2::ZERO, DVec2::ZERO));
         events.on("zoom-fit", "click", |_, page, _| look(page, 0.0, DVec2::ZERO, DVec2::ZERO));
         events.on("pan", "click", |_, page, event| {
-            let key = match dom::source_attribute(event, "data-pan").as_deref() {
-                Some("left") => DVec2::NEG_X,
-                Some("right") => DVec2::X,
-                Some("up") => DVec2::Y,
-                Some("down") => DVec2::NEG_Y,
-                _ => return,
-            };
-            pan(page, key);
+            // Each button names the arrow key that does the same.
+            if let Some(direction) = dom::source_attribute(event, "data-pan").as_deref().and_then(keyboard::direction) {
+                pan(page, direction);
+            }
         });
         events.listen(&dom::document(), "keydown", key);
         events.on("drum", "wheel", trackpad_pinch);
@@ -139,7 +135,7 @@ impl Zoom {
         }
         if can_zoom(&snapshot) && event.button() == 0 {
             self.pointers.push((event.pointer_id(), place(event)));
-            let is_ours = event.pointer_type() == "mouse" || host::window().is_none();
+            let is_ours = event.pointer_type() == "mouse" || embedder::window().is_none();
             let is_free = !snapshot.is_editing() && PointerPosition::of(event, &snapshot).ball(&snapshot).is_none();
             self.drags_the_view = snapshot.view.zoom > 1.0 && is_ours && is_free;
         }

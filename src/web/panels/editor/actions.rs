@@ -2,15 +2,17 @@
 
 use super::form;
 use super::view::{MOUSE_REACH, editable, viewport};
-use crate::editing::{Editor, Field, Kind, Outcome, Part, empty_drum, this_moment};
+use crate::captions::parts;
+use crate::catalogue::Message;
+use crate::editing::{Editor, Kind, Outcome, Part, empty_drum, this_moment};
+use crate::msg;
 use crate::scene::Scene;
 use crate::session::{Command, Snapshot};
 use crate::settings::Change;
 use crate::web::page::Page;
 use crate::web::{dom, keyboard};
-use crate::words::{self, editor as says};
 use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlInputElement, KeyboardEvent};
+use web_sys::{Event, KeyboardEvent};
 
 /// The tools, in the order of their buttons and of the keys 1 to 5.
 pub const TOOLS: [Option<Kind>; 5] = [None, Some(Kind::Ball), Some(Kind::Bar), Some(Kind::Peg), Some(Kind::Region)];
@@ -20,18 +22,15 @@ pub struct Build {
     pub editor: Editor,
     /// The pointer that is dragging.
     pub pointer: Option<i32>,
-    /// What has been typed and not yet entered. It is entered before anything else is done, so that
-    /// it goes to the part that it was typed for.
-    pub typed: Option<(Field, String)>,
     /// Why the last edit was refused.
-    pub problem: String,
+    pub problem: Option<Message>,
     /// The number of the run that the key which is being held has made. Its repeats are one step to undo.
     pub held_key_made: Option<u64>,
     /// The number of the run that all this is about.
     pub run_number: u64,
 }
 
-fn announce(news: &str) {
+fn announce(news: Message) {
     dom::set_text("announcer", news);
 }
 
@@ -42,32 +41,31 @@ impl Build {
 
     /// Starts from the scene that an edit gave, or shows why there is none. Returns whether all is well.
     pub fn conclude(&mut self, page: &mut Page, outcome: Outcome) -> bool {
-        let sent = outcome.map_err(|cause| says::bad_edit(&cause)).and_then(|scene| {
+        let sent = outcome.map_err(|cause| cause.message()).and_then(|scene| {
             let Some(load) = scene.map(Command::from) else { return Ok(()) };
             let is_repeat = self.held_key_made == Some(page.snapshot().run_number);
             let command = if is_repeat { Command::Continuing(load.into()) } else { load };
-            page.send(command).map_err(|refusal| words::refusals::in_the_lab(&refusal))
+            page.send(command).map_err(|refusal| refusal.message())
         });
-        (self.problem, self.run_number) = (sent.err().unwrap_or_default(), page.snapshot().run_number);
+        (self.problem, self.run_number) = (sent.err(), page.snapshot().run_number);
         let chosen = self.chosen(&page.snapshot());
         // The chosen ball is also the one that the rest of the lab measures.
         page.request(Command::Select(
             chosen.as_ref().filter(|part| part.kind == Kind::Ball).and_then(|ball| ball.index),
         ));
-        announce(&if self.problem.is_empty() { says::description(chosen.as_ref()) } else { self.problem.clone() });
-        self.problem.is_empty()
+        announce(self.problem.clone().unwrap_or_else(|| parts::description(chosen.as_ref())));
+        self.problem.is_none()
     }
 
-    fn announce_contents(page: &Page, before: &str) {
-        let editable = editable(&page.snapshot());
-        announce(&format!("{before} {}", says::contents(editable.balls.len(), editable.obstacles.len())));
+    fn announce_contents(page: &Page, before: Option<Message>) {
+        announce(Message::sentences(before.into_iter().chain([parts::contents(&editable(&page.snapshot()))])));
     }
 
     /// Pauses at the start of `scene`.
     fn begin(&mut self, page: &mut Page, scene: Scene) {
         page.request(Command::Pause);
         if self.conclude(page, Ok(Some(scene))) {
-            Self::announce_contents(page, "");
+            Self::announce_contents(page, None);
         }
     }
 
@@ -106,7 +104,7 @@ impl Build {
             "1" | "2" | "3" | "4" | "5" => {
                 editor.set_tool(&editable, TOOLS[usize::from(key.as_bytes()[0] - b'1')]);
                 self.conclude(page, Ok(None));
-                announce(says::hint(self.editor.tool(), None));
+                announce(parts::hint(self.editor.tool(), None));
                 return true;
             }
             "n" | "p" | "PageDown" | "PageUp" => {
@@ -129,7 +127,7 @@ impl Build {
         let has_scene = matches!(outcome, Ok(Some(_)));
         if self.conclude(page, outcome) {
             match self.chosen(&page.snapshot()) {
-                None if has_scene => Self::announce_contents(page, if is_filling { "" } else { says::DELETED }),
+                None if has_scene => Self::announce_contents(page, (!is_filling).then(|| msg!("edit-deleted"))),
                 // A zoomed view goes to where the part is.
                 Some(part) if viewport.in_view(part.first()) != part.first() && page.snapshot().view.zoom > 1.0 => {
                     page.request(Change::PanX(part.body.x));
@@ -154,18 +152,14 @@ impl Build {
         }
     }
 
-    pub fn note_typing(&mut self, page: &mut Page, event: &Event) {
-        let kind = self.chosen(&page.snapshot()).unwrap_or_default().kind;
-        let typed = event.target().map(|input| input.unchecked_into::<HtmlInputElement>().value());
-        self.typed = form::source(event, kind).zip(typed);
-    }
-
-    /// Enters what has been typed, if anything has.
+    /// Enters what has been typed, if anything has. That comes before anything else is done, so that it goes
+    /// to the part that it was typed for.
     pub fn enter(&mut self, page: &mut Page, _: &Event) {
         let snapshot = page.snapshot();
-        if let Some((field, typed)) = self.typed.take().filter(|_| snapshot.is_editing()) {
-            let name = says::label(field, self.chosen(&snapshot).unwrap_or_default().kind);
-            let outcome = self.editor.enter(&editable(&snapshot), field, name, &typed);
+        if snapshot.is_editing()
+            && let Some((field, typed)) = form::take_draft(self.chosen(&snapshot).unwrap_or_default().kind)
+        {
+            let outcome = self.editor.enter(&editable(&snapshot), field, &typed);
             self.conclude(page, outcome);
         }
     }
@@ -175,7 +169,7 @@ impl Build {
         let was_dragging = self.pointer.take().is_some();
         if was_dragging {
             self.editor.abandon();
-            announce(says::ABANDONED);
+            announce(msg!("edit-abandoned"));
             page.refresh();
         }
         was_dragging

@@ -1,48 +1,50 @@
-//! The fields that are typed into.
+//! The fields of the chosen part and of the scene, and the switch for snapping.
 
-use crate::editing::{EditableScene, Field, Kind, Part};
+use crate::captions::parts;
+use crate::editing::{self, EditableScene, Field::*, Kind, Part};
+use crate::msg;
+use crate::validation::Scalar;
 use crate::web::dom;
-use crate::words::editor as words;
-use web_sys::Event;
+use crate::web::field::{self, Control, Field, Layout};
 
-fn id(field: Field) -> String {
-    format!("edit-{}", field as usize)
-}
+/// The controls of the part's and the scene's fields.
+pub const CONTROLS: &str = ".edit-fields :is(input, textarea)";
 
-/// The field that an event came from, if it is one of the scene's or of this `kind` of part.
-pub fn source(event: &Event, kind: Kind) -> Option<Field> {
-    let named = dom::source_attribute(event, "data-for")?;
-    Field::of(kind).iter().chain(&Field::OF_THE_SCENE).copied().find(|&field| id(field) == named)
-}
-
-/// A field's label and control. It holds nothing but the program's own constants.
-fn markup(field: Field, kind: Kind) -> String {
-    let (id, label, unit) = (id(field), words::label(field, kind), field.unit());
-    let (tag, rest) = match field {
-        Field::Note => ("textarea", r#"rows="3"></textarea>"#),
-        Field::Colour => ("input", r#"type="text" placeholder="auto">"#),
-        // Such a keypad has no minus, so it is only for what cannot be negative.
-        Field::Mass | Field::Speed | Field::Radius | Field::Count => ("input", r#"type="text" inputmode="decimal">"#),
-        _ => ("input", r#"type="text">"#),
+/// The field for a value of a `kind` of part, or of the scene.
+fn field_for(value: editing::Field, kind: Kind) -> Field {
+    let control = match value {
+        Title | Label => Control::Words,
+        Note => Control::Paragraph,
+        Colour => Control::Colour,
+        Mass | Speed | Radius | Count => Control::Decimal,
+        Direction | X | Y | X2 | Y2 | Vx | Vy | Spin | DrumRadius => Control::Code,
     };
-    let mut markup = format!(
-        r#"<label><span>{label} <i>{unit}</i></span><{tag} id="{id}" data-for="{id}" autocomplete="off" {rest}</label>"#
-    );
-    if field == Field::Colour {
-        markup += &format!(r#"<input type="color" id="edit-picker" data-for="{id}" aria-label="{}">"#, words::PICKER);
+    Field {
+        unit: value.unit(),
+        placeholder: (value == Colour).then(|| msg!("part-colour.placeholder").into()),
+        ..Field::new(format!("edit-{}", value as usize), value.label(kind), control, Layout::Stacked)
     }
-    markup
 }
 
-/// Shows the `fields` of a `part` in the element `home`. The one that is being typed into is left alone.
-pub fn show(home: &str, fields: &[Field], editable: &EditableScene, part: &Part, being_typed: Option<Field>) {
-    dom::fill(home, &fields.iter().fold(String::new(), |all, &field| all + &markup(field, part.kind)));
-    for &field in fields.iter().filter(|&&field| Some(field) != being_typed) {
-        let value = field.value(editable, part);
-        let text = value.number().map_or(value.typed(), words::number);
-        dom::field(&id(field)).set_value(&text);
-        if field == Field::Colour {
-            dom::field("edit-picker").set_value(if text.is_empty() { "#888888" } else { &text });
-        }
+/// The switch for snapping to the grid.
+pub fn snap() -> Field {
+    Field::new("edit-snap", msg!("snap-to-grid"), Control::Flag, Layout::Inline)
+}
+
+/// What has been typed and not yet entered, for this `kind` of part or for the scene. It is a draft no longer.
+pub fn take_draft(kind: Kind) -> Option<(editing::Field, String)> {
+    let mut values = editing::Field::of(kind).iter().chain(&editing::Field::OF_THE_SCENE);
+    values.find_map(|&value| Some((value, field_for(value, kind).take_draft()?)))
+}
+
+/// Shows the `values` of a `part` in the element `home`.
+pub fn show(home: &str, values: &[editing::Field], editable: &EditableScene, part: &Part) {
+    let fields: Vec<_> = values.iter().map(|&value| field_for(value, part.kind)).collect();
+    dom::fill(home, &field::markup(&fields));
+    for (field, value) in fields.iter().zip(values) {
+        field.show(&match value.value(editable, part) {
+            Scalar::Number(number) => Scalar::Text(parts::number(number).to_string()),
+            text => text,
+        });
     }
 }

@@ -1,13 +1,13 @@
 //! What the editor draws over the picture: arrows, the chosen part with its handles, and a region's balls.
 
 use super::view::{MOUSE_REACH, editable, viewport};
+use crate::captions::parts;
 use crate::editing::{Editor, Kind, sites};
 use crate::physics::Ball;
 use crate::render::palette::Colour;
 use crate::render::pen::Pen;
 use crate::session::Snapshot;
 use crate::web::screen;
-use crate::words;
 use glam::dvec2;
 
 /// With more balls than this, only the chosen one has an arrow, unless the view asks for them all.
@@ -67,7 +67,7 @@ pub fn draw(editor: &Editor, snapshot: &Snapshot) {
             let margin = dvec2(60.0, 16.0) * px;
             let above = (place - dvec2(0.0, 26.0 * px)).max(margin).min(camera.side - margin);
             pen.font(12.0 * px, 600);
-            pen.edged_text(&words::editor::velocity(&part), above, "center", [theme.ink, theme.inside], 2.0 * px);
+            pen.edged_text(&parts::velocity(&part).to_string(), above, "center", [theme.ink, theme.inside], 2.0 * px);
         }
     }
 }

@@ -5,22 +5,24 @@
 use super::actions::{Build, TOOLS};
 use super::view::editable;
 use super::{form, marks, pointer};
+use crate::captions::parts;
 use crate::editing::Field;
+use crate::msg;
 use crate::session::Snapshot;
 use crate::settings::Tab;
 use crate::web::events::Events;
 use crate::web::page::Page;
 use crate::web::runner::Panel;
-use crate::web::{dom, events};
-use crate::words::editor as says;
+use crate::web::{dom, events, field, localise};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 
 pub fn mount() {
-    dom::fill("lab-editor", include_str!("../../../../www/editor.html"));
+    localise::mount("lab-editor", include_str!("../../../../www/editor.html"));
+    dom::fill("edit-snapping", &field::markup([&form::snap()]));
+    form::snap().show(&true.into());
     events::mount(|events: Events<Build>| {
         events.on("lab-editor", "click", Build::click);
-        events.on("lab-editor", "input", Build::note_typing);
         events.on("lab-editor", "change", Build::enter);
         events.on("lab-editor", "focusout", Build::enter);
         // A number is far more often replaced than changed.
@@ -29,7 +31,7 @@ pub fn mount() {
         });
         // On a phone, pressing a button does not take the focus from a field.
         events.listen(&dom::document(), "pointerdown", |build, page, event| {
-            if dom::source(event, "[data-for]").is_none() {
+            if dom::source(event, form::CONTROLS).is_none() {
                 build.enter(page, event);
             }
         });
@@ -51,7 +53,8 @@ impl Panel for Build {
         let (is_editing, tool) = (snapshot.is_editing(), self.editor.tool());
         // An undo, an opened file or a call has taken the scene from under whatever was being done.
         if std::mem::replace(&mut self.run_number, snapshot.run_number) != snapshot.run_number || !is_editing {
-            (self.pointer, self.typed, self.problem) = Default::default();
+            (self.pointer, self.problem) = (None, None);
+            field::discard_drafts("edit-parts");
             self.editor.abandon();
         }
         if !is_editing && snapshot.selected.is_some() {
@@ -63,39 +66,34 @@ impl Panel for Build {
         if !snapshot.view.shows(Tab::Build) {
             return;
         }
-        dom::set_text("edit-start", if is_editing { says::RUN } else { says::EDIT_THE_START });
-        dom::set_attribute("edit-moment", "aria-disabled", &is_editing.to_string());
+        dom::set_text("edit-start", if is_editing { msg!("edit-run") } else { msg!("edit-the-start") });
+        dom::set_attribute("edit-moment", "aria-disabled", is_editing);
         dom::show("edit-tools", is_editing);
         dom::show("edit-parts", is_editing);
-        let (mut problem, mut hint) = (self.problem.clone(), says::NOT_EDITING);
+        let (mut problem, mut hint) = (self.problem.clone(), msg!("hint-not-editing"));
         if is_editing {
             let editable = editable(snapshot);
             let part = self.editor.part(&editable);
             if let Some(Err(cause)) = self.editor.dragged().map(|part| editable.check(part)) {
-                problem = says::bad_edit(&cause);
+                problem = Some(cause.message());
             }
-            hint = says::hint(tool, part.as_ref().map(|part| part.kind));
+            hint = parts::hint(tool, part.as_ref().map(|part| part.kind));
             for (index, &other) in TOOLS.iter().enumerate() {
-                dom::set_attribute(&format!("tool-{index}"), "aria-pressed", &(other == tool).to_string());
+                dom::set_attribute(&format!("tool-{index}"), "aria-pressed", other == tool);
             }
-            dom::set_text("edit-name", &says::name(part.as_ref()));
-            dom::set_text("edit-add", says::add(tool));
+            dom::set_text("edit-name", parts::name(part.as_ref()));
+            dom::set_text("edit-add", parts::add_button(tool));
             for button in ["edit-copy", "edit-delete"] {
-                dom::set_attribute(
-                    button,
-                    "aria-disabled",
-                    &part.as_ref().is_none_or(|part| part.index.is_none()).to_string(),
-                );
+                dom::set_attribute(button, "aria-disabled", part.as_ref().is_none_or(|part| part.index.is_none()));
             }
             dom::set_flag("edit-snap", "disabled", !snapshot.view.grid);
-            let being_typed = self.typed.as_ref().map(|&(field, _)| field);
             let fields = part.as_ref().map_or(&[][..], |part| Field::of(part.kind));
             let part = part.unwrap_or_default();
-            form::show("edit-part", fields, &editable, &part, being_typed);
-            form::show("edit-scene", &Field::OF_THE_SCENE, &editable, &part, being_typed);
+            form::show("edit-part", fields, &editable, &part);
+            form::show("edit-scene", &Field::OF_THE_SCENE, &editable, &part);
         }
-        dom::set_flag("edit-status", "data-problem", !problem.is_empty());
-        dom::set_text("edit-says", if problem.is_empty() { hint } else { &problem });
+        dom::set_flag("edit-status", "data-problem", problem.is_some());
+        dom::set_text("edit-says", problem.unwrap_or(hint));
     }
 
     fn draw(&mut self, snapshot: &Snapshot) {

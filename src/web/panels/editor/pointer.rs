@@ -1,6 +1,7 @@
 //! Editing with a mouse or a finger. The scene is changed only when the pointer is lifted.
 
 use super::actions::Build;
+use super::form;
 use super::view::{FINGER_REACH, MOUSE_REACH, editable, viewport};
 use crate::web::dom;
 use crate::web::page::Page;
@@ -16,7 +17,8 @@ pub fn press(build: &mut Build, page: &mut Page, event: &Event) {
     }
     build.enter(page, event);
     // A touch that is cancelled would leave the focus, and a phone's keyboard, with a field.
-    if let Some(field) = dom::document().active_element().filter(|focused| focused.has_attribute("data-for")) {
+    if let Some(field) = dom::document().active_element().filter(|focused| focused.matches(form::CONTROLS) == Ok(true))
+    {
         _ = field.unchecked_ref::<HtmlElement>().blur();
     }
     let snapshot = page.snapshot();

@@ -1,60 +1,78 @@
 //! The experiment: what to watch, and the theory beside the measurement.
 
+use crate::captions::{readings, run};
+use crate::catalogue::Argument;
+use crate::experiments::{Caveat, Reading};
+use crate::msg;
+use crate::notation::fixed;
 use crate::render::palette::Colouring;
 use crate::scene::Scene;
 use crate::session::{Command, Snapshot};
 use crate::settings::RPM;
-use crate::web::dom::{self, set_text};
+use crate::web::dom::{self, set_text, set_text_if_any};
 use crate::web::events;
 use crate::web::page::Page;
 use crate::web::runner::Panel;
-use crate::words;
+use maud::html;
 
-struct Results;
+struct Experiment;
 
 pub fn mount() {
     events::mount(|events| {
         events.on("again", "click", |_, page, _| {
             [Command::Reset, Command::Resume].into_iter().for_each(|step| page.request(step))
         });
-        events.on("restore", "click", |_, page, _| page.request(Scene::of(page.snapshot().run.origin().preset)));
-        Results
+        events.on("restore", "click", |_, page, _| page.request(Scene::of(page.snapshot().origin().preset)));
+        Experiment
     });
 }
 
-impl Panel for Results {
+impl Panel for Experiment {
     fn show(&mut self, snapshot: &Snapshot, _: &Page) {
         if !snapshot.view.shows_lab() {
             return;
         }
-        let (report, world) = (snapshot.run.report(), snapshot.world());
-        let (scene, shows_theory) = (snapshot.run.origin(), snapshot.view.theory);
+        let (report, world) = (snapshot.report(), snapshot.world());
+        let (scene, shows_theory) = (snapshot.origin(), snapshot.view.theory);
         let is_the_presets = scene.title.is_empty() && scene.note.is_empty() && scene.own_balls.is_none();
-        let untitled = if is_the_presets { scene.preset.title } else { words::lab::UNTITLED };
-        set_text("title", if scene.title.is_empty() { untitled } else { &scene.title });
-        set_text("question", if is_the_presets { scene.preset.question } else { &scene.note });
+        let (title, question): (Argument, Argument) = match scene.title.as_str() {
+            _ if is_the_presets => (scene.preset.title().into(), scene.preset.question().into()),
+            "" => (msg!("untitled-scene").into(), scene.note.as_str().into()),
+            title => (title.into(), scene.note.as_str().into()),
+        };
+        set_text("title", title);
+        set_text("question", question);
         // What to watch gives the answer away.
-        set_text("about", if is_the_presets && shows_theory { scene.preset.about } else { "" });
-        set_text("colour-legend", &Colouring::of(snapshot).legend());
+        set_text_if_any("about", (is_the_presets && shows_theory).then(|| scene.preset.about()));
+        set_text_if_any("colour-legend", Colouring::of(snapshot).legend());
         dom::show("predict", !report.readings.is_empty());
-        set_text("caveat", &report.caveat.as_ref().map(words::experiments::caveat).unwrap_or_default());
-        let braking = (world.conditions().brake > 0.0).then(|| words::lab::braking(world.drum_spin() / RPM));
-        set_text("braking", &braking.unwrap_or_default());
+        set_text_if_any("caveat", report.caveat.as_ref().map(Caveat::message));
+        let braking =
+            (world.conditions().brake > 0.0).then(|| msg!("braking", rpm = fixed(world.drum_spin() / RPM, 1)));
+        set_text_if_any("braking", braking);
+        set_text("accuracy", run::accuracy(&world.accuracy()));
+        show_readings(&report.readings, shows_theory);
+    }
+}
 
-        set_text("accuracy", &words::lab::accuracy(&world.accuracy()));
-
-        dom::show("readings", !report.readings.is_empty());
-        let rows = report.readings.iter().enumerate().map(|(row, reading)| {
-            let (label, formula) = (reading.label, if shows_theory { reading.formula } else { "" });
-            format!(
-                r#"<tr><th scope="row">{label} <span class="formula">{formula}</span></th><td id="theory-{row}"></td><td id="measured-{row}"></td></tr>"#
-            )
-        });
-        dom::fill("reading-rows", &rows.collect::<String>());
-        for (row, reading) in report.readings.iter().enumerate() {
-            let [theory, measured] = words::experiments::theory_and_measured(reading);
-            set_text(&format!("theory-{row}"), if shows_theory { &theory } else { words::lab::HIDDEN });
-            set_text(&format!("measured-{row}"), &measured);
+fn show_readings(readings: &[Reading], shows_theory: bool) {
+    dom::show("readings", !readings.is_empty());
+    let rows = html! {
+        @for (row, reading) in readings.iter().enumerate() {
+            tr {
+                th scope="row" {
+                    (reading.label()) " "
+                    span.formula { @if let Some(formula) = reading.formula.as_ref().filter(|_| shows_theory) { (formula) } }
+                }
+                td id={ "theory-" (row) } {}
+                td id={ "measured-" (row) } {}
+            }
         }
+    };
+    dom::fill("reading-rows", &rows);
+    for (row, reading) in readings.iter().enumerate() {
+        let theory = if shows_theory { readings::predicted(reading) } else { Some(msg!("result-hidden")) };
+        set_text_if_any(&format!("theory-{row}"), theory);
+        set_text(&format!("measured-{row}"), readings::measured(reading));
     }
 }

@@ -1,50 +1,50 @@
 //! All the lab's fields for settings. Any markup gets them by naming them: `data-fields="grid zoom"`.
+//!
+//! A setting of the run that the Settings tab does not name gets a field there all the same, at the
+//! place that is marked `data-rest="restarts"` or `data-rest="live"`.
 
-use super::field::Field;
+use super::setting_field::SettingField;
 use crate::experiments::Preset;
-use crate::scene::{Changes, Scene};
+use crate::msg;
+use crate::scene::{Changes, Scene, Setting};
 use crate::session::{Command, Refusal, Snapshot};
-use crate::settings::{Effect, View};
-use crate::validation::Value;
-use crate::web::events::Events;
+use crate::settings::{Effect, Key, View};
+use crate::web::events::{self, Events};
 use crate::web::page::Page;
 use crate::web::runner::Panel;
-use crate::web::{dom, events};
-use crate::words;
-use wasm_bindgen::JsCast;
+use crate::web::{dom, field};
+use maud::Markup;
+use serde_json::Value;
 use web_sys::{Element, Event};
 
 #[derive(Default)]
 struct Fields {
-    /// The fields that the markup asks for, and then those of the present experiment.
-    fields: Vec<Field>,
-    fixed_count: usize,
+    /// The fields that the markup asks for, and those of the present experiment.
+    fixed: Vec<SettingField>,
+    of_the_experiment: Vec<SettingField>,
     preset: Option<&'static Preset>,
     /// What they last showed, so that they are rewritten only after a change.
     shown: Option<(u64, Scene, View)>,
     /// The field whose refusal is on the screen.
-    refused: Option<Field>,
-    /// The field that has been typed in but not yet entered, which must not be rewritten.
-    typed_in: Option<Field>,
+    refused: Option<SettingField>,
     /// Whether a slider's drag has changed something already, so that the rest is undone with it.
     is_sliding: bool,
 }
 
 pub fn mount() {
-    let mut fields = Vec::new();
-    let places = dom::document().query_selector_all("[data-fields]").map(|places| js_sys::Array::from(&places));
-    for place in places.unwrap_or_default().iter().map(JsCast::unchecked_into::<Element>) {
+    let mut fixed = Vec::new();
+    for place in dom::all(&dom::element("lab"), "[data-fields]") {
         let prefix = Some(place.id()).filter(|id| !id.is_empty()).unwrap_or("set".into());
-        let here = Field::named(&prefix, place.get_attribute("data-fields").unwrap_or_default().split(' '));
-        place.set_inner_html(&here.iter().map(Field::markup).collect::<String>());
-        fields.extend(here);
+        let here = fields_for(&prefix, named_by(&place).into_iter().chain(left_over_for(&place)));
+        dom::replace(&place, &markup(&here));
+        fixed.extend(here);
     }
     events::mount(|events: Events<Fields>| {
         events.on("lab", "input", Fields::input);
         events.on("lab", "change", Fields::entered);
-        events.on("lab", "focusout", |fields, page, _| {
+        events.on("lab", "focusout", |fields, page, event| {
             // Text that was typed back to what it was fires no change.
-            if fields.typed_in.take().is_some() {
+            if fields.source(event).and_then(|it| it.field.take_draft()).is_some() {
                 fields.shown = None;
                 page.refresh();
             }
@@ -53,68 +53,88 @@ pub fn mount() {
             fields.is_sliding = false;
             fields.clear_refusal();
         });
-        Fields { fixed_count: fields.len(), fields, ..Fields::default() }
+        Fields { fixed, ..Fields::default() }
     });
 }
 
+fn named_by(place: &Element) -> Vec<Setting> {
+    place.get_attribute("data-fields").unwrap_or_default().split(' ').filter_map(Setting::named).collect()
+}
+
+fn left_over_for(place: &Element) -> Vec<Setting> {
+    let effect = match place.get_attribute("data-rest").as_deref() {
+        Some("restarts") => Effect::Restarts,
+        Some("live") => Effect::Live,
+        _ => return Vec::new(),
+    };
+    let named: Vec<_> = dom::all(&dom::element("lab-settings"), "[data-fields]").iter().flat_map(named_by).collect();
+    let all = Key::ALL.iter().filter(|key| key.spec().effect == effect).map(|&key| Setting::Common(key));
+    all.filter(|setting| !named.contains(setting)).collect()
+}
+
+fn fields_for(prefix: &str, settings: impl Iterator<Item = Setting>) -> Vec<SettingField> {
+    settings.map(|setting| SettingField::new(prefix, setting)).collect()
+}
+
+fn markup(fields: &[SettingField]) -> Markup {
+    field::markup(fields.iter().map(|it| &it.field))
+}
+
+fn is_from_a_slider(event: &Event) -> bool {
+    dom::source(event, "[type=range]").is_some()
+}
+
 impl Fields {
-    /// The field that an event came from, and whether it came from its slider.
-    fn source(&self, event: &Event) -> Option<(Field, bool)> {
-        let id = dom::source_attribute(event, "data-field")?;
-        Some((self.fields.iter().find(|field| field.id == id)?.clone(), dom::source(event, "[type=range]").is_some()))
+    fn all(&self) -> impl Iterator<Item = &SettingField> {
+        self.fixed.iter().chain(&self.of_the_experiment)
+    }
+
+    fn source(&self, event: &Event) -> Option<SettingField> {
+        self.all().find(|it| it.field.is_source_of(event)).cloned()
     }
 
     fn input(&mut self, page: &mut Page, event: &Event) {
-        match self.source(event) {
-            Some((field, true)) => {
-                let (value, is_continuing) = (field.slid(&page.snapshot()), self.is_sliding);
-                self.is_sliding |= self.submit(page, &field, &value, is_continuing);
-            }
-            Some((field, false)) => {
-                self.clear_refusal();
-                self.typed_in = Some(field);
-            }
-            None => {}
+        let Some(field) = self.source(event) else { return };
+        if is_from_a_slider(event) {
+            let (value, is_continuing) = (field.slid(&page.snapshot()), self.is_sliding);
+            self.is_sliding |= self.submit(page, field, &value, is_continuing);
+        } else {
+            self.clear_refusal();
         }
     }
 
     fn entered(&mut self, page: &mut Page, event: &Event) {
         self.is_sliding = false;
-        if let Some((field, false)) = self.source(event) {
-            self.submit(page, &field, &field.entered(), false);
+        if let Some(field) = self.source(event).filter(|_| !is_from_a_slider(event)) {
+            let given = field.field.given();
+            self.submit(page, field, &given, false);
         }
     }
 
     /// Applies one value. If it is refused, the field says why and goes back to the old one. Returns whether it was taken.
-    fn submit(&mut self, page: &mut Page, field: &Field, given: &Value, is_continuing: bool) -> bool {
-        let is_an_experiments = self.fields[self.fixed_count..].contains(field);
+    fn submit(&mut self, page: &mut Page, field: SettingField, given: &Value, is_continuing: bool) -> bool {
         let command = Changes::of(field.setting, given).map(|changes| {
-            let scene = page.snapshot().scene();
-            // A measurement needs one value throughout, so an experiment's own controls start it again.
-            let is_a_number =
-                field.setting.spec().allowed.range().is_some() && field.setting.spec().effect == Effect::Live;
-            let restarts =
-                is_an_experiments && is_a_number && scene.preset.probe.is_some() && scene.changed(&changes) != scene;
-            let command = if restarts { scene.changed(&changes).into() } else { Command::Configure(changes) };
+            let is_an_experiments = self.of_the_experiment.contains(&field);
+            let command = if is_an_experiments { Command::Adjust(changes) } else { Command::Configure(changes) };
             if is_continuing { Command::Continuing(Box::new(command)) } else { command }
         });
-        let had_own_balls = page.snapshot().run.origin().own_balls.is_some();
+        field.field.take_draft();
+        let had_own_balls = page.snapshot().origin().own_balls.is_some();
         let outcome = command.map_err(Refusal::from).and_then(|command| page.send(command));
-        if had_own_balls && page.snapshot().run.origin().own_balls.is_none() {
-            page.notify(words::lab::LAID_OUT_AFRESH.into());
+        if had_own_balls && page.snapshot().origin().own_balls.is_none() {
+            page.notify(Some(msg!("balls-replaced")));
         }
-        (self.typed_in, self.shown) = (None, None);
-        self.clear_refusal();
+        self.shown = None;
         self.rewrite(&page.snapshot());
         if let Err(refusal) = &outcome {
-            field.set_problem(&words::refusals::in_the_lab(refusal));
-            self.refused = Some(field.clone());
+            field.field.set_problem(Some(refusal.message()));
+            self.refused = Some(field);
         }
         outcome.is_ok()
     }
 
     fn clear_refusal(&mut self) {
-        self.refused.take().inspect(|field| field.set_problem(""));
+        self.refused.take().inspect(|it| it.field.set_problem(None));
     }
 
     fn rewrite(&mut self, snapshot: &Snapshot) {
@@ -124,20 +144,16 @@ impl Fields {
         }
         self.shown = now;
         self.clear_refusal();
-        let preset = snapshot.run.origin().preset;
+        let preset = snapshot.origin().preset;
         if self.preset.replace(preset) != Some(preset) {
-            let own = Field::named("try", preset.controls.iter().copied());
-            dom::fill("try", &own.iter().map(Field::markup).collect::<String>());
-            self.fields.truncate(self.fixed_count);
-            self.fields.extend(own);
-            let others = preset.parameters.iter().map(|parameter| parameter.name);
-            let others = Field::named("own", others.filter(|name| !preset.controls.contains(name)));
-            dom::fill("own", &others.iter().map(Field::markup).collect::<String>());
-            self.fields.extend(others);
+            let controls = fields_for("try", preset.controls.iter().copied().filter_map(Setting::named));
+            let others = preset.parameters.iter().filter(|parameter| !preset.controls.contains(&parameter.name));
+            let others = fields_for("own", others.map(|parameter| Setting::Parameter(parameter)));
+            dom::fill("try", &markup(&controls));
+            dom::fill("own", &markup(&others));
+            self.of_the_experiment = [controls, others].concat();
         }
-        for field in self.fields.iter().filter(|&field| self.typed_in.as_ref() != Some(field)) {
-            field.show(&snapshot.value(field.setting).unwrap_or_default(), snapshot);
-        }
+        self.all().for_each(|field| field.show(snapshot));
     }
 }
 

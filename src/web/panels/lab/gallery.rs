@@ -1,44 +1,52 @@
 //! The presets, each with a picture of its own run.
 
-use crate::experiments::PRESETS;
+use crate::api::Preview;
+use crate::experiments::{PRESETS, Preset};
 use crate::scene::Scene;
-use crate::session::{Command, Session, Snapshot};
+use crate::session::{Command, Refusal, Snapshot};
 use crate::settings::{Change, Tab};
 use crate::web::events::Events;
 use crate::web::page::Page;
 use crate::web::runner::Panel;
 use crate::web::{dom, events, screen};
+use maud::html;
 use web_sys::Event;
 
 /// A picture shows its run at this time, s.
 const PICTURED_AT: f64 = 1.3;
 
-/// The runs are simulated for this long in each animation frame, ms.
-const SLICE_MS: f64 = 12.0;
-
 struct Gallery {
     events: Events<Self>,
-    /// The runs, in the presets' order. They are made while the gallery is open.
-    runs: Vec<Session>,
-    /// How many have reached their picture, and which are still to be painted.
-    finished: usize,
+    /// Each preset's latest preview, in the presets' order.
+    previews: Vec<Preview>,
+    /// How many have been made. Every card gets its frame 0 first, so that none stays empty while a crowd is simulated.
+    made: usize,
+    is_making: bool,
     unpainted: Vec<usize>,
     /// The page's colour and the cards' width when they were painted.
     look: Option<(u32, i32)>,
 }
 
 pub fn mount() {
-    let card = |(index, preset): (usize, &&crate::experiments::Preset)| {
-        let (name, title, question) = (preset.name, preset.title, preset.question);
-        format!(
-            r#"<button type="button" id="card-{name}" data-preset="{name}" title="{question}"><canvas id="picture-{index}" width="1" height="1" aria-hidden="true"></canvas>{title}</button>"#
-        )
-    };
-    dom::fill("gallery", &PRESETS.iter().enumerate().map(card).collect::<String>());
     events::mount(|events| {
         events.on("gallery", "click", open);
-        Gallery { events, runs: Vec::new(), finished: 0, unpainted: Vec::new(), look: None }
+        Gallery { events, previews: Vec::new(), made: 0, is_making: false, unpainted: Vec::new(), look: None }
     });
+}
+
+fn show_cards(open: &Preset) {
+    let cards = html! {
+        @for (index, preset) in PRESETS.iter().enumerate() {
+            button type="button" id={ "card-" (preset.name) } data-preset=(preset.name) title=(preset.question()) {
+                canvas id={ "picture-" (index) } width="1" height="1" aria-hidden="true" {}
+                (preset.title())
+            }
+        }
+    };
+    dom::fill("gallery", &cards);
+    for &preset in PRESETS {
+        dom::set_attribute(&format!("card-{}", preset.name), "aria-pressed", preset == open);
+    }
 }
 
 fn open(_: &mut Gallery, page: &mut Page, event: &Event) {
@@ -54,20 +62,24 @@ fn open(_: &mut Gallery, page: &mut Page, event: &Event) {
 }
 
 impl Gallery {
-    fn simulate(&mut self) {
-        let deadline_ms = dom::now_ms() + SLICE_MS;
-        while self.finished < PRESETS.len() && dom::now_ms() < deadline_ms {
-            // Every card gets its frame 0 first, so that none stays empty while a crowd is simulated.
-            if let Some(preset) = PRESETS.get(self.runs.len()) {
-                let mut session = Session::default();
-                _ = session.apply(Scene::of(preset).into());
-                _ = session.apply(Change::Trails(session.snapshot().world().count() <= 5).into());
-                self.unpainted.push(self.runs.len());
-                self.runs.push(session);
-            } else if self.runs[self.finished].run_until(PICTURED_AT, 20_000) {
-                self.unpainted.push(self.finished);
-                self.finished += 1;
+    fn begin_a_preview(&mut self, page: &mut Page) {
+        let (preset, seconds) =
+            (PRESETS[self.made % PRESETS.len()], if self.made < PRESETS.len() { 0.0 } else { PICTURED_AT });
+        page.api().begin_preview(preset, seconds, self.events.callback(Self::take_a_preview));
+    }
+
+    /// One that was given up, as the gallery closed, is begun again when that opens.
+    fn take_a_preview(&mut self, page: &mut Page, outcome: Result<Preview, Refusal>) {
+        self.is_making = false;
+        if let Ok(preview) = outcome {
+            let index = self.made % PRESETS.len();
+            match self.previews.get_mut(index) {
+                Some(earlier) => *earlier = preview,
+                None => self.previews.push(preview),
             }
+            self.unpainted.push(index);
+            self.made += 1;
+            page.refresh();
         }
     }
 }
@@ -75,9 +87,9 @@ impl Gallery {
 impl Panel for Gallery {
     fn show(&mut self, snapshot: &Snapshot, _: &Page) {
         if snapshot.view.shows(Tab::Gallery) {
-            for preset in PRESETS {
-                let is_open = *preset == snapshot.run.origin().preset;
-                dom::set_attribute(&format!("card-{}", preset.name), "aria-pressed", &is_open.to_string());
+            show_cards(snapshot.origin().preset);
+            if self.made < 2 * PRESETS.len() && !std::mem::replace(&mut self.is_making, true) {
+                self.events.soon(Self::begin_a_preview);
             }
         }
     }
@@ -88,18 +100,13 @@ impl Panel for Gallery {
         }
         let (theme, width) = (screen::theme(snapshot), dom::element("picture-0").client_width());
         if self.look.replace((theme.page.0, width)) != self.look {
-            self.unpainted = (0..self.runs.len()).collect();
+            self.unpainted = (0..self.previews.len()).collect();
         }
-        self.simulate();
         let pixel_ratio = dom::window().device_pixel_ratio();
         for index in std::mem::take(&mut self.unpainted) {
             let (canvas, side) =
                 (screen::canvas(&format!("picture-{index}")), (f64::from(width) * pixel_ratio).round());
-            _ = self.runs[index].apply(Change::Theme(snapshot.view.theme).into());
-            screen::paint(&canvas, side as u32, pixel_ratio, &self.runs[index].snapshot());
-        }
-        if self.finished < PRESETS.len() {
-            self.events.after(0, |_, page, _| page.refresh());
+            screen::paint(&canvas, side as u32, pixel_ratio, &self.previews[index].snapshot(snapshot.view.theme));
         }
     }
 }

@@ -1,9 +1,9 @@
 //! The lab's shell, and its Experiment and Settings tabs. Each panel does nothing while it is out of sight.
 
 mod experiment;
-mod field;
 mod fields;
 mod gallery;
+mod setting_field;
 mod tabs;
 mod timeline;
 

@@ -55,11 +55,11 @@ impl Panel for Tabs {
         // The gallery belongs to the Experiment tab.
         let current = if view.tab == Gallery { Experiment } else { view.tab };
         for tab in [Experiment, Build, Measure, Settings, Share] {
-            dom::set_attribute(&format!("tab-{}", tab.name()), "aria-current", &(tab == current).to_string());
+            dom::set_attribute(&format!("tab-{}", tab.name()), "aria-current", tab == current);
         }
         // What had the focus is hidden now.
         if had_focus && dom::document().has_focus() == Ok(true) {
-            _ = dom::field(&format!("tab-{}", current.name())).focus();
+            _ = dom::input(&format!("tab-{}", current.name())).focus();
         }
     }
 }

@@ -1,17 +1,18 @@
 //! The timeline with its step buttons, and Undo and Redo.
 
+use crate::catalogue::Argument;
+use crate::msg;
 use crate::session::{Command, Snapshot};
-use crate::web::dom::{self, field};
+use crate::web::dom::{self, input};
 use crate::web::events;
 use crate::web::page::Page;
 use crate::web::runner::Panel;
-use crate::words;
 
 struct Timeline;
 
 pub fn mount() {
     events::mount(|events| {
-        events.on("timeline", "input", |_, page, _| go_to(page, field("timeline").value_as_number() as u64));
+        events.on("timeline", "input", |_, page, _| go_to(page, input("timeline").value_as_number() as u64));
         events.on("step-forward", "click", |_, page, _| page.request(Command::Advance(1)));
         events.on("step-back", "click", |_, page, _| {
             let world = page.snapshot().world();
@@ -24,22 +25,23 @@ pub fn mount() {
 }
 
 fn go_to(page: &mut Page, frame: u64) {
-    page.request(Command::Seek(frame.max(page.snapshot().run.earliest_frame())));
+    page.request(Command::Seek(frame.max(page.snapshot().earliest_frame())));
 }
 
 impl Panel for Timeline {
-    fn show(&mut self, Snapshot { run, view, seek, can_undo, can_redo, .. }: &Snapshot, _: &Page) {
-        if !view.shows_lab() {
+    fn show(&mut self, snapshot: &Snapshot, _: &Page) {
+        if !snapshot.view.shows_lab() {
             return;
         }
         // A disabled button would drop the focus at the last step.
-        dom::set_attribute("undo", "aria-disabled", &(!can_undo).to_string());
-        dom::set_attribute("redo", "aria-disabled", &(!can_redo).to_string());
+        dom::set_attribute("undo", "aria-disabled", !snapshot.can_undo);
+        dom::set_attribute("redo", "aria-disabled", !snapshot.can_redo);
         // During a long seek the thumb stays where it was put.
-        let frame = seek.map_or(run.world().frame(), |seek| seek.to);
-        dom::set_attribute("timeline", "min", &run.earliest_frame().to_string());
-        dom::set_attribute("timeline", "max", &run.latest_frame().to_string());
-        field("timeline").set_value_as_number(frame as f64);
-        dom::set_text("position", &words::lab::position(frame, run.latest_frame().max(frame)));
+        let (frame, latest) = (snapshot.destination(), snapshot.latest_frame());
+        dom::set_attribute("timeline", "min", snapshot.earliest_frame());
+        dom::set_attribute("timeline", "max", latest);
+        input("timeline").set_value_as_number(frame as f64);
+        let [frame, latest] = [frame, latest.max(frame)].map(Argument::Count);
+        dom::set_text("position", msg!("timeline-position", frame = frame, latest = latest));
     }
 }

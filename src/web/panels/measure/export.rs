@@ -1,15 +1,16 @@
 //! Downloading the run as CSV or as extended XYZ.
 
-use super::markup;
+use crate::catalogue::Argument;
 use crate::export::USUAL_COLUMNS;
+use crate::msg;
 use crate::quantities::{OF_BALL, OF_SCENE};
 use crate::session::{Refusal, Snapshot};
-use crate::validation::Value;
+use crate::web::calls::{self, Outcome};
 use crate::web::events::{self, Events};
-use crate::web::page::{Outcome, Page};
+use crate::web::field::{self, Choice, Control, Field, Layout};
+use crate::web::page::Page;
 use crate::web::runner::Panel;
-use crate::web::{dom, functions, output};
-use crate::words;
+use crate::web::{dom, output};
 use wasm_bindgen::prelude::*;
 use web_sys::Event;
 
@@ -28,8 +29,10 @@ struct Exports {
 impl Panel for Exports {}
 
 pub fn mount() {
+    dom::fill("csv-frames", &field::markup(&frame_fields()));
+    dom::fill("csv-format", &field::markup(&[columns_field(), decimal_field()]));
     if JsValue::from(0.5).unchecked_ref::<LocalNumber>().as_the_reader_writes_it().contains(',') {
-        dom::field("csv-decimal").set_value(",");
+        decimal_field().set(",");
     }
     events::mount(|events| {
         events.on("save-csv", "click", Exports::save_csv);
@@ -38,42 +41,72 @@ pub fn mount() {
     });
 }
 
+fn frame_fields() -> [Field; 3] {
+    let field = |name, label, placeholder: Argument| Field {
+        name: Some(name),
+        placeholder: Some(placeholder),
+        ..Field::new(format!("csv-{name}"), label, Control::Count, Layout::Stacked)
+    };
+    [
+        field("from", msg!("export-from"), 0.into()),
+        field("to", msg!("export-to"), msg!("export-to.placeholder").into()),
+        field("every", msg!("export-every"), 1.into()),
+    ]
+}
+
+fn columns_field() -> Field {
+    let choices = vec![
+        Choice::new("motion", msg!("export-columns.motion")),
+        Choice::new("balls", msg!("export-columns.balls")),
+        Choice::new("scene", msg!("export-columns.scene")),
+    ];
+    Field {
+        class: "wide",
+        ..Field::new("csv-columns", msg!("export-columns"), Control::List(choices), Layout::Stacked)
+    }
+}
+
+/// The decimal mark of every CSV that the lab saves.
+pub fn decimal_field() -> Field {
+    let choices = vec![Choice::new(".", msg!("export-decimal.point")), Choice::new(",", msg!("export-decimal.comma"))];
+    Field::new("csv-decimal", msg!("export-decimal"), Control::List(choices), Layout::Stacked)
+}
+
 /// The names of the columns that are chosen. A file of balls names them if any has a label.
-fn columns(snapshot: &Snapshot) -> String {
+fn columns(snapshot: &Snapshot) -> Vec<String> {
     let has_labels =
-        !snapshot.view.labels.is_empty() || snapshot.run.origin().markings.iter().any(|it| !it.label.is_empty());
-    let label = String::from(if has_labels { "label," } else { "" });
-    match dom::field("csv-columns").value().as_str() {
-        "balls" => OF_BALL.iter().fold(label, |names, row| names + row.name + ","),
+        !snapshot.view.labels.is_empty() || snapshot.origin().markings.iter().any(|it| !it.label.is_empty());
+    let label = has_labels.then_some("label").into_iter();
+    match columns_field().text().as_str() {
+        "balls" => label.chain(OF_BALL.iter().map(|row| row.name)).map(String::from).collect(),
         // The first is the time, which every CSV has.
-        "scene" => OF_SCENE[1..].iter().fold(String::new(), |names, row| names + "scene." + row.name + ","),
-        _ => label + USUAL_COLUMNS,
+        "scene" => OF_SCENE[1..].iter().map(|row| format!("scene.{}", row.name)).collect(),
+        _ => label.chain([USUAL_COLUMNS]).map(String::from).collect(),
     }
 }
 
 impl Exports {
     fn save_csv(&mut self, page: &mut Page, _: &Event) {
-        let mut options = markup::typed("csv-", &["from", "to", "every", "decimal"]);
-        if let Value::Fields(fields) = &mut options {
-            fields.push(("columns".into(), columns(&page.snapshot()).into()));
-            fields.push(("floor".into(), true.into()));
-        }
+        let mut options = field::options(&frame_fields());
+        options["decimal"] = decimal_field().given();
+        options["columns"] = columns(&page.snapshot()).into();
+        options["floor"] = true.into();
         output::clear();
         let callback = self.events.callback(|_, _, outcome| deliver("heptagon-run.csv", "text/csv", outcome));
-        functions::call_in_slices(page, "csv", &options, callback);
+        calls::begin(page, "csv", &options, callback);
     }
 
     fn save_xyz(&mut self, page: &mut Page, _: &Event) {
         output::clear();
         let callback = self.events.callback(|_, _, outcome| deliver("heptagon-run.xyz", "text/plain", outcome));
-        functions::call_in_slices(page, "xyz", &markup::typed("csv-", &["from", "to", "every"]), callback);
+        calls::begin(page, "xyz", &field::options(&frame_fields()), callback);
     }
 }
 
-fn deliver(name: &'static str, media_type: &str, outcome: &Outcome) {
+fn deliver(name: &'static str, media_type: &str, outcome: Outcome) {
     match outcome {
         Ok(text) => output::deliver_text(name, media_type, text.unchecked_ref()),
-        Err(Refusal::Cancelled) => output::refuse(words::measuring::EXPORT_CANCELLED),
-        Err(refusal) => output::refuse(&words::refusals::refusal(refusal)),
+        Err(Refusal::Cancelled) => output::refuse(msg!("export-cancelled")),
+        Err(refusal) => output::refuse(refusal),
     }
 }

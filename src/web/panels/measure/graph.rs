@@ -3,33 +3,23 @@
 //! The cursor stands at the present, and moving it moves the timeline. A mouse that only hovers reads
 //! the values under it, and leaves the run alone.
 
-use super::markup;
-use crate::experiments::Distribution;
+use crate::captions::{quantities::amount, run};
+use crate::catalogue::Message;
+use crate::msg;
 use crate::quantities::Measurand;
 use crate::render::Marks;
 use crate::render::plots::{self, Graph};
+use crate::run::Sample;
 use crate::session::{Command, Snapshot};
 use crate::settings::Tab;
 use crate::web::dom::{self, set_text};
-use crate::web::events::{self, Events};
-use crate::web::keyboard;
 use crate::web::page::Page;
 use crate::web::runner::Panel;
-use crate::words::{self, measuring};
+use crate::web::{events, keyboard};
 use glam::{DVec2, dvec2};
-use std::fmt::Write;
+use maud::html;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, PointerEvent};
-
-/// The past is filled in this much at a time, in steps of one ball, for this long, ms.
-const EFFORT: usize = 20_000;
-const SLICE_MS: f64 = 20.0;
-
-/// Meanwhile the graph is drawn again this often, ms.
-const REDRAW_MS: f64 = 250.0;
-
-/// While time passes, filling in leaves this long between its slices, ms.
-const GIVE_WAY_MS: i32 = 20;
 
 /// A finger has shown that it is not scrolling once it has moved this far sideways, in CSS pixels.
 const DECIDED_AT: f64 = 8.0;
@@ -44,10 +34,7 @@ enum Pointer {
 }
 
 struct GraphPanel {
-    events: Events<Self>,
     pointer: Pointer,
-    is_filling: bool,
-    drawn_at_ms: f64,
 }
 
 pub fn mount() {
@@ -56,18 +43,18 @@ pub fn mount() {
             events.on("graph-plot", kind, GraphPanel::point);
         }
         events.on("graph-plot", "keydown", |_, page, event| press_key(page, event));
-        GraphPanel { events, pointer: Pointer::Away, is_filling: false, drawn_at_ms: 0.0 }
+        GraphPanel { pointer: Pointer::Away }
     });
 }
 
 fn go_to(page: &mut Page, frame: u64) {
-    let run = page.snapshot().run;
-    page.request(Command::Seek(frame.min(run.latest_frame()).max(run.earliest_frame())));
+    let snapshot = page.snapshot();
+    page.request(Command::Seek(frame.min(snapshot.latest_frame()).max(snapshot.earliest_frame())));
 }
 
 fn press_key(page: &mut Page, event: &Event) {
     let snapshot = page.snapshot();
-    let frame = snapshot.seek.map_or(snapshot.world().frame(), |seek| seek.to);
+    let frame = snapshot.destination();
     let frames = match keyboard::key(event, &snapshot).unwrap_or_default().as_str() {
         "ArrowLeft" | "ArrowDown" => -1,
         "ArrowRight" | "ArrowUp" => 1,
@@ -81,21 +68,39 @@ fn press_key(page: &mut Page, event: &Event) {
     go_to(page, frame.saturating_add_signed(frames));
 }
 
-/// The graph's row that is nearest to a place on the screen.
-fn row_at(graph: &Graph, place: DVec2) -> &[f64] {
+/// The graph's sample that is nearest to a place on the screen.
+fn sample_at<'a>(graph: &'a Graph, place: DVec2) -> &'a Sample {
     let Some(strip) = dom::element("graph-plot").first_element_child() else { return &graph.present };
     let strip = strip.get_bounding_client_rect();
-    graph.row_near(dvec2((place.x - strip.left()) / strip.width(), (strip.bottom() - place.y) / strip.height()))
+    graph.sample_near(dvec2((place.x - strip.left()) / strip.width(), (strip.bottom() - place.y) / strip.height()))
 }
 
-/// The distribution that stands in for the graph, in the experiment tab.
-fn distribution(snapshot: &Snapshot) -> Option<Distribution> {
-    (snapshot.view.shows(Tab::Experiment) && snapshot.view.graph.is_empty())
-        .then(|| snapshot.run.report().distribution)?
-}
-
-fn is_shown(snapshot: &Snapshot) -> bool {
-    snapshot.view.shows(Tab::Experiment) || snapshot.view.shows(Tab::Measure)
+/// Names each series, with its value in the `marked` sample. Gives the same as sentences.
+fn show_legend(graph: &Graph, marked: &Sample, snapshot: &Snapshot) -> Message {
+    let legend = html! {
+        @for column in 1..graph.measurands.len() {
+            div class=(plots::series_class(column)) {
+                dt id={ "graph-name-" (column) } {}
+                dd id={ "graph-value-" (column) } {}
+            }
+        }
+    };
+    dom::fill("graph-legend", &legend);
+    let (marks, mut spoken) = (Marks::of(snapshot), Vec::new());
+    for (column, (&measurand, &value)) in graph.measurands.iter().zip(&marked.values).enumerate() {
+        let name = match measurand {
+            Measurand::OfBall(_, Some(index)) if index > 0 || snapshot.world().count() > 1 => {
+                msg!("quantity-of-a-ball", ball = marks.label(index), quantity = measurand.label())
+            }
+            _ => measurand.label(),
+        };
+        let most_decimals = if value.is_some_and(|value| value.abs() < 1000.0) { 3 } else { 1 };
+        let value = amount(value, measurand.decimals().min(most_decimals), measurand.unit());
+        set_text(&format!("graph-name-{column}"), &name);
+        set_text(&format!("graph-value-{column}"), &value);
+        spoken.push(msg!("graph-spoken-value", name = name, value = value));
+    }
+    Message::sentences(spoken)
 }
 
 impl GraphPanel {
@@ -121,81 +126,42 @@ impl GraphPanel {
         };
         self.pointer = pointer;
         let snapshot = page.snapshot();
-        if seeks { go_to(page, row_at(&Graph::of(&snapshot), place)[0] as u64) } else { self.plot(&snapshot) }
+        if seeks { go_to(page, sample_at(&Graph::of(&snapshot), place).frame) } else { self.plot(&snapshot) }
     }
 
-    fn fill(&mut self, page: &mut Page, _: &JsValue) {
-        let (snapshot, deadline_ms) = (page.snapshot(), dom::now_ms() + SLICE_MS);
-        self.is_filling = false;
-        if is_shown(&snapshot) {
-            while !snapshot.run.fill_samples(EFFORT) && dom::now_ms() < deadline_ms {}
-            self.go_on_filling(&snapshot);
-            if !self.is_filling || deadline_ms > self.drawn_at_ms + REDRAW_MS {
-                self.show(&snapshot, page);
-            }
-        }
-    }
-
-    /// Sets the timer for the next slice, if any of the past is missing.
-    fn go_on_filling(&mut self, snapshot: &Snapshot) {
-        if !snapshot.run.fill_samples(0) && !std::mem::replace(&mut self.is_filling, true) {
-            self.events.after(if snapshot.view.paused { 0 } else { GIVE_WAY_MS }, Self::fill);
-        }
-    }
-
-    fn plot(&mut self, snapshot: &Snapshot) {
-        let (graph, run) = (Graph::of(snapshot), snapshot.run);
-        self.drawn_at_ms = dom::now_ms();
-        self.go_on_filling(snapshot);
-        let row = if let Pointer::Hovering(place) = self.pointer { row_at(&graph, place) } else { &graph.present };
-        markup::replace("graph-plot", &graph.markup(row));
-
-        let mut legend = String::new();
-        for column in 1..graph.measurands.len() {
-            let class = plots::series_class(column);
-            _ = write!(
-                legend,
-                r#"<div class="{class}"><dt id="graph-name-{column}"><dd id="graph-value-{column}"></div>"#
-            );
-        }
-        dom::fill("graph-legend", &legend);
-        let (marks, mut spoken) = (Marks::of(snapshot), String::new());
-        for (column, &measurand) in graph.measurands.iter().enumerate() {
-            let (label, unit, decimals) = measurand.look();
-            let name = match measurand {
-                Measurand::OfBall(_, Some(index)) if index > 0 || snapshot.world().count() > 1 => {
-                    measuring::of_ball(&marks.label(index), label)
-                }
-                _ => label.into(),
-            };
-            let value = row[column + 1];
-            let amount = measuring::amount(value, decimals.min(if value.abs() < 1000.0 { 3 } else { 1 }), unit);
-            set_text(&format!("graph-name-{column}"), &name);
-            set_text(&format!("graph-value-{column}"), &amount);
-            _ = write!(spoken, "{name} {amount}. ");
-        }
-        dom::set_attribute("graph-plot", "aria-valuemax", &run.latest_frame().to_string());
-        dom::set_attribute("graph-plot", "aria-valuenow", &run.world().frame().to_string());
+    fn plot(&self, snapshot: &Snapshot) {
+        let graph = Graph::of(snapshot);
+        let marked =
+            if let Pointer::Hovering(place) = self.pointer { sample_at(&graph, place) } else { &graph.present };
+        dom::refill("graph-plot", &graph.markup(marked));
+        let spoken = show_legend(&graph, marked, snapshot);
+        dom::set_attribute("graph-plot", "aria-valuemax", snapshot.latest_frame());
+        dom::set_attribute("graph-plot", "aria-valuenow", snapshot.world().frame());
         // A screen reader would never be done with values that change ten times a second.
-        let spoken = if snapshot.view.paused { &spoken } else { words::page::state(false) };
-        dom::set_attribute("graph-plot", "aria-valuetext", spoken);
-        dom::show("graph-filling", self.is_filling && run.latest_frame() > 0);
+        dom::set_attribute(
+            "graph-plot",
+            "aria-valuetext",
+            if snapshot.view.paused { spoken } else { run::state(false) },
+        );
+        dom::show("graph-filling", snapshot.graph_has_gaps() && snapshot.latest_frame() > 0);
     }
 }
 
 impl Panel for GraphPanel {
     fn show(&mut self, snapshot: &Snapshot, _: &Page) {
-        if !is_shown(snapshot) {
+        let distribution = snapshot.distribution();
+        if !snapshot.shows_graph() && distribution.is_none() {
             return;
         }
-        let distribution = distribution(snapshot);
         dom::set_flag("lab-graph", "data-compact", snapshot.view.shows(Tab::Experiment));
         dom::show("graph", distribution.is_none());
         dom::show("distribution", distribution.is_some());
         let Some(distribution) = distribution else { return self.plot(snapshot) };
         let shows_curve = snapshot.view.theory && !distribution.curve.is_empty();
-        markup::replace("distribution-plot", &plots::histogram(&distribution, shows_curve));
-        dom::set_attribute("distribution-plot", "aria-label", &measuring::histogram(&distribution));
-        set_text("distribution-curve", if shows_curve { distribution.curve_label } else { "" });
+        dom::refill("distribution-plot", &plots::histogram(distribution, shows_curve));
+        let description =
+            msg!("histogram-description", up = distribution.up.clone(), across = distribution.across.clone());
+        dom::set_attribute("distribution-plot", "aria-label", description);
+        dom::set_text_if_any("distribution-curve", distribution.curve_label.as_ref().filter(|_| shows_curve));
     }
 }

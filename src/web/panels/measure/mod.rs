@@ -3,17 +3,17 @@
 mod collisions;
 mod export;
 mod graph;
-mod markup;
 mod pickers;
 mod quantities;
 mod results;
+mod table;
 
-use crate::web::dom;
+use crate::web::localise;
 
 pub fn mount() {
-    dom::fill("lab-graph", include_str!("../../../../www/measure-graph.html"));
-    dom::fill("lab-measure", include_str!("../../../../www/measure.html"));
-    dom::fill("lab-export", include_str!("../../../../www/measure-export.html"));
+    localise::mount("lab-graph", include_str!("../../../../www/measure-graph.html"));
+    localise::mount("lab-measure", include_str!("../../../../www/measure.html"));
+    localise::mount("lab-export", include_str!("../../../../www/measure-export.html"));
     graph::mount();
     pickers::mount();
     quantities::mount();

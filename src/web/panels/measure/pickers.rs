@@ -1,92 +1,89 @@
 //! The lists that choose what the graph plots. They set `graph` and `graphAgainst`.
 
-use super::markup::{self, add_option};
+use super::table;
+use crate::captions::quantities::titled;
+use crate::catalogue::Message;
+use crate::msg;
 use crate::quantities::{Measurand, OF_BALL, OF_SCENE};
-use crate::render::plots::Graph;
 use crate::session::Snapshot;
 use crate::settings::{Change, Tab};
+use crate::web::field::{self, Choice, Control, Field, Layout};
 use crate::web::page::Page;
 use crate::web::runner::Panel;
 use crate::web::{dom, events};
-use crate::words::measuring::{self, titled};
-use std::fmt::Write;
-use web_sys::{Event, HtmlInputElement};
-
-/// The first list is for the axis along the bottom, and the rest for the series.
-const LISTS: usize = 6;
+use web_sys::Event;
 
 /// Up to this many balls are listed one by one. Any other is reached by choosing it.
 const MOST_LISTED: usize = 10;
 
-#[derive(Default)]
 struct Pickers {
+    /// The lists for the series, and for the axis along the bottom.
+    series: Vec<Field>,
+    across: Field,
     /// What the lists show, and for how many balls. A list that is open would be disturbed by rewriting.
     named: Vec<Measurand>,
     count: usize,
 }
 
 pub fn mount() {
+    let list = |column: usize, label, layout, class| Field {
+        class,
+        ..Field::new(format!("graph-pick-{column}"), label, Control::List(Vec::new()), layout)
+    };
+    let series = vec![
+        list(1, msg!("series-first"), Layout::Bare, "series-1"),
+        list(2, msg!("series-second"), Layout::Bare, "series-2"),
+        list(3, msg!("series-third"), Layout::Bare, "series-3"),
+        list(4, msg!("series-fourth"), Layout::Bare, "series-4"),
+        list(5, msg!("series-fifth"), Layout::Bare, "series-5"),
+    ];
+    let across = list(0, msg!("series-against"), Layout::Inline, "");
+    dom::fill("graph-lists", &field::markup(series.iter().chain([&across])));
     events::mount(|events| {
         events.on("graph-pickers", "change", Pickers::pick);
-        Pickers::default()
+        Pickers { series, across, named: Vec::new(), count: 0 }
     });
 }
 
-fn list(column: usize) -> HtmlInputElement {
-    dom::field(&format!("graph-pick-{column}"))
-}
-
 /// A closed list shows no group's name, so a numbered ball's choice bears its number.
-fn add_choice(options: &mut String, measurand: Measurand) {
-    let (label, unit, _) = measurand.look();
-    let mut title = titled(label, unit);
-    if let Measurand::OfBall(_, Some(index)) = measurand {
-        title = measuring::of_ball(&(index + 1).to_string(), &title);
-    }
-    add_option(options, &measurand.name(false), &title);
-}
-
-fn add_group(options: &mut String, label: &str, rows: usize, measurand: &dyn Fn(usize) -> Measurand) {
-    _ = write!(options, r#"<optgroup label="{label}">"#);
-    (0..rows).for_each(|row| add_choice(options, measurand(row)));
-    *options += "</optgroup>";
+fn choice(measurand: Measurand, group: Option<Message>) -> Choice {
+    let title = match (measurand, titled(measurand.label(), measurand.unit())) {
+        (Measurand::OfBall(_, Some(index)), title) => msg!("quantity-of-a-ball", ball = index + 1, quantity = title),
+        (_, title) => title,
+    };
+    Choice { group, ..Choice::new(measurand.name(false), title) }
 }
 
 impl Pickers {
     fn pick(&mut self, page: &mut Page, _: &Event) {
-        let mut names = String::new();
-        for column in 1..LISTS.max(self.named.len()) {
-            let name = if column < LISTS { list(column).value() } else { self.named[column].name(false) };
-            names += if names.is_empty() || name.is_empty() { "" } else { "," };
-            names += &name;
-        }
-        page.request(Change::Graph(names));
-        page.request(Change::GraphAgainst(Some(list(0).value()).filter(|name| name != "time").unwrap_or_default()));
+        // An address may name more series than there are lists.
+        let unlisted = self.named.iter().skip(1 + self.series.len()).map(|measurand| measurand.name(false));
+        let names: Vec<_> =
+            self.series.iter().map(Field::text).filter(|name| !name.is_empty()).chain(unlisted).collect();
+        page.request(Change::Graph(names.join(",")));
+        page.request(Change::GraphAgainst(Some(self.across.text()).filter(|name| name != "time").unwrap_or_default()));
         self.named.clear();
     }
 
-    fn rewrite(&self) {
-        let mut options = String::new();
+    fn choices(&self) -> Vec<Choice> {
         let listed = if (2..=MOST_LISTED).contains(&self.count) { self.count } else { 0 };
-        for &measurand in &self.named {
-            if matches!(measurand, Measurand::OfBall(_, Some(index)) if index >= listed) {
-                add_choice(&mut options, measurand);
-            }
-        }
-        add_group(&mut options, measuring::CHOSEN_BALL, OF_BALL.len(), &|row| Measurand::OfBall(row, None));
-        add_group(&mut options, measuring::WHOLE_SCENE, OF_SCENE.len(), &Measurand::OfScene);
-        for index in 0..listed {
-            let name = measuring::ball(&(index + 1).to_string());
-            add_group(&mut options, &name, OF_BALL.len(), &|row| Measurand::OfBall(row, Some(index)));
-        }
-        for column in 0..LISTS {
+        let of_ball = |ball, group: Message| {
+            (0..OF_BALL.len()).map(move |row| choice(Measurand::OfBall(row, ball), Some(group.clone())))
+        };
+        let is_unlisted = |it: &&Measurand| matches!(it, Measurand::OfBall(_, Some(index)) if *index >= listed);
+        (self.named.iter().filter(is_unlisted).map(|&measurand| choice(measurand, None)))
+            .chain(of_ball(None, msg!("group-chosen-ball")))
+            .chain((0..OF_SCENE.len()).map(|row| choice(Measurand::OfScene(row), Some(msg!("group-whole-scene")))))
+            .chain((0..listed).flat_map(|index| of_ball(Some(index), msg!("name-of-ball", ball = index + 1))))
+            .collect()
+    }
+
+    fn rewrite(&self) {
+        let choices = [vec![Choice::new("", msg!("no-value"))], self.choices()].concat();
+        for (column, list) in [&self.across].into_iter().chain(&self.series).enumerate() {
             // The graph always has an axis along the bottom, and a first series.
-            let mut all = String::new();
-            if column >= 2 {
-                add_option(&mut all, "", measuring::NOTHING);
-            }
-            list(column).set_inner_html(&(all + &options));
-            list(column).set_value(&self.named.get(column).map(|measurand| measurand.name(false)).unwrap_or_default());
+            list.set_choices(if column < 2 { &choices[1..] } else { &choices });
+            list.set(self.named.get(column).map(|measurand| measurand.name(false)).unwrap_or_default());
         }
     }
 }
@@ -94,8 +91,8 @@ impl Pickers {
 impl Panel for Pickers {
     fn show(&mut self, snapshot: &Snapshot, _: &Page) {
         dom::show("graph-pickers", snapshot.view.shows(Tab::Measure));
-        if markup::is_open(snapshot, "graph-pickers") {
-            let (named, count) = (Graph::named_by(snapshot), snapshot.world().count());
+        if table::is_open(snapshot, "graph-pickers") {
+            let (named, count) = (snapshot.graph_names(), snapshot.world().count());
             if named != self.named || count != self.count {
                 (self.named, self.count) = (named, count);
                 self.rewrite();

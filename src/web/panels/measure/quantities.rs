@@ -1,17 +1,20 @@
 //! The quantities at present: up to ten balls side by side, their momenta tip to tail, those of the whole
 //! scene, and the distribution of speeds.
 
-use super::markup::{self, add_cell, add_row};
+use super::table;
+use crate::captions::collisions::vector;
+use crate::catalogue::Message;
+use crate::msg;
 use crate::quantities::{Group, OF_BALL, OF_SCENE};
 use crate::render::{Marks, plots};
 use crate::session::Snapshot;
 use crate::web::page::Page;
 use crate::web::runner::Panel;
 use crate::web::{dom, events};
-use crate::words::measuring;
+use maud::html;
 use std::ops::Range;
 
-/// As many as the table's head has cells for.
+/// The most balls that stand side by side.
 const MOST_SHOWN: usize = 10;
 
 struct Quantities;
@@ -32,44 +35,54 @@ fn shown(snapshot: &Snapshot) -> Range<usize> {
 }
 
 fn show_balls(snapshot: &Snapshot) {
-    let (marks, shown, mut table) = (Marks::of(snapshot), shown(snapshot), String::new());
-    for place in 0..MOST_SHOWN {
-        let (id, index) = (format!("ball-{place}"), shown.start + place);
-        dom::show(&id, index < shown.end);
-        if index < shown.end {
-            dom::set_text(&id, &marks.label(index));
-            dom::set_attribute(&id, "style", &format!("--colour:{}", marks.colour(index).css()));
+    let (marks, balls) = (Marks::of(snapshot), &snapshot.balls()[shown(snapshot)]);
+    let head = html! {
+        td {}
+        @for index in shown(snapshot) {
+            th scope="col" style={ "--colour:" (marks.colour(index).css()) } { (marks.label(index)) }
         }
-    }
-    for quantity in OF_BALL {
-        add_row(&mut table, quantity.label, quantity.unit);
-        for ball in &snapshot.balls()[shown.clone()] {
-            add_cell(&mut table, (quantity.of)(ball, snapshot.instant()), quantity.decimals);
+    };
+    dom::fill("balls-head", &head);
+    let rows = html! {
+        @for quantity in OF_BALL {
+            @let values = balls.iter().map(|ball| Some((quantity.of)(ball, snapshot.instant())));
+            (table::row(quantity.label(), quantity.unit, values, quantity.decimals))
         }
-    }
-    markup::replace("balls-rows", &table);
+    };
+    dom::refill("balls-rows", &rows);
+}
+
+fn show_momenta(snapshot: &Snapshot) {
+    let (diagram, sum) = plots::tip_to_tail(snapshot, &Marks::of(snapshot), shown(snapshot));
+    dom::refill("momentum-diagram", &diagram);
+    let others = (snapshot.world().count() > MOST_SHOWN).then(|| msg!("momentum-others"));
+    let sentences = [msg!("momentum-total", total = vector(sum))].into_iter().chain(others);
+    dom::set_text("momentum-total", Message::sentences(sentences));
+}
+
+fn show_scene(snapshot: &Snapshot) {
+    let now = snapshot.instant_above_floor();
+    let rows = html! {
+        @for quantity in OF_SCENE.iter().filter(|quantity| quantity.group != Group::Readout) {
+            (table::row(quantity.label(), quantity.unit, [Some((quantity.of)(&now))], quantity.decimals))
+        }
+    };
+    dom::refill("scene-rows", &rows);
 }
 
 impl Panel for Quantities {
     fn show(&mut self, snapshot: &Snapshot, _: &Page) {
-        if markup::is_open(snapshot, "measure-balls") {
+        if table::is_open(snapshot, "measure-balls") {
             show_balls(snapshot);
         }
-        if markup::is_open(snapshot, "measure-momentum") {
-            let (diagram, sum) = plots::tip_to_tail(snapshot, &Marks::of(snapshot), shown(snapshot));
-            markup::replace("momentum-diagram", &diagram);
-            dom::set_text("momentum-total", &measuring::total_momentum(sum, snapshot.world().count() > MOST_SHOWN));
+        if table::is_open(snapshot, "measure-momentum") {
+            show_momenta(snapshot);
         }
-        if markup::is_open(snapshot, "measure-scene") {
-            let (now, mut table) = (snapshot.run.instant().above_floor(), String::new());
-            for quantity in OF_SCENE.iter().filter(|quantity| quantity.group != Group::Readout) {
-                add_row(&mut table, quantity.label, quantity.unit);
-                add_cell(&mut table, (quantity.of)(&now), quantity.decimals);
-            }
-            markup::replace("scene-rows", &table);
+        if table::is_open(snapshot, "measure-scene") {
+            show_scene(snapshot);
         }
-        if markup::is_open(snapshot, "measure-speeds") {
-            markup::replace("speeds-plot", &plots::histogram(&plots::recent_speeds(snapshot.run), false));
+        if table::is_open(snapshot, "measure-speeds") {
+            dom::refill("speeds-plot", &plots::histogram(&plots::recent_speeds(snapshot.traces()), false));
         }
     }
 }

@@ -1,33 +1,43 @@
 //! The results table: rows that are kept or swept, their plot, and their export.
 
-use super::markup::{self, add_cell, add_option, add_row};
+use super::{export, table};
+use crate::api::Answer;
+use crate::captions::quantities::{column_title, setting_title};
+use crate::catalogue::{Argument, Message};
 use crate::experiments::Preset;
-use crate::export::Cells;
 use crate::export::results::{self, Column, Row};
-use crate::export::sweep::{self, Sweep};
-use crate::notation;
+use crate::export::{DecimalMark, MOST_RUNS, MOST_SECONDS, sweep};
+use crate::msg;
+use crate::notation::{exact, fixed};
 use crate::render::plots;
-use crate::scene::Setting;
+use crate::scene::{Scene, Setting};
 use crate::session::{Refusal, Snapshot};
 use crate::settings::Effect;
-use crate::web::dom::{self, field, set_text};
+use crate::web::dom::{self, set_text, set_text_if_any};
 use crate::web::events::{self, Events};
+use crate::web::field::{self, Choice, Control, Field, Layout};
 use crate::web::output;
-use crate::web::page::{Outcome, Page};
+use crate::web::page::Page;
 use crate::web::runner::Panel;
-use crate::web::task::Sweeping;
-use crate::words::{self, measuring};
-use std::cell::RefCell;
-use std::fmt::Write;
-use std::rc::Rc;
+use maud::html;
+use serde_json::Value;
 use web_sys::Event;
 
 /// Nothing more is begun once the table has this many rows.
 const MOST_ROWS: usize = 200;
 
+/// What is to be swept, and which result is shown.
+struct Form {
+    setting: Field,
+    column: Field,
+    values: Field,
+    seconds: Field,
+}
+
 struct Results {
     events: Events<Self>,
-    rows: Rc<RefCell<Vec<Row>>>,
+    form: Form,
+    rows: Vec<Row>,
     /// The rows that Clear took away, until there are new ones.
     cleared: Vec<Row>,
     is_busy: bool,
@@ -38,142 +48,176 @@ struct Results {
 }
 
 pub fn mount() {
+    let form = Form::new();
+    dom::fill("sweep-what", &field::markup([&form.setting, &form.column]));
+    dom::fill("sweep-how", &field::markup([&form.values, &form.seconds]));
+    set_text(
+        "results-limits",
+        msg!("results-limits", runs = MOST_RUNS, seconds = Argument::Count(MOST_SECONDS as u64)),
+    );
     events::mount(|events: Events<Results>| {
         events.on("measure-results", "change", Results::change);
-        events.on("results-buttons", "click", Results::press);
-        Results { events, rows: Rc::default(), cleared: Vec::new(), is_busy: false, preset: None, shown: None }
+        events.on("sweep", "click", |results, page, _| results.begin(page, Some(&results.form.options())));
+        events.on("keep-result", "click", |results, page, _| results.begin(page, None));
+        events.on("save-results", "click", Results::save);
+        events.on("clear-results", "click", Results::clear_or_restore);
+        Results { events, form, rows: Vec::new(), cleared: Vec::new(), is_busy: false, preset: None, shown: None }
     });
 }
 
-/// The setting that is swept, and plotted along the bottom.
-fn setting() -> Setting {
-    Setting::named(&field("sweep-setting").value()).unwrap_or(Setting::Preset)
+fn tell(problem: Option<Message>) {
+    set_text_if_any("results-problem", problem);
 }
 
-fn tell(problem: &str) {
-    set_text("results-problem", problem);
-}
-
-/// Offers the settings that a scene has, with its preset's own sweep chosen.
-fn offer(snapshot: &Snapshot) {
-    let (scene, mut options) = (snapshot.run.origin(), String::new());
-    for setting in Setting::all() {
-        let spec = setting.spec();
-        if spec.effect != Effect::View && spec.allowed.range().is_some() && scene.value(setting).is_some() {
-            add_option(&mut options, spec.name, &measuring::setting_title(setting));
+impl Form {
+    fn new() -> Self {
+        let wide =
+            |id, name, label, control| Field { name, class: "wide", ..Field::new(id, label, control, Layout::Stacked) };
+        Self {
+            setting: wide("sweep-setting", Some("setting"), msg!("sweep-setting"), Control::List(Vec::new())),
+            column: wide("results-column", None, msg!("sweep-result"), Control::List(Vec::new())),
+            values: wide("sweep-values", Some("values"), msg!("sweep-values"), Control::Code),
+            seconds: Field {
+                class: "",
+                ..wide("sweep-seconds", Some("seconds"), msg!("sweep-seconds"), Control::Decimal)
+            },
         }
     }
-    markup::replace("sweep-setting", &options);
-    field("sweep-setting").set_value(scene.preset.sweep.setting);
-    field("sweep-values").set_value(&sweep::suggestion(scene.preset, setting()));
-    field("sweep-seconds").set_value(&notation::exact(scene.preset.sweep.seconds));
-    field("results-column").set_value("");
+
+    /// The setting that is swept, and plotted along the bottom.
+    fn setting(&self) -> Setting {
+        Setting::named(&self.setting.text()).unwrap_or(Setting::Preset)
+    }
+
+    fn options(&self) -> Value {
+        field::options([&self.setting, &self.values, &self.seconds])
+    }
+
+    /// Offers the settings that a scene has, with its preset's own sweep chosen.
+    fn offer(&self, scene: &Scene) {
+        let can_be_swept = |&setting: &Setting| {
+            setting.spec().effect != Effect::View
+                && setting.spec().allowed.range().is_some()
+                && scene.value(setting).is_some()
+        };
+        let settings = Setting::all().into_iter().filter(can_be_swept);
+        self.setting.set_choices(&Vec::from_iter(settings.map(|it| Choice::new(it.name(), setting_title(it)))));
+        self.setting.set(scene.preset.sweep.setting);
+        self.values.set(sweep::suggestion(scene.preset, self.setting()));
+        self.seconds.set(exact(scene.preset.sweep.seconds));
+        self.column.set("");
+    }
+
+    /// Offers `columns`, and gives the one that is chosen. At first that is the one that the preset's sweep is about.
+    fn choose(&self, columns: &[Column], preset: &Preset) -> Column {
+        let chosen = Some(self.column.text()).filter(|id| !id.is_empty()).or(preset.swept_reading.map(String::from));
+        let column = *columns.iter().find(|column| Some(column.id()) == chosen).unwrap_or(&columns[0]);
+        self.column.set_choices(&Vec::from_iter(columns.iter().map(|&it| Choice::new(it.id(), column_title(it)))));
+        self.column.set(column.id());
+        column
+    }
 }
 
-fn write_table(rows: &[Row], column: Column, shows_theory: bool) {
-    let (setting, mut table) = (setting(), String::new());
-    let (is_plotted, mut plotted) = (results::comparable(rows, setting), Vec::new());
-    for (row, _) in rows.iter().zip(&is_plotted).filter(|(_, is_plotted)| **is_plotted) {
-        plotted.push(row.clone());
-    }
-    let measured = plots::points(&plotted, setting, column, false);
-    let theory = plots::points(if shows_theory { &plotted } else { &[] }, setting, column, true);
+fn show_rows(rows: &[Row], setting: Setting, column: Column, shows_theory: bool) {
+    let is_plotted = results::comparable(rows, setting);
+    let plotted: Vec<_> =
+        rows.iter().zip(&is_plotted).filter_map(|(row, is_plotted)| is_plotted.then_some(row)).collect();
+    let predicted = |row: &Row| column.predicted(row).filter(|_| shows_theory);
+    let measured = plots::points(&plotted, setting, |row| column.measured(row));
+    let theory = plots::points(&plotted, setting, predicted);
     // All the rows have the places that give the largest four digits.
     let largest = measured.iter().fold(0.0, |largest, point| point.y.abs().max(largest));
     let decimals = [1000.0, 100.0, 10.0, 1.0, 0.1, 0.01].iter().filter(|&&limit| largest < limit).count();
-    for (row, &is_plotted) in rows.iter().zip(&is_plotted) {
-        // A setting's value is a number, a flag or one of our names.
-        add_row(&mut table, &row.scene.value(setting).map_or(measuring::NOTHING.into(), |value| value.typed()), "");
-        let apart = if is_plotted { "" } else { measuring::NOT_PLOTTED };
-        _ = write!(table, r#"<div class="hint">{apart}{}</div>"#, measuring::note(row));
-        add_cell(&mut table, column.value(row, false), decimals);
-        add_cell(&mut table, if shows_theory { column.value(row, true) } else { f64::NAN }, decimals);
-    }
-    markup::replace("results-rows", &table);
-    markup::replace("results-plot", &plots::results(&measured, &theory, setting, column));
-    set_text("results-setting", &measuring::setting_title(setting));
-    set_text("results-law", &measuring::power_law(results::exponent(&measured), results::exponent(&theory)));
+    let markup = html! {
+        @for (row, is_plotted) in rows.iter().zip(is_plotted) {
+            @let notes = (!is_plotted).then(|| msg!("results-not-plotted")).into_iter().chain(row.note());
+            tr {
+                th scope="row" {
+                    (row.scene.value(setting).map_or_else(|| msg!("no-value").into(), Argument::from))
+                    div.hint { (Message::sentences(notes)) }
+                }
+                (table::cell(column.measured(row), decimals))
+                (table::cell(predicted(row), decimals))
+            }
+        }
+    };
+    dom::refill("results-rows", &markup);
+    dom::refill("results-plot", &plots::results(&measured, &theory, setting, column));
+    set_text("results-setting", setting_title(setting));
+    let [measured, theory] = [measured, theory].map(|points| results::exponent(&points).map(|it| fixed(it, 2)));
+    let law = measured.map(|measured| match theory {
+        Some(theory) => msg!("results-power-law-with-theory", measured = measured, theory = theory),
+        None => msg!("results-power-law", measured = measured),
+    });
+    set_text_if_any("results-law", law);
 }
 
 impl Results {
     fn change(&mut self, page: &mut Page, event: &Event) {
-        if dom::source(event, "#sweep-setting").is_some() {
-            field("sweep-values").set_value(&sweep::suggestion(page.snapshot().run.origin().preset, setting()));
+        if self.form.setting.is_source_of(event) {
+            self.form.values.set(sweep::suggestion(page.snapshot().origin().preset, self.form.setting()));
         }
         self.shown = None;
         page.refresh();
     }
 
-    fn press(&mut self, page: &mut Page, event: &Event) {
-        let (snapshot, button) = (page.snapshot(), dom::source_attribute(event, "id").unwrap_or_default());
-        tell("");
-        let sweep = match button.as_str() {
-            "save-results" => {
-                let cells = Cells { has_decimal_comma: field("csv-decimal").value() == "," };
-                let text = results::csv(&self.rows.borrow(), setting(), snapshot.view.theory, cells, measuring::note);
-                output::clear();
-                return output::deliver_text("heptagon-results.csv", "text/csv", &text.into());
-            }
-            "clear-results" => {
-                std::mem::swap(&mut *self.rows.borrow_mut(), &mut self.cleared);
-                return page.refresh();
-            }
-            _ if self.is_busy => return tell(measuring::STILL_MEASURING),
-            _ if self.rows.borrow().len() >= MOST_ROWS => return tell(measuring::TABLE_IS_FULL),
-            "keep-result" => Ok(Sweep::of_the_present(snapshot.run)),
-            "sweep" => Sweep::new(snapshot.run, &markup::typed("sweep-", &["setting", "values", "seconds"])),
-            _ => return,
-        };
-        match sweep {
-            Ok(mut sweep) => {
-                (self.is_busy, sweep.counts_from_the_floor) = (true, true);
-                page.start(Box::new(Sweeping { sweep, rows: self.rows.clone() }), self.events.callback(Self::end));
-            }
-            Err(cause) => self.end(page, &Err(cause.into())),
+    /// Begins a sweep with these `options`, or else a row for the run so far.
+    fn begin(&mut self, page: &mut Page, options: Option<&Value>) {
+        if self.is_busy || self.rows.len() >= MOST_ROWS {
+            return tell(Some(if self.is_busy { msg!("results-busy") } else { msg!("results-full") }));
         }
+        tell(None);
+        self.is_busy = true;
+        page.api().begin_rows(options, Box::new(self.events.sender(Self::add)), self.events.callback(Self::end));
     }
 
-    fn end(&mut self, _: &mut Page, outcome: &Outcome) {
+    fn add(&mut self, _: &mut Page, row: Row) {
+        self.rows.push(row);
+        self.cleared.clear();
+    }
+
+    fn end(&mut self, _: &mut Page, outcome: Result<Answer, Refusal>) {
         self.is_busy = false;
-        match outcome {
-            Ok(_) => tell(""),
-            Err(Refusal::Cancelled) => tell(measuring::SWEEP_CANCELLED),
-            Err(refusal) => tell(&words::refusals::in_the_lab(refusal)),
-        }
+        tell(
+            outcome
+                .err()
+                .map(|refusal| if refusal == Refusal::Cancelled { msg!("sweep-cancelled") } else { refusal.message() }),
+        );
+    }
+
+    fn save(&mut self, page: &mut Page, _: &Event) {
+        tell(None);
+        let mark = DecimalMark::read(&export::decimal_field().given()).unwrap_or(DecimalMark::Point);
+        let text = results::csv(&self.rows, self.form.setting(), page.snapshot().view.theory, mark);
+        output::clear();
+        output::deliver_text("heptagon-results.csv", "text/csv", &text.into());
+    }
+
+    fn clear_or_restore(&mut self, page: &mut Page, _: &Event) {
+        tell(None);
+        std::mem::swap(&mut self.rows, &mut self.cleared);
+        page.refresh();
     }
 }
 
 impl Panel for Results {
     fn show(&mut self, snapshot: &Snapshot, _: &Page) {
-        let rows = self.rows.borrow();
-        if !rows.is_empty() {
-            self.cleared.clear();
-        }
         let (preset, now) =
-            (snapshot.run.origin().preset, Some((rows.len(), snapshot.run_number, snapshot.view.theory)));
-        if !markup::is_open(snapshot, "measure-results") || std::mem::replace(&mut self.shown, now) == now {
+            (snapshot.origin().preset, Some((self.rows.len(), snapshot.run_number, snapshot.view.theory)));
+        if !table::is_open(snapshot, "measure-results") || std::mem::replace(&mut self.shown, now) == now {
             return;
         }
         if self.preset.replace(preset) != Some(preset) {
-            offer(snapshot);
+            self.form.offer(snapshot.origin());
         }
-        let (columns, mut options) = (Column::all(&snapshot.run.report().readings, &rows), String::new());
-        let (chosen, mut column) = (field("results-column").value(), columns[0]);
-        for &other in &columns {
-            let title = measuring::column_title(other);
-            add_option(&mut options, &title, &title);
-            column = if title == chosen || chosen.is_empty() && other.label == preset.swept_reading {
-                other
-            } else {
-                column
-            };
-        }
-        dom::fill("results-column", &options);
-        field("results-column").set_value(&measuring::column_title(column));
-        write_table(&rows, column, snapshot.view.theory);
-        dom::show("results", !rows.is_empty());
-        dom::set_flag("save-results", "disabled", rows.is_empty());
-        dom::set_flag("clear-results", "disabled", rows.is_empty() && self.cleared.is_empty());
-        set_text("clear-results", measuring::clear_button(!self.cleared.is_empty()));
+        let column = self.form.choose(&Column::all(&snapshot.report().readings, &self.rows), preset);
+        show_rows(&self.rows, self.form.setting(), column, snapshot.view.theory);
+        dom::show("results", !self.rows.is_empty());
+        dom::set_flag("save-results", "disabled", self.rows.is_empty());
+        dom::set_flag("clear-results", "disabled", self.rows.is_empty() && self.cleared.is_empty());
+        set_text(
+            "clear-results",
+            if self.cleared.is_empty() { msg!("results-clear") } else { msg!("results-restore") },
+        );
     }
 }

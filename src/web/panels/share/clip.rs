@@ -1,13 +1,14 @@
 //! Recording the picture as a video clip, with the browser's own recorder.
 
 use super::picture;
+use crate::msg;
 use crate::render::pen::new_canvas;
 use crate::session::{Command, Snapshot};
 use crate::web::events::{self, Events};
+use crate::web::field::{self, Choice, Control, Field, Layout};
 use crate::web::page::Page;
 use crate::web::runner::Panel;
-use crate::web::{convert, dom, host, output};
-use crate::words::{self, sharing::Outcome};
+use crate::web::{convert, dom, embedder, output};
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, Event, HtmlCanvasElement, MediaRecorder, MediaRecorderOptions};
 
@@ -37,13 +38,22 @@ struct Clip {
     recording: Option<Recording>,
 }
 
+/// The choice of the clip's greatest length, s.
+fn length_field() -> Field {
+    let choices =
+        [5, 10, 30, 60].map(|seconds: usize| Choice::new(seconds, msg!("clip-length.seconds", seconds = seconds)));
+    Field::new("clip-length", msg!("clip-length"), Control::List(choices.into()), Layout::Bare)
+}
+
 pub fn mount() {
+    dom::fill("clip-length-place", &field::markup([&length_field()]));
+    length_field().set(10);
     events::mount(|events: Events<Clip>| {
         events.on("record-clip", "click", Clip::start);
         events.on("clip-stop", "click", |clip, _, _| _ = clip.stop());
         events.on("clip-cancel", "click", |clip, _, _| {
             clip.stop().inspect(|recorder| recorder.set_ondataavailable(None));
-            output::tell(&Outcome::ClipCancelled);
+            output::tell(msg!("clip-cancelled"));
         });
         Clip { events, recording: None }
     });
@@ -55,7 +65,7 @@ impl Clip {
             return;
         }
         output::clear();
-        self.recording = self.record(&page.snapshot()).map_err(|_| output::refuse(words::sharing::NO_CLIP)).ok();
+        self.recording = self.record(&page.snapshot()).map_err(|_| output::refuse(msg!("no-clip"))).ok();
         if self.recording.is_some() {
             dom::show("clip", true);
             page.request(Command::Resume);
@@ -76,7 +86,7 @@ impl Clip {
         // The one piece comes when the recorder stops, whether we stop it or it fails.
         recorder.set_ondataavailable(Some(&self.events.function(Self::deliver)));
         recorder.start()?;
-        let seconds: u32 = dom::field("clip-length").value().parse().unwrap_or_default();
+        let seconds: u32 = length_field().text().parse().unwrap_or_default();
         Ok(Recording { recorder, canvas, began_ms: dom::now_ms(), length_ms: 1000.0 * f64::from(seconds) })
     }
 
@@ -109,11 +119,15 @@ impl Clip {
         output::clear();
         let clip: Blob = convert::get(event, "data").unchecked_into();
         if clip.size() == 0.0 {
-            return output::refuse(words::sharing::NO_CLIP);
+            return output::refuse(msg!("no-clip"));
         }
         let name = if clip.type_().contains("mp4") { "heptagon.mp4" } else { "heptagon.webm" };
         output::download_blob(name, &clip);
-        output::tell(&if host::window().is_some() { Outcome::TooLargeToOffer } else { Outcome::Saved(name) });
+        output::tell(if embedder::window().is_some() {
+            msg!("download-or-open-a-tab")
+        } else {
+            msg!("download-saved", file = name)
+        });
         output::preserve();
     }
 }

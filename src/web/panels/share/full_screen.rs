@@ -1,10 +1,10 @@
 //! Filling the screen with the page.
 
+use crate::msg;
 use crate::web::events::{self, Events};
 use crate::web::page::Page;
 use crate::web::runner::Panel;
 use crate::web::{dom, output};
-use crate::words;
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use web_sys::Event;
@@ -25,7 +25,7 @@ pub fn mount() {
     events::mount(|events| {
         events.on("full-screen", "click", FullScreen::toggle);
         events.listen(&dom::document(), "fullscreenchange", |_, _, _| {
-            dom::set_attribute("full-screen", "aria-pressed", if is_on() { "true" } else { "false" })
+            dom::set_attribute("full-screen", "aria-pressed", is_on())
         });
         FullScreen(events)
     });
@@ -36,7 +36,7 @@ fn is_on() -> bool {
 }
 
 fn deny() {
-    output::refuse(words::sharing::NO_FULL_SCREEN);
+    output::refuse(msg!("no-full-screen"));
 }
 
 impl FullScreen {

@@ -1,19 +1,30 @@
 //! Passing on the scene and the view: as a link, embed code, a QR code or a page, with a preview of the result.
 
 use super::qr_code;
-use crate::scene::link::Form;
+use crate::captions::run::how_it_opens;
+use crate::catalogue::Message;
+use crate::msg;
+use crate::scene::link::{self, Form};
 use crate::session::Snapshot;
 use crate::settings::{Controls, Tab, View};
+use crate::web::address::{self, Place};
 use crate::web::events::{self, Events};
+use crate::web::field::{self, Choice, Control, Field, Layout};
 use crate::web::page::Page;
 use crate::web::runner::Panel;
-use crate::web::{address, dom, host, output, saved_page, screen};
-use crate::words::sharing::{Copied, Outcome, Place};
-use crate::words::{self, scenes::bad_scene};
+use crate::web::{dom, embedder, output, saved_page, screen};
+use maud::html;
 use web_sys::Event;
 
 /// The preview is a picture of this many CSS pixels, shrunk to fit.
 const PREVIEW_SIDE: u32 = 300;
+
+/// A text that can be copied.
+#[derive(Clone, Copy, PartialEq)]
+enum Copied {
+    Link,
+    EmbedCode,
+}
 
 struct Links {
     events: Events<Self>,
@@ -22,7 +33,19 @@ struct Links {
     tab: Tab,
 }
 
+/// The choice of the controls that readers get.
+fn controls_field() -> Field {
+    let choices = vec![
+        Choice::new("lab", msg!("readers-get.lab")),
+        Choice::new("full", msg!("readers-get.full")),
+        Choice::new("basic", msg!("readers-get.basic")),
+        Choice::new("none", msg!("readers-get.none")),
+    ];
+    Field::new("share-controls", msg!("readers-get"), Control::List(choices), Layout::Stacked)
+}
+
 pub fn mount() {
+    dom::fill("share-controls-place", &field::markup([&controls_field()]));
     events::mount(|events: Events<Links>| {
         events.on("copy-link", "click", |links, page, _| links.copy(Copied::Link, &page.snapshot()));
         events.on("copy-embed", "click", |links, page, _| links.copy(Copied::EmbedCode, &page.snapshot()));
@@ -40,20 +63,22 @@ pub fn mount() {
 }
 
 fn embed_code(link: &str, snapshot: &Snapshot, has_the_lab: bool) -> String {
-    let escaped =
-        |text: &str| text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;").replace('>', "&gt;");
-    format!(
-        r#"<iframe src="{}" title="{}" width="{}" height="640" style="border:0;max-width:100%{}" sandbox="allow-scripts allow-downloads" allow="fullscreen"></iframe>"#,
-        escaped(link),
-        escaped(words::sharing::page_title(&snapshot.run.origin().title)),
-        if has_the_lab { "960" } else { "640" },
-        // A browser puts an opaque backdrop behind a frame whose colour scheme is not its host's.
-        if screen::looks(snapshot).is_clear() { ";color-scheme:light dark" } else { "" },
-    )
+    // A browser puts an opaque backdrop behind a frame whose colour scheme is not its host's.
+    let scheme = if screen::looks(snapshot).is_clear() { ";color-scheme:light dark" } else { "" };
+    let frame = html! {
+        iframe src=(link) title=(snapshot.origin().page_title()) width=(if has_the_lab { 960 } else { 640 }) height="640"
+            style={ "border:0;max-width:100%" (scheme) } sandbox="allow-scripts allow-downloads" allow="fullscreen" {}
+    };
+    frame.into_string()
+}
+
+/// Why a link to a page that is not on the web is of no use to others, and what to do.
+fn unreachable_from(place: Place) -> Message {
+    if place == Place::Disk { msg!("link-to-a-file") } else { msg!("link-without-address") }
 }
 
 /// Says why a link will not do, and offers a page in its place.
-fn offer_a_page(reason: &str) {
+fn offer_a_page(reason: Message) {
     output::refuse(reason);
     dom::show("offer-page", true);
 }
@@ -61,13 +86,13 @@ fn offer_a_page(reason: &str) {
 impl Links {
     /// The author's view, with the controls that were chosen for the readers.
     fn readers_view(&self, snapshot: &Snapshot) -> View {
-        let (lab, controls) = match dom::field("share-controls").value().as_str() {
+        let (lab, controls) = match controls_field().text().as_str() {
             "lab" => (true, Controls::Full),
             "basic" => (false, Controls::Basic),
             "none" => (false, Controls::None),
             _ => (false, Controls::Full),
         };
-        let view = address::shared_view(snapshot.view, self.tab);
+        let view = snapshot.view.shared(self.tab);
         // With no controls, a reader could never start it.
         let paused = view.paused && controls != Controls::None;
         View { lab, controls, paused, tab: if lab { view.tab } else { View::default().tab }, ..view }
@@ -79,11 +104,11 @@ impl Links {
         // A link to a file is still of use on this computer, but of none to a phone.
         let place = address::place();
         if place == Place::Nowhere || place == Place::Disk && form == Form::Brief {
-            offer_a_page(words::sharing::unreachable(place));
+            offer_a_page(unreachable_from(place));
             return None;
         }
         let link = address::link(&snapshot.scene(), &self.readers_view(snapshot), form);
-        link.map_err(|cause| offer_a_page(&bad_scene(&cause))).ok()
+        link.map_err(|cause| offer_a_page(cause.message())).ok()
     }
 
     fn copy(&mut self, what: Copied, snapshot: &Snapshot) {
@@ -93,19 +118,25 @@ impl Links {
         }
         self.copied = what;
         output::offer_text(&text.as_str().into());
-        self.tell(Outcome::ToCopy);
+        self.tell(false);
         // A page that is not served securely has no clipboard at all.
-        if host::is_sandboxed() || !dom::window().is_secure_context() {
-            return dom::field("share-text").select();
+        if embedder::is_sandboxed() || !dom::window().is_secure_context() {
+            return dom::input("share-text").select();
         }
         let writing = dom::window().navigator().clipboard().write_text(&text);
-        self.events.when(&writing, |links, _, _| links.tell(Outcome::OnClipboard), |_, _, _| {});
+        self.events.when(&writing, |links, _, _| links.tell(true), |_, _, _| {});
     }
 
-    fn tell(&self, outcome: fn(Copied) -> Outcome<'static>) {
+    fn tell(&self, is_on_the_clipboard: bool) {
+        let news = match (self.copied, is_on_the_clipboard) {
+            (Copied::Link, false) => msg!("link-to-copy"),
+            (Copied::Link, true) => msg!("link-copied"),
+            (Copied::EmbedCode, false) => msg!("embed-to-copy"),
+            (Copied::EmbedCode, true) => msg!("embed-copied"),
+        };
         match address::place() {
-            Place::Web => output::tell(&outcome(self.copied)),
-            place => offer_a_page(words::sharing::unreachable(place)),
+            Place::Web => output::tell(news),
+            place => offer_a_page(unreachable_from(place)),
         }
     }
 
@@ -113,30 +144,32 @@ impl Links {
         if let Some(link) = self.link(&page.snapshot(), Form::Brief)
             && qr_code::show(&link).is_none()
         {
-            offer_a_page(&words::sharing::too_long_to_scan(link.len(), qr_code::MOST_CHARACTERS));
+            offer_a_page(msg!("link-too-long-to-scan", length = link.len(), most = qr_code::MOST_CHARACTERS));
         }
     }
 
     fn save_page(&mut self, page: &mut Page, _: &Event) {
         let snapshot = page.snapshot();
         output::clear();
-        match saved_page::write(&snapshot.scene(), &self.readers_view(&snapshot)) {
-            Ok(html) => output::deliver_text("heptagon-page.html", "text/html", &html),
-            Err(cause) => output::refuse(&bad_scene(&cause)),
+        let scene = snapshot.scene();
+        match link::write_with(&scene, &self.readers_view(&snapshot), Form::Kept) {
+            Ok(opens) => output::deliver_text(
+                "heptagon-page.html",
+                "text/html",
+                &saved_page::write(&opens, &scene.page_title()).into(),
+            ),
+            Err(cause) => output::refuse(cause.message()),
         }
     }
 }
 
 impl Panel for Links {
     fn show(&mut self, snapshot: &Snapshot, _: &Page) {
-        self.tab = address::shared_view(snapshot.view, self.tab).tab;
+        self.tab = snapshot.view.shared(self.tab).tab;
         if snapshot.view.shows(Tab::Share) {
             screen::paint(&screen::canvas("share-drum"), PREVIEW_SIDE, 1.0, snapshot);
-            dom::set_attribute("share-preview", "data-gives", &dom::field("share-controls").value());
-            dom::set_text(
-                "share-summary",
-                &words::sharing::what_opens(&self.readers_view(snapshot), &snapshot.default_view()),
-            );
+            dom::set_attribute("share-preview", "data-gives", controls_field().text());
+            dom::set_text("share-summary", how_it_opens(&self.readers_view(snapshot), &snapshot.default_view()));
         } else {
             // A host can close the lab, and the dialog would then block the page unseen.
             qr_code::close();

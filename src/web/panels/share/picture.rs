@@ -1,10 +1,11 @@
 //! Saving the picture as a PNG.
 
+use crate::msg;
 use crate::render::pen::new_canvas;
 use crate::session::Snapshot;
+use crate::web::field::{self, Choice, Control, Field, Layout};
 use crate::web::runner::Panel;
-use crate::web::{dom, events, host, output, screen};
-use crate::words::{self, sharing::Outcome};
+use crate::web::{dom, embedder, events, output, screen};
 use web_sys::HtmlCanvasElement;
 
 const NAME: &str = "heptagon.png";
@@ -16,7 +17,15 @@ struct Picture;
 
 impl Panel for Picture {}
 
+/// The choice of the picture's side, in pixels. The first choice is no number.
+fn size_field() -> Field {
+    let sides = [512, 1024, 2048, 4096].map(|side: usize| Choice::new(side, msg!("png-size.pixels", side = side)));
+    let choices = [Choice::new("", msg!("png-size.screen"))].into_iter().chain(sides).collect();
+    Field::new("png-size", msg!("png-size"), Control::List(choices), Layout::Bare)
+}
+
 pub fn mount() {
+    dom::fill("png-size-place", &field::markup([&size_field()]));
     events::mount(|events| {
         events.on("save-png", "click", |_, page, _| save(&page.snapshot()));
         Picture
@@ -31,20 +40,20 @@ pub fn paint(canvas: &HtmlCanvasElement, side: u32, snapshot: &Snapshot) {
 fn save(snapshot: &Snapshot) {
     output::clear();
     let canvas = new_canvas();
-    match dom::field("png-size").value().parse() {
+    match size_field().text().parse() {
         Ok(side) => paint(&canvas, side, snapshot),
         Err(_) => screen::paint(&canvas, screen::canvas("drum").width(), dom::window().device_pixel_ratio(), snapshot),
     }
     // A browser that has no memory for so large a canvas gives an empty URL.
     let Some(url) = canvas.to_data_url().ok().filter(|url| url.starts_with("data:image")) else {
-        return output::refuse(words::sharing::NO_PICTURE);
+        return output::refuse(msg!("no-picture"));
     };
     output::download(NAME, &url);
-    if host::window().is_some() {
+    if embedder::window().is_some() {
         _ = dom::element("share-image").set_attribute("src", &url);
         dom::show("share-image", true);
-        output::tell(&Outcome::PictureOffered);
+        output::tell(msg!("download-or-copy-picture"));
     } else {
-        output::tell(&Outcome::Saved(NAME));
+        output::tell(msg!("download-saved", file = NAME));
     }
 }

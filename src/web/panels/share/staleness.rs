@@ -13,10 +13,10 @@ pub fn mount() {
     events::mount(|events| {
         events.on("share-close", "click", |_, _, _| {
             // The button is about to go, and the focus would go with it.
-            _ = dom::field("tab-share").focus();
+            _ = dom::input("tab-share").focus();
             output::clear();
         });
-        events.on("share-text", "click", |_, _, _| dom::field("share-text").select());
+        events.on("share-text", "click", |_, _, _| dom::input("share-text").select());
         Staleness(None)
     });
 }
@@ -24,7 +24,7 @@ pub fn mount() {
 impl Panel for Staleness {
     fn show(&mut self, snapshot: &Snapshot, _: &Page) {
         let view = View { tab: Tab::Share, ..snapshot.view.clone() };
-        let present = Some((snapshot.run_number, snapshot.run.live().clone(), view));
+        let present = Some((snapshot.run_number, snapshot.live().clone(), view));
         if self.0 != present {
             self.0 = present;
             output::clear_if_perishable();

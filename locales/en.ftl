@@ -1,0 +1,1004 @@
+### Every sentence and label that a person reads, in English. The format is Fluent: https://projectfluent.org
+###
+### Numbers arrive already written out. An argument that is named for a setting, such as $gravity, is that
+### setting's label in the lab, or its public name where a program is being told. Words that are typed, such as
+### auto and the names of a file's fields, stay in English.
+
+
+## The page
+
+product = Heptagon
+keys-of-the-drum = { $next } and { $previous } choose a ball, arrows pull it, { $enter } lets go.
+key-enter = Enter
+key-shift = Shift
+key-delete = Delete
+drum =
+    .aria-label = Balls in a turning drum.
+drum-role = simulation
+# $sides is 0 for a round drum.
+drum-description =
+    { $balls } { $look ->
+        [numbered] { $balls ->
+            [one] numbered ball
+           *[other] numbered balls
+        }
+       *[plain] { $balls ->
+            [one] ball
+           *[other] balls
+        }
+    } in { $sides ->
+        [0] a round drum
+       *[other] a drum of { $sides } sides
+    }{ $obstacles ->
+        [0] { "" }
+        [one] { " " }with { $obstacles } obstacle
+       *[other] { " " }with { $obstacles } obstacles
+    }, { $turning ->
+        [clockwise] turning clockwise at { $rpm } rpm
+        [anticlockwise] turning anticlockwise at { $rpm } rpm
+       *[still] standing still
+    }. { $state ->
+        [paused] Paused
+       *[running] Running
+    } at { $time } s. { $below } of them below the centre; the fastest moves at { $fastest } m/s.
+zoom-in =
+    .aria-label = Zoom in
+    .title = Zoom in
+zoom-out =
+    .aria-label = Zoom out
+    .title = Zoom out
+zoom-fit =
+    .aria-label = Show the whole drum
+    .title = Show the whole drum
+pan-left =
+    .aria-label = Pan left
+pan-right =
+    .aria-label = Pan right
+pan-up =
+    .aria-label = Pan up
+pan-down =
+    .aria-label = Pan down
+pause = Pause
+resume = Resume
+reset = Reset
+lab-button = Lab
+cancel = Cancel
+dismiss = Dismiss
+state = State
+state-paused = Paused
+state-running = Running
+state-slowed = Slowed to { $pace }× real time
+progress-seeking = Seeking
+progress-exporting = Exporting
+progress-measuring = Measuring
+hint-drag = Drag a ball to throw it.
+hint-hold = Hold a ball, then throw it.
+resume-to-pull = Resume to pull the ball.
+ball-selected = Ball { $number } selected.
+ball-not-selected = No ball selected.
+ball-held = Holding ball { $number }. { key-enter } lets go.
+ball-let-go = Let go.
+caption-ball = Ball { $number }: { $speed } m/s, { $spin } rad/s, at ({ $x }, { $y }) m
+caption-result-and-caveat = { $result }. { $caveat }
+changes-kept = Your changes were kept through the reload. { undo.title }, in the lab, takes them back.
+# Whole sentences, one after another.
+sentences = { $sentences }
+
+## What would make a slow run faster
+
+slow-ball-count = Fewer balls would be faster.
+slow-small-balls = A larger ball radius would be faster.
+slow-mass-ratio = Less size spread, or more equal masses, would be faster.
+slow-overlap = A larger overlap would be faster.
+slow-collision-steps = Fewer collision steps would be faster.
+slow-shear-stiffness = { $shearStiffness } on auto would be faster.
+slow-low-restitution = A higher restitution would be faster.
+slow-high-restitution = A lower restitution would be faster.
+slow-speed = The balls' speed makes it slow. Lower the restitution or the drum speed.
+slow-drum-speed = A lower drum speed would be faster.
+slow-gravity = Less gravity, or a larger drum radius, would be faster.
+
+## What is read before the program runs, or when it cannot. index.html has a copy of each, and a test compares them.
+
+page-description =
+    .content = Twenty numbered balls in a spinning heptagon, and a physics lab behind them: experiments with theory beside measurement, in one file that works offline.
+page-card-title =
+    .content = { product }
+page-card-description =
+    .content = Twenty numbered balls in a spinning heptagon, with physics that agrees with the textbook.
+failure-unstarted = Heptagon has not started yet. If this message stays, either the file was cut short and needs loading again, or this site’s content security policy bars it: it needs script-src 'unsafe-inline' 'wasm-unsafe-eval' and style-src 'unsafe-inline'.
+failure-no-javascript = Heptagon needs JavaScript to start. Please switch it on and reload the page.
+failure-no-webassembly = Heptagon needs WebAssembly, which this browser lacks or has switched off.
+failure-policy = This site’s content security policy bars WebAssembly, which Heptagon needs. Add 'wasm-unsafe-eval' to its script-src.
+failure-damaged = Heptagon could not start. Either the file is damaged, or the browser is too old for WebAssembly SIMD.
+
+## Values, units and what is written on pictures
+
+no-value = –
+label-with-unit = { $label } ({ $unit })
+vector = ({ $x }, { $y })
+unit-balls = balls
+unit-balls-a-second = balls/s
+unit-square-bins = bins²
+axis-thousands = { $value }k
+axis-millions = { $value }M
+axis-seconds = { $value } s
+# The level from which potential energy counts.
+floor-level = PE = 0
+legend-speed = Blue is still; yellow is { $top } m/s or more.
+legend-spin = Blue is clockwise and red anticlockwise, in full at { $top } rad/s.
+legend-size = Orange is a radius of { $least } m; blue, { $most } m.
+legend-start = Red and yellow began on the left, blue on the right; the lighter ones began on top.
+
+## The lab
+
+lab =
+    .aria-label = Lab
+step-back =
+    .aria-label = Step back a frame
+    .title = Step back a frame
+step-forward =
+    .aria-label = Step forward a frame
+    .title = Step forward a frame
+timeline =
+    .aria-label = Timeline
+timeline-position = Frame { $frame } of { $latest }
+undo =
+    .aria-label = Undo
+    .title = Undo
+redo =
+    .aria-label = Redo
+    .title = Redo
+tabs =
+    .aria-label = Parts of the lab
+tab-experiment = Experiment
+tab-build = Build
+tab-measure = Measure
+tab-settings = Settings
+tab-share = Share
+field-slider = { $label } slider
+field-help-with-range = { $help } It takes { $allowed }.
+field-colour-picker = Pick a colour
+
+## The Experiment tab
+
+gallery = Gallery
+run-again = Run again
+untitled-scene = Your own scene
+column-result = Result
+column-theory = Theory
+column-measured = Measured
+# In place of a prediction that the reader is to make.
+result-hidden = ?
+result-not-yet = not yet
+result-below = < { $value }
+result-above = > { $value }
+result-give-or-take = { $value }{ "\u00A0" }±{ "\u00A0" }{ $error }
+result-with-unit =
+    { $spacing ->
+        [none] { $value }{ $unit }
+       *[space] { $value }{ "\u00A0" }{ $unit }
+    }
+result-with-note = { $value }, { $note }
+result-summary = { $label }: { $measured }
+result-summary-with-theory = { $label }: theory { $theory }, measured { $measured }
+
+## Why theory and measurement may not agree. A phone has room for 90 characters.
+
+caveat-own-balls = These balls were placed by hand. To measure, press { restore-defaults } in { tab-settings }.
+caveat-own-obstacles = The theory is not for these obstacles. Press { restore-defaults } in { tab-settings }.
+caveat-needs = The theory needs { $setting } to be { $value }.
+caveat-disturbed = Changed in mid-run. Run it again to measure.
+caveat-rough = Too soon to tell. Let it run longer.
+caveat-coarse = The contacts are too coarse for the theory. Lower { $overlap }, or raise { $collisionSteps }.
+caveat-needs-one-ball = This takes one ball. Set { $balls } to 1, { $ballRadius } to auto, and { $lifters } to 0.
+caveat-needs-room = The balls do not fit as the experiment needs. Use fewer { $balls } or a smaller { $ballRadius }.
+caveat-too-slow = This may take over a minute. Raise { $gravity }, or use fewer { $balls } or a wider opening.
+
+## The preset classic
+
+preset-classic = Twenty balls
+    .question = Where does the drum’s work go?
+    .about = Twenty balls fall into a turning drum. Friction alone makes them spin.
+
+## The preset lively
+
+preset-lively = Lively balls
+    .question = Does more bounce keep more energy?
+    .about = Bouncier balls that start out spinning, in a drum that turns the other way.
+
+## The preset marbles
+
+preset-marbles = Marbles
+    .question = How high do they ride up the wall?
+    .about = Small, dull marbles under strong gravity ride up the wall and slide back.
+
+## The preset drop
+
+preset-drop = Bouncing ball
+    .question = How high does it rise after each bounce?
+    .about = Watch each bounce reach the same fraction of the one before: the restitution, squared.
+reading-firstPeak = First peak
+    .formula = e² h
+reading-secondPeak = Second peak
+    .formula = e⁴ h
+reading-thirdPeak = Third peak
+    .formula = e⁶ h
+guide-drop-height = h
+caveat-drop-no-gravity = The ball does not fall. Set { $gravity } above 0.
+
+## The preset projectile
+
+preset-projectile = A throw
+    .question = Which angle throws it furthest?
+    .about = Watch the ball keep its speed across while gravity bends its path into a parabola.
+setting-launchSpeed = Launch speed
+    .help = How fast the ball leaves the floor.
+setting-launchAngle = Launch angle
+    .help = Above the level.
+reading-range = Range
+    .formula = v² sin 2θ / g
+reading-greatestHeight = Greatest height
+    .formula = (v sin θ)² / 2g
+reading-flightTime = Time in the air
+    .formula = 2 v sin θ / g
+note-cut-short = cut short
+caveat-projectile-no-gravity = It never comes down. Set { $gravity } above 0.
+caveat-projectile-blocked = It hits a wall first. Lower { $launchSpeed }, or raise { $drumRadius }.
+caveat-projectile-brief = The flight is too brief to measure. Raise { $launchSpeed }.
+
+## The preset collide
+
+preset-collide = Two balls collide
+    .question = How fast does each ball leave?
+    .about = Watch momentum pass from ball to ball: J = (1 + e) u m₁ m₂ / (m₁ + m₂), for an approach at u. Their total changes only at a wall.
+setting-mass1 = Mass 1
+    .help = Of the ball on the left.
+setting-mass2 = Mass 2
+    .help = Of the ball on the right.
+setting-velocity1 = Velocity 1
+    .help = Of the ball on the left, towards the right.
+setting-velocity2 = Velocity 2
+    .help = Of the ball on the right, towards the right.
+setting-offset = Offset
+    .help = The distance between the two paths, over the sum of the radii: 0 is head-on, and 1 would just miss.
+reading-velocity1 = Velocity 1 after
+    .formula = v₁ − J / m₁
+reading-velocity2 = Velocity 2 after
+    .formula = v₂ + J / m₂
+reading-speed1 = Speed 1 after
+    .formula = |v₁ − J / m₁|
+reading-speed2 = Speed 2 after
+    .formula = |v₂ + J / m₂|
+reading-energyKept = Kinetic energy kept
+reading-angleBetween = Angle between the paths
+caveat-collide-needs = This takes two balls with room to move. Set { $balls } to 2, and { $ballRadius } to auto.
+caveat-collide-no-meeting = They do not meet. Set { $velocity1 } above { $velocity2 }.
+caveat-collide-friction = For a glancing hit, the theory needs { $friction } to be 0.
+caveat-collide-cramped = A ball reaches the wall too soon. Raise { $drumRadius }, or lower the velocities.
+
+## The preset cradle
+
+preset-cradle = Newton’s cradle
+    .question = How fast does the last ball leave?
+    .about = Watch the blow pass down the row, so that only the last ball leaves.
+reading-lastSpeed = Last ball's speed
+    .formula = v ((1 + e) / 2)ⁿ⁻¹
+    .unequal = (1 + e) m₁ / (m₁ + m₂) of v, at each hit
+caveat-cradle-needs = This takes a row of two or more that fits in the drum. Change { $balls }, or lower { $ballRadius }.
+caveat-cradle-catch-up = Balls behind catch up and hit again. Raise { $restitution }, or use fewer { $balls }.
+caveat-cradle-soft = The hits run into each other. Lower { $overlap }.
+
+## The preset roll
+
+preset-roll = Down a slope
+    .question = How fast does a rolling ball gain speed?
+    .about = Watch the ball gain speed down the slope. The more inertia, the more goes into spin instead.
+reading-slidingAcceleration = Acceleration, sliding
+    .formula = g (sin θ − μ cos θ)
+reading-rollingAcceleration = Acceleration, rolling
+    .formula = g sin θ / (1 + inertia)
+caveat-roll-overhead = The slope is overhead. Set { $drumAngle } between −1.5 and 1.5.
+caveat-roll-short = The slope is too short. Raise { $drumRadius }, or use fewer { $sides }.
+
+## The preset gas
+
+preset-gas = A gas
+    .question = How are the speeds shared out?
+    .about = All start at half the drum’s radius a second, so a drum twice as wide is four times as hot. Watch collisions spread the speeds into the Maxwell–Boltzmann curve.
+reading-speedRatio = Mean speed over rms speed
+    .formula = √π / 2, for many
+reading-slower = Slower than the rms speed
+    .formula = 1 − (1 − 1/N)ᴺ⁻¹
+histogram-gas =
+    .across = Speed, m/s
+    .up = Balls, %
+    .curve = Maxwell–Boltzmann
+caveat-gas-seldom = The balls seldom meet. Use more { $balls }, or raise { $ballRadius }.
+caveat-gas-round = A few balls in a round drum keep their angular momentum. Use more { $balls }.
+
+## The preset pressure
+
+preset-pressure = The gas law
+    .question = How hard does a gas push on its walls?
+    .about = Each hit pushes the wall. The balls take up room, so they push harder than an ideal gas of points would, by a factor Z that grows with the share of the drum that they cover.
+setting-temperature = Temperature
+    .help = The mean kinetic energy of a ball, which is kT in two dimensions.
+reading-area = Area, A
+reading-hardDiscPressure = Pressure, as hard discs
+    .formula = n kT Z
+reading-idealPressure = Pressure, as ideal gas
+    .formula = N kT / A
+caveat-pressure-needs = The balls have no room to spread out. Set { $lifters } to 0, or use fewer { $balls }.
+caveat-pressure-dense = So dense a gas starts to freeze. Use fewer { $balls }, or raise { $drumRadius }.
+caveat-pressure-cramped = The drum is only a few balls wide. Lower { $ballRadius }, or raise { $drumRadius }.
+
+## The preset centrifuge
+
+preset-centrifuge = Centrifuge
+    .question = At what speed does the ball slip?
+    .about = The drum slows down. Watch for the turn on which the smooth ball first slips from its corner.
+reading-slipSpeed = Drum speed at the slip
+    .formula = Ω² ρ = g / sin(π / sides)
+caveat-centrifuge-no-gravity = Nothing pulls the ball from its corner. Set { $gravity } above 0.
+caveat-centrifuge-too-fast = No drum speed holds the ball. Lower { $gravity }, or use fewer { $sides }.
+caveat-centrifuge-too-slow = The drum starts too slowly to hold the ball. Raise { $rpm }.
+caveat-centrifuge-no-brake = The drum does not slow down. Set { $brake } above 0.
+caveat-centrifuge-hard-brake = The drum slows too much in each turn. Lower { $brake }.
+
+## The preset sand
+
+preset-sand = Sand
+    .question = How steep does the heap stand?
+    .about = Watch the weight run through chains of grains, and the slope hold its angle as grains avalanche.
+reading-slope = Mean angle of the slope
+guide-sand-slope = slope
+caveat-sand-no-gravity = There is no heap. Set { $gravity } above 0.
+caveat-sand-flung = The grains are flung, not heaped. Lower { $rpm }.
+caveat-sand-few-grains = There are too few grains for a slope. Use more { $balls }.
+
+## The preset sort
+
+preset-sort = Sorting by size
+    .question = Where do the large grains end up?
+    .about = Two sizes start mixed. Watch the small ones sift to the core and leave the large ones outside.
+reading-segregation = Distance from the core, large over small
+    .formula = 1 when mixed, more as they part
+caveat-sort-one-size = There is only one size. Raise { $sizeSpread }, or use more { $balls }.
+
+## The preset hourglass
+
+preset-hourglass = An hourglass
+    .question = Does the sand slow down as the top empties?
+    .about = Watch the stream stay steady, where water would dwindle. Narrow the neck to 2, and an arch jams it.
+setting-neck = Neck clearance
+    .help = How much wider than one ball the neck is, in ball diameters.
+reading-flowRatio = Late flow ÷ early flow
+    .formula = steady
+reading-flowRatioOfWater = The same, against water
+    .formula = √(h₂ / h₁)
+reading-flow = Flow
+    .formula = ∝ √clearance³
+histogram-hourglass =
+    .across = Sand gone, %
+    .up = Flow, balls/s
+    .curve = Water
+caveat-hourglass-jammed = An arch has jammed the neck. Turn the glass over, or raise { $neck } to 7.
+caveat-hourglass-not-full = The top was not full. Let the sand run out, and turn the glass over again.
+caveat-hourglass-narrow = Arches form in so narrow a neck. For a steady flow, raise { $neck } to 5.
+caveat-hourglass-shallow = The sand must be deep beside the neck. Use more { $balls }, or less { $neck }.
+caveat-hourglass-slippery = Slippery grains flow more like water. Raise { $friction } to 0.6, at the walls too.
+caveat-hourglass-lively = Such lively grains bounce like a gas. Lower { $restitution } to 0.8.
+caveat-hourglass-unlike = Unlike grains sort themselves as they flow. Lower { $sizeSpread } to 0.3.
+
+## The preset mill
+
+preset-mill = A ball mill
+    .question = At what speed does a mill draw the most power?
+    .about = Watch the lifters throw the balls across the drum. Too fast, and the load rides round and does no work.
+reading-torque = Mean torque
+    .formula = M g x̄
+reading-power = Mean power
+    .formula = Ω M g x̄
+reading-froude = Froude number, Ω² R / g
+regime-centrifuging = centrifuging
+regime-cataracting = cataracting
+regime-cascading = cascading
+regime-rolling = rolling
+caveat-mill-no-gravity = A load with no weight has no moment. Raise { $gravity }.
+caveat-mill-unsteady = The load's motion is not steady yet. Let it run on, or use more { $balls }.
+
+## The preset galton
+
+preset-galton = A Galton board
+    .question = What shape do many chance bounces add up to?
+    .about = Watch the bins fill to the normal curve. Twice the rows give twice the variance, not twice the width.
+setting-pegRows = Rows of pegs
+    .help = How many rows the balls fall through. More balls are smaller, and leave room for more rows.
+setting-spout = Spout clearance
+    .help = How much wider than one ball the spout is, in ball diameters.
+reading-withinOneSigma = Share within 1 σ
+    .formula = normal curve
+reading-varianceRatio = Variance ÷ that half way down
+    .formula = ∝ rows
+reading-variance = Variance
+histogram-galton =
+    .across = Bins from the middle
+    .up = Balls
+    .curve = Normal curve
+caveat-galton-jammed = The balls have jammed. Lower { $friction } to 0, or raise { $spout }.
+caveat-galton-few-balls = So few balls leave much to chance. Use 800 { $balls } or more.
+caveat-galton-no-room = Not all the rows fit. Use fewer { $pegRows }, or more { $balls }, which are smaller.
+caveat-galton-few-rows = The curve is the limit of many bounces. Use 10 { $pegRows } or more.
+caveat-galton-lively = Lively balls keep their course from row to row, so the steps are not chance. Lower { $restitution } to 0.6.
+caveat-galton-dull = Dull balls crowd the pegs, and push each other aside. Raise { $restitution } to 0.3.
+caveat-galton-thick-stream = So thick a stream crowds the pegs. Lower { $spout } to 3.
+caveat-galton-overflow = The bins overflow. Use fewer { $balls }.
+caveat-galton-too-fast = The balls fall too fast to be followed. Lower { $gravity }, or raise { $drumRadius }.
+
+## The Settings tab. A fold's $note says what changing its settings does.
+
+fold-forces = Forces { $note }
+fold-more-forces = More forces { $note }
+note-forces = change in mid-run
+fold-balls = Balls { $note }
+note-balls = start the run again
+fold-drum = Drum { $note }
+note-drum = starts the run again
+fold-accuracy = Accuracy { $note }
+note-accuracy = changes in mid-run
+fold-show = Show { $note }
+note-show = leaves the run alone
+fold-looks = Looks and keys { $note }
+note-looks = leave the run alone
+hint-transparent = With a transparent background, set the theme to that of the page behind.
+restore-defaults = Restore defaults
+braking = The drum is at { $rpm } rpm.
+accuracy-in-force =
+    In force: overlap under { $overlap } %, { $collisionSteps } steps in a collision, { $frameSteps } steps in a frame, { $precision ->
+        [double] double
+       *[single] single
+    } precision.
+balls-replaced = That setting has replaced the balls that you placed. { undo.title } brings them back.
+
+## Each setting's label, and what it means
+
+setting-preset = Preset
+    .help = Base values and a starting layout, which the other names override.
+setting-balls = Balls
+    .help = How many balls.
+setting-sides = Sides
+    .help = How many sides the drum has.
+setting-drumRadius = Drum radius
+    .help = From the centre to an inner corner.
+setting-ballRadius = Ball radius
+    .help = From a thousandth of the drum's radius up to what fits. Auto is 9 % of it, or less so that the balls cover at most 30 % of the drum.
+setting-sizeSpread = Size spread
+    .help = Radii are uniform in the ball radius times 1 ± this.
+setting-drumAngle = Drum angle
+    .help = At frame 0. At 0 one side lies level at the bottom.
+setting-inertia = Inertia
+    .help = I / (m r²): 0.4 for a solid sphere, 0.5 for a disc, 1 for a hoop.
+setting-seed = Seed
+    .help = For whatever is random: sizes, directions, and a slight unevenness in the packed start.
+setting-shape = Shape
+    .help = A round drum is a true circle of the drum's radius, and has no sides.
+setting-lifters = Lifters
+    .help = Bars that stand in from the wall, evenly spaced.
+setting-lifterHeight = Lifter height
+    .help = As a share of the drum's radius.
+setting-rpm = Drum speed
+    .help = Turns a minute, anticlockwise. 12 is one turn in 5 s.
+setting-brake = Brake
+    .help = Slows the drum steadily from its set speed to rest.
+setting-gravity = Gravity
+    .help = Downward.
+setting-restitution = Restitution
+    .help = Ball against ball: the speed of parting over the speed of approach.
+setting-wallRestitution = Wall restitution
+    .help = Ball against wall. Auto is the same as ball against ball.
+setting-friction = Friction
+    .help = Coulomb's μ: the most that a contact can rub, over the force that presses it.
+setting-drag = Drag
+    .help = dv/dt = −drag v.
+setting-spinDrag = Spin drag
+    .help = dω/dt = −spinDrag ω.
+setting-wallFriction = Wall friction
+    .help = Against walls and obstacles. Auto is the same as between balls.
+setting-shearStiffness = Shear stiffness
+    .help = A contact's sideways stiffness over its head-on one. With it, a ball that grips springs back. With auto it leaves rolling.
+setting-overlap = Overlap
+    .help = The deepest overlap allowed at any step, of the smaller radius. Less is more exact, and slower.
+setting-collisionSteps = Collision steps
+    .help = The fewest steps in a collision. The solver may need more.
+setting-turnedOver = Turned over
+    .help = Each change turns the drum through half a turn.
+setting-paused = Paused
+    .help = Setting it is the same as pausing or resuming.
+setting-speed = Playback speed
+    .help = Simulated seconds in a second.
+setting-arrows = Velocity arrows
+    .help = An arrow on each ball, as long as its next tenth of a second.
+setting-trails = Trails
+    .help = Where the balls were in the last second.
+setting-centreOfMass = Centre of mass
+    .help = A mark at the balls' centre of mass.
+setting-forces = Contact forces
+    .help = A line through each contact, thicker for more force. Auto is on for sand.
+setting-colour = Colour by
+    .help = Start is by where each ball began. Auto is by number, unless an experiment shows more in another.
+setting-theme = Theme
+    .help = Auto follows the system.
+setting-controls = Controls
+    .help = Basic is Pause and Reset only; none is the drum alone.
+setting-lab = Lab
+    .help = Whether the lab is open. It needs the full controls.
+setting-tab = Tab
+    .help = The part of the lab that is open.
+setting-theory = Show theory
+    .help = False hides the predictions and their guide lines, until the reader asks.
+setting-momentum = Momentum arrows
+    .help = An arrow for each ball's momentum.
+setting-longTrails = Whole-run trails
+    .help = Trails that last from frame 0.
+setting-grid = Grid
+    .help = A labelled grid in metres.
+setting-zoom = Zoom
+    .help = At 1 the whole drum is in view.
+setting-panX = Pan across
+    .help = The x in the middle of a zoomed picture, while no ball is chosen.
+setting-panY = Pan up
+    .help = The y in the middle of a zoomed picture, while no ball is chosen.
+setting-follow = Chosen ball
+    .help = Its number, or 0 for none. A zoomed picture follows it.
+setting-graph = Graph
+    .help = What the graph plots. Empty leaves that to the preset.
+setting-graphAgainst = Against
+    .help = The quantity along the bottom of the graph. Empty is time.
+setting-background = Background
+    .help = The colour behind the drum. Auto is the theme's.
+setting-palette = Palette
+    .help = The balls' colours, used in turn. The # is optional.
+setting-labels = Labels
+    .help = Texts for the balls, in place of their numbers.
+setting-readout = Readout
+    .help = The numbers under the drum. Auto shows them unless there are no controls.
+setting-grab = Dragging
+    .help = Whether balls can be dragged. Auto allows it unless there are no controls.
+setting-shortcuts = Letter keys
+    .help = Whether R, N, P and the other single keys act.
+
+## The values of the settings that are chosen from a list
+
+choice-auto = auto
+choice-basic = basic
+choice-build = build
+choice-dark = dark
+choice-experiment = experiment
+choice-full = full
+choice-gallery = gallery
+choice-light = light
+choice-measure = measure
+choice-none = none
+choice-number = number
+choice-off = off
+choice-on = on
+choice-polygon = polygon
+choice-round = round
+choice-settings = settings
+choice-share = share
+choice-size = size
+choice-speed = speed
+choice-spin = spin
+choice-start = start
+
+## Quantities of the whole scene, and of one ball
+
+quantity-scene-time = Time
+quantity-scene-angle = Drum angle
+quantity-scene-topSpeed = Top speed
+quantity-scene-topSpin = Top spin
+quantity-scene-contacts = Contacts
+quantity-scene-kinetic = Kinetic energy
+quantity-scene-rotational = Rotational energy
+quantity-scene-potential = Potential energy
+quantity-scene-elastic = Elastic energy
+quantity-scene-total = Total energy
+quantity-scene-work = Work done
+quantity-scene-lost = Energy lost
+quantity-scene-balance = Work − lost
+quantity-scene-momentumX = Total momentum x
+quantity-scene-momentumY = Total momentum y
+quantity-scene-angularMomentum = Angular momentum
+quantity-scene-centreX = Centre of mass x
+quantity-scene-centreY = Centre of mass y
+quantity-scene-floor = Floor y
+quantity-scene-rpm = Drum speed
+quantity-scene-torque = Torque
+quantity-scene-power = Power
+quantity-scene-pressure = Pressure
+quantity-scene-temperature = Temperature kT
+quantity-scene-area = Area
+quantity-scene-overlap = Overlap
+quantity-scene-mixing = Mixing index
+quantity-ball-mass = Mass
+quantity-ball-x = x
+quantity-ball-y = y
+quantity-ball-height = Height
+quantity-ball-vx = vx
+quantity-ball-vy = vy
+quantity-ball-speed = Speed
+quantity-ball-momentumX = Momentum x
+quantity-ball-momentumY = Momentum y
+quantity-ball-kinetic = Kinetic energy
+quantity-ball-angle = Angle
+quantity-ball-spin = Spin
+quantity-ball-radius = Radius
+
+## The Build tab
+
+edit-the-start = Edit the start
+edit-run = Run it
+edit-this-moment = Edit this moment
+edit-empty-drum = Empty drum
+tools =
+    .aria-label = Tool
+tool-move = Move
+tool-ball = Ball
+tool-bar = Bar
+tool-peg = Peg
+tool-fill = Fill
+keys-of-the-editor = { $enter } adds, { $next } chooses, { $copy } copies, { $delete } deletes. Arrows move, and with { $shift } they set a velocity or an end.
+previous-part =
+    .aria-label = Choose the previous part
+next-part =
+    .aria-label = Choose the next part
+add-ball = Add ball
+add-bar = Add bar
+add-peg = Add peg
+add-balls = Add balls
+copy-part = Copy
+delete-part = Delete
+fold-scene = Title, note and drum size
+fold-grid = Grid
+snap-to-grid = Snap to the grid
+fold-world = Gravity, bounce and drum
+hint-not-editing = Change how this scene starts, go on from what is on the screen, or begin with nothing.
+hint-new-ball = Drag the ring beside the ball to give it a velocity. Tap an empty place for another ball.
+hint-ball-tool = Tap or click in the drum to put a ball there.
+hint-bar-tool = Drag in the drum to draw a bar. Start at another’s end to join them.
+hint-peg-tool = Tap or click in the drum to put a peg there.
+hint-fill-tool = Drag a rectangle in the drum, then press { add-balls }. A smaller radius makes room for more.
+hint-move-ball = Drag the ball to move it, or the ring beside it to give it a velocity.
+hint-move-bar = Drag the bar to move it, or a ring to move one end.
+hint-move-tool = Tap or click a ball, bar or peg to change it, and drag to move it.
+part-mass = Mass
+part-speed = Speed
+part-direction = Direction
+part-x = x
+part-y = y
+part-from-x = From x
+part-from-y = From y
+part-to-x = To x
+part-to-y = To y
+part-radius = Radius
+part-vx = Velocity x
+part-vy = Velocity y
+part-spin = Spin
+part-label = Label
+part-colour = Colour
+    .placeholder = auto
+part-count = Balls
+scene-title = Title
+scene-note = Note
+name-of-nothing = None
+# $ball is its number, or its own label.
+name-of-ball = Ball { $ball }
+name-of-bar = Bar { $number }
+name-of-peg = Peg { $number }
+name-of-new-ball = Ball
+name-of-new-bar = Bar
+name-of-new-peg = Peg
+name-of-area = Area
+name-with-label = { $name } { $label }
+velocity = { $speed } m/s at { $angle }°
+velocity-at-rest = at rest
+describe-nothing = Nothing is chosen.
+describe-ball = { $name } at x { $x }, y { $y } m, { $mass } kg, { $velocity }.
+describe-peg = { $name } at x { $x }, y { $y } m.
+describe-two-ends = { $name } at x { $x }, y { $y } m to x { $x2 }, y { $y2 } m.
+describe-contents = Balls: { $balls }. Bars and pegs: { $obstacles }.
+edit-deleted = Deleted.
+edit-abandoned = Nothing was changed.
+edit-on-ball = It would overlap ball { $number }.
+edit-on-obstacle = It would overlap a bar, a peg or a lifter.
+edit-in-wall = It would go through the drum’s wall.
+edit-too-fast = The speed limit in this drum is { $limit } m/s.
+edit-too-many-balls = A scene holds at most { $most } balls.
+edit-too-many-obstacles = A scene holds at most { $most } bars and pegs.
+edit-no-room = There is no free place for that. Make room, or choose a smaller radius.
+
+## The graph
+
+graph-cursor =
+    .aria-label = Graph cursor
+graph-filling = Filling in the past…
+graph-spoken-value = { $name } { $value }.
+quantity-of-a-ball = { $ball }: { $quantity }
+histogram-description = Histogram of { $up } against { $across }
+fold-plot = What to plot
+series-first = First series
+series-second = Second series
+series-third = Third series
+series-fourth = Fourth series
+series-fifth = Fifth series
+series-against = against
+group-whole-scene = Whole scene
+group-chosen-ball = Chosen ball
+
+## The Measure tab
+
+fold-balls-table = Balls { $note }
+note-balls-table = side by side
+balls-table =
+    .aria-label = The balls’ quantities
+fold-momentum = Momentum { $note }
+note-momentum = tip to tail
+momentum-diagram =
+    .aria-label = The balls’ momenta, drawn tip to tail
+momentum-total = The dashed arrow is the total, { $total }{ "\u00A0" }kg{ "\u00A0" }m/s.
+momentum-others = The grey one stands for all but ten of the balls.
+fold-collisions = Collisions { $note }
+note-collisions = before and after
+collision-previous = Previous
+    .aria-label = Previous collision
+collision-next = Next
+    .aria-label = Next collision
+collision-table =
+    .aria-label = The collision’s quantities
+column-before = Before
+column-after = After
+collision-of-balls = At { $time } s, ball { $first } and ball { $second } collided.
+collision-with-wall = At { $time } s, ball { $ball } hit the wall.
+collision-with-obstacle = At { $time } s, ball { $ball } hit an obstacle.
+collision-loss = Impulse { $impulse } N s. Energy lost { $energy } J.
+collision-gain = Impulse { $impulse } N s. Energy gained { $energy } J.
+collision-momentum = Total momentum { $before } before, and { $after } kg m/s after.
+collision-none-yet = No collision yet.
+collision-none-ahead = There is no collision in the next { $seconds } s.
+collision-none-ahead-of-ball = There is no collision of the chosen ball in the next { $seconds } s.
+collision-none-before = There is no earlier collision among the last { $kept }.
+collision-none-before-of-ball = There is no earlier collision of the chosen ball among the last { $kept }.
+collisions-not-logged = Collisions are kept for up to { $most } balls, and there are { $count }.
+fold-whole-scene = Whole scene { $note }
+note-whole-scene = energy, pressure and more
+fold-speeds = Speeds { $note }
+note-speeds = in the last second
+speeds-plot =
+    .aria-label = Histogram of the balls’ speeds
+histogram-speeds =
+    .across = speed (m/s)
+    .up = probability density (s/m)
+
+## The results table
+
+fold-results = Results table { $note }
+note-results = keep runs, or sweep a setting
+sweep-setting = Setting
+sweep-result = Result
+sweep-values = Values, such as 1; 2; 5 or 1 to 9 by 2
+sweep-seconds = Seconds each
+sweep = Sweep
+results-keep = Keep this run
+results-export = Export
+results-clear = Clear
+results-restore = Restore
+results-plot =
+    .aria-label = The rows below: measurements as dots, and theory as a dashed line
+results-limits = A sweep runs a copy afresh for each value: up to { $runs } runs, and { $seconds }{ "\u00A0" }s in all. A reload empties the table, so export what you need.
+results-mean = { $quantity }, mean
+results-power-law = The power law that fits best has the exponent { $measured }.
+results-power-law-with-theory = The power law that fits best has the exponent { $measured }, and { $theory } for the theory.
+results-not-plotted = Not plotted: another setting differs.
+results-halted = It stopped at the speed limit after { $seconds } s.
+results-busy = The last rows are still being measured. Wait, or cancel them.
+results-full = The table is full. Export it, then clear it.
+sweep-cancelled = The sweep was cancelled. The rows that were done are kept.
+sweep-no-setting = setting must name a setting of the run, such as gravity, not { $given }.
+sweep-no-values = The values must be a list such as 1; 2; 5, or a range such as 1 to 9 by 2, not { $given }.
+sweep-ambiguous = { $given } could be one value or two. Put semicolons between values.
+sweep-too-large = A sweep can have up to { $runs } runs, which last up to { $seconds } s together. Use fewer values or seconds.
+sweep-cannot-start = The run for { $value } cannot start. { $reason }
+
+## Exports
+
+export-heading = The run’s data
+export-from = From frame
+export-to = To frame
+    .placeholder = now
+export-every = Every
+export-columns = Columns of the CSV
+    .motion = Each ball’s motion
+    .balls = All about each ball
+    .scene = The whole scene
+export-decimal = Decimals
+    .point = 0.5
+    .comma = 0,5
+export-csv = Download CSV
+export-xyz = Download XYZ
+export-hint = CSV is for a spreadsheet, and XYZ for a particle viewer such as OVITO.
+export-cancelled = The export was cancelled, and no file was made.
+export-too-many-rows = That file would have { $rows } rows, and the limit is { $most }. Set every to { $every } or more, or bring from and to within { $span } frames.
+export-no-columns = columns must be a list of 1 to { $most } names of quantities, not { $given }.
+export-no-such-ball = A column is of ball { $number }, and there is no such ball.
+
+## The Share tab
+
+share-preview =
+    .aria-label = Preview of what readers get
+readers-get = Readers get
+    .lab = The lab, open
+    .full = All controls
+    .basic = Pause and Reset
+    .none = The drum alone
+opens-paused = Opens paused at frame 0.
+opens-paused-with = Opens paused at frame 0, and keeps: { $settings }.
+opens-running = Runs from frame 0.
+opens-running-with = Runs from frame 0, and keeps: { $settings }.
+copy-link = Copy link
+save-page = Save as page
+save-page-instead = Save a page instead
+copy-embed = Copy embed code
+qr-button = QR code
+qr-dialog =
+    .aria-label = QR code
+close = Close
+show-it = Show it
+save-png = Save PNG
+png-size = Size of the PNG
+    .screen = As on screen
+    .pixels = { $side } px
+record-clip = Record clip
+clip-length = Greatest length of the clip
+    .seconds = Up to { $seconds } s
+clip-recording = Recording
+clip-stop = Stop and save
+clip-cancelled = The clip was cancelled.
+full-screen = Full screen
+scene-file-heading = Scene file
+scene-file =
+    .aria-label = Scene file
+save-scene = Save scene
+open-scene = Open scene
+output-close =
+    .aria-label = Close this message
+output-text =
+    .aria-label = Text to copy
+output-image =
+    .alt = The scene, ready to copy or save
+link-to-copy = Copy the link from this box.
+link-copied = The link is on the clipboard.
+embed-to-copy = Copy the embed code from this box.
+embed-copied = The embed code is on the clipboard.
+link-to-a-file = Others cannot open a link to a file on your computer. Save it as a page, and send them that.
+link-without-address = Others cannot open a link to this copy, which has no address. Save it as a page, and send them that.
+link-too-long-to-scan = This link is too long to scan across a room: { $length } characters, and the limit is { $most }. Save it as a page and put that on the web, where its own address opens it.
+download-again = Download { $file }
+download-saved = Saved { $file }.
+download-or-copy-text = If this page blocks the download, copy the text from this box.
+download-or-copy-picture = If this page blocks the download, copy or save the picture below.
+download-or-open-a-tab = If this page blocks the download, open Heptagon in a tab of its own and try there.
+no-picture = The browser would not give up the picture. Try a smaller size.
+no-clip = This browser would not record a clip.
+no-full-screen = The browser, or the page around this frame, does not allow full screen.
+
+## Scene files
+
+file-opened = Opened “{ $file }”.
+file-opened-without = Opened “{ $file }”, without these of its view settings: { $settings }.
+file-too-large = “{ $file }” is too large: { $size } MB, and the limit is { $most } MB.
+file-unreadable = “{ $file }” could not be read.
+file-refused = “{ $file }” was not opened. { $reason }
+file-empty = “{ $file }” is empty.
+file-not-text = “{ $file }” is not a scene file: it is a picture, or other data that is not UTF-8 text.
+file-page = “{ $file }” is a web page, not a scene file. Open it in the browser itself.
+file-no-object = “{ $file }” is not a scene file, which is JSON and begins with { "{" }.
+file-trailing-comma = “{ $file }” has a trailing comma on line { $line }, which JSON forbids. Remove it.
+file-cut-short = “{ $file }” is cut short, or lacks a closing bracket or quotation mark.
+file-not-json = “{ $file }” is not valid JSON: { $reason }
+
+## Values that were refused. $given is a number or one of the given- messages, and $allowed one of the allowed- ones.
+
+given-nothing = nothing
+given-text = “{ $text }”
+given-list = a list of { $length }
+given-object = an object
+given-type = a value of type { $name }
+allowed-number = a number from { $min } to { $max }
+allowed-number-or-auto = a number from { $min } to { $max }, or auto
+allowed-whole = a whole number from { $min } to { $max }
+allowed-whole-or-auto = a whole number from { $min } to { $max }, or auto
+allowed-choice = one of { $names }
+allowed-flag = true or false
+allowed-text = text, in at most { $most } characters
+allowed-labels = labels of up to { $each } characters with commas between, in at most { $most } characters
+allowed-colour = a hex colour, such as #d9480f
+allowed-palette = hex colours with commas between, such as e03131,1c7ed6, in at most { $most } characters
+allowed-background = auto, transparent or a CSS colour, in at most { $most } characters
+allowed-quantities = names of quantities with commas between, in at most { $most } characters
+not-allowed = { $field } must be { $allowed }, not { $given }.
+ambiguous = { $field } { $given } could mean { $small } or { $large }. Write it without a separator.
+not-an-object =
+    { $subject ->
+        [settings] The settings must be an object, not { $given }.
+        [scene] A scene must be an object, not { $given }.
+        [ball] a ball must be an object, not { $given }.
+        [obstacle] an obstacle must be an object, not { $given }.
+       *[options] The argument must be an object, not { $given }.
+    }
+unknown-field =
+    { $subject ->
+        [settings] There is no setting “{ $name }”.
+        [quantities] There is no quantity “{ $name }”.
+        [scene] A scene has no field “{ $name }”.
+        [ball] a ball has no field “{ $name }”.
+        [obstacle] an obstacle has no field “{ $name }”.
+       *[options] The argument has no field “{ $name }”.
+    }
+did-you-mean = Did you mean { $name }?
+known-fields =
+    { $subject ->
+        [settings] The settings are { $names }.
+        [quantities] The quantities are { $names }.
+       *[other] Its fields are { $names }.
+    }
+of-another-preset = { $setting } is a setting of the preset { $preset } only.
+out-of-range = { $name } is out of range.
+
+## Scenes and links that were refused
+
+ball-in-wall =
+    Ball { $ball } is { $place ->
+        [outside] outside the drum
+       *[inside] too far into a wall
+    }: its edge is { $depth } m past it, and at most { $allowed } % of its radius is allowed. Move it that far inward, or set { $drumRadius } to { $needed } m or more.
+balls-overlap = Ball { $first } and ball { $second } overlap by more than { $allowed } % of a radius: their centres are { $distance } m apart, and would fit at { $touching } m.
+ball-on-obstacle = Ball { $ball } overlaps obstacle { $obstacle } by { $depth } m. Move them that far apart.
+ball-on-lifter = Ball { $ball } overlaps a lifter by { $depth } m. Move them that far apart.
+ball-too-fast = Ball { $ball } has a speed of { $speed } m/s. The limit is { $radii } { $drumRadius } a second: { $limit } m/s.
+masses-too-unequal = Ball { $heaviest } has { $ratio } times the mass of ball { $lightest }. The limit is { $most } to 1.
+balls-too-small = { $ballRadius } must be at least a thousandth of { $drumRadius }, which comes to { $least } m, not { $given }.
+balls-do-not-fit = The balls do not fit: with { $drumRadius } { $drum } m and { $ballRadius } { $radius } m there is room for { $room }, not { $count }. For that many, set { $ballRadius } to { $fits } m or less, or to auto.
+balls-made-smaller = The balls were made smaller. { $reason }
+ball-invalid = Ball { $ball } needs finite values, and a radius and a mass above 0.
+ball-outside = Ball { $ball } is outside the drum.
+ball-missing = Ball { $ball } does not exist.
+ball-in-obstacle = Ball { $ball } is inside obstacle { $obstacle }.
+obstacle-invalid = Obstacle { $obstacle } needs finite ends, and a radius from 0 to { $drumRadius }.
+obstacle-outside = Obstacle { $obstacle } reaches outside the drum.
+bad-ball = Ball { $number }: { $reason }
+bad-obstacle = Obstacle { $number }: { $reason }
+range-of-a-place = It cannot lie outside the drum.
+range-of-a-velocity = The speed limit is { $radii } { $drumRadius } a second.
+no-list = A scene's { $list } must be a list of up to { $most }, not { $given }.
+no-version = { $field } must be { $version }, the scene's format version, not { $given }.
+scene-newer = This scene is in format version { $given }, which is newer than this page's version { $version }. Open it in a newer Heptagon.
+address-left-out = Part of this address was left out.
+near-miss = There is no setting “{ $name }”. Did you mean { $meant }?
+link-cut-short = The link is cut short, or has lost the part after its #, so this may not be the setup that was shared. Ask for the whole link.
+link-row = Each of a link's { $list } must be { $fields }, not “{ $row }”.
+too-many-for-a-link =
+    { $list ->
+        [obstacles] A link can list { $most } obstacles, and this scene has { $count } of its own. Save it as a page or as a file.
+       *[balls] A link can list { $most } balls, and this scene has { $count } of its own. Save it as a page or as a file.
+    }
+
+## Calls that were refused
+
+halted = Ball { $ball } reached { $speed } m/s, past the speed limit of { $radii } { $drumRadius } a second ({ $limit } m/s). Reset or rewind, then lower { $restitution } or { $rpm }.
+call-too-long = That would simulate { $frames } frames, and the limit for one call in this scene is { $most }. Go in stages.
+call-cancelled = The call was cancelled before it was done.
+call-within-a-call = Heptagon is in the middle of another call. Call again when that has returned.
+unknown-function = There is no function “{ $name }”. The functions are { $names }.
+no-argument-list = args must be a list, not { $given }.
+stopped = Heptagon has stopped after an internal error. Reload the page to start again.

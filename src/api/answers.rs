@@ -1,0 +1,233 @@
+//! What the public functions give back. `www/heptagon.d.ts` has the same shapes for TypeScript.
+
+use crate::catalogue::{Message, Naming};
+use crate::experiments::{Claim, Reading, Report};
+use crate::export::BadExport;
+use crate::export::results::Row;
+use crate::physics::{Ball, Collision, Energy, MOST_BALLS_LOGGED, Movement, Partner};
+use crate::quantities::OF_SCENE;
+use crate::run::{Halt, collisions};
+use crate::scene::Setting;
+use crate::session::Snapshot;
+use crate::validation::Scalar;
+use serde::{Serialize, Serializer};
+use serde_json::{Value, json};
+
+/// What a call gives.
+#[derive(Clone, Debug, Serialize)]
+#[serde(untagged)]
+pub enum Answer {
+    /// It only did something.
+    Nothing,
+    /// Its text has gone to the caller's [`TextSink`](super::TextSink).
+    Streamed,
+    /// The state. It keeps its type, since a map for each of 50,000 balls would make it slow.
+    State(State),
+    /// Anything else.
+    Json(Value),
+}
+
+/// A number that is null unless it is finite, and is never -0.
+#[derive(Clone, Copy, Debug)]
+struct Number(f64);
+
+impl Serialize for Number {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0.is_finite().then_some(self.0 + 0.0).serialize(serializer)
+    }
+}
+
+/// What `state()` gives.
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct State {
+    paused: bool,
+    halted: Option<String>,
+    frame: u64,
+    steps: u64,
+    time: f64,
+    drum_angle: f64,
+    hash: String,
+    energy: Ledger,
+    balls: Vec<BallState>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+struct Ledger {
+    kinetic: Number,
+    rotational: Number,
+    potential: Number,
+    elastic: Number,
+    work: Number,
+    lost: Number,
+}
+
+#[derive(Clone, Debug, Serialize)]
+struct BallState {
+    number: u32,
+    x: Number,
+    y: Number,
+    vx: Number,
+    vy: Number,
+    angle: Number,
+    spin: Number,
+    radius: f64,
+    mass: f64,
+}
+
+pub fn state(snapshot: &Snapshot) -> Answer {
+    let ball = |(number, &Ball { x, y, vx, vy, angle, spin, radius, mass }): (u32, &Ball)| {
+        let [x, y, vx, vy, angle, spin] = [x, y, vx, vy, angle, spin].map(Number);
+        BallState { number, x, y, vx, vy, angle, spin, radius, mass }
+    };
+    let (world, Energy { kinetic, rotational, potential, elastic, work, lost }) =
+        (snapshot.world(), snapshot.instant().energy);
+    let [kinetic, rotational, potential, elastic, work, lost] =
+        [kinetic, rotational, potential, elastic, work, lost].map(Number);
+    Answer::State(State {
+        paused: snapshot.view.paused,
+        halted: halted(snapshot.halt()),
+        frame: world.frame(),
+        steps: world.steps(),
+        time: world.time(),
+        drum_angle: world.drum_angle(),
+        hash: format!("{:016x}", world.hash()),
+        energy: Ledger { kinetic, rotational, potential, elastic, work, lost },
+        balls: (1..).zip(snapshot.balls()).map(ball).collect(),
+    })
+}
+
+fn halted(halt: Option<Halt>) -> Option<String> {
+    halt.map(|halt| halt.message().words(Naming::PublicNames))
+}
+
+pub fn settings(snapshot: &Snapshot) -> Answer {
+    Answer::Json(Setting::all().into_iter().filter_map(|it| Some((it.name(), snapshot.value(it)?))).collect())
+}
+
+#[derive(Serialize)]
+struct ReadingAnswer {
+    id: &'static str,
+    label: String,
+    formula: String,
+    unit: &'static str,
+    predicted: Option<f64>,
+    measured: Option<f64>,
+    uncertainty: Option<f64>,
+    note: Option<String>,
+    claim: Option<&'static str>,
+    tolerance: Option<f64>,
+}
+
+fn readings(report: &Report) -> Vec<ReadingAnswer> {
+    let answer = |reading @ &Reading { id, unit, predicted, measured, uncertainty, .. }: &Reading| {
+        let (claim, tolerance) = match reading.claim {
+            Claim::Within(share) => ("within", Some(share)),
+            Claim::Near(margin) => ("near", Some(margin)),
+            Claim::Below => ("below", None),
+            Claim::Above => ("above", None),
+        };
+        ReadingAnswer {
+            id,
+            label: reading.label().to_string(),
+            formula: reading.formula.as_ref().map(Message::to_string).unwrap_or_default(),
+            unit,
+            predicted,
+            measured,
+            uncertainty,
+            note: reading.note.as_ref().map(Message::to_string),
+            claim: predicted.and(Some(claim)),
+            tolerance: predicted.and(tolerance),
+        }
+    };
+    report.readings.iter().map(answer).collect()
+}
+
+fn caveat(report: &Report) -> Option<String> {
+    report.caveat.as_ref().map(|caveat| caveat.message().to_string())
+}
+
+pub fn experiment(snapshot: &Snapshot) -> Answer {
+    let (about, report) = (snapshot.origin().preset.about().to_string(), snapshot.report());
+    Answer::Json(json!({ "about": about, "readings": readings(report), "caveat": caveat(report) }))
+}
+
+/// An object with a field for each quantity of the whole scene.
+fn quantities(value_of_row: impl Fn(usize) -> Option<f64>) -> Value {
+    OF_SCENE.iter().enumerate().map(|(row, quantity)| (quantity.name, json!(value_of_row(row).map(Number)))).collect()
+}
+
+pub fn measure(snapshot: &Snapshot) -> Answer {
+    Answer::Json(quantities(|row| Some((OF_SCENE[row].of)(snapshot.instant()))))
+}
+
+#[derive(Serialize)]
+struct CollisionAnswer {
+    time: Number,
+    /// Their numbers, in the order of `before` and `after`.
+    balls: Vec<usize>,
+    with: &'static str,
+    impulse: Number,
+    lost: Number,
+    before: Vec<MovementAnswer>,
+    after: Vec<MovementAnswer>,
+}
+
+#[derive(Serialize)]
+struct MovementAnswer {
+    vx: Number,
+    vy: Number,
+    spin: Number,
+}
+
+pub fn collisions(snapshot: &Snapshot) -> Result<Answer, BadExport> {
+    let world = snapshot.world();
+    if world.count() > MOST_BALLS_LOGGED {
+        return Err(BadExport::NoCollisionLog(world.count()));
+    }
+    let answer = |collision: &Collision| {
+        let balls: Vec<_> =
+            (0..2).map_while(|side| collisions::ball_on(collision, side)).map(|index| index + 1).collect();
+        let movement = |&Movement { velocity, spin }: &Movement| MovementAnswer {
+            vx: Number(velocity.x),
+            vy: Number(velocity.y),
+            spin: Number(spin),
+        };
+        CollisionAnswer {
+            time: Number(collision.time),
+            with: match collision.other {
+                Partner::Ball(_) => "ball",
+                Partner::Wall(_) => "wall",
+                Partner::Obstacle(_) => "obstacle",
+            },
+            impulse: Number(collision.impulse),
+            lost: Number(collisions::energy_lost(snapshot.instant(), collision)),
+            before: collision.before[..balls.len()].iter().map(movement).collect(),
+            after: collision.after[..balls.len()].iter().map(movement).collect(),
+            balls,
+        }
+    };
+    let after = |place| collisions::neighbour(world, None, place, true);
+    let in_order = std::iter::successors(after(collisions::BEGINNING), |last| after(collisions::place_of(last)));
+    Ok(Answer::Json(in_order.map(|collision| json!(answer(collision))).collect()))
+}
+
+#[derive(Serialize)]
+struct SweepRow {
+    value: Option<Scalar>,
+    readings: Vec<ReadingAnswer>,
+    means: Value,
+    caveat: Option<String>,
+    halted: Option<String>,
+}
+
+pub fn sweep(setting: Setting, rows: &[Row]) -> Answer {
+    let answer = |row: &Row| SweepRow {
+        value: row.scene.value(setting),
+        readings: readings(&row.report),
+        means: quantities(|index| row.means.as_ref().map(|means| means[index])),
+        caveat: caveat(&row.report),
+        halted: halted(row.halt),
+    };
+    Answer::Json(rows.iter().map(|row| json!(answer(row))).collect())
+}

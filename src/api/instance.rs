@@ -1,0 +1,198 @@
+//! One running Heptagon: a session, and the long work in progress on it.
+
+use super::answers::Answer;
+use super::files::BadFile;
+use super::functions::{self, Call};
+use super::host::Host;
+use super::scheduler::{self, Activity, Callback, Progress, Scheduler, Task};
+use super::tasks::{Exporting, FillingGraph, Preview, Previewing, Sweeping, TextSink};
+use crate::experiments::Preset;
+use crate::export::results::Row;
+use crate::export::sweep::Sweep;
+use crate::physics::Collision;
+use crate::run::collisions::{Place, Search};
+use crate::scene::file;
+use crate::session::{Command, Refusal, Session, Snapshot};
+use crate::settings::{Change, Key};
+use serde_json::Value;
+
+/// A call that blocks reads no clock, so it works in larger pieces: of this many steps of one ball.
+const BLOCKING_EFFORT: usize = 1 << 20;
+
+/// While only work that nobody asked for goes on, it counts as a change this often, ms.
+const BACKGROUND_CHANGE_MS: f64 = 250.0;
+
+/// The way in for every caller. Commands and calls go in, and snapshots and answers come out.
+pub struct Api {
+    session: Session,
+    scheduler: Scheduler,
+    host: Box<dyn Host>,
+    has_changed: bool,
+    /// When a slice of work last counted as a change, ms.
+    changed_at_ms: f64,
+}
+
+impl Api {
+    /// Frame 0 of the default scene, running.
+    pub fn new(host: Box<dyn Host>) -> Self {
+        Self {
+            session: Session::default(),
+            scheduler: Scheduler::default(),
+            host,
+            has_changed: false,
+            changed_at_ms: 0.0,
+        }
+    }
+
+    /// The present state, for reading.
+    pub fn snapshot(&self) -> Snapshot<'_> {
+        self.session.snapshot()
+    }
+
+    /// Whether a command or long work has changed anything since this was last asked.
+    pub fn take_change(&mut self) -> bool {
+        std::mem::take(&mut self.has_changed)
+    }
+
+    /// Calls a public function, and blocks until it is done. A long text goes to `sink`.
+    pub fn call(&mut self, name: &str, argument: &Value, sink: TextSink) -> Result<Answer, Refusal> {
+        let call = functions::read(&self.session, &*self.host, name, argument)?;
+        self.finish(call, sink)
+    }
+
+    /// As [`Api::call`], but long work goes on in the slices of [`Api::work`]. `callback` is told what came of it.
+    pub fn begin_call(&mut self, name: &str, argument: &Value, sink: TextSink, callback: Callback<Answer>) {
+        match functions::read(&self.session, &*self.host, name, argument) {
+            Ok(Call::Export(export)) => self.scheduler.start(Exporting { export, sink }, callback),
+            Ok(Call::Sweep(sweep)) => self.scheduler.start(Sweeping::new(sweep, Box::new(drop)), callback),
+            Ok(Call::Command(seek @ (Command::Advance(1..) | Command::Seek(_)))) => match self.send(seek) {
+                Ok(()) => {
+                    let answer = |outcome: Result<(), _>| callback(outcome.map(|()| Answer::Nothing));
+                    self.scheduler.await_seek(&self.session, Box::new(answer));
+                }
+                Err(refusal) => callback(Err(refusal)),
+            },
+            quick => callback(quick.and_then(|call| self.finish(call, sink))),
+        }
+    }
+
+    fn finish(&mut self, call: Call, sink: TextSink) -> Result<Answer, Refusal> {
+        match call {
+            Call::Answer(answer) => Ok(answer),
+            Call::Command(command) => {
+                let outcome = self.session.complete(command);
+                self.follow_a_command();
+                outcome.map(|()| Answer::Nothing)
+            }
+            Call::Export(export) => self.block(export.frames_left(), Exporting { export, sink }),
+            Call::Sweep(sweep) => {
+                self.block(sweep.frames_of(self.session.run().world().count()), Sweeping::new(sweep, Box::new(drop)))
+            }
+            Call::Cancel => {
+                self.cancel();
+                Ok(Answer::Nothing)
+            }
+        }
+    }
+
+    /// Does the whole of a task, which amounts to so many `frames` of the present scene.
+    fn block<T: Task>(&mut self, frames: u64, mut task: T) -> Result<T::Output, Refusal> {
+        self.session.check_blocking(frames)?;
+        loop {
+            if let Some(output) = task.work(&mut self.session, BLOCKING_EFFORT)? {
+                return Ok(output);
+            }
+        }
+    }
+
+    /// Carries out a command. A seek goes on in the slices of [`Api::work`].
+    pub fn send(&mut self, command: Command) -> Result<(), Refusal> {
+        let outcome = self.session.apply(command);
+        self.follow_a_command();
+        outcome
+    }
+
+    fn follow_a_command(&mut self) {
+        self.has_changed = true;
+        self.scheduler.notice_a_dropped_seek(&self.session);
+        if self.snapshot().graph_has_gaps() && !self.scheduler.is_busy_with(Activity::FillingGraph) {
+            self.scheduler.start(FillingGraph, Box::new(drop));
+        }
+    }
+
+    /// Starts from the text of a scene file. Gives those of its view settings that were left out.
+    pub fn open_file(&mut self, json: &str) -> Result<Vec<Key>, BadFile> {
+        let given = file::parse(json).map_err(BadFile::NotJson)?;
+        let (scene, view) = file::read_with_view(&given).map_err(|cause| BadFile::Refused(cause.into()))?;
+        self.send(scene.into()).map_err(BadFile::Refused)?;
+        let is_left_out = |change: &Change| {
+            // These would take away the lab in which the file is being opened.
+            matches!(change, Change::Controls(_) | Change::Lab(_) | Change::Tab(_))
+                || self.send(Command::Continuing(Box::new(change.clone().into()))).is_err()
+        };
+        Ok(view.into_iter().filter(is_left_out).map(|change| change.key()).collect())
+    }
+
+    /// Begins rows for the lab's table of results: a sweep with these `options`, or else the run so far.
+    pub fn begin_rows(&mut self, options: Option<&Value>, on_row: Box<dyn FnMut(Row)>, callback: Callback<Answer>) {
+        let run = self.session.run();
+        match options.map_or_else(|| Ok(Sweep::of_the_present(run)), |options| Sweep::new(run, options)) {
+            Ok(mut sweep) => {
+                sweep.counts_from_the_floor = true;
+                self.scheduler.start(Sweeping::new(sweep, on_row), callback);
+            }
+            Err(cause) => callback(Err(cause.into())),
+        }
+    }
+
+    /// Begins a search for the first collision `after` a place: of the chosen ball, or of any if none is chosen.
+    pub fn begin_search(&mut self, after: Place, callback: Callback<Option<Collision>>) {
+        self.scheduler.start(Search::new(self.session.run(), self.snapshot().selected, after), callback);
+    }
+
+    /// Begins to run a preset for so many `seconds`, for its picture in the gallery.
+    pub fn begin_preview(&mut self, preset: &'static Preset, seconds: f64, callback: Callback<Preview>) {
+        self.scheduler.start(Previewing::new(preset, seconds), callback);
+    }
+
+    /// Whether [`Api::work`] has anything to do.
+    pub fn has_work(&self) -> bool {
+        self.scheduler.has_work(&self.session)
+    }
+
+    /// The long work in progress that someone asked for.
+    pub fn progress(&self) -> Option<Progress> {
+        self.scheduler.progress(&self.session)
+    }
+
+    /// Does one slice of the long work. The error is that of a seek which was begun by [`Api::send`].
+    pub fn work(&mut self) -> Result<(), Refusal> {
+        let has_ended_some = self.scheduler.work(&mut self.session, &*self.host);
+        let now_ms = self.host.now_ms();
+        if has_ended_some != Ok(false)
+            || self.progress().is_some()
+            || now_ms - self.changed_at_ms >= BACKGROUND_CHANGE_MS
+        {
+            (self.has_changed, self.changed_at_ms) = (true, now_ms);
+        }
+        has_ended_some.map(drop)
+    }
+
+    /// Gives up all the long work that shows its progress.
+    pub fn cancel(&mut self) {
+        _ = self.send(Command::StopSeeking);
+        self.scheduler.cancel();
+    }
+
+    /// Simulates up to the picture at `timestamp_ms`, or for one slice.
+    pub fn play(&mut self, timestamp_ms: f64) {
+        let goal = self.session.goal(timestamp_ms);
+        scheduler::slice(&*self.host, |effort| self.session.run_until(goal, effort));
+        self.has_changed |= self.snapshot().halt().is_some();
+    }
+
+    /// Notes that no pictures are being shown, so that the time until the next is not simulated.
+    pub fn stop_clock(&mut self) {
+        self.session.stop_clock();
+    }
+}

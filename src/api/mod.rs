@@ -1,0 +1,20 @@
+//! The public functions, from JSON-shaped arguments to JSON-shaped answers, and the long work that they start.
+//!
+//! Nothing here knows of a browser or a terminal. The little that it needs of one is a [`Host`].
+//! `docs/reference.md` describes each function.
+
+mod answers;
+mod files;
+mod functions;
+mod host;
+mod instance;
+mod scheduler;
+mod tasks;
+
+pub use answers::{Answer, State};
+pub use files::BadFile;
+pub use functions::function_names;
+pub use host::Host;
+pub use instance::Api;
+pub use scheduler::{Activity, Callback, Progress, SLICE_MS};
+pub use tasks::{Preview, TextSink};

@@ -1,0 +1,187 @@
+//! Long work, done in slices so that whoever waits for it can draw, answer and cancel in between.
+
+use super::host::Host;
+use crate::catalogue::Message;
+use crate::msg;
+use crate::session::{Refusal, Session};
+use std::collections::VecDeque;
+
+/// The longest that work goes on at a time, ms. Past it, simulated time slows.
+pub const SLICE_MS: f64 = 24.0;
+
+/// The clock is read after about this many steps of one ball: under a millisecond.
+const EFFORT: usize = 20_000;
+
+/// Who is told what came of long work.
+pub type Callback<T> = Box<dyn FnOnce(Result<T, Refusal>)>;
+
+/// A kind of long work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Activity {
+    /// Going to a frame, or looking for a collision.
+    Seeking,
+    /// Writing a run as text.
+    Exporting,
+    /// Making rows of results.
+    Measuring,
+    /// Sampling the past for the graph.
+    FillingGraph,
+    /// Running a preset for its picture.
+    Previewing,
+}
+
+impl Activity {
+    /// The label of its progress bar. Work that nobody asked for has none, and cancelling leaves it alone.
+    pub fn label(self) -> Option<Message> {
+        match self {
+            Self::Seeking => Some(msg!("progress-seeking")),
+            Self::Exporting => Some(msg!("progress-exporting")),
+            Self::Measuring => Some(msg!("progress-measuring")),
+            Self::FillingGraph | Self::Previewing => None,
+        }
+    }
+
+    fn was_asked_for(self) -> bool {
+        self.label().is_some()
+    }
+}
+
+/// How far some work has got.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Progress {
+    /// What it is.
+    pub activity: Activity,
+    /// The share that is done, from 0 to 1. Work that nobody asked for does not say.
+    pub share: f64,
+}
+
+/// A piece of long work.
+pub trait Task: 'static {
+    /// What it gives.
+    type Output;
+
+    /// Does about as much work as `effort` steps of one ball. Gives the output, once there is one.
+    fn work(&mut self, session: &mut Session, effort: usize) -> Result<Option<Self::Output>, Refusal>;
+
+    fn progress(&self) -> Progress;
+}
+
+/// A task and its callback, whatever its output.
+trait Job {
+    /// Returns whether it is over, and the callback has been told so.
+    fn work(&mut self, session: &mut Session, effort: usize) -> bool;
+    fn progress(&self) -> Progress;
+    fn cancel(self: Box<Self>);
+}
+
+struct Pending<T: Task> {
+    task: T,
+    callback: Option<Callback<T::Output>>,
+}
+
+impl<T: Task> Job for Pending<T> {
+    fn work(&mut self, session: &mut Session, effort: usize) -> bool {
+        let Some(outcome) = self.task.work(session, effort).transpose() else { return false };
+        if let Some(callback) = self.callback.take() {
+            callback(outcome);
+        }
+        true
+    }
+
+    fn progress(&self) -> Progress {
+        self.task.progress()
+    }
+
+    fn cancel(self: Box<Self>) {
+        if let Some(callback) = self.callback {
+            callback(Err(Refusal::Cancelled));
+        }
+    }
+}
+
+/// The long work in progress. The session's seek goes first, and tasks take slices in turn.
+#[derive(Default)]
+pub struct Scheduler {
+    /// The number of a seek, and who waits for its end.
+    seek: Option<(u64, Callback<()>)>,
+    jobs: VecDeque<Box<dyn Job>>,
+}
+
+impl Scheduler {
+    /// Queues a task.
+    pub fn start<T: Task>(&mut self, task: T, callback: Callback<T::Output>) {
+        self.jobs.push_back(Box::new(Pending { task, callback: Some(callback) }));
+    }
+
+    /// Tells `callback` when the session's seek is over: at once, if there is none.
+    pub fn await_seek(&mut self, session: &Session, callback: Callback<()>) {
+        match session.snapshot().seek {
+            Some(seek) => self.seek = Some((seek.number, callback)),
+            None => callback(Ok(())),
+        }
+    }
+
+    /// Tells whoever waits for a seek if a command has ended it, or has begun another.
+    pub fn notice_a_dropped_seek(&mut self, session: &Session) {
+        let present = session.snapshot().seek.map(|seek| seek.number);
+        if let Some((_, callback)) = self.seek.take_if(|(number, _)| Some(*number) != present) {
+            callback(Err(Refusal::Cancelled));
+        }
+    }
+
+    /// Gives up the tasks that were asked for.
+    pub fn cancel(&mut self) {
+        for job in std::mem::take(&mut self.jobs) {
+            if job.progress().activity.was_asked_for() { job.cancel() } else { self.jobs.push_back(job) }
+        }
+    }
+
+    pub fn is_busy_with(&self, activity: Activity) -> bool {
+        self.jobs.iter().any(|job| job.progress().activity == activity)
+    }
+
+    pub fn has_work(&self, session: &Session) -> bool {
+        session.snapshot().seek.is_some() || !self.jobs.is_empty()
+    }
+
+    /// The first piece of the work that was asked for.
+    pub fn progress(&self, session: &Session) -> Option<Progress> {
+        let seeking = session.snapshot().seek.map(|seek| {
+            let (done, all) = (session.run().world().frame() - seek.from, seek.to - seek.from);
+            Progress { activity: Activity::Seeking, share: done as f64 / all.max(1) as f64 }
+        });
+        seeking.or_else(|| self.jobs.iter().map(|job| job.progress()).find(|it| it.activity.was_asked_for()))
+    }
+
+    /// Does one slice. Returns whether that brought some work to its end, or why a seek that nobody waits for failed.
+    pub fn work(&mut self, session: &mut Session, host: &dyn Host) -> Result<bool, Refusal> {
+        if session.snapshot().seek.is_some() {
+            let mut outcome = Ok(false);
+            let is_over = slice(host, |effort| {
+                outcome = session.continue_seek(effort);
+                outcome != Ok(false)
+            });
+            let Some((_, callback)) = self.seek.take_if(|_| is_over) else { return outcome };
+            callback(outcome.map(drop));
+            return Ok(true);
+        }
+        let Some(mut job) = self.jobs.pop_front() else { return Ok(false) };
+        let is_over = slice(host, |effort| job.work(session, effort));
+        if !is_over {
+            self.jobs.push_back(job);
+        }
+        Ok(is_over)
+    }
+}
+
+/// Repeats a piece of work, which is told how much to do, until it says that it is over or the slice is
+/// used up. Returns whether it is over.
+pub fn slice(host: &dyn Host, mut piece: impl FnMut(usize) -> bool) -> bool {
+    let deadline_ms = host.now_ms() + SLICE_MS;
+    while !piece(EFFORT) {
+        if host.now_ms() >= deadline_ms {
+            return false;
+        }
+    }
+    true
+}

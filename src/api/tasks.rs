@@ -1,0 +1,142 @@
+//! The kinds of long work. All but the graph's is done on a copy, so the run itself is not touched.
+
+use super::answers::{self, Answer};
+use super::scheduler::{Activity, Progress, Task};
+use crate::experiments::Preset;
+use crate::export::Export;
+use crate::export::results::Row;
+use crate::export::sweep::Sweep;
+use crate::physics::Collision;
+use crate::run::collisions::Search;
+use crate::scene::Scene;
+use crate::session::{Refusal, Session, Snapshot};
+use crate::settings::{Change, Scheme, Tab};
+
+/// A long text is handed over in pieces of about this many bytes.
+const PIECE_BYTES: usize = 1 << 18;
+
+/// A preview of up to this many balls shows their trails.
+const MOST_TRAILED: usize = 5;
+
+/// Takes a long text piece by piece, as it is made, so that the whole is never in this program's memory.
+pub type TextSink = Box<dyn FnMut(&str)>;
+
+pub struct Exporting {
+    pub export: Box<Export>,
+    pub sink: TextSink,
+}
+
+impl Task for Exporting {
+    type Output = Answer;
+
+    fn work(&mut self, _: &mut Session, effort: usize) -> Result<Option<Answer>, Refusal> {
+        let is_done = self.export.work(effort)?;
+        if is_done || self.export.text.len() > PIECE_BYTES {
+            (self.sink)(&std::mem::take(&mut self.export.text));
+        }
+        Ok(is_done.then_some(Answer::Streamed))
+    }
+
+    fn progress(&self) -> Progress {
+        Progress { activity: Activity::Exporting, share: self.export.progress() }
+    }
+}
+
+pub struct Sweeping {
+    sweep: Sweep,
+    rows: Vec<Row>,
+    /// Is shown each row as it comes.
+    on_row: Box<dyn FnMut(Row)>,
+}
+
+impl Sweeping {
+    pub fn new(sweep: Sweep, on_row: Box<dyn FnMut(Row)>) -> Self {
+        Self { sweep, rows: Vec::new(), on_row }
+    }
+}
+
+impl Task for Sweeping {
+    type Output = Answer;
+
+    fn work(&mut self, _: &mut Session, effort: usize) -> Result<Option<Answer>, Refusal> {
+        let before = self.rows.len();
+        let is_done = self.sweep.work(effort, &mut self.rows)?;
+        self.rows[before..].iter().cloned().for_each(&mut self.on_row);
+        Ok(is_done.then(|| answers::sweep(self.sweep.setting, &self.rows)))
+    }
+
+    fn progress(&self) -> Progress {
+        Progress { activity: Activity::Measuring, share: self.sweep.progress() }
+    }
+}
+
+impl Task for Search {
+    type Output = Option<Collision>;
+
+    fn work(&mut self, _: &mut Session, effort: usize) -> Result<Option<Self::Output>, Refusal> {
+        Ok(Search::work(self, effort)?.then_some(self.found))
+    }
+
+    fn progress(&self) -> Progress {
+        Progress { activity: Activity::Seeking, share: Search::progress(self) }
+    }
+}
+
+/// It ends early if the graph leaves the screen.
+pub struct FillingGraph;
+
+impl Task for FillingGraph {
+    type Output = ();
+
+    fn work(&mut self, session: &mut Session, effort: usize) -> Result<Option<()>, Refusal> {
+        Ok((!session.snapshot().shows_graph() || session.fill_graph(effort)).then_some(()))
+    }
+
+    fn progress(&self) -> Progress {
+        Progress { activity: Activity::FillingGraph, share: 0.0 }
+    }
+}
+
+/// A preset at one instant, for a picture of it.
+pub struct Preview(Box<Session>);
+
+impl Preview {
+    /// How it looks in a `theme`.
+    pub fn snapshot(&mut self, theme: Scheme) -> Snapshot<'_> {
+        _ = self.0.apply(Change::Theme(theme).into());
+        self.0.snapshot()
+    }
+}
+
+/// It is given up if the gallery leaves the screen.
+pub struct Previewing {
+    preset: &'static Preset,
+    seconds: f64,
+    copy: Option<Box<Session>>,
+}
+
+impl Previewing {
+    pub fn new(preset: &'static Preset, seconds: f64) -> Self {
+        Self { preset, seconds, copy: None }
+    }
+}
+
+impl Task for Previewing {
+    type Output = Preview;
+
+    fn work(&mut self, session: &mut Session, effort: usize) -> Result<Option<Preview>, Refusal> {
+        if !session.snapshot().view.shows(Tab::Gallery) {
+            return Err(Refusal::Cancelled);
+        }
+        if self.copy.is_none() {
+            let copy = self.copy.insert(Box::default());
+            copy.apply(Scene::of(self.preset).into())?;
+            copy.apply(Change::Trails(copy.run().world().count() <= MOST_TRAILED).into())?;
+        }
+        Ok(self.copy.take_if(|copy| copy.run_until(self.seconds, effort)).map(Preview))
+    }
+
+    fn progress(&self) -> Progress {
+        Progress { activity: Activity::Previewing, share: 0.0 }
+    }
+}

@@ -1,0 +1,79 @@
+//! The editor's parts and tools.
+
+use crate::catalogue::Message;
+use crate::editing::{EditableScene, Kind, Part};
+use crate::msg;
+use crate::notation::{Figure, brief, significant};
+
+/// A value of a part, in as few digits as show it to six.
+pub fn number(value: f64) -> Figure {
+    brief(value, 6)
+}
+
+/// The button that adds a part with this `tool`.
+pub fn add_button(tool: Option<Kind>) -> Message {
+    match tool.unwrap_or_default() {
+        Kind::Ball => msg!("add-ball"),
+        Kind::Bar => msg!("add-bar"),
+        Kind::Peg => msg!("add-peg"),
+        Kind::Region => msg!("add-balls"),
+    }
+}
+
+/// What can be done next with this `tool`, and this kind of part `chosen`.
+pub fn hint(tool: Option<Kind>, chosen: Option<Kind>) -> Message {
+    match (tool, chosen) {
+        (Some(Kind::Ball), Some(Kind::Ball)) => msg!("hint-new-ball"),
+        (Some(Kind::Ball), _) => msg!("hint-ball-tool"),
+        (Some(Kind::Bar), _) => msg!("hint-bar-tool"),
+        (Some(Kind::Peg), _) => msg!("hint-peg-tool"),
+        (Some(Kind::Region), _) => msg!("hint-fill-tool"),
+        (None, Some(Kind::Ball)) => msg!("hint-move-ball"),
+        (None, Some(Kind::Bar)) => msg!("hint-move-bar"),
+        (None, _) => msg!("hint-move-tool"),
+    }
+}
+
+/// Such as "Ball 2".
+pub fn name(part: Option<&Part>) -> Message {
+    let Some(part) = part else { return msg!("name-of-nothing") };
+    match (part.kind, part.index.map(|index| index + 1)) {
+        (Kind::Ball, Some(number)) => msg!("name-of-ball", ball = number),
+        (Kind::Bar, Some(number)) => msg!("name-of-bar", number = number),
+        (Kind::Peg, Some(number)) => msg!("name-of-peg", number = number),
+        (Kind::Ball, None) => msg!("name-of-new-ball"),
+        (Kind::Bar, None) => msg!("name-of-new-bar"),
+        (Kind::Peg, None) => msg!("name-of-new-peg"),
+        (Kind::Region, _) => msg!("name-of-area"),
+    }
+}
+
+/// What a screen reader is told of the chosen part.
+pub fn description(chosen: Option<&Part>) -> Message {
+    let Some(part) = chosen else { return msg!("describe-nothing") };
+    let name = match part.marking.label.as_str() {
+        "" => name(chosen),
+        label => msg!("name-with-label", name = name(chosen), label = label),
+    };
+    let [x, y, x2, y2] = [part.first().x, part.first().y, part.second().x, part.second().y].map(number);
+    match part.kind {
+        Kind::Ball => {
+            msg!("describe-ball", name = name, x = x, y = y, mass = number(part.body.mass), velocity = velocity(part))
+        }
+        Kind::Peg => msg!("describe-peg", name = name, x = x, y = y),
+        Kind::Bar | Kind::Region => msg!("describe-two-ends", name = name, x = x, y = y, x2 = x2, y2 = y2),
+    }
+}
+
+/// Such as "1.50 m/s at 30°".
+pub fn velocity(ball: &Part) -> Message {
+    match ball.body.speed() {
+        0.0 => msg!("velocity-at-rest"),
+        speed => msg!("velocity", speed = significant(speed, 3), angle = number(ball.direction().to_degrees().round())),
+    }
+}
+
+/// What a screen reader is told of a change to the whole scene.
+pub fn contents(scene: &EditableScene) -> Message {
+    msg!("describe-contents", balls = scene.balls.len(), obstacles = scene.obstacles.len())
+}

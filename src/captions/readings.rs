@@ -1,0 +1,56 @@
+//! An experiment's readings: theory beside measurement.
+
+use crate::catalogue::{Argument, Message};
+use crate::experiments::{Claim, Reading};
+use crate::msg;
+use crate::notation::{Figure, fixed, significant};
+
+/// A reading's prediction, if it has one.
+pub fn predicted(reading: &Reading) -> Option<Message> {
+    let value = with_unit(figure(reading, reading.predicted?).into(), reading.unit);
+    Some(match reading.claim {
+        Claim::Within(_) | Claim::Near(_) => value,
+        Claim::Below => msg!("result-below", value = value),
+        Claim::Above => msg!("result-above", value = value),
+    })
+}
+
+/// Its measurement, with any uncertainty and note.
+pub fn measured(reading: &Reading) -> Message {
+    let Some(value) = reading.measured else { return reading.note.clone().unwrap_or_else(|| msg!("result-not-yet")) };
+    let number = reading.uncertainty.map_or_else(|| figure(reading, value).into(), |error| give_or_take(value, error));
+    match (with_unit(number, reading.unit), &reading.note) {
+        (value, Some(note)) => msg!("result-with-note", value = value, note = note.clone()),
+        (value, None) => value,
+    }
+}
+
+/// A reading in one line.
+pub fn summary(reading: &Reading) -> Message {
+    let (label, measured) = (reading.label(), measured(reading));
+    match predicted(reading) {
+        Some(theory) => msg!("result-summary-with-theory", label = label, theory = theory, measured = measured),
+        None => msg!("result-summary", label = label, measured = measured),
+    }
+}
+
+fn figure(reading: &Reading, value: f64) -> Figure {
+    let is_an_equality = reading.predicted.is_some() && matches!(reading.claim, Claim::Within(_) | Claim::Near(_));
+    // What rounding leaves of a zero is shown as one.
+    significant(if value.abs() < 5e-7 { 0.0 } else { value }, if is_an_equality { 4 } else { 3 })
+}
+
+/// A line never breaks between the two.
+fn with_unit(value: Argument, unit: &'static str) -> Message {
+    let spacing = if matches!(unit, "" | "°") { "none" } else { "space" };
+    msg!("result-with-unit", value = value, unit = Argument::Unit(unit), spacing = spacing)
+}
+
+/// A value and its uncertainty, both to the place of the uncertainty's first digit, or its second after a 1.
+fn give_or_take(value: f64, error: f64) -> Argument {
+    let (mut decimals, mut scale) = (0, 1.0);
+    while error * scale < 1.95 && value.abs() * scale < 1000.0 && decimals < 6 {
+        (decimals, scale) = (decimals + 1, 10.0 * scale);
+    }
+    msg!("result-give-or-take", value = fixed(value, decimals), error = fixed(error, decimals)).into()
+}

@@ -1,0 +1,122 @@
+//! A message as a value: its id in the catalogue, and its arguments.
+
+use crate::notation::{self, Figure};
+use std::borrow::Cow;
+
+/// Something to tell a person, not yet put into words.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Message {
+    /// An id, or an id and one of its attributes, as in `setting-drag.help`.
+    pub(super) id: Cow<'static, str>,
+    pub(super) arguments: Vec<(Cow<'static, str>, Argument)>,
+}
+
+/// A value that a message mentions.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Argument {
+    /// Text that stays as it is in any language: a public name, a reader's own label, or a variant's key.
+    Text(String),
+    /// Text that someone gave. Only its start is repeated to them.
+    Typed(String),
+    /// A number of things, on which a plural can depend.
+    Count(u64),
+    /// Any other number, with its unit.
+    Figure(Figure),
+    /// A unit, by its symbol.
+    Unit(&'static str),
+    /// A setting, by its public name. A person is given its label.
+    Setting(&'static str),
+    /// A whole phrase or sentence.
+    Message(Message),
+    /// Items, with commas between.
+    List(Vec<Argument>),
+    /// Whole sentences, one after another.
+    Sentences(Vec<Message>),
+}
+
+impl Message {
+    /// The message with an id that is made from a table's row or read from markup. `tests/catalogue.rs`
+    /// checks those. Any other comes from [`msg!`](crate::msg).
+    pub fn unchecked(id: impl Into<Cow<'static, str>>) -> Self {
+        Self { id: id.into(), arguments: Vec::new() }
+    }
+
+    /// The label of the setting with this public name.
+    pub fn setting_label(name: &str) -> Self {
+        Self::unchecked(format!("setting-{name}"))
+    }
+
+    /// Whole sentences, one after another.
+    pub fn sentences(sentences: impl IntoIterator<Item = Self>) -> Self {
+        Self::unchecked("sentences").with("sentences", Argument::Sentences(sentences.into_iter().collect()))
+    }
+
+    /// The same message with one more argument.
+    pub fn with(mut self, name: impl Into<Cow<'static, str>>, value: impl Into<Argument>) -> Self {
+        self.arguments.push((name.into(), value.into()));
+        self
+    }
+
+    /// Its id in the catalogue.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    /// The public names of the settings that it mentions.
+    pub fn settings(&self) -> Vec<&'static str> {
+        self.arguments.iter().flat_map(|(_, argument)| argument.settings()).collect()
+    }
+}
+
+impl Argument {
+    /// A list of `items`.
+    pub fn list(items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
+        Self::List(items.into_iter().map(Into::into).collect())
+    }
+
+    /// A count of things.
+    pub fn count(count: usize) -> Self {
+        Self::Count(count as u64)
+    }
+
+    fn settings(&self) -> Vec<&'static str> {
+        match self {
+            Self::Setting(name) => vec![name],
+            Self::Message(message) => message.settings(),
+            Self::List(items) => items.iter().flat_map(Self::settings).collect(),
+            Self::Sentences(sentences) => sentences.iter().flat_map(Message::settings).collect(),
+            Self::Text(_) | Self::Typed(_) | Self::Count(_) | Self::Figure(_) | Self::Unit(_) => Vec::new(),
+        }
+    }
+}
+
+impl From<&str> for Argument {
+    fn from(text: &str) -> Self {
+        Self::Text(text.into())
+    }
+}
+
+impl From<String> for Argument {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+/// A number that names something, as a ball's does, or that can be typed back. Its thousands are not grouped.
+impl From<usize> for Argument {
+    fn from(number: usize) -> Self {
+        notation::exact(number as f64).into()
+    }
+}
+
+impl From<Figure> for Argument {
+    fn from(figure: Figure) -> Self {
+        Self::Figure(figure)
+    }
+}
+
+impl From<Message> for Argument {
+    fn from(message: Message) -> Self {
+        Self::Message(message)
+    }
+}

@@ -1,0 +1,16 @@
+//! The limits on exports and sweeps.
+
+use crate::physics::FRAME_RATE;
+use crate::run::MOST_FRAMES;
+
+/// The most rows in an export: a little under what a spreadsheet can open.
+pub const MOST_ROWS: u64 = 1_000_000;
+
+/// The most columns that can be asked for.
+pub const MOST_COLUMNS: usize = 50;
+
+/// The most runs in a sweep.
+pub const MOST_RUNS: usize = 50;
+
+/// The longest that a sweep's runs may last together, s.
+pub const MOST_SECONDS: f64 = MOST_FRAMES as f64 / FRAME_RATE;

@@ -1,0 +1,66 @@
+//! Numbers as people type them.
+
+use crate::spelling::trim;
+
+/// A number and its unit as a plain keyboard gives them, in lower case: `１，６２ m/s²` becomes `1.62 m/s2`.
+pub fn plain(typed: &str) -> String {
+    let shifted = |c: char, from: char, to: char| char::from((u32::from(c) - u32::from(from)) as u8 + to as u8);
+    let ascii = |c: char| match c {
+        '！'..='～' => shifted(c, '！', '!'),
+        '٠'..='٩' => shifted(c, '٠', '0'),
+        '۰'..='۹' => shifted(c, '۰', '0'),
+        _ => c,
+    };
+    let mut plain = String::new();
+    for c in trim(typed).chars() {
+        plain.push(match ascii(c) {
+            '−' | '–' | '—' | '‐' | '‑' => '-',
+            ',' | '。' | '٫' => '.',
+            '\'' | '’' => ' ',
+            '×' => 'x',
+            '²' => '2',
+            c if c.is_whitespace() => ' ',
+            c => c.to_ascii_lowercase(),
+        });
+    }
+    plain.replace("s^2", "s2").replace("deg", "°")
+}
+
+/// The ways to read typed text as a number: with its point or comma as the decimal mark, and with
+/// it between thousands. Also read are a typographic minus, spaces between thousands and `1/16`.
+pub fn readings(typed: &str) -> [Option<f64>; 2] {
+    let typed = plain(typed);
+    let (sign, digits) = typed.strip_prefix('-').map_or((1.0, &typed[..]), |rest| (-1.0, trim(rest)));
+    if digits.starts_with('-') {
+        return [None; 2];
+    }
+    let decimal = |digits: &str| parse(trim(digits));
+    let as_decimal = match digits.split_once('/') {
+        Some((over, under)) => decimal(over).zip(decimal(under)).map(|(over, under)| over / under),
+        None => decimal(digits).or_else(|| thousands(digits, ' ')),
+    };
+    let signed = |number| sign * number;
+    [as_decimal.map(signed), thousands(digits, '.').map(signed)]
+}
+
+/// Reads digits that `mark` splits into thousands.
+fn thousands(digits: &str, mark: char) -> Option<f64> {
+    let mut joined = String::new();
+    for group in digits.split(mark) {
+        let fits = if joined.is_empty() {
+            matches!(group.as_bytes(), [b'1'..=b'9', rest @ ..] if rest.len() < 3)
+        } else {
+            group.len() == 3
+        };
+        if !fits || !group.bytes().all(|byte| byte.is_ascii_digit()) {
+            return None;
+        }
+        joined += group;
+    }
+    parse(&joined).filter(|_| joined.len() > 3)
+}
+
+/// Reads digits, with a sign, a point or an exponent. Words such as `inf` are not numbers here.
+fn parse(digits: &str) -> Option<f64> {
+    digits.parse().ok().filter(|_| digits.bytes().all(|byte| b"0123456789+-.eE".contains(&byte)))
+}

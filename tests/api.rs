@@ -1,0 +1,244 @@
+//! The public functions without a browser: JSON in, JSON out, and long work in slices.
+#![cfg(not(target_arch = "wasm32"))]
+
+use heptagon::api::{Activity, Answer, Api, BadFile, Host, TextSink};
+use heptagon::experiments::PRESETS;
+use heptagon::scene::file::NotJson;
+use heptagon::session::Refusal;
+use heptagon::settings::{Key, Scheme};
+use heptagon::validation::Foreign;
+use serde_json::{Value, json};
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+/// Its clock goes on 10 ms each time that it is read, so a slice is three pieces of work on any machine.
+#[derive(Default)]
+struct MockHost(Cell<f64>);
+
+impl Host for MockHost {
+    fn now_ms(&self) -> f64 {
+        self.0.replace(self.0.get() + 10.0)
+    }
+
+    fn address(&self) -> String {
+        "https://example.org/h.html".into()
+    }
+
+    fn saved_page(&self, opens: &str, title: &str) -> String {
+        format!("{title} opens {opens}")
+    }
+}
+
+type Outcome = Result<Value, Refusal>;
+
+/// A place for a call's text, and what makes JSON of its answer.
+fn receiver() -> (TextSink, impl FnOnce(Answer) -> Value) {
+    let text = Rc::new(RefCell::new(String::new()));
+    let sink = text.clone();
+    let to_json = move |answer| if matches!(answer, Answer::Streamed) { text.take().into() } else { json!(answer) };
+    (Box::new(move |piece| sink.borrow_mut().push_str(piece)), to_json)
+}
+
+fn try_call(api: &mut Api, name: &str, argument: Value) -> Outcome {
+    let (sink, to_json) = receiver();
+    api.call(name, &argument, sink).map(to_json)
+}
+
+fn call(api: &mut Api, name: &str, argument: Value) -> Value {
+    try_call(api, name, argument).unwrap()
+}
+
+fn ask(api: &mut Api, name: &str) -> Value {
+    call(api, name, Value::Null)
+}
+
+/// Begins a call in slices. Its outcome comes to the cell.
+fn begin(api: &mut Api, name: &str, argument: Value) -> Rc<RefCell<Option<Outcome>>> {
+    let ((sink, to_json), outcome) = (receiver(), Rc::new(RefCell::new(None)));
+    let place = outcome.clone();
+    api.begin_call(name, &argument, sink, Box::new(move |answer| _ = place.replace(Some(answer.map(to_json)))));
+    outcome
+}
+
+/// Does all the long work, and gives the share that was done before each slice.
+fn finish(api: &mut Api) -> Vec<f64> {
+    let mut shares = Vec::new();
+    while api.has_work() {
+        shares.extend(api.progress().map(|progress| progress.share));
+        api.work().unwrap();
+    }
+    shares
+}
+
+fn open(settings: Value) -> Api {
+    let mut api = Api::new(Box::<MockHost>::default());
+    call(&mut api, "configure", settings);
+    api
+}
+
+fn names(object: &Value) -> Vec<&str> {
+    object.as_object().unwrap().keys().map(String::as_str).collect()
+}
+
+#[track_caller]
+fn assert_near(found: &Value, right: f64, margin: f64) {
+    assert!((found.as_f64().unwrap() - right).abs() <= margin, "{found} is not {right}");
+}
+
+#[test]
+fn a_ball_falls_in_the_state_and_in_the_measures() {
+    let mut api = open(json!({}));
+    call(
+        &mut api,
+        "load",
+        json!({ "version": 1, "settings": { "gravity": "2,0", "drag": 0 }, "balls": [{ "x": 0, "y": 2 }] }),
+    );
+    assert_eq!(call(&mut api, "advance", json!(60)), Value::Null);
+    let state = ask(&mut api, "state");
+    assert_eq!(names(&state), ["paused", "halted", "frame", "steps", "time", "drumAngle", "hash", "energy", "balls"]);
+    assert_eq!(names(&state["balls"][0]), ["number", "x", "y", "vx", "vy", "angle", "spin", "radius", "mass"]);
+    assert_eq!([&state["paused"], &state["halted"], &state["frame"]], [&json!(true), &Value::Null, &json!(60)]);
+    // y = 2 − g t² / 2, and p = −m g t.
+    assert_near(&state["balls"][0]["y"], 1.0, 1e-9);
+    assert_near(&ask(&mut api, "measure")["momentumY"], -2.0, 1e-9);
+}
+
+#[test]
+fn a_reading_has_an_id_and_a_label_and_a_collision_its_two_sides() {
+    let mut api = open(json!({ "preset": "collide" }));
+    call(&mut api, "advance", json!(90));
+    let reading = &ask(&mut api, "experiment")["readings"][1];
+    assert_eq!([&reading["id"], &reading["label"], &reading["claim"]], ["velocity2", "Velocity 2 after", "within"]);
+    // 2 kg at 1 m/s hits 1 kg, elastically: v₂ = 2 m₁ / (m₁ + m₂).
+    assert_near(&reading["measured"], 4.0 / 3.0, 0.01);
+    let collision = &ask(&mut api, "collisions")[0];
+    assert_eq!([&collision["balls"], &collision["with"]], [&json!([1, 2]), &json!("ball")]);
+    assert_near(&collision["after"][1]["vx"], 4.0 / 3.0, 0.01);
+}
+
+#[test]
+fn what_is_saved_or_linked_opens_the_same_scene() {
+    let mut api = open(json!({ "grid": true }));
+    call(&mut api, "load", json!({ "version": 1, "title": "Two", "balls": [{ "x": 0.1, "y": 0, "label": "A" }] }));
+    let (scene, mut other) = (api.snapshot().scene(), open(json!({})));
+    call(&mut other, "load", ask(&mut api, "save"));
+    assert_eq!(other.snapshot().scene(), scene);
+
+    let link = call(&mut api, "link", json!({ "view": "yes" }));
+    let opened = heptagon::scene::link::open(
+        link.as_str().unwrap().strip_prefix("https://example.org/h.html").unwrap(),
+        Default::default(),
+    );
+    assert_eq!((opened.scene, opened.view.len()), (scene, 1));
+    assert!(ask(&mut api, "page").as_str().unwrap().starts_with("Two opens ?v=1&"));
+}
+
+#[test]
+fn a_refusal_names_the_field_the_value_and_the_range_and_changes_nothing() {
+    let mut api = open(json!({}));
+    let before = [ask(&mut api, "state"), ask(&mut api, "settings")];
+    let ball = |vx: Foreign| json!({ "version": 1, "balls": [{ "x": 0, "y": 0, "vx": vx }] });
+    for (name, argument, words) in [
+        (
+            "configure",
+            json!({ "rpm": 1, "drumRadius": 101 }),
+            "drumRadius must be a number from 0.1 to 100 m, not 101.",
+        ),
+        ("configure", json!([1, 2]), "The settings must be an object, not a list of 2."),
+        ("configure", Foreign::Type("function".into()).into(), "must be an object, not a value of type function."),
+        ("load", ball(Foreign::Number("NaN".into())), "Ball 1: vx must be a number from -600 to 600 m/s, not NaN."),
+        ("load", json!({ "version": 1, "balls": Foreign::List(60_000) }), "up to 50000, not a list of 60000."),
+        ("advance", json!(1.5), "frames must be a whole number from 0 to 216000, not 1.5."),
+        ("csv", json!({ "evry": 2 }), "no field “evry”. Did you mean every?"),
+        ("explode", Value::Null, "There is no function “explode”. The functions are pause, resume,"),
+    ] {
+        let refusal = try_call(&mut api, name, argument).unwrap_err().to_string();
+        assert!(refusal.contains(words), "{refusal}");
+    }
+    assert_eq!([ask(&mut api, "state"), ask(&mut api, "settings")], before);
+}
+
+#[test]
+fn a_call_in_slices_shows_its_progress_and_gives_what_a_blocking_one_does() {
+    for (name, argument) in [
+        ("advance", json!(200)),
+        ("csv", json!({ "to": 200 })),
+        ("xyz", json!({ "to": 200, "every": 50 })),
+        ("sweep", json!({ "setting": "rpm", "values": [0, 20], "seconds": 2 })),
+    ] {
+        let (mut blocked, mut sliced) = (open(json!({})), open(json!({})));
+        let (answer, outcome) = (call(&mut blocked, name, argument.clone()), begin(&mut sliced, name, argument));
+        let shares = finish(&mut sliced);
+        assert!(
+            shares.len() > 2 && shares.is_sorted() && shares[0] < 0.1 && shares[shares.len() - 1] <= 1.0,
+            "{name}: {shares:?}"
+        );
+        assert_eq!(outcome.take(), Some(Ok(answer)), "{name}");
+        assert_eq!(ask(&mut sliced, "state"), ask(&mut blocked, "state"), "{name}");
+    }
+}
+
+#[test]
+fn cancel_stops_all_that_was_asked_for_and_a_new_seek_the_old_one() {
+    let mut api = open(json!({}));
+    let (export, first) = (begin(&mut api, "csv", json!({ "to": 9000 })), begin(&mut api, "seek", json!(9000)));
+    api.work().unwrap();
+    assert_eq!(api.progress().map(|progress| progress.activity), Some(Activity::Seeking));
+    let second = begin(&mut api, "seek", json!(8000));
+    assert_eq!((first.take(), second.take(), export.take()), (Some(Err(Refusal::Cancelled)), None, None));
+    ask(&mut api, "cancel");
+    assert_eq!([second.take(), export.take()], [const { Some(Err(Refusal::Cancelled)) }; 2]);
+    assert!(!api.has_work() && api.snapshot().world().frame() < 8000);
+}
+
+#[test]
+fn the_graphs_past_is_filled_in_unasked_and_only_while_it_is_shown() {
+    let mut api = open(json!({}));
+    call(&mut api, "advance", json!(300));
+    assert!(!api.has_work());
+    call(&mut api, "configure", json!({ "lab": true }));
+    call(&mut api, "configure", json!({ "tab": "share" }));
+    assert!(finish(&mut api).is_empty() && api.snapshot().graph_samples().is_empty());
+
+    call(&mut api, "configure", json!({ "tab": "measure" }));
+    ask(&mut api, "cancel");
+    assert!(api.snapshot().graph_has_gaps() && finish(&mut api).is_empty());
+    assert!(api.snapshot().graph_samples().iter().map(|sample| sample.frame).eq(0..=300));
+}
+
+#[test]
+fn a_preview_runs_on_a_copy_and_only_while_the_gallery_is_shown() {
+    let (mut api, times) = (open(json!({ "lab": true, "tab": "gallery" })), Rc::new(RefCell::new(Vec::new())));
+    for tab in ["gallery", "share"] {
+        let times = times.clone();
+        call(&mut api, "configure", json!({ "tab": tab }));
+        api.begin_preview(
+            PRESETS[1],
+            0.5,
+            Box::new(move |outcome| {
+                times.borrow_mut().push(outcome.map(|mut preview| preview.snapshot(Scheme::Dark).world().time()));
+            }),
+        );
+        finish(&mut api);
+    }
+    assert_eq!((times.take(), api.snapshot().world().time()), (vec![Ok(0.5), Err(Refusal::Cancelled)], 0.0));
+}
+
+#[test]
+fn a_file_opens_as_people_save_it_or_says_what_is_wrong() {
+    let mut api = open(json!({}));
+    let file =
+        "\u{feff}{\r\n \"Version\": 1, \"settings\": { \"Gravity\": \"1,62\", \"grid\": true, \"lab\": false }\r\n}";
+    assert_eq!(api.open_file(file), Ok(vec![Key::Lab]));
+    assert_eq!((api.snapshot().live().gravity, api.snapshot().view.grid), (1.62, true));
+    for (file, fault) in [
+        (" ", NotJson::Empty),
+        ("<!doctype html>", NotJson::Page),
+        ("{\n\"version\": 1,\n}", NotJson::TrailingComma(2)),
+        ("{ \"version\": [1", NotJson::CutShort),
+    ] {
+        assert_eq!(api.open_file(file), Err(BadFile::NotJson(fault)));
+    }
+    let words = api.open_file("{\n'version': 1}").unwrap_err().message("a.json").to_string();
+    assert!(words.starts_with("“a.json” is not valid JSON") && words.contains("line 2"), "{words}");
+}
