@@ -2,13 +2,17 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod support;
+#[path = "support/tolerances.rs"]
+mod tolerances;
 
-use heptagon::experiments::{Caveat, PRESETS, Report};
+use heptagon::experiments::{Caveat, PRESETS, Preset, Report};
 use heptagon::physics::{DVec2, Obstacle};
 use heptagon::scene::{Scene, Setting, file, link};
-use heptagon::words;
+use heptagon::settings::{Effect, Key};
+use heptagon::validation::{Allowed, Scalar};
 use std::f64::consts::{E, PI};
 use support::{Driving, open, open_link};
+use tolerances::{describe, pinned, reading};
 
 #[track_caller]
 fn assert_near(found: f64, right: f64, tolerance: f64) {
@@ -19,54 +23,72 @@ fn report(settings: &str, seconds: f64) -> Report {
     open(&format!("preset={settings}")).seconds(seconds).run().report()
 }
 
-fn predicted(settings: &str) -> Vec<f64> {
-    report(settings, 0.0).readings.iter().filter_map(|reading| reading.predicted).collect()
+fn predicted(settings: &str, id: &str) -> Option<f64> {
+    reading(&report(settings, 0.0), id).predicted
 }
 
-fn caveat(report: &Report) -> String {
-    report.caveat.as_ref().map(words::experiments::caveat).unwrap_or_default()
+fn measured(report: &Report, id: &str) -> f64 {
+    reading(report, id).measured.unwrap()
 }
 
-/// Checks that every reading is measured and agrees, with no caveat. Gives the first measurement.
 #[track_caller]
-fn assert_agrees(settings: &str, seconds: f64) -> f64 {
-    let report = report(settings, seconds);
-    let lines: Vec<_> = report.readings.iter().map(words::experiments::summary).collect();
-    assert!(report.caveat.is_none(), "{settings}: {} {lines:?}", caveat(&report));
-    assert!(
-        report.readings.iter().all(|it| it.measured.is_some() && it.agrees() != Some(false)),
-        "{settings}: {lines:?}"
-    );
-    report.readings[0].measured.unwrap()
+fn assert_agrees(settings: &str, seconds: f64) -> Report {
+    tolerances::assert_agrees(open(&format!("preset={settings}")).seconds(seconds).run())
+}
+
+fn experiments() -> impl Iterator<Item = &'static Preset> {
+    PRESETS.iter().copied().filter(|preset| preset.probe.is_some())
 }
 
 #[test]
 fn the_theories_are_the_textbook_ones() {
-    let same = |settings: &str, right: &[f64], tolerance: f64| {
-        predicted(settings).iter().zip(right).for_each(|(&found, &right)| assert_near(found, right, tolerance));
-        assert!(predicted(settings).len() >= right.len());
+    let same = |settings: &str, right: &[(&str, f64)], tolerance: f64| {
+        right.iter().for_each(|&(id, right)| assert_near(predicted(settings, id).unwrap(), right, tolerance));
     };
-    same("drop", &[0.64, 0.4096, 0.262144], 1e-9);
-    same("cradle restitution=0.8", &[0.4 * 0.9_f64.powi(4)], 1e-9);
-    same("roll", &[2.0 / 3.0 * 9.81 * 10.0_f64.to_radians().sin()], 1e-3);
+    same("drop", &[("firstPeak", 0.64), ("secondPeak", 0.4096), ("thirdPeak", 0.262144)], 1e-9);
+    same("cradle restitution=0.8", &[("lastSpeed", 0.4 * 0.9_f64.powi(4))], 1e-9);
+    let (sin, cos) = 10.0_f64.to_radians().sin_cos();
+    same("roll", &[("rollingAcceleration", 2.0 / 3.0 * 9.81 * sin)], 1e-3);
+    same("roll friction=0.01", &[("slidingAcceleration", 9.81 * (sin - 0.01 * cos))], 1e-3);
     let distance = 1.0 - 0.09 / (PI / 7.0).cos();
-    same("centrifuge", &[(9.81 / (PI / 7.0).sin() / distance).sqrt() * 30.0 / PI], 1e-9);
-    same("collide", &[1.0 / 3.0, 4.0 / 3.0, 100.0], 1e-9);
-    same("collide restitution=0", &[2.0 / 3.0, 2.0 / 3.0, 200.0 / 3.0], 1e-9);
-    same("collide mass1=1 offset=0.6", &[0.6, 0.8, 100.0, 90.0], 1e-9);
-    same("projectile launchSpeed=10 launchAngle=45 gravity=10", &[10.0, 2.5, 2.0_f64.sqrt()], 1e-9);
-    same("gas balls=5000 ballRadius=auto", &[PI.sqrt() / 2.0, 100.0 * (1.0 - 1.0 / E)], 1e-4);
+    same("centrifuge", &[("slipSpeed", (9.81 / (PI / 7.0).sin() / distance).sqrt() * 30.0 / PI)], 1e-9);
+    same("collide", &[("velocity1", 1.0 / 3.0), ("velocity2", 4.0 / 3.0), ("energyKept", 100.0)], 1e-9);
+    let together = [("velocity1", 2.0 / 3.0), ("velocity2", 2.0 / 3.0), ("energyKept", 200.0 / 3.0)];
+    same("collide restitution=0", &together, 1e-9);
+    let glancing = [("speed1", 0.6), ("speed2", 0.8), ("energyKept", 100.0), ("angleBetween", 90.0)];
+    same("collide mass1=1 offset=0.6", &glancing, 1e-9);
+    let throw = [("range", 10.0), ("greatestHeight", 2.5), ("flightTime", 2.0_f64.sqrt())];
+    same("projectile launchSpeed=10 launchAngle=45 gravity=10", &throw, 1e-9);
+    let many = [("speedRatio", PI.sqrt() / 2.0), ("slower", 100.0 * (1.0 - 1.0 / E))];
+    same("gas balls=5000 ballRadius=auto", &many, 1e-4);
     // Two balls share their energy evenly: each has any part of it with the same chance.
-    same("gas balls=2", &[2.0 * 2.0_f64.sqrt() / 3.0, 50.0], 1e-9);
+    same("gas balls=2", &[("speedRatio", 2.0 * 2.0_f64.sqrt() / 3.0), ("slower", 50.0)], 1e-9);
+    same("sort", &[("segregation", 1.0)], 0.0);
+    same("hourglass", &[("flowRatio", 1.0)], 0.0);
+    same("galton", &[("withinOneSigma", 100.0 * libm::erf(0.5_f64.sqrt())), ("varianceRatio", 2.0)], 1e-4);
+}
+
+#[test]
+fn every_theory_has_a_pinned_tolerance_and_claims_no_wider_one() {
+    let other_readings = ["collide offset=0.5", "roll friction=0.01"];
+    for settings in experiments().map(|preset| preset.name).chain(other_readings) {
+        let session = open(&format!("preset={settings}"));
+        for reading in session.run().report().readings.iter().filter(|reading| reading.predicted.is_some()) {
+            let tolerance = pinned(session.run(), reading);
+            assert!(tolerance.covers_the_claim_of(reading), "{} against {tolerance:?}", describe(reading));
+        }
+    }
 }
 
 /// Kolafa and Rottner, Molecular Physics 104, 3435 (2006). So large a drum leaves its wall little share.
 #[test]
 fn the_hard_disc_pressure_tends_to_the_published_one() {
     for (covered, z) in [(0.1_f64, 1.2361), (0.2, 1.5704), (0.3, 2.0633), (0.4, 2.8293), (0.5, 4.1064)] {
-        let both = predicted(&format!("pressure shape=round balls=50000 ballRadius={}", (covered / 50_000.0).sqrt()));
-        assert_near(both[1], 50_000.0 * 0.5 / PI, 1e-9);
-        assert_near(both[0] / both[1], z, 0.015);
+        let settings = format!("pressure shape=round balls=50000 ballRadius={}", (covered / 50_000.0).sqrt());
+        let report = report(&settings, 0.0);
+        let [discs, ideal] = ["hardDiscPressure", "idealPressure"].map(|id| reading(&report, id).predicted.unwrap());
+        assert_near(ideal, 50_000.0 * 0.5 / PI, 1e-9);
+        assert_near(discs / ideal, z, 0.015);
     }
 }
 
@@ -91,14 +113,12 @@ fn experiments_with_few_balls_agree() {
 
 #[test]
 fn a_gas_agrees_however_few_its_balls() {
-    let usual = report("gas", 20.0);
-    assert_eq!(usual.caveat, None);
-    for reading in usual.readings {
-        assert_near(reading.measured.unwrap(), reading.predicted.unwrap(), 0.02);
-    }
-    assert_agrees("gas balls=10", 180.0);
+    let usual = assert_agrees("gas", 30.0);
+    // A few balls need minutes to average to 2 %. Large, soft ones get there in the fewest steps.
+    assert_agrees("gas balls=10 ballRadius=0.17 overlap=20", 1200.0);
     // Three balls stand 4 % from the curve for many.
-    assert_near(assert_agrees("gas balls=3 ballRadius=0.25", 300.0), 8.0 * 3.0_f64.sqrt() / 15.0, 0.01);
+    let three = assert_agrees("gas balls=3 ballRadius=0.3 overlap=20", 3000.0);
+    assert_near(measured(&three, "speedRatio"), 8.0 * 3.0_f64.sqrt() / 15.0, 0.01);
     let speeds = usual.distribution.unwrap();
     for (bin, height) in speeds.bins.iter().enumerate() {
         assert!((height - speeds.curve[2 * bin + 1]).abs() < 1.0, "{speeds:?}");
@@ -116,19 +136,21 @@ fn the_pressure_agrees_from_thin_to_dense() {
 
 #[test]
 fn an_uncertainty_is_about_the_scatter_between_seeds() {
-    let runs =
-        (1..=12).map(|seed| report(&format!("gas balls=40 ballRadius=0.06 seed={seed}"), 30.0).readings.remove(0));
-    let in_errors = runs.map(|it| (it.measured.unwrap() - it.predicted.unwrap()) / it.uncertainty.unwrap());
+    let in_errors = (1..=12).map(|seed| {
+        let report = report(&format!("gas balls=40 ballRadius=0.06 seed={seed}"), 30.0);
+        let ratio = reading(&report, "speedRatio");
+        (ratio.measured.unwrap() - ratio.predicted.unwrap()) / ratio.uncertainty.unwrap()
+    });
     let rms = (in_errors.map(|miss| miss * miss).sum::<f64>() / 12.0).sqrt();
     assert!((0.5..1.7).contains(&rms), "{rms}");
 }
 
 #[test]
 fn sand_stands_in_a_heap_and_sizes_part() {
-    let slope = assert_agrees("sand", 10.0);
-    assert!((15.0..42.0).contains(&slope) && assert_agrees("sand friction=0.2", 10.0) < slope);
-    assert_eq!(predicted("sand friction=0.2"), []);
-    assert!(assert_agrees("sort", 30.0) > 1.15);
+    let [rough, smooth] = ["sand", "sand friction=0.2"].map(|it| measured(&assert_agrees(it, 10.0), "slope"));
+    assert!((15.0..42.0).contains(&rough) && smooth < rough, "{rough} {smooth}");
+    assert_eq!(predicted("sand friction=0.2", "slope"), None);
+    assert!(measured(&assert_agrees("sort", 30.0), "segregation") > 1.15);
 }
 
 /// Haff, J. Fluid Mech. 134, 401 (1983): T = T₀ / (1 + t/t₀)², with t₀ = 4 / ((1 − e²) ν) for discs.
@@ -152,35 +174,118 @@ fn a_gas_of_dull_balls_cools_by_haffs_law() {
 
 #[test]
 fn an_experiment_says_why_it_cannot_agree_and_what_to_change() {
-    for (settings, advice) in [
-        ("drop rpm=5", "Drum speed to be 0"),
-        ("drop balls=3", "Set Balls to 1"),
-        ("drop gravity=0", "Set Gravity above 0"),
-        ("cradle restitution=0.2", "Raise Restitution"),
-        ("collide offset=0.9 overlap=30", "Lower Overlap"),
-        ("roll shape=round", "Shape to be polygon"),
-        ("centrifuge sides=12 rpm=52", "Raise Drum speed"),
-        ("centrifuge brake=5", "Lower Brake"),
-        ("collide velocity2=2", "Set Velocity 1 above Velocity 2"),
-        ("projectile launchSpeed=20", "Lower Launch speed"),
-        ("projectile drag=0.3", "Drag to be 0"),
-        ("gas balls=1", "Use more Balls"),
-        ("pressure wallFriction=1", "Wall friction"),
-        ("sort balls=50 sizeSpread=0", "Raise Size spread"),
+    for (settings, id, to_change) in [
+        ("drop balls=3", "caveat-needs-one-ball", "balls"),
+        ("drop gravity=0", "caveat-drop-no-gravity", "gravity"),
+        ("cradle restitution=0.2", "caveat-cradle-catch-up", "restitution"),
+        ("collide offset=0.9 overlap=30", "caveat-coarse", "overlap"),
+        ("centrifuge sides=12 rpm=52", "caveat-centrifuge-too-slow", "rpm"),
+        ("centrifuge brake=5", "caveat-centrifuge-hard-brake", "brake"),
+        ("collide velocity2=2", "caveat-collide-no-meeting", "velocity1"),
+        ("projectile launchSpeed=20", "caveat-projectile-blocked", "launchSpeed"),
+        ("gas balls=1", "caveat-gas-seldom", "balls"),
+        ("sort balls=50 sizeSpread=0", "caveat-sort-one-size", "sizeSpread"),
     ] {
-        let found = caveat(&report(settings, 1.0));
-        assert!(found.contains(advice), "{settings}: {found:?}");
+        let found = report(settings, 1.0).caveat.expect(settings).message();
+        assert!(found.id() == id && found.settings().contains(&to_change), "{settings}: {found:?}");
     }
     assert!(report("drop balls=3", 0.0).readings.is_empty());
     assert_eq!(report("gas wallRestitution=1 wallFriction=0", 0.0).caveat, None);
 }
 
 #[test]
+fn a_caveat_words_a_setting_as_its_control_is_labelled() {
+    for (settings, advice) in [
+        ("drop rpm=5", "Drum speed to be 0"),
+        ("roll shape=round", "Shape to be polygon"),
+        ("drop balls=3", "Set Balls to 1"),
+        ("collide velocity2=2", "Set Velocity 1 above Velocity 2"),
+    ] {
+        let found = report(settings, 0.0).caveat.expect(settings).message().to_string();
+        assert!(found.contains(advice), "{settings}: {found:?}");
+    }
+}
+
+/// The settings of a run that an experiment's theory does not allow for. A new setting joins every list here,
+/// unless its author shows that the theory holds with it.
+fn not_tolerated(experiment: &str) -> &'static [Key] {
+    use Key::*;
+    match experiment {
+        "drop" => &[DrumAngle, Lifters, Rpm, Drag, TurnedOver],
+        "projectile" | "galton" => &[DrumAngle, Shape, Lifters, Rpm, Drag, TurnedOver],
+        "collide" | "cradle" => &[Lifters, Rpm, Gravity, Drag, TurnedOver],
+        "roll" => &[Shape, Lifters, Rpm, Drag, SpinDrag, TurnedOver],
+        "gas" | "pressure" => {
+            &[SizeSpread, Lifters, Rpm, Gravity, Restitution, WallRestitution, Friction, Drag, WallFriction, TurnedOver]
+        }
+        "centrifuge" => &[Shape, Lifters, Friction, Drag, WallFriction, TurnedOver],
+        "sand" | "sort" => &[],
+        "hourglass" => &[DrumAngle, Shape, Lifters, Rpm, Drag],
+        "mill" => &[Brake, Drag, SpinDrag, TurnedOver],
+        _ => panic!("list the settings that {experiment} does not tolerate"),
+    }
+}
+
+/// Values of a setting other than the `usual` one. Of numbers, they are one near each end of the range.
+fn other_values(key: Key, usual: &Scalar) -> Vec<Scalar> {
+    let values = match key.spec().allowed {
+        Allowed::Number(range) | Allowed::NumberOrAuto(range) => {
+            let near_an_end = [0.05, 0.75].map(|share| range.min + share * (range.max - range.min));
+            near_an_end.map(|value| if range.whole { value.round() } else { value }.into()).to_vec()
+        }
+        Allowed::Choice(names) => names.iter().map(|&name| name.into()).collect(),
+        Allowed::Flag => vec![false.into(), true.into()],
+        Allowed::Text(_) => panic!("give {key:?} some values to try"),
+    };
+    values.into_iter().filter(|value| value != usual).collect()
+}
+
+#[test]
+fn an_experiment_tolerates_every_setting_but_those_listed() {
+    for preset in experiments() {
+        let of_the_run = Key::ALL.iter().copied().filter(|key| key.spec().effect != Effect::View);
+        let found: Vec<_> = of_the_run.filter(|&key| !preset.tolerates(key)).collect();
+        assert_eq!(found, not_tolerated(preset.name), "{}", preset.name);
+    }
+}
+
+#[test]
+fn a_setting_that_is_not_tolerated_brings_a_caveat_that_names_it() {
+    for preset in experiments() {
+        let own = report(preset.name, 0.0).caveat;
+        assert!(matches!(own, None | Some(Caveat::Rough)), "{}: {own:?}", preset.name);
+        // At frame 0 nothing has been turned over, so that setting has a test of its own.
+        for &key in not_tolerated(preset.name).iter().filter(|&&key| key != Key::TurnedOver) {
+            let (name, usual) = (key.spec().name, preset.settings().value(key).unwrap());
+            let values = other_values(key, &usual);
+            assert!(!values.is_empty(), "{name}");
+            for value in values {
+                let settings = format!("{} {name}={value}", preset.name);
+                let Report { caveat, readings, .. } = report(&settings, 0.0);
+                let caveat = caveat.expect(&settings);
+                if readings.is_empty() && caveat == Caveat::Because((preset.needs)()) {
+                    assert!(matches!(key.spec().effect, Effect::Restarts), "{settings} cannot spoil a layout");
+                } else {
+                    assert_eq!(caveat, Caveat::Needs(key, usual.clone()), "{settings}");
+                    assert_eq!(caveat.message().settings(), [name]);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn turning_the_drum_over_disturbs_only_an_experiment_that_does_not_tolerate_it() {
+    for name in experiments().map(|preset| preset.name) {
+        let caveat = open(&format!("preset={name}")).frames(1).set("turnedOver=true").frames(1).run().report().caveat;
+        assert_eq!(caveat == Some(Caveat::Disturbed), not_tolerated(name).contains(&Key::TurnedOver), "{name}");
+    }
+}
+
+#[test]
 fn a_change_in_mid_run_or_an_obstacle_is_a_reason_too() {
-    let after = |preset: &str, change: &str| open(preset).frames(5).set(change).frames(1).run().report().caveat;
-    assert_eq!(after("preset=drop", "restitution=0.5"), Some(Caveat::Disturbed));
-    assert_eq!(after("preset=drop", "turnedOver=true"), Some(Caveat::Disturbed));
-    assert_eq!(after("preset=sand balls=100", "turnedOver=true"), None);
+    let changed = open("preset=drop").frames(5).set("restitution=0.5").frames(1).run().report();
+    assert_eq!(changed.caveat, Some(Caveat::Disturbed));
     let mut session = open("preset=gas");
     let scene = Scene { own_obstacles: Some([Obstacle::peg(DVec2::ZERO, 0.1)].into()), ..session.run().scene() };
     assert_eq!(session.must(scene).run().report().caveat, Some(Caveat::OwnObstacles));
