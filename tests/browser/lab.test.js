@@ -29,6 +29,32 @@ test('the lab opens beside the drum on a desktop and below it on a phone', async
   }
 });
 
+test('the lab is built when it is first opened, and the gallery when that is', async () => {
+  const page = await open('?paused');
+  assert.equal(await page.locator('.field, #gallery button').count(), 0);
+  await button(page, 'Lab').click();
+  await page.locator('#try-gravity').waitFor();
+  assert.equal(await page.locator('#gallery button').count(), 0);
+  await button(page, 'Gallery').click();
+  await button(page, 'Bouncing ball').waitFor();
+});
+
+test('what is being typed outlasts a change from elsewhere, in the settings and in the editor alike', async () => {
+  const page = await open('?paused&lab&tab=settings');
+  await page.locator('#set-gravity').fill('1,6');
+  await page.evaluate(() => heptagon.configure({ gravity: 5, rpm: 3 }));
+  assert.deepEqual([await page.inputValue('#set-gravity'), await page.inputValue('#set-rpm')], ['1,6', '3']);
+  await page.keyboard.press('Enter');
+  assert.equal((await settings(page)).gravity, 1.6);
+
+  await button(page, 'Build').click();
+  await button(page, 'Choose the next part').click();
+  await page.getByLabel(/^Mass/).fill('2,5');
+  await page.evaluate(() => heptagon.configure({ grid: true }));
+  await page.keyboard.press('Enter');
+  assert.equal((await state(page)).balls[0].mass, 2.5);
+});
+
 test('every setting has a field, which takes what people type and refuses the rest', async () => {
   const page = await openSettings('?paused');
   const withOwnControls = ['paused', 'lab', 'tab', 'controls', 'panX', 'panY', 'graph', 'graphAgainst'];

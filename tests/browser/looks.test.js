@@ -118,7 +118,7 @@ test('holding a ball leaves its number as it was', async () => {
 
 test('a background is any CSS colour, and nothing but a colour', async () => {
   const page = await open('?paused');
-  const colours = { Navy: [0, 0, 128, 255], 'rgb(1, 2, 3)': [1, 2, 3, 255], 'hsl(120 100% 50%)': [0, 255, 0, 255], 'oklch(1 0 0)': [255, 255, 255, 255], '#0000': [0, 0, 0, 0] };
+  const colours = { Navy: [0, 0, 128, 255], 'rgb(1, 2, 3)': [1, 2, 3, 255], 'hsl(120 100% 50%)': [0, 255, 0, 255], 'oklch(1 0 0)': [255, 255, 255, 255], 'color-mix(in srgb, #000 80%, #f00)': [51, 0, 0, 255], '#0000': [0, 0, 0, 0] };
   for (const [background, expected] of Object.entries(colours)) {
     assert.deepEqual(pixel(await shown(page, { background }), 1, 1), expected);
     const onPage = await page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);

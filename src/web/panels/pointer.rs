@@ -129,7 +129,7 @@ impl Pointer {
         let (event, snapshot) = (event.unchecked_ref::<PointerEvent>(), page.snapshot());
         let Some(press) = &mut self.press else {
             let is_over_a_ball = || PointerPosition::of(event, &snapshot).ball(&snapshot).is_some();
-            return dom::set_attribute("drum", "data-grab", &(can_pull(&snapshot) && is_over_a_ball()).to_string());
+            return dom::set_attribute("drum", "data-grab", can_pull(&snapshot) && is_over_a_ball());
         };
         if press.pointer != event.pointer_id()
             || press.stage != Stage::Pulling && dom::screen_position(event).distance(press.start) < DRAG_FROM

@@ -32,7 +32,7 @@ impl Panel for Zoom {
         let is_zoomed = can_zoom(snapshot) && snapshot.view.zoom > 1.0;
         dom::show("zoom", is_zoomed || snapshot.view.shows_lab());
         dom::show("pan", is_zoomed);
-        dom::set_attribute("zoom-out", "aria-disabled", &(!is_zoomed).to_string());
+        dom::set_attribute("zoom-out", "aria-disabled", !is_zoomed);
     }
 }
 
