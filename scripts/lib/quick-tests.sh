@@ -1,8 +1,9 @@
 # shellcheck shell=sh
 # Chooses the native test files of `scripts/test quick`.
 
-# Each of these runs for 20 s or more. Any other file in tests/ is quick, a new one included.
-SLOW_TESTS='experiments experiments_random obstacles_experiments physics physics_accuracy physics_contact properties'
+# Each of these runs for 20 s or more. Any other file in tests/ is quick, a new one included. A test that
+# needs a folder of its own, such as experiments_random, is never quick.
+SLOW_TESTS='experiments obstacles_experiments physics physics_accuracy physics_contact properties'
 
 # Prints the options that make `cargo test` run the quick files.
 quick_test_options() {
