@@ -208,9 +208,16 @@ fn a_caveat_words_a_setting_as_its_control_is_labelled() {
 
 /// The settings of a run that an experiment's theory does not allow for. A new setting joins every list here,
 /// unless its author shows that the theory holds with it.
-fn not_tolerated(experiment: &str) -> &'static [Key] {
+fn not_tolerated(experiment: &str) -> Vec<Key> {
     use Key::*;
-    match experiment {
+    // No experiment tolerates a setting that is not among these.
+    #[rustfmt::skip]
+    let considered = [
+        Balls, Sides, DrumRadius, BallRadius, SizeSpread, DrumAngle, Inertia, Seed, Shape, Lifters, LifterHeight, Rpm, Brake,
+        Gravity, Restitution, WallRestitution, Friction, Drag, SpinDrag, WallFriction, ShearStiffness, Overlap, CollisionSteps,
+        TurnedOver,
+    ];
+    let ruled_out: &[Key] = match experiment {
         "drop" => &[DrumAngle, Lifters, Rpm, Drag, TurnedOver],
         "projectile" | "galton" => &[DrumAngle, Shape, Lifters, Rpm, Drag, TurnedOver],
         "collide" | "cradle" => &[Lifters, Rpm, Gravity, Drag, TurnedOver],
@@ -223,7 +230,12 @@ fn not_tolerated(experiment: &str) -> &'static [Key] {
         "hourglass" => &[DrumAngle, Shape, Lifters, Rpm, Drag],
         "mill" => &[Brake, Drag, SpinDrag, TurnedOver],
         _ => panic!("list the settings that {experiment} does not tolerate"),
-    }
+    };
+    of_the_run().filter(|key| ruled_out.contains(key) || !considered.contains(key)).collect()
+}
+
+fn of_the_run() -> impl Iterator<Item = Key> {
+    Key::ALL.iter().copied().filter(|key| key.spec().effect != Effect::View)
 }
 
 /// Values of a setting other than the `usual` one. Of numbers, they are one near each end of the range.
@@ -243,8 +255,7 @@ fn other_values(key: Key, usual: &Scalar) -> Vec<Scalar> {
 #[test]
 fn an_experiment_tolerates_every_setting_but_those_listed() {
     for preset in experiments() {
-        let of_the_run = Key::ALL.iter().copied().filter(|key| key.spec().effect != Effect::View);
-        let found: Vec<_> = of_the_run.filter(|&key| !preset.tolerates(key)).collect();
+        let found: Vec<_> = of_the_run().filter(|&key| !preset.tolerates(key)).collect();
         assert_eq!(found, not_tolerated(preset.name), "{}", preset.name);
     }
 }
@@ -255,7 +266,7 @@ fn a_setting_that_is_not_tolerated_brings_a_caveat_that_names_it() {
         let own = report(preset.name, 0.0).caveat;
         assert!(matches!(own, None | Some(Caveat::Rough)), "{}: {own:?}", preset.name);
         // At frame 0 nothing has been turned over, so that setting has a test of its own.
-        for &key in not_tolerated(preset.name).iter().filter(|&&key| key != Key::TurnedOver) {
+        for key in not_tolerated(preset.name).into_iter().filter(|&key| key != Key::TurnedOver) {
             let (name, usual) = (key.spec().name, preset.settings().value(key).unwrap());
             let values = other_values(key, &usual);
             assert!(!values.is_empty(), "{name}");

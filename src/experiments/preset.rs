@@ -137,11 +137,8 @@ pub const BALLS: &[Key] = &[Key::Balls, Key::BallRadius, Key::Inertia, Key::Seed
 /// The drum's size and sides. The lifters' height is here because it is nothing without lifters.
 pub const DRUM: &[Key] = &[Key::DrumRadius, Key::Sides, Key::LifterHeight];
 
-/// How contacts bounce.
-pub const BOUNCE: &[Key] = &[Key::Restitution, Key::WallRestitution];
-
-/// How contacts rub.
-pub const FRICTION: &[Key] = &[Key::Friction, Key::WallFriction];
+/// How contacts bounce and rub.
+pub const CONTACTS: &[Key] = &[Key::Restitution, Key::WallRestitution, Key::Friction, Key::WallFriction];
 
 /// How contacts are worked out. Where that is too coarse for a theory, the meter says so.
 pub const ACCURACY: &[Key] = &[Key::Overlap, Key::CollisionSteps, Key::ShearStiffness];

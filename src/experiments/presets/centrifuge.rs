@@ -1,8 +1,6 @@
 //! The speed of a slowing drum when a smooth ball first leaves its corner.
 
-use crate::experiments::preset::{
-    ACCURACY, BALLS, BOUNCE, DRUM, Layout, Look, Preset, Probe, Sweep, TEXTBOOK, needs_one_ball,
-};
+use crate::experiments::preset::{ACCURACY, BALLS, DRUM, Layout, Look, Preset, Probe, Sweep, TEXTBOOK, needs_one_ball};
 use crate::experiments::report::{Claim, Report, reading};
 use crate::layout::{Plan, Sizes};
 use crate::msg;
@@ -22,7 +20,7 @@ pub static PRESET: Preset = Preset {
     tolerated: &[
         BALLS,
         DRUM,
-        BOUNCE,
+        &[Key::Restitution, Key::WallRestitution],
         ACCURACY,
         &[Key::SizeSpread, Key::DrumAngle, Key::Rpm, Key::Brake, Key::Gravity, Key::SpinDrag],
     ],

@@ -1,8 +1,6 @@
 //! Two smooth balls of any masses collide, head-on or at a glance.
 
-use crate::experiments::preset::{
-    ACCURACY, BALLS, BOUNCE, DRUM, FRICTION, Layout, Look, Preset, Probe, Sweep, TEXTBOOK,
-};
+use crate::experiments::preset::{ACCURACY, BALLS, CONTACTS, DRUM, Layout, Look, Preset, Probe, Sweep, TEXTBOOK};
 use crate::experiments::report::{Guide, Reading, Report, reading};
 use crate::layout::Plan;
 use crate::msg;
@@ -22,8 +20,7 @@ pub static PRESET: Preset = Preset {
     tolerated: &[
         BALLS,
         DRUM,
-        BOUNCE,
-        FRICTION,
+        CONTACTS,
         ACCURACY,
         &[Key::SizeSpread, Key::DrumAngle, Key::Shape, Key::Brake, Key::SpinDrag],
     ],

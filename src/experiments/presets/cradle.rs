@@ -1,9 +1,7 @@
 //! Newton's cradle: the speed at which the last ball of a row leaves.
 
 use crate::catalogue::Message;
-use crate::experiments::preset::{
-    ACCURACY, BALLS, BOUNCE, DRUM, FRICTION, Layout, Look, Preset, Probe, Sweep, TEXTBOOK,
-};
+use crate::experiments::preset::{ACCURACY, BALLS, CONTACTS, DRUM, Layout, Look, Preset, Probe, Sweep, TEXTBOOK};
 use crate::experiments::report::{Claim, Report, reading};
 use crate::layout::Plan;
 use crate::msg;
@@ -21,8 +19,7 @@ pub static PRESET: Preset = Preset {
     tolerated: &[
         BALLS,
         DRUM,
-        BOUNCE,
-        FRICTION,
+        CONTACTS,
         ACCURACY,
         &[Key::SizeSpread, Key::DrumAngle, Key::Shape, Key::Brake, Key::SpinDrag],
     ],

@@ -2,7 +2,7 @@
 
 use crate::catalogue::Message;
 use crate::experiments::preset::{
-    ACCURACY, BALLS, BOUNCE, DRUM, FRICTION, Layout, Look, Preset, Probe, Sweep, TEXTBOOK, needs_one_ball,
+    ACCURACY, BALLS, CONTACTS, DRUM, Layout, Look, Preset, Probe, Sweep, TEXTBOOK, needs_one_ball,
 };
 use crate::experiments::report::{Guide, Reading, Report, reading};
 use crate::layout::Plan;
@@ -21,8 +21,7 @@ pub static PRESET: Preset = Preset {
     tolerated: &[
         BALLS,
         DRUM,
-        BOUNCE,
-        FRICTION,
+        CONTACTS,
         ACCURACY,
         &[Key::SizeSpread, Key::Shape, Key::Brake, Key::Gravity, Key::SpinDrag],
     ],

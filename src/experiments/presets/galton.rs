@@ -2,7 +2,7 @@
 //! of many chance steps still tends to the normal curve, with a variance in proportion to their number.
 
 use super::funnel::{add_pair, fill_funnel, half_opening, has_stalled, is_too_slow, too_slow};
-use crate::experiments::preset::{ACCURACY, BALLS, BOUNCE, DRUM, FRICTION, Layout, Preset, Probe, Sweep, TEXTBOOK};
+use crate::experiments::preset::{ACCURACY, BALLS, CONTACTS, DRUM, Layout, Preset, Probe, Sweep, TEXTBOOK};
 use crate::experiments::report::{Claim, Distribution, Guide, Reading, Report, reading};
 use crate::layout::{Plan, Sizes};
 use crate::msg;
@@ -20,7 +20,7 @@ pub static PRESET: Preset = Preset {
     cover: COVER,
     obstacles: |plan| Board::new(plan).obstacles(plan),
     layout: Layout::Own(|plan, balls| fill_funnel(plan, balls, SPOUT_HEIGHT * plan.shape.radius())),
-    tolerated: &[BALLS, DRUM, BOUNCE, FRICTION, ACCURACY, &[Key::SizeSpread, Key::Brake, Key::Gravity, Key::SpinDrag]],
+    tolerated: &[BALLS, DRUM, CONTACTS, ACCURACY, &[Key::SizeSpread, Key::Brake, Key::Gravity, Key::SpinDrag]],
     probe: Some(|world, settings| Box::new(Spread::new(world, settings))),
     sweep: Sweep { setting: "pegRows", values: &[6.0, 8.0, 10.0, 12.0, 14.0, 16.0], seconds: 25.0 },
     swept_reading: Some("variance"),

@@ -2,9 +2,7 @@
 //! grains of diameter d (Beverloo, Leniger and van de Velde, Chem. Eng. Sci. 15, 260, 1961).
 
 use super::funnel::{add_pair, fill_funnel, half_opening, has_stalled, is_too_slow, too_slow};
-use crate::experiments::preset::{
-    ACCURACY, BALLS, BOUNCE, DRUM, FRICTION, Layout, Look, Preset, Probe, Sweep, TEXTBOOK,
-};
+use crate::experiments::preset::{ACCURACY, BALLS, CONTACTS, DRUM, Layout, Look, Preset, Probe, Sweep, TEXTBOOK};
 use crate::experiments::report::{Claim, Distribution, Reading, Report, reading};
 use crate::layout::Plan;
 use crate::msg;
@@ -29,8 +27,7 @@ pub static PRESET: Preset = Preset {
     tolerated: &[
         BALLS,
         DRUM,
-        BOUNCE,
-        FRICTION,
+        CONTACTS,
         ACCURACY,
         &[Key::SizeSpread, Key::Brake, Key::Gravity, Key::SpinDrag, Key::TurnedOver],
     ],

@@ -2,9 +2,7 @@
 
 use crate::catalogue::Message;
 use crate::experiments::mean::{Mean, SETTLED_AFTER};
-use crate::experiments::preset::{
-    ACCURACY, BALLS, BOUNCE, DRUM, FRICTION, Look, Paint, Preset, Probe, Sweep, TEXTBOOK,
-};
+use crate::experiments::preset::{ACCURACY, BALLS, CONTACTS, DRUM, Look, Paint, Preset, Probe, Sweep, TEXTBOOK};
 use crate::experiments::report::{Claim, Reading, Report, reading};
 use crate::msg;
 use crate::physics::{FRAME_RATE, World};
@@ -24,8 +22,7 @@ pub static PRESET: Preset = Preset {
     tolerated: &[
         BALLS,
         DRUM,
-        BOUNCE,
-        FRICTION,
+        CONTACTS,
         ACCURACY,
         &[Key::SizeSpread, Key::DrumAngle, Key::Shape, Key::Lifters, Key::Rpm, Key::Gravity],
     ],

@@ -1,7 +1,7 @@
 //! A ball is thrown from the floor: its range, its height and its time in the air.
 
 use crate::experiments::preset::{
-    ACCURACY, BALLS, BOUNCE, DRUM, FRICTION, Layout, Look, Preset, Probe, Sweep, TEXTBOOK, needs_one_ball,
+    ACCURACY, BALLS, CONTACTS, DRUM, Layout, Look, Preset, Probe, Sweep, TEXTBOOK, needs_one_ball,
 };
 use crate::experiments::report::{Guide, Reading, Report, reading};
 use crate::layout::Plan;
@@ -20,7 +20,7 @@ pub static PRESET: Preset = Preset {
     layout: Layout::Own(thrown_from_the_left),
     needs: needs_one_ball,
     look: Look { arrows: true, long_trails: true, graph: "height", ..Look::PLAIN },
-    tolerated: &[BALLS, DRUM, BOUNCE, FRICTION, ACCURACY, &[Key::SizeSpread, Key::Brake, Key::Gravity, Key::SpinDrag]],
+    tolerated: &[BALLS, DRUM, CONTACTS, ACCURACY, &[Key::SizeSpread, Key::Brake, Key::Gravity, Key::SpinDrag]],
     probe: Some(|world, _| {
         Box::new(Flight {
             launch: world.balls()[0],

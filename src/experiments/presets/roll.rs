@@ -1,7 +1,7 @@
 //! The acceleration of a ball down a tilted side.
 
 use crate::experiments::preset::{
-    ACCURACY, BALLS, BOUNCE, DRUM, FRICTION, Layout, Look, Preset, Probe, Sweep, TEXTBOOK, needs_one_ball,
+    ACCURACY, BALLS, CONTACTS, DRUM, Layout, Look, Preset, Probe, Sweep, TEXTBOOK, needs_one_ball,
 };
 use crate::experiments::report::{Claim, Report, reading};
 use crate::layout::Plan;
@@ -18,7 +18,7 @@ pub static PRESET: Preset = Preset {
     layout: Layout::Own(near_the_top),
     needs: needs_one_ball,
     look: Look { graph: "speed", ..Look::PLAIN },
-    tolerated: &[BALLS, DRUM, BOUNCE, FRICTION, ACCURACY, &[Key::SizeSpread, Key::DrumAngle, Key::Brake, Key::Gravity]],
+    tolerated: &[BALLS, DRUM, CONTACTS, ACCURACY, &[Key::SizeSpread, Key::DrumAngle, Key::Brake, Key::Gravity]],
     sweep: Sweep { setting: "inertia", values: &[0.2, 0.4, 0.5, 0.6, 0.8, 1.0], seconds: 3.0 },
     probe: Some(|world, _| Box::new(Acceleration::new(world))),
     ..Preset::PLAIN

@@ -3,7 +3,7 @@
 
 use crate::experiments::mean::{Mean, SETTLED_AFTER};
 use crate::experiments::preset::{
-    ACCURACY, BALLS, BOUNCE, DRUM, FRICTION, Look, Paint, Preset, Probe, Sweep, TEXTBOOK, froude_number,
+    ACCURACY, BALLS, CONTACTS, DRUM, Look, Paint, Preset, Probe, Sweep, TEXTBOOK, froude_number,
 };
 use crate::experiments::report::{Guide, Report, reading};
 use crate::msg;
@@ -20,8 +20,7 @@ pub static PRESET: Preset = Preset {
     tolerated: &[
         BALLS,
         DRUM,
-        BOUNCE,
-        FRICTION,
+        CONTACTS,
         ACCURACY,
         &[Key::SizeSpread, Key::DrumAngle, Key::Shape, Key::Lifters, Key::Rpm, Key::Brake],
         &[Key::Gravity, Key::Drag, Key::SpinDrag, Key::TurnedOver],

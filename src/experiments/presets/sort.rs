@@ -1,7 +1,7 @@
 //! How far two sizes have parted in a turning drum. It is measured from the present frame alone.
 
 use crate::experiments::preset::{
-    ACCURACY, BALLS, BOUNCE, DRUM, FRICTION, Look, Paint, Preset, Probe, Sweep, TEXTBOOK, froude_number,
+    ACCURACY, BALLS, CONTACTS, DRUM, Look, Paint, Preset, Probe, Sweep, TEXTBOOK, froude_number,
 };
 use crate::experiments::report::{Claim, Reading, Report, reading};
 use crate::layout::Sizes;
@@ -20,8 +20,7 @@ pub static PRESET: Preset = Preset {
     tolerated: &[
         BALLS,
         DRUM,
-        BOUNCE,
-        FRICTION,
+        CONTACTS,
         ACCURACY,
         &[Key::SizeSpread, Key::DrumAngle, Key::Shape, Key::Lifters, Key::Rpm, Key::Brake],
         &[Key::Gravity, Key::Drag, Key::SpinDrag, Key::TurnedOver],
