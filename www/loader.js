@@ -13,10 +13,20 @@ function fail(message) {
   if (window.parent !== window) window.parent.postMessage({ heptagon: 'halted', message }, '*');
 }
 
+/**
+ * A plain loop, because `Uint8Array.from` delays the first picture, and a host's policy may forbid fetching a data URL.
+ * @param {string} base64
+ */
+function bytesOf(base64) {
+  const characters = atob(base64);
+  const bytes = new Uint8Array(characters.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = characters.charCodeAt(index);
+  return bytes;
+}
+
 /** @returns {Promise<void>} */
 async function launch() {
-  const packed = Uint8Array.from(atob(packedModule), (character) => character.charCodeAt(0));
-  await wasm_bindgen({ module_or_path: await unpack(packed) });
+  await wasm_bindgen({ module_or_path: await unpack(bytesOf(packedModule)) });
   // Every export is public but these two. `initSync` is the glue's own.
   const { start, initSync, ...heptagon } = wasm_bindgen;
   start();
