@@ -47,7 +47,8 @@ struct Runner {
 enum Wakeup {
     /// A message, which comes at once, even in a frame that is hidden or off the screen.
     Message,
-    /// A timer, by which work that nobody asked for leaves half the time to a run that is playing.
+    /// A timer, by which work that nobody asked for gives way to other timers, and leaves half the time to a run that
+    /// is playing.
     Timer,
 }
 
@@ -158,10 +159,10 @@ impl Runner {
     }
 
     fn set_wakeup(&self, page: &Page) {
-        if page.is_playing() && page.progress().is_none() {
+        if page.progress().is_none() {
+            let wait_ms = if page.is_playing() { SLICE_MS as i32 } else { 0 };
             self.wakeup.set(Some(Wakeup::Timer));
-            _ = dom::window()
-                .set_timeout_with_callback_and_timeout_and_arguments_0(&waker(Wakeup::Timer), SLICE_MS as i32);
+            _ = dom::window().set_timeout_with_callback_and_timeout_and_arguments_0(&waker(Wakeup::Timer), wait_ms);
         } else {
             self.wakeup.set(Some(Wakeup::Message));
             _ = self.channel.port2().post_message(&JsValue::NULL);
