@@ -21,7 +21,7 @@ jobs:
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
       # Firefox refuses to run as root in a home folder that is another user's.
@@ -38,6 +38,7 @@ jobs:
           name: site
           path: site
           if-no-files-found: error
+          overwrite: true
 
   pages:
     needs: test
@@ -55,11 +56,15 @@ jobs:
         with:
           name: site
           path: site
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
+          # A run keeps the artifacts of its earlier attempts, and Pages refuses two of one name.
+          name: pages-${{ github.run_attempt }}
           path: site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
+        with:
+          artifact_name: pages-${{ github.run_attempt }}
 
   release:
     needs: test

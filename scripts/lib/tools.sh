@@ -8,7 +8,7 @@ OLDEST_TRUNK=0.21
 OLDEST_WASM_OPT=121 # Debian 12's, 108, lacks passes that index.html asks for.
 
 cache="${XDG_CACHE_HOME:-$HOME/.cache}/heptagon"
-for tool in actionlint shellcheck node trunk binaryen rust cargo; do
+for tool in actionlint shellcheck firefox node trunk binaryen rust cargo; do
   PATH="$cache/$tool/bin:$PATH"
 done
 export PATH
@@ -132,13 +132,32 @@ need_node_modules() {
   (cd "$1" && npm ci --include=dev --no-audit --no-fund)
 }
 
+# Ubuntu's browsers are snaps, which cannot read the tests' files or be driven by them. On PATH each is a link to snap
+# itself, or a short script that calls one.
+is_snap() {
+  case $1 in */snap/bin/*) return 0 ;; esac
+  [ "$(head -c 2 "$1")" = '#!' ] && grep -q /snap/bin/ "$1"
+}
+
+# first_on_path NAME...: the path of the first that is there, and is no snap.
 first_on_path() {
-  for name in "$@"; do command -v "$name" && return; done
+  for name in "$@"; do
+    path=$(command -v "$name") && ! is_snap "$path" && echo "$path" && return
+  done
   return 1
 }
 
+# browser_from_apt BROWSER PACKAGE...: fails where apt has no such browser, or only a snap under its name.
+browser_from_apt() {
+  case $(apt_version "$1") in
+    '' | '(none)' | *snap*) return 1 ;;
+  esac
+  from_apt "$@"
+}
+
 find_chromium() {
-  CHROMIUM=${CHROMIUM:-$(first_on_path chromium chromium-browser google-chrome)} && have chromedriver
+  CHROMIUM=${CHROMIUM:-$(first_on_path chromium chromium-browser google-chrome)} &&
+    CHROMEDRIVER=${CHROMEDRIVER:-$(first_on_path chromedriver)}
 }
 
 find_firefox() {
@@ -146,14 +165,17 @@ find_firefox() {
 }
 
 need_chromium() {
-  find_chromium || { from_apt chromium chromium-driver fonts-dejavu-core && find_chromium; } ||
-    give_up "Please install Chromium and chromedriver. Set CHROMIUM to the browser's path if it is not on PATH."
-  export CHROMIUM
+  find_chromium || { browser_from_apt chromium chromium-driver fonts-dejavu-core && find_chromium; } ||
+    give_up "Please install Chromium or Chrome, and its chromedriver, and set CHROMIUM and CHROMEDRIVER to their paths.
+Snaps, which are all that Ubuntu's apt has, will not do. There, these commands download the two and print their paths:
+  npx @puppeteer/browsers install chrome@stable --path '$cache'
+  npx @puppeteer/browsers install chromedriver@stable --path '$cache'"
+  export CHROMIUM CHROMEDRIVER
 }
 
 need_firefox() {
-  find_firefox || { from_apt firefox-esr && find_firefox; } ||
-    give_up "Please install Firefox. Set FIREFOX to its path if it is not on PATH."
+  find_firefox || { { browser_from_apt firefox-esr || from_conda firefox firefox; } && find_firefox; } ||
+    give_up "Please install Firefox, but not as a snap. Set FIREFOX to its path if it is not on PATH."
   export FIREFOX
 }
 
@@ -162,4 +184,12 @@ need_webkit() {
   [ "$(uname)" = Linux ] || return 0
   { have WebKitWebDriver && have Xvfb; } || from_apt webkit2gtk-driver xvfb ||
     give_up "Please install WebKitGTK's WebKitWebDriver, and Xvfb."
+}
+
+# Prints wasm-bindgen-test's settings for chromedriver, which would otherwise start a browser of its own choice.
+webdriver_settings() {
+  node --print '
+    const settings = require("./tests/webdriver.json");
+    settings["goog:chromeOptions"].binary = process.env.CHROMIUM;
+    JSON.stringify(settings)'
 }

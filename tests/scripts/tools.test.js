@@ -45,3 +45,31 @@ test('a Node.js that is too old is not installed from apt', (t) => {
   assert.match(stderr, /Please install Node.js 20/);
   assert.doesNotMatch(stderr, /apt-get install/);
 });
+
+/** Ubuntu, whose apt has browsers only as snaps, and has installed those. */
+const UBUNTU = {
+  'bin/chromium': script('exec /snap/bin/chromium "$@"'),
+  'bin/chromium-browser': script('exec /snap/bin/chromium "$@"'),
+  'bin/google-chrome': script('exec /snap/bin/chromium "$@"'),
+  'bin/firefox': script('exec /snap/bin/firefox "$@"'),
+  'bin/firefox-esr': script('exec /snap/bin/firefox "$@"'),
+  'bin/sudo': script('"$@"'),
+  'bin/apt-get': script('echo "apt-get $1" >&2'),
+  'bin/apt-cache': prints('  Candidate: 2:1snap1-0ubuntu2'),
+  'bin/micromamba': conda('firefox', 'from conda'),
+};
+
+test('a snap is neither used nor installed', (t) => {
+  const chromium = tools(t, UBUNTU, 'unset CHROMIUM; need_chromium');
+  assert.equal(chromium.status, 1);
+  assert.match(chromium.stderr, /Snaps.*will not do/);
+  const firefox = tools(t, UBUNTU, 'unset FIREFOX; need_firefox; "$FIREFOX"');
+  assert.equal(firefox.stdout.trim(), 'from conda');
+  assert.doesNotMatch(chromium.stderr + firefox.stderr, /apt-get install/);
+});
+
+test('CHROMIUM is the browser that chromedriver is told to start', (t) => {
+  const { stdout } = tools(t, UBUNTU, 'CHROMIUM="/my browser/chrome" CHROMEDRIVER=/my/driver; need_chromium; webdriver_settings');
+  const { binary, args } = JSON.parse(stdout)['goog:chromeOptions'];
+  assert.deepEqual([binary, args.includes('--disable-quic')], ['/my browser/chrome', true]);
+});
