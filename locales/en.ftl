@@ -73,6 +73,7 @@ progress-exporting = Exporting
 progress-measuring = Measuring
 hint-drag = Drag a ball to throw it.
 hint-hold = Hold a ball, then throw it.
+hint-choose-first = Drag to look around. To throw a ball, choose it first.
 resume-to-pull = Resume to pull the ball.
 ball-selected = Ball { $number } selected.
 ball-not-selected = No ball selected.
@@ -80,7 +81,11 @@ ball-held = Holding ball { $number }. { key-enter } lets go.
 ball-let-go = Let go.
 caption-ball = Ball { $number }: { $speed } m/s, { $spin } rad/s, at ({ $x }, { $y }) m
 caption-result-and-caveat = { $result }. { $caveat }
-changes-kept = Your changes were kept through the reload. { undo.title }, in the lab, takes them back.
+changes-kept = Your changes were kept through the reload.
+changes-partly-kept = This is an earlier copy of your scene. The latest was too large for the browser to keep.
+changes-not-kept = Your scene was too large for the browser to keep through the reload.
+open-original = Discard them
+work-unkept = The browser cannot keep this scene, so it is lost when you leave. Save it in { tab-share }.
 # Whole sentences, one after another.
 sentences = { $sentences }
 
@@ -106,11 +111,17 @@ page-card-title =
     .content = { product }
 page-card-description =
     .content = Twenty numbered balls in a spinning heptagon, with physics that agrees with the textbook.
-failure-unstarted = Heptagon has not started yet. If this message stays, either the file was cut short and needs loading again, or this site’s content security policy bars it: it needs script-src 'unsafe-inline' 'wasm-unsafe-eval' and style-src 'unsafe-inline'.
+loading = Loading…
+failure-unstarted = Heptagon has not started. Either the file was cut short and needs loading again, or this site’s content security policy bars it: it needs script-src 'unsafe-inline' 'wasm-unsafe-eval' and style-src 'unsafe-inline'.
 failure-no-javascript = Heptagon needs JavaScript to start. Please switch it on and reload the page.
 failure-no-webassembly = Heptagon needs WebAssembly, which this browser lacks or has switched off.
 failure-policy = This site’s content security policy bars WebAssembly, which Heptagon needs. Add 'wasm-unsafe-eval' to its script-src.
 failure-damaged = Heptagon could not start. Either the file is damaged, or the browser is too old for WebAssembly SIMD.
+
+## What a saved page shows where no script runs, under its title and note
+
+poster-picture = The scene at its start
+poster-advice = This is only a picture, since the scene cannot run here. Save this file, and open it in a web browser on a computer. On an iPhone or an iPad, ask its sender for a link instead.
 
 ## Values, units and what is written on pictures
 
@@ -142,6 +153,7 @@ step-forward =
     .title = Step forward a frame
 timeline =
     .aria-label = Timeline
+timeline-spoken = { $time } s, frame { $frame } of { $latest }
 timeline-position = Frame { $frame } of { $latest }
 undo =
     .aria-label = Undo
@@ -158,11 +170,20 @@ tab-settings = Settings
 tab-share = Share
 field-slider = { $label } slider
 field-help-with-range = { $help } It takes { $allowed }.
+field-revert = Revert
+field-room = { $count } left
+field-too-many = { $count } too many
 field-colour-picker = Pick a colour
 
 ## The Experiment tab
 
 gallery = Gallery
+recent = Your scenes
+recent-kept = The last six are kept in this browser alone.
+recent-remove = Remove { $title }
+recent-removed = Removed “{ $title }”.
+recent-restore = Put it back
+gallery-presets = Experiments
 run-again = Run again
 untitled-scene = Your own scene
 column-result = Result
@@ -298,7 +319,7 @@ reading-slidingAcceleration = Acceleration, sliding
     .formula = g (sin θ − μ cos θ)
 reading-rollingAcceleration = Acceleration, rolling
     .formula = g sin θ / (1 + inertia)
-caveat-roll-overhead = The slope is overhead. Set { $drumAngle } between −1.5 and 1.5.
+caveat-roll-overhead = The slope is overhead. Set { $drumAngle } between −85° and 85°.
 caveat-roll-short = The slope is too short. Raise { $drumRadius }, or use fewer { $sides }.
 
 ## The preset gas
@@ -558,7 +579,7 @@ setting-graphAgainst = Against
 setting-background = Background
     .help = The colour behind the drum. Auto is the theme's.
 setting-palette = Palette
-    .help = The balls' colours, used in turn. The # is optional.
+    .help = The balls' colours, used in turn. A hex colour needs no #.
 setting-labels = Labels
     .help = Texts for the balls, in place of their numbers.
 setting-readout = Readout
@@ -708,6 +729,11 @@ describe-ball = { $name } at x { $x }, y { $y } m, { $mass } kg, { $velocity }.
 describe-peg = { $name } at x { $x }, y { $y } m.
 describe-two-ends = { $name } at x { $x }, y { $y } m to x { $x2 }, y { $y2 } m.
 describe-contents = Balls: { $balls }. Bars and pegs: { $obstacles }.
+edit-added =
+    Added { $count } { $count ->
+        [one] ball
+       *[other] balls
+    }.
 edit-deleted = Deleted.
 edit-abandoned = Nothing was changed.
 edit-on-ball = It would overlap ball { $number }.
@@ -716,6 +742,11 @@ edit-in-wall = It would go through the drum’s wall.
 edit-too-fast = The speed limit in this drum is { $limit } m/s.
 edit-too-many-balls = A scene holds at most { $most } balls.
 edit-too-many-obstacles = A scene holds at most { $most } bars and pegs.
+edit-too-few-places = The area has room for { $room }, not { $wanted }. Choose a smaller radius, a larger area or fewer balls.
+ramp-no-gravity = There is no gravity, so nothing runs down a bar.
+ramp-no-friction = There is no friction, so a ball slides on a bar and does not roll.
+ramp-add-gravity = Add gravity
+ramp-add-friction = Add friction
 edit-no-room = There is no free place for that. Make room, or choose a smaller radius.
 
 ## The graph
@@ -815,7 +846,7 @@ sweep-cannot-start = The run for { $value } cannot start. { $reason }
 export-heading = The run’s data
 export-from = From frame
 export-to = To frame
-    .placeholder = now
+    .placeholder = end
 export-every = Every
 export-columns = Columns of the CSV
     .motion = Each ball’s motion
@@ -827,6 +858,11 @@ export-decimal = Decimals
 export-csv = Download CSV
 export-xyz = Download XYZ
 export-hint = CSV is for a spreadsheet, and XYZ for a particle viewer such as OVITO.
+export-frames =
+    { $every ->
+        [one] It has frames { $from } to { $to }.
+       *[other] It has frames { $from } to { $to }, in steps of { $every }.
+    }
 export-cancelled = The export was cancelled, and no file was made.
 export-too-many-rows = That file would have { $rows } rows, and the limit is { $most }. Set every to { $every } or more, or bring from and to within { $span } frames.
 export-no-columns = columns must be a list of 1 to { $most } names of quantities, not { $given }.
@@ -841,12 +877,15 @@ readers-get = Readers get
     .full = All controls
     .basic = Pause and Reset
     .none = The drum alone
+readers-get-no-texts = The drum alone does not show your title and note.
 opens-paused = Opens paused at frame 0.
 opens-paused-with = Opens paused at frame 0, and keeps: { $settings }.
 opens-running = Runs from frame 0.
 opens-running-with = Runs from frame 0, and keeps: { $settings }.
 copy-link = Copy link
 save-page = Save as page
+page-needs-a-browser = iPhones, iPads, mail previews and some course pages show only its picture, so give those a link.
+share-page-hint = A saved page runs in a computer’s browser. Where attachments run no scripts, as on an iPhone, it shows a picture and what to do.
 save-page-instead = Save a page instead
 copy-embed = Copy embed code
 qr-button = QR code
@@ -863,6 +902,7 @@ clip-length = Greatest length of the clip
     .seconds = Up to { $seconds } s
 clip-recording = Recording
 clip-stop = Stop and save
+clip-stopped-while-hidden = The clip stopped after { $seconds } s, because the page went out of sight.
 clip-cancelled = The clip was cancelled.
 full-screen = Full screen
 scene-file-heading = Scene file
@@ -881,6 +921,7 @@ link-copied = The link is on the clipboard.
 embed-to-copy = Copy the embed code from this box.
 embed-copied = The embed code is on the clipboard.
 link-to-a-file = Others cannot open a link to a file on your computer. Save it as a page, and send them that.
+link-to-this-computer = Others cannot open this address, which leads to their own computer. Save it as a page and send them that, or put it on the web.
 link-without-address = Others cannot open a link to this copy, which has no address. Save it as a page, and send them that.
 link-too-long-to-scan = This link is too long to scan across a room: { $length } characters, and the limit is { $most }. Save it as a page and put that on the web, where its own address opens it.
 download-again = Download { $file }
@@ -890,6 +931,7 @@ download-or-copy-picture = If this page blocks the download, copy or save the pi
 download-or-open-a-tab = If this page blocks the download, open Heptagon in a tab of its own and try there.
 no-picture = The browser would not give up the picture. Try a smaller size.
 no-clip = This browser would not record a clip.
+no-clip-while-hidden = No clip was made, because the page was out of sight. Keep it in view while it records.
 no-full-screen = The browser, or the page around this frame, does not allow full screen.
 
 ## Scene files
@@ -922,12 +964,12 @@ allowed-choice = one of { $names }
 allowed-flag = true or false
 allowed-text = text, in at most { $most } characters
 allowed-labels = labels of up to { $each } characters with commas between, in at most { $most } characters
-allowed-colour = a hex colour, such as #d9480f
-allowed-palette = hex colours with commas between, such as e03131,1c7ed6, in at most { $most } characters
+allowed-colour = a colour, such as red or #d9480f
+allowed-palette = up to { $most } colours, such as red, gold, #1c7ed6
 allowed-background = auto, transparent or a CSS colour, in at most { $most } characters
 allowed-quantities = names of quantities with commas between, in at most { $most } characters
 not-allowed = { $field } must be { $allowed }, not { $given }.
-ambiguous = { $field } { $given } could mean { $small } or { $large }. Write it without a separator.
+ambiguous = { $field } { $given } could mean { $small } or { $large }. Write the one that you mean.
 not-an-object =
     { $subject ->
         [settings] The settings must be an object, not { $given }.
@@ -963,7 +1005,13 @@ ball-in-wall =
        *[inside] too far into a wall
     }: its edge is { $depth } m past it, and at most { $allowed } % of its radius is allowed. Move it that far inward, or set { $drumRadius } to { $needed } m or more.
 balls-overlap = Ball { $first } and ball { $second } overlap by more than { $allowed } % of a radius: their centres are { $distance } m apart, and would fit at { $touching } m.
-ball-on-obstacle = Ball { $ball } overlaps obstacle { $obstacle } by { $depth } m. Move them that far apart.
+# A program knows an obstacle by its place in the scene's list, and a person as a bar or a peg.
+ball-on-obstacle =
+    Ball { $ball } overlaps { $kind ->
+        [bar] bar
+        [peg] peg
+       *[obstacle] obstacle
+    } { $number } by { $depth } m. Move them that far apart.
 ball-on-lifter = Ball { $ball } overlaps a lifter by { $depth } m. Move them that far apart.
 ball-too-fast = Ball { $ball } has a speed of { $speed } m/s. The limit is { $radii } { $drumRadius } a second: { $limit } m/s.
 masses-too-unequal = Ball { $heaviest } has { $ratio } times the mass of ball { $lightest }. The limit is { $most } to 1.
@@ -975,7 +1023,12 @@ ball-outside = Ball { $ball } is outside the drum.
 ball-missing = Ball { $ball } does not exist.
 ball-in-obstacle = Ball { $ball } is inside obstacle { $obstacle }.
 obstacle-invalid = Obstacle { $obstacle } needs finite ends, and a radius from 0 to { $drumRadius }.
-obstacle-outside = Obstacle { $obstacle } reaches outside the drum.
+obstacle-outside =
+    { $kind ->
+        [bar] Bar
+        [peg] Peg
+       *[obstacle] Obstacle
+    } { $number } reaches outside the drum.
 bad-ball = Ball { $number }: { $reason }
 bad-obstacle = Obstacle { $number }: { $reason }
 range-of-a-place = It cannot lie outside the drum.

@@ -3,9 +3,11 @@
 
 use heptagon::api::{Activity, Answer, Api, BadFile, Host, TextSink};
 use heptagon::experiments::PRESETS;
+use heptagon::scene::Scene;
 use heptagon::scene::file::NotJson;
+use heptagon::scene::link::Opened;
 use heptagon::session::Refusal;
-use heptagon::settings::{Key, Scheme};
+use heptagon::settings::{Key, Scheme, View};
 use heptagon::validation::Foreign;
 use serde_json::{Value, json};
 use std::cell::{Cell, RefCell};
@@ -24,8 +26,8 @@ impl Host for MockHost {
         "https://example.org/h.html".into()
     }
 
-    fn saved_page(&self, opens: &str, title: &str) -> String {
-        format!("{title} opens {opens}")
+    fn saved_page(&self, opens: &str, scene: &Scene, _: &View) -> String {
+        format!("{} opens {opens}", scene.title)
     }
 }
 
@@ -213,7 +215,7 @@ fn a_preview_runs_on_a_copy_and_only_while_the_gallery_is_shown() {
         let times = times.clone();
         call(&mut api, "configure", json!({ "tab": tab }));
         api.begin_preview(
-            PRESETS[1],
+            Opened { scene: Scene::of(PRESETS[1]), ..Opened::default() },
             0.5,
             Box::new(move |outcome| {
                 times.borrow_mut().push(outcome.map(|mut preview| preview.snapshot(Scheme::Dark).world().time()));

@@ -38,6 +38,18 @@ fn plot_labels_can_be_read() {
 }
 
 #[test]
+fn a_ball_on_a_background_of_its_own_colour_has_an_outline_and_on_the_usual_ones_none() {
+    let usual = (0..20).map(|index| Colouring::Number(20).colour(index, &Ball::default()));
+    for colour in usual.clone().chain([0, 0xffffff, 0x777777, 0xff0000].map(Colour)) {
+        for background in [colour.css(), "transparent".into()] {
+            let outline = LIGHT.on(&background).outline(colour).unwrap();
+            assert!(contrast([outline, colour]) >= 3.0, "{colour:x?} on {background}");
+        }
+    }
+    assert!(usual.flat_map(|colour| [LIGHT.outline(colour), DARK.outline(colour)]).all(|outline| outline.is_none()));
+}
+
+#[test]
 fn up_to_twenty_balls_each_have_their_own_colour() {
     for count in 1..=20 {
         let colours: HashSet<u32> =
@@ -266,11 +278,11 @@ fn a_ball_keeps_the_colour_of_its_starting_place() {
 
 #[test]
 fn a_background_is_a_colour_and_nothing_else() {
-    for (typed, clean) in [("AUTO", "auto"), ("Transparent", "transparent"), ("FA0", "#ffaa00"), ("#0a1B2c", "#0a1b2c")]
+    for (typed, clean) in [("", "auto"), ("AUTO", "auto"), ("Transparent", "transparent"), ("FA0", "#ffaa00"), ("#0a1B2c", "#0a1b2c")]
     {
         assert_eq!(clean_background(typed).as_deref(), Some(clean));
     }
-    for typed in ["", "#12", "+12345", "#ggg", "é1", "red;top:0", "url(x)", "\"><b>"] {
+    for typed in ["#12", "+12345", "#ggg", "é1", "red;top:0", "url(x)", "\"><b>"] {
         assert_eq!(clean_background(typed), None, "{typed}");
     }
 }

@@ -1,15 +1,17 @@
 //! The editor, driven as the Build tab drives it: each new scene is loaded into a session.
 
 use glam::{DVec2, dvec2};
+use heptagon::captions::parts;
 use heptagon::editing::{
     BadEdit, EditableScene, Editor, Field, Kind, Outcome, Part, Viewport, empty_drum, this_moment,
 };
 use heptagon::experiments::PRESETS;
 use heptagon::layout::{Random, fit};
 use heptagon::physics::{Ball, MOST_OBSTACLES, Obstacle, rotation};
-use heptagon::scene::{Scene, file};
+use heptagon::scene::{Changes, Scene, file};
 use heptagon::session::{Command, Session};
-use heptagon::settings::{Change, Outline};
+use heptagon::settings::{Change, Key, Outline};
+use serde_json::json;
 
 /// A phone's view of a drum of 1 m, with a mouse's reach.
 const VIEWPORT: Viewport =
@@ -145,6 +147,125 @@ fn a_tap_on_a_ball_that_lies_under_a_handle_chooses_the_ball() {
 }
 
 #[test]
+fn a_drag_takes_the_ball_and_the_handle_that_would_lie_on_it_stands_aside() {
+    let mut desk = two_balls();
+    desk.viewport.reach = 22.0 * VIEWPORT.pixel;
+    desk.enter(Field::Speed, "1").unwrap();
+    let snapshot = desk.session.snapshot();
+    let (_, point, handle) =
+        desk.editor.handles(&EditableScene::new(snapshot.origin(), snapshot.world()), &desk.viewport)[0];
+    assert!(point.length() < 0.1 && handle.length() > 0.1 + 7.0 * VIEWPORT.pixel, "{point} {handle}");
+    desk.drag(handle.into(), [handle.x + 0.14, handle.y]).unwrap();
+    assert_eq!(desk.balls()[1].velocity(), dvec2(1.5, 0.0));
+
+    desk.enter(Field::Speed, "1").and(desk.drag([0.0, 0.05], [0.3, 0.35])).unwrap();
+    assert_eq!([desk.balls()[0].position(), desk.balls()[1].velocity()], [dvec2(0.3, 0.3), DVec2::X]);
+}
+
+#[test]
+fn a_tap_beside_the_chosen_part_adds_one_or_says_why_not() {
+    let mut desk = two_balls();
+    assert_eq!(desk.tap([-0.5, 0.12]), Err(BadEdit::OnBall(1)));
+    // That is on its handle.
+    desk.tap([-0.29, 0.01]).unwrap();
+    assert_eq!(desk.balls()[2].position(), dvec2(-0.3, 0.0));
+}
+
+#[test]
+fn a_mass_may_be_in_grams_and_a_colour_a_name() {
+    let mut desk = two_balls();
+    desk.enter(Field::Mass, "500 g").and(desk.enter(Field::Colour, "Red")).unwrap();
+    assert_eq!((desk.balls()[1].mass, desk.scene().markings[1].colour.as_str()), (0.5, "#ff0000"));
+    assert!(desk.enter(Field::Mass, "1,000").unwrap_err().message().to_string().contains("1 or 1000"));
+}
+
+#[test]
+fn what_refers_to_a_ball_follows_it_through_a_deletion_and_back() {
+    let mut desk = two_balls();
+    let changes = json!({ "graph": "1.vx,2.vx,kinetic", "graphAgainst": "2.x", "labels": "A,B" });
+    desk.session.apply(Command::Configure(Changes::read(&changes).unwrap())).unwrap();
+    let references = |desk: &Desk| {
+        let view = desk.session.snapshot().view;
+        [&view.graph, &view.graph_against, &view.labels].map(String::clone)
+    };
+    desk.tap([0.0, 0.0]).and(desk.edit(|editor, editable, _| editor.delete(editable))).unwrap();
+    assert_eq!(references(&desk), ["1.vx,kinetic", "1.x", "B"]);
+    desk.session.apply(Command::Select(Some(0))).and(desk.session.apply(Command::Undo)).unwrap();
+    assert_eq!(references(&desk), ["1.vx,2.vx,kinetic", "2.x", "A,B"]);
+    assert_eq!(desk.session.snapshot().selected, Some(1));
+}
+
+#[test]
+fn a_part_that_is_undone_leaves_no_other_chosen_in_its_place() {
+    let mut desk = Desk::empty(&[]);
+    let choice = |desk: &Desk| (desk.session.snapshot().selected, desk.session.snapshot().selected_obstacle);
+    desk.take(Some(Kind::Bar)).drag([-0.5, -0.3], [0.5, -0.3]).unwrap();
+    desk.take(Some(Kind::Ball)).tap([0.0, 0.3]).unwrap();
+    desk.session.apply(Command::Select(Some(0))).and(desk.session.apply(Command::Undo)).unwrap();
+    assert_eq!(choice(&desk), (None, None));
+    desk.session.apply(Command::SelectObstacle(0)).and(desk.session.apply(Command::Redo)).unwrap();
+    assert_eq!(choice(&desk), (Some(0), None), "the ball comes back chosen, as it went");
+    desk.session
+        .apply(Command::Undo)
+        .and(desk.session.apply(Command::Undo))
+        .and(desk.session.apply(Command::Redo))
+        .unwrap();
+    assert_eq!(choice(&desk), (None, None));
+}
+
+#[test]
+fn bars_and_pegs_are_each_counted_from_one_in_the_editor_and_in_refusals() {
+    let mut desk = Desk::empty(&[]);
+    let name = |desk: &Desk| {
+        let snapshot = desk.session.snapshot();
+        parts::name(&EditableScene::new(snapshot.origin(), snapshot.world()), desk.part().as_ref()).to_string()
+    };
+    desk.take(Some(Kind::Peg)).tap([0.0, 0.3]).unwrap();
+    desk.take(Some(Kind::Bar)).drag([-0.8, -0.3], [0.8, -0.3]).unwrap();
+    assert_eq!(name(&desk), "Bar 1");
+    let refusal = desk.session.apply(Change::Sides(4).into()).unwrap_err();
+    assert_eq!(
+        [refusal.message().to_string(), refusal.to_string()],
+        ["Bar 1 reaches outside the drum.", "Obstacle 2 reaches outside the drum."]
+    );
+
+    // A bar stays one while its ends pass over each other.
+    desk.enter(Field::X2, "-0.8").unwrap();
+    assert_eq!(name(&desk), "Bar 1");
+    desk.enter(Field::Y2, "0").unwrap();
+    assert_eq!(desk.scene().own_obstacles.unwrap()[1].to, dvec2(-0.8, 0.0));
+}
+
+#[test]
+fn a_fill_adds_as_many_as_were_asked_for_or_none_and_remembers_its_balls() {
+    let mut desk = Desk::empty(&[]);
+    desk.take(Some(Kind::Region)).enter(Field::Radius, "0.02").unwrap();
+    for (field, typed) in [(Field::Count, "100"), (Field::Speed, "2"), (Field::Colour, "red"), (Field::Radius, "0.05")]
+    {
+        desk.enter(field, typed).unwrap();
+    }
+    assert!(matches!(desk.edit(Editor::add), Err(BadEdit::TooFewPlaces { wanted: 100, room: ..100 })));
+    desk.enter(Field::Radius, "0.01").and(desk.edit(Editor::add)).unwrap();
+    desk.take(Some(Kind::Region)).edit(Editor::add).unwrap();
+    let (balls, markings) = (desk.balls(), desk.scene().markings);
+    assert_eq!((balls.len(), balls[199].radius, markings[199].colour.as_str()), (200, 0.01, "#ff0000"));
+    assert!((balls[199].speed() - 2.0).abs() < 1e-3);
+}
+
+#[test]
+fn a_ramp_in_the_empty_drum_is_said_to_lack_gravity_and_then_friction() {
+    let lack = |changes: &[Change]| {
+        let mut desk = Desk::empty(changes);
+        assert_eq!(parts::what_a_ramp_lacks(&desk.scene()), None);
+        desk.take(Some(Kind::Bar)).drag([-0.5, 0.0], [0.5, -0.3]).unwrap();
+        parts::what_a_ramp_lacks(&desk.scene()).map(|(key, _)| key)
+    };
+    let changes = [Change::Gravity(9.81), Change::Friction(0.3), Change::WallFriction(Some(0.0))];
+    let lacks = [0, 1, 2, 3].map(|count| lack(&changes[..count]));
+    assert_eq!(lacks, [Some(Key::Gravity), Some(Key::Friction), None, Some(Key::WallFriction)]);
+}
+
+#[test]
 fn a_direction_may_be_typed_before_the_speed() {
     let mut desk = two_balls();
     desk.enter(Field::Direction, "30°").and(desk.enter(Field::Mass, "3")).and(desk.enter(Field::Speed, "2")).unwrap();
@@ -187,7 +308,7 @@ fn a_fill_keeps_to_its_region_and_gives_the_count_and_the_speed() {
     desk.take(Some(Kind::Region)).drag([0.3, 0.2], [-1.1, -1.1]).unwrap();
     desk.enter(Field::Radius, "0.015").and(desk.enter(Field::Speed, "2")).unwrap();
     let too_many = desk.enter(Field::Count, "5000").unwrap_err().message().to_string();
-    assert!(too_many.starts_with("Balls must be a whole number from 1 to "), "{too_many}");
+    assert!(too_many.starts_with("The area has room for ") && too_many.contains("not 5,000"), "{too_many}");
     desk.enter(Field::Count, "500").and(desk.edit(Editor::add)).unwrap();
     let balls = desk.balls();
     assert_eq!(balls.len(), 502);
@@ -220,13 +341,6 @@ fn the_drum_is_resized_around_its_balls_or_not_at_all() {
         desk.enter(Field::DrumRadius, radius).unwrap();
         assert_eq!((desk.balls(), desk.scene().settings.setup.drum_radius), (before.clone(), radius.parse().unwrap()));
     }
-}
-
-#[test]
-fn a_title_leaves_a_preset_its_layout() {
-    let mut desk = Desk::of(Scene::default());
-    desk.enter(Field::Title, "Two carts").unwrap();
-    assert_eq!(desk.scene(), Scene { title: "Two carts".into(), ..Scene::default() });
 }
 
 #[test]

@@ -7,7 +7,7 @@ use heptagon::catalogue::Naming;
 use heptagon::physics::{DVec2, Obstacle};
 use heptagon::scene::link::{self, Form, Opened};
 use heptagon::scene::{Marking, Scene};
-use heptagon::settings::{Change, ColourBy, View};
+use heptagon::settings::{Change, ColourBy, Tab, View};
 use support::{Driving, assert_mentions, open, with_balls, worded};
 
 const AWKWARD: &str = "a,b;end&amp;#<\"'%+ é🙂";
@@ -157,4 +157,36 @@ fn an_address_alters_what_a_page_was_saved_with_unless_it_names_a_preset() {
     assert_eq!((altered.scene, altered.view), (scene, saved.view.clone()));
     let replaced = link::open("?preset=classic", saved);
     assert_eq!((replaced.scene, replaced.view), (Scene::default(), vec![]));
+}
+
+#[test]
+fn a_link_keeps_what_the_host_has_in_the_query_and_none_of_ours() {
+    let address = "https://example.org/h.html?token=a%2Bb%3D&v=1&until=end&RPM=5&v=2026-12&gravty=1&title=Old&paused&end#balls=end";
+    assert_eq!(link::at_address(address, "?v=1&end"), "https://example.org/h.html?token=a%2Bb%3D&v=2026-12&v=1&end");
+    assert_eq!(link::at_address("file:///h.html?lab#top", ""), "file:///h.html");
+}
+
+#[test]
+fn a_link_to_a_saved_page_names_only_the_settings_that_differ() {
+    let saved = link::open_kept("?rpm=5&trails#title=Ramp&balls=0,0,0,0,0,0,0.1,1;end");
+    let (scene, view) = (saved.scene.clone(), saved.whole_view());
+    assert_eq!(link::write_over(&saved, &scene, &view).as_deref(), Some(""));
+    let (other, plain) = (scene.changed(&Change::Gravity(1.62).into()), View { trails: false, ..view.clone() });
+    assert_eq!(link::write_over(&saved, &other, &plain).as_deref(), Some("?gravity=1.62&trails=false"));
+    assert_eq!(link::write_over(&saved, &Scene { own_balls: None, ..scene }, &view), None);
+}
+
+#[test]
+fn a_title_names_a_file_safely() {
+    let name = |title: &str| Scene { title: title.into(), ..Scene::default() }.file_name(".html", "heptagon-page.html");
+    let names = ["Größe: a ramp?", "../../x\u{202e}gpj.exe", "斜面", "", "?!"].map(name);
+    assert_eq!(names, ["Größe-a-ramp.html", "x-gpj-exe.html", "斜面.html", "heptagon-page.html", "heptagon-page.html"]);
+    assert!(name(&"😀".repeat(80)).len() < 255);
+}
+
+#[test]
+fn a_reader_never_starts_in_the_editor() {
+    let author = View { lab: true, tab: Tab::Share, follow: 2, ..View::default() };
+    let opens_on = |came_from| (author.shared(came_from).tab, author.shared(came_from).follow);
+    assert_eq!([opens_on(Tab::Build), opens_on(Tab::Measure)], [(Tab::Experiment, 0), (Tab::Measure, 2)]);
 }

@@ -8,6 +8,7 @@ use heptagon::session::{Command, Session};
 use heptagon::settings::{Change, Effect, Key, Live};
 use heptagon::validation::{Allowed, Foreign, Scalar, TextKind};
 use serde_json::{Value, json};
+use std::f64::consts::PI;
 use support::{Driving, assert_mentions, fields, open, open_link, problems, with_balls, worded};
 
 fn read(name: &str, typed: &str) -> Result<Scalar, String> {
@@ -39,6 +40,74 @@ fn a_value_as_people_type_it_reads_as_the_clean_one() {
 #[test]
 fn an_ambiguous_count_names_both_readings() {
     assert_mentions(read("balls", "1,000"), &["balls", "1 or 1000"]);
+}
+
+#[test]
+fn a_number_may_carry_another_unit_of_its_quantity() {
+    #[rustfmt::skip]
+    let cases = [
+        ("mass1", "500 g", 0.5), ("mass1", "1,5kg", 1.5), ("drumRadius", "150 cm", 1.5), ("ballRadius", "5 mm", 0.005),
+        ("launchSpeed", "18 km/h", 5.0), ("gravity", "9.8 N/kg", 9.8), ("drumAngle", "-20°", -PI / 9.0),
+        ("drumAngle", "90 degrees", PI / 2.0), ("drumAngle", "0.5", 0.5), ("launchAngle", "0.5 rad", 90.0 / PI),
+    ];
+    for (name, typed, value) in cases {
+        assert!((read(name, typed).unwrap().number().unwrap() - value).abs() < 1e-12, "{name}={typed}");
+    }
+    for (name, typed) in [("mass1", "2 kgs"), ("mass1", "2 cm"), ("friction", "20°")] {
+        assert_mentions(read(name, typed), &[name, typed]);
+    }
+}
+
+#[test]
+fn a_comma_before_three_digits_is_refused_where_it_may_stand_between_thousands() {
+    for name in ["mass1", "gravity", "drumAngle"] {
+        assert_mentions(read(name, "1,000"), &[name, "1 or 1000"]);
+    }
+    // Links write a point, and a restitution of a thousand is nobody's meaning.
+    assert_eq!([read("mass1", "1.000"), read("restitution", "1,000")], [Ok(1.0.into()), Ok(1.0.into())]);
+}
+
+#[test]
+fn the_screen_has_angles_in_degrees_and_takes_an_emptied_field_for_auto() {
+    let angle = Key::DrumAngle.spec();
+    for typed in ["-20", "-20°", "12.345", "720"] {
+        let radians = angle.read_from_screen(&typed.into()).unwrap();
+        let degrees: f64 = typed.trim_end_matches('°').parse().unwrap();
+        assert!((radians.number().unwrap() - degrees * PI / 180.0).abs() < 1e-12);
+        assert_eq!(angle.to_screen(radians), degrees.into());
+    }
+    assert_eq!(angle.to_screen((-0.1745).into()), (-10.0).into());
+    assert_mentions(worded(angle.read_from_screen(&"steep".into())), &["57295779°"]);
+    assert_eq!(Key::WallFriction.spec().read_from_screen(&" ".into()), Ok("auto".into()));
+}
+
+#[test]
+fn colours_are_read_as_people_write_them() {
+    let primaries = Ok("#ff0000,#008000,#0000ff".into());
+    for typed in
+        ["red, green, blue", "Red Green Blue", "f00 008000 00f", "#f00; #008000,  #00f,", "rgb(255, 0, 0) green,blue"]
+    {
+        assert_eq!(read("palette", typed), primaries, "{typed}");
+    }
+    assert_eq!(read("palette", "light blue, abc def"), Ok("#add8e6,#aabbcc,#ddeeff".into()));
+    assert_eq!(
+        [read("background", " "), read("background", "Light Blue")],
+        [Ok("auto".into()), Ok("lightblue".into())]
+    );
+    assert_mentions(read("palette", "red, bleu, gold"), &["“bleu”"]);
+    assert_mentions(read("palette", "red, transparent"), &["“transparent”"]);
+    // The longest palette is read again in its clean form, as a link needs.
+    let longest = read("palette", &"red,".repeat(150)).unwrap();
+    assert_eq!(read("palette", &longest.to_string()), Ok(longest));
+    assert_mentions(read("palette", &"red,".repeat(151)), &["150"]);
+}
+
+#[test]
+fn the_label_that_is_too_long_is_named() {
+    assert_mentions(
+        read("labels", "A, a label that is far too long for a ball, C"),
+        &["“a label that is far too long for a ball”", "24"],
+    );
 }
 
 #[test]

@@ -5,7 +5,7 @@ mod support;
 
 use heptagon::export::results::{self, Column, Row};
 use heptagon::export::sweep::{self, Sweep};
-use heptagon::export::{DecimalMark, Export};
+use heptagon::export::{DecimalMark, Export, webm};
 use heptagon::quantities::OF_SCENE;
 use heptagon::scene::Setting;
 use heptagon::session::{Command, Session};
@@ -114,7 +114,9 @@ fn the_xyz_has_each_frame_with_radii_velocities_and_spins() {
     assert!(lines[64] == "30" && lines[65].contains(" Time=1 "), "{}", lines[65]);
     let b = session.ball(29);
     let expected = [b.x, b.y, 0.0, 30.0, b.radius, b.mass, b.vx, b.vy, 0.0, 0.0, 0.0, b.spin];
-    assert_eq!(numbers(&lines[95][2..].replace(' ', ",")), expected);
+    let for_ase = [b.mass, b.mass * b.vx, b.mass * b.vy, 0.0];
+    assert!(lines[65].contains(":velo:R:3:omega:R:3:masses:R:1:momenta:R:3 "), "{}", lines[65]);
+    assert_eq!(numbers(&lines[95][2..].replace(' ', ",")), [&expected[..], &for_ase].concat());
 }
 
 fn rows(mut sweep: Sweep) -> Result<Vec<Row>, String> {
@@ -205,5 +207,39 @@ fn every_sweep_that_the_lab_suggests_can_be_read_and_has_its_reading() {
             let values = sweep::suggestion(preset, Setting::named(name).unwrap());
             assert!(values.is_empty() || plan(&session, name, &values, 1.0).is_ok(), "{}: {name}", preset.name);
         }
+    }
+}
+
+#[test]
+fn the_end_is_the_furthest_frame_wherever_the_timeline_stands() {
+    let mut session = open("balls=1");
+    session.frames(240).go_to(24);
+    let rows = |options| csv(&session, options).unwrap().lines().count() - 1;
+    assert_eq!([rows(""), rows("to=now"), rows("to=End"), rows("to=end every=100")], [25, 25, 241, 3]);
+}
+
+#[test]
+fn a_sweep_of_an_angle_is_typed_in_degrees() {
+    let values = sweep::values_from_screen(Setting::named("drumAngle").unwrap(), "0 to 90° by 45").unwrap();
+    for (value, quarters) in values.as_array().unwrap().iter().zip([0.0, 0.5, 1.0]) {
+        assert!((value.as_f64().unwrap() - quarters * std::f64::consts::FRAC_PI_2).abs() < 1e-15, "{values}");
+    }
+}
+
+#[test]
+fn a_clip_without_a_duration_gets_one_and_any_other_is_left_alone() {
+    // An EBML header, and a segment of unknown size with a void, and then its info: ticks of 1 ms, and the duration.
+    let clip = |duration: f64| {
+        let start: &[u8] = &[
+            0x1a, 0x45, 0xdf, 0xa3, 0x81, 0x44, 0x18, 0x53, 0x80, 0x67, 0x01, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff,
+        ];
+        let void: &[u8] = &[0xec, 0x83, 0x44, 0x89, 0x88];
+        let info: &[u8] = &[0x15, 0x49, 0xa9, 0x66, 0x92, 0x2a, 0xd7, 0xb1, 0x83, 0x0f, 0x42, 0x40, 0x44, 0x89, 0x88];
+        [start, void, info, &duration.to_be_bytes()].concat()
+    };
+    let filled = |mut header: Vec<u8>| (webm::fill_in_duration(&mut header, 2.5), header).1;
+    assert_eq!([filled(clip(0.0)), filled(clip(70.0))], [clip(2500.0), clip(70.0)]);
+    for length in 0..clip(0.0).len() {
+        assert_eq!(filled(clip(0.0)[..length].to_vec()), clip(0.0)[..length]);
     }
 }

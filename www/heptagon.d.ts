@@ -203,7 +203,8 @@ declare namespace Heptagon {
   /** Which frames to export. */
   interface Frames {
     from?: number;
-    to?: number;
+    /** A frame, the present one, or the furthest that the run has been. */
+    to?: number | 'now' | 'end';
     every?: number;
   }
 

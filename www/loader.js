@@ -55,4 +55,5 @@ function explain(error) {
   return `${words('failure-damaged')} (${error})`;
 }
 
+document.documentElement.dataset.loading = 'program';
 launch().catch((error) => fail(explain(error)));

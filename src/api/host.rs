@@ -1,13 +1,16 @@
 //! What the public functions need of the program that runs them.
 
+use crate::scene::Scene;
+use crate::settings::View;
+
 /// A browser's page, a terminal or a test.
 pub trait Host {
     /// The time on a clock that never goes back, ms. It says when a slice of work is over, and no result depends on it.
     fn now_ms(&self) -> f64;
 
-    /// Where the page is, with no query and no fragment. Links begin with it.
+    /// The page's whole address. Links lead to the same page.
     fn address(&self) -> String;
 
-    /// The whole product as HTML. It `opens` on the text of a link, and has a `title`.
-    fn saved_page(&self, opens: &str, title: &str) -> String;
+    /// The whole product as HTML. It `opens` on the text of a link, which gives this `scene` and `view`.
+    fn saved_page(&self, opens: &str, scene: &Scene, view: &View) -> String;
 }

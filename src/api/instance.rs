@@ -6,14 +6,16 @@ use super::functions::{self, Call};
 use super::host::Host;
 use super::scheduler::{self, Activity, Callback, Progress, Scheduler, Task};
 use super::tasks::{Exporting, FillingGraph, Preview, Previewing, Sweeping, TextSink};
-use crate::experiments::Preset;
+use crate::export::Frames;
 use crate::export::results::Row;
 use crate::export::sweep::Sweep;
 use crate::physics::Collision;
 use crate::run::collisions::{Place, Search};
 use crate::scene::file;
+use crate::scene::link::Opened;
 use crate::session::{Command, Refusal, Session, Snapshot};
 use crate::settings::{Change, Key};
+use crate::validation::{BadInput, Object};
 use serde_json::Value;
 
 /// A call that blocks reads no clock, so it works in larger pieces: of this many steps of one ball.
@@ -124,13 +126,20 @@ impl Api {
     pub fn open_file(&mut self, json: &str) -> Result<Vec<Key>, BadFile> {
         let given = file::parse(json).map_err(BadFile::NotJson)?;
         let (scene, view) = file::read_with_view(&given).map_err(|cause| BadFile::Refused(cause.into()))?;
-        self.send(scene.into()).map_err(BadFile::Refused)?;
-        let is_left_out = |change: &Change| {
+        let can_be_applied = |change: &Change| match *change {
             // These would take away the lab in which the file is being opened.
-            matches!(change, Change::Controls(_) | Change::Lab(_) | Change::Tab(_))
-                || self.send(Command::Continuing(Box::new(change.clone().into()))).is_err()
+            Change::Controls(_) | Change::Lab(_) | Change::Tab(_) => false,
+            Change::Follow(number) => number <= scene.ball_count(),
+            _ => true,
         };
-        Ok(view.into_iter().filter(is_left_out).map(|change| change.key()).collect())
+        let (applied, left_out): (Vec<_>, Vec<_>) = view.into_iter().partition(can_be_applied);
+        self.send(Command::Open(scene.into(), applied)).map_err(BadFile::Refused)?;
+        Ok(left_out.iter().map(Change::key).collect())
+    }
+
+    /// The frames that an export with the options `from`, `to` and `every` would have.
+    pub fn frames_to_export(&self, options: &Value) -> Result<Frames, BadInput> {
+        Frames::read(self.session.run(), self.snapshot().view, &Object::options(options, &Frames::OPTIONS)?)
     }
 
     /// Begins rows for the lab's table of results: a sweep with these `options`, or else the run so far.
@@ -150,9 +159,9 @@ impl Api {
         self.scheduler.start(Search::new(self.session.run(), self.snapshot().selected, after), callback);
     }
 
-    /// Begins to run a preset for so many `seconds`, for its picture in the gallery.
-    pub fn begin_preview(&mut self, preset: &'static Preset, seconds: f64, callback: Callback<Preview>) {
-        self.scheduler.start(Previewing::new(preset, seconds), callback);
+    /// Begins to run a scene for so many `seconds`, for its picture in the gallery.
+    pub fn begin_preview(&mut self, scene: Opened, seconds: f64, callback: Callback<Preview>) {
+        self.scheduler.start(Previewing::new(scene, seconds), callback);
     }
 
     /// Whether [`Api::work`] has anything to do.

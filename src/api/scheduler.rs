@@ -26,7 +26,7 @@ pub enum Activity {
     Measuring,
     /// Sampling the past for the graph.
     FillingGraph,
-    /// Running a preset for its picture.
+    /// Running a scene for its picture.
     Previewing,
 }
 

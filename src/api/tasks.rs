@@ -2,15 +2,15 @@
 
 use super::answers::{self, Answer};
 use super::scheduler::{Activity, Progress, Task};
-use crate::experiments::Preset;
 use crate::export::Export;
 use crate::export::results::Row;
 use crate::export::sweep::Sweep;
 use crate::physics::Collision;
 use crate::run::collisions::Search;
 use crate::scene::Scene;
-use crate::session::{Refusal, Session, Snapshot};
-use crate::settings::{Change, Scheme, Tab};
+use crate::scene::link::{self, Opened};
+use crate::session::{Command, Refusal, Session, Snapshot};
+use crate::settings::{Change, Scheme, Tab, View};
 
 /// A long text is handed over in pieces of about this many bytes.
 const PIECE_BYTES: usize = 1 << 18;
@@ -97,10 +97,17 @@ impl Task for FillingGraph {
     }
 }
 
-/// A preset at one instant, for a picture of it.
+/// A scene at one instant, for a picture of it.
 pub struct Preview(Box<Session>);
 
 impl Preview {
+    /// Frame 0 of a scene, in a view.
+    pub fn of(scene: Scene, view: &View) -> Result<Self, Refusal> {
+        let (mut copy, changes) = (Box::<Session>::default(), link::usual_view(&scene).changes_to(view));
+        copy.apply(Command::Open(scene.into(), changes))?;
+        Ok(Self(copy))
+    }
+
     /// How it looks in a `theme`.
     pub fn snapshot(&mut self, theme: Scheme) -> Snapshot<'_> {
         _ = self.0.apply(Change::Theme(theme).into());
@@ -110,14 +117,14 @@ impl Preview {
 
 /// It is given up if the gallery leaves the screen.
 pub struct Previewing {
-    preset: &'static Preset,
+    opened: Opened,
     seconds: f64,
-    copy: Option<Box<Session>>,
+    copy: Option<Preview>,
 }
 
 impl Previewing {
-    pub fn new(preset: &'static Preset, seconds: f64) -> Self {
-        Self { preset, seconds, copy: None }
+    pub fn new(opened: Opened, seconds: f64) -> Self {
+        Self { opened, seconds, copy: None }
     }
 }
 
@@ -129,11 +136,10 @@ impl Task for Previewing {
             return Err(Refusal::Cancelled);
         }
         if self.copy.is_none() {
-            let copy = self.copy.insert(Box::default());
-            copy.apply(Scene::of(self.preset).into())?;
-            copy.apply(Change::Trails(copy.run().world().count() <= MOST_TRAILED).into())?;
+            let view = View { trails: self.opened.scene.ball_count() <= MOST_TRAILED, ..self.opened.whole_view() };
+            self.copy = Some(Preview::of(self.opened.scene.clone(), &View { lab: false, ..view })?);
         }
-        Ok(self.copy.take_if(|copy| copy.run_until(self.seconds, effort)).map(Preview))
+        Ok(self.copy.take_if(|copy| copy.0.run_until(self.seconds, effort)))
     }
 
     fn progress(&self) -> Progress {

@@ -4,6 +4,8 @@ use crate::catalogue::Message;
 use crate::editing::{EditableScene, Kind, Part};
 use crate::msg;
 use crate::notation::{Figure, brief, significant};
+use crate::scene::Scene;
+use crate::settings::Key;
 
 /// A value of a part, in as few digits as show it to six.
 pub fn number(value: f64) -> Figure {
@@ -35,9 +37,9 @@ pub fn hint(tool: Option<Kind>, chosen: Option<Kind>) -> Message {
 }
 
 /// Such as "Ball 2".
-pub fn name(part: Option<&Part>) -> Message {
+pub fn name(scene: &EditableScene, part: Option<&Part>) -> Message {
     let Some(part) = part else { return msg!("name-of-nothing") };
-    match (part.kind, part.index.map(|index| index + 1)) {
+    match (part.kind, scene.number(part)) {
         (Kind::Ball, Some(number)) => msg!("name-of-ball", ball = number),
         (Kind::Bar, Some(number)) => msg!("name-of-bar", number = number),
         (Kind::Peg, Some(number)) => msg!("name-of-peg", number = number),
@@ -49,11 +51,11 @@ pub fn name(part: Option<&Part>) -> Message {
 }
 
 /// What a screen reader is told of the chosen part.
-pub fn description(chosen: Option<&Part>) -> Message {
+pub fn description(scene: &EditableScene, chosen: Option<&Part>) -> Message {
     let Some(part) = chosen else { return msg!("describe-nothing") };
     let name = match part.marking.label.as_str() {
-        "" => name(chosen),
-        label => msg!("name-with-label", name = name(chosen), label = label),
+        "" => name(scene, chosen),
+        label => msg!("name-with-label", name = name(scene, chosen), label = label),
     };
     let [x, y, x2, y2] = [part.first().x, part.first().y, part.second().x, part.second().y].map(number);
     match part.kind {
@@ -76,4 +78,17 @@ pub fn velocity(ball: &Part) -> Message {
 /// What a screen reader is told of a change to the whole scene.
 pub fn contents(scene: &EditableScene) -> Message {
     msg!("describe-contents", balls = scene.balls.len(), obstacles = scene.obstacles.len())
+}
+
+/// The setting that keeps the balls of a scene with a bar from running down it, and why it does. The empty drum has
+/// neither gravity nor friction.
+pub fn what_a_ramp_lacks(scene: &Scene) -> Option<(Key, Message)> {
+    scene.own_obstacles.as_deref()?.iter().find(|obstacle| obstacle.from != obstacle.to)?;
+    let live = &scene.settings.live;
+    match live.wall_friction {
+        _ if live.gravity == 0.0 => Some((Key::Gravity, msg!("ramp-no-gravity"))),
+        None if live.friction == 0.0 => Some((Key::Friction, msg!("ramp-no-friction"))),
+        Some(0.0) => Some((Key::WallFriction, msg!("ramp-no-friction"))),
+        _ => None,
+    }
 }

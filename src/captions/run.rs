@@ -7,7 +7,7 @@ use crate::msg;
 use crate::notation::{fixed, significant};
 use crate::physics::{AccuracyInForce, Ball, Bottleneck};
 use crate::session::Snapshot;
-use crate::settings::{Key, RPM, View};
+use crate::settings::{Change, Key, RPM, View};
 
 /// Under this share of the asked speed, the caption names what makes the run so slow.
 const CRAWLS_BELOW: f64 = 0.7;
@@ -20,22 +20,16 @@ pub fn state(is_paused: bool) -> Message {
     if is_paused { msg!("state-paused") } else { msg!("state-running") }
 }
 
-/// One line stands in for the lab: the chosen ball, a reason for a slow run, the scene's title or the experiment.
-pub fn caption(snapshot: &Snapshot) -> Option<Argument> {
+/// One line stands in for the lab: the chosen ball, a reason for a slow run, or the experiment.
+pub fn caption(snapshot: &Snapshot) -> Option<Message> {
     if let Some((index, ball)) = snapshot.selected_ball().filter(|_| !snapshot.is_editing()) {
         let [speed, x, y] = [ball.speed(), ball.x, ball.y].map(|value| fixed(value, 2));
-        return Some(
-            msg!("caption-ball", number = index + 1, speed = speed, spin = fixed(ball.spin, 1), x = x, y = y).into(),
-        );
+        return Some(msg!("caption-ball", number = index + 1, speed = speed, spin = fixed(ball.spin, 1), x = x, y = y));
     }
     if snapshot.slowed_to.is_some_and(|pace| pace < CRAWLS_BELOW * snapshot.view.speed) {
-        return Some(how_to_speed_up(snapshot.world().bottleneck()).into());
+        return Some(how_to_speed_up(snapshot.world().bottleneck()));
     }
-    match snapshot.origin().title.as_str() {
-        _ if snapshot.view.shows_lab() => None,
-        "" => experiment(snapshot).map(Argument::from),
-        title => Some(title.into()),
-    }
+    (!snapshot.view.shows_lab()).then(|| experiment(snapshot))?
 }
 
 /// The chief reading, and any caveat.
@@ -102,9 +96,7 @@ pub fn accuracy(accuracy: &AccuracyInForce) -> Message {
 
 /// How a link or a page with this `view` opens, beyond what is `usual` for its scene.
 pub fn how_it_opens(view: &View, usual: &View) -> Message {
-    let is_shown_elsewhere = |key| matches!(key, Key::Paused | Key::Controls | Key::Lab | Key::Tab);
-    let is_own = |&key: &Key| view.value(key) != usual.value(key) && !is_shown_elsewhere(key);
-    let own: Vec<_> = Key::ALL.iter().copied().filter(is_own).collect();
+    let own: Vec<_> = usual.changes_to(view).iter().map(Change::key).filter(|key| !key.is_of_the_place()).collect();
     match (view.paused, own.is_empty()) {
         (true, true) => msg!("opens-paused"),
         (false, true) => msg!("opens-running"),

@@ -72,7 +72,10 @@ impl Argument {
             Self::Typed(text) => {
                 // It stands in quotation marks, which it must not seem to close.
                 let text = text.replace(['“', '”'], "\"");
-                text.char_indices().nth(MOST_REPEATED).map_or(text.clone(), |(end, _)| format!("{}…", &text[..end]))
+                match text.char_indices().nth(MOST_REPEATED) {
+                    Some((end, _)) => format!("{}…", &text[..end]),
+                    None => text,
+                }
             }
             Self::Count(count) => notation::grouped(*count).to_string(),
             Self::Figure(figure) => {
@@ -84,6 +87,7 @@ impl Argument {
             },
             Self::Setting(name) if naming == Naming::Labels => Message::setting_label(name).words(naming),
             Self::Setting(name) => (*name).into(),
+            Self::Renamed(names) => names[usize::from(naming == Naming::PublicNames)].words(naming),
             Self::Message(message) => message.words(naming),
             Self::List(items) => items.iter().map(|item| item.words(naming)).collect::<Vec<_>>().join(", "),
             Self::Sentences(all) => all.iter().map(|sentence| sentence.words(naming)).collect::<Vec<_>>().join(" "),

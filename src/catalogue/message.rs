@@ -26,6 +26,8 @@ pub enum Argument {
     Unit(&'static str),
     /// A setting, by its public name. A person is given its label.
     Setting(&'static str),
+    /// Something that a person knows by the first of two names, and a program by the second.
+    Renamed(Box<[Argument; 2]>),
     /// A whole phrase or sentence.
     Message(Message),
     /// Items, with commas between.
@@ -74,6 +76,11 @@ impl Argument {
         Self::List(items.into_iter().map(Into::into).collect())
     }
 
+    /// What a person knows `on_screen`, and a program as `public`.
+    pub fn renamed(on_screen: impl Into<Self>, public: impl Into<Self>) -> Self {
+        Self::Renamed(Box::new([on_screen.into(), public.into()]))
+    }
+
     /// A count of things.
     pub fn count(count: usize) -> Self {
         Self::Count(count as u64)
@@ -85,7 +92,9 @@ impl Argument {
             Self::Message(message) => message.settings(),
             Self::List(items) => items.iter().flat_map(Self::settings).collect(),
             Self::Sentences(sentences) => sentences.iter().flat_map(Message::settings).collect(),
-            Self::Text(_) | Self::Typed(_) | Self::Count(_) | Self::Figure(_) | Self::Unit(_) => Vec::new(),
+            Self::Text(_) | Self::Typed(_) | Self::Renamed(_) | Self::Count(_) | Self::Figure(_) | Self::Unit(_) => {
+                Vec::new()
+            }
         }
     }
 }

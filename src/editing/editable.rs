@@ -3,10 +3,10 @@
 use super::error::BadEdit;
 use super::part::{Kind, Part, tidy};
 use super::starts::{holding, without_lifters};
-use crate::layout::limits;
+use crate::layout::{ObstacleName, limits};
 use crate::notation::round_down;
 use crate::physics::{Ball, MOST_OBSTACLES, Obstacle, SPEED_LIMIT_IN_RADII, World, rotation};
-use crate::scene::{Marking, Scene};
+use crate::scene::{Edit, Item, Marking, Renumbering, Scene};
 use crate::settings::{DRUM_RADII, MOST_BALLS};
 use crate::validation::Range;
 use glam::{DVec2, dvec2};
@@ -76,6 +76,15 @@ impl<'a> EditableScene<'a> {
             Kind::Ball => part.index.unwrap_or(self.balls.len()),
             _ => self.balls.len() + part.index.unwrap_or(self.obstacles.len()),
         }
+    }
+
+    /// The number by which a person knows a part, unless it is new. Balls, bars and pegs are each counted from 1.
+    pub fn number(&self, part: &Part) -> Option<usize> {
+        let index = part.index?;
+        Some(match part.kind {
+            Kind::Ball => index + 1,
+            kind => ObstacleName::after(&self.obstacles[..index], kind == Kind::Peg).number,
+        })
     }
 
     /// The position of the part whose edge is nearest to `place`, if that is within `reach`, m.
@@ -170,7 +179,7 @@ impl<'a> EditableScene<'a> {
     }
 
     /// The scene with a ball, a bar or a peg in place of the one at its index, or added if it has none.
-    pub fn put(&self, part: &Part) -> Result<Scene, BadEdit> {
+    pub fn put(&self, part: &Part) -> Result<Edit, BadEdit> {
         self.check(part)?;
         match part.kind {
             Kind::Ball => self.splice_balls(part.index, &[part.body], &part.marking),
@@ -179,7 +188,7 @@ impl<'a> EditableScene<'a> {
     }
 
     /// The scene without a part.
-    pub fn remove(&self, part: &Part) -> Result<Scene, BadEdit> {
+    pub fn remove(&self, part: &Part) -> Result<Edit, BadEdit> {
         match part.kind {
             Kind::Ball => self.splice_balls(part.index, &[], &part.marking),
             _ => self.splice_obstacles(part.index, &[]),
@@ -187,7 +196,7 @@ impl<'a> EditableScene<'a> {
     }
 
     /// The scene with `new` balls in place of the one at `index`, or after the last.
-    pub(super) fn splice_balls(&self, index: Option<usize>, new: &[Ball], marking: &Marking) -> Result<Scene, BadEdit> {
+    pub(super) fn splice_balls(&self, index: Option<usize>, new: &[Ball], marking: &Marking) -> Result<Edit, BadEdit> {
         let (start, end) = replaced(index, self.balls.len());
         let balls = [&self.balls[..start], new, &self.balls[end..]].concat();
         if balls.len() > MOST_BALLS {
@@ -203,16 +212,18 @@ impl<'a> EditableScene<'a> {
             markings.push(marking.unwrap_or(&plain).clone());
         }
         while markings.pop_if(|last| *last == plain).is_some() {}
-        Ok(Scene { markings: markings.into(), ..holding(self.scene.clone(), &balls, self.obstacles) })
+        let scene = Scene { markings: markings.into(), ..holding(self.scene.clone(), &balls, self.obstacles) };
+        Ok(Edit { scene, renumbering: renumbering(Item::Ball, start..end, new.len()) })
     }
 
-    fn splice_obstacles(&self, index: Option<usize>, new: &[Obstacle]) -> Result<Scene, BadEdit> {
+    fn splice_obstacles(&self, index: Option<usize>, new: &[Obstacle]) -> Result<Edit, BadEdit> {
         let (start, end) = replaced(index, self.obstacles.len());
         let obstacles = [&self.obstacles[..start], new, &self.obstacles[end..]].concat();
         if obstacles.len() > MOST_OBSTACLES {
             return Err(BadEdit::TooManyObstacles);
         }
-        Ok(holding(self.scene.clone(), &self.balls, &obstacles))
+        let scene = holding(self.scene.clone(), &self.balls, &obstacles);
+        Ok(Edit { scene, renumbering: renumbering(Item::Obstacle, start..end, new.len()) })
     }
 
     /// The radii of the drums that would hold every part as it is, within the limits of a scene file.
@@ -245,4 +256,9 @@ impl<'a> EditableScene<'a> {
 /// The start and the end of what is replaced in a list of `length`: the item at `index`, or nothing after the last.
 fn replaced(index: Option<usize>, length: usize) -> (usize, usize) {
     index.map_or((length, length), |index| (index, index + 1))
+}
+
+/// What comes of putting so many `added` parts in place of those that are `replaced`. One for one is the same part, changed.
+fn renumbering(item: Item, replaced: std::ops::Range<usize>, added: usize) -> Option<Renumbering> {
+    (replaced.len() != added).then(|| Renumbering::Splice { item, at: replaced.start, removed: replaced.len(), added })
 }

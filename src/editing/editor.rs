@@ -3,15 +3,16 @@
 use super::editable::EditableScene;
 use super::error::BadEdit;
 use super::field::Field;
-use super::fill::fill;
+use super::fill::{check_room, fill};
 use super::part::{Handle, Kind, Part, snap};
 use super::viewport::Viewport;
-use crate::scene::Scene;
+use crate::physics::Ball;
+use crate::scene::Edit;
 use crate::validation::Scalar;
 use glam::DVec2;
 
-/// The new scene, if there is one, or why there is none.
-pub type Outcome = Result<Option<Scene>, BadEdit>;
+/// The edit, if there is one, or why there is none.
+pub type Outcome = Result<Option<Edit>, BadEdit>;
 
 /// A pointer that is down.
 struct Drag {
@@ -20,8 +21,12 @@ struct Drag {
     offset: DVec2,
     /// Where it came down, m, until it has left there. A click with a slip must move nothing.
     resting_at: Option<DVec2>,
+    /// From that point to where its handle is drawn, m.
+    sidestep: DVec2,
     /// The part as it would be if it were let go.
     part: Part,
+    /// The part that a tap would add, if the pointer has come down beside the chosen one.
+    beside: Option<Part>,
 }
 
 /// The tool, the chosen part and the drag in progress. The scene itself stays in the session.
@@ -32,8 +37,12 @@ pub struct Editor {
     chosen: Option<usize>,
     /// The direction of the chosen ball while it has no speed, rad.
     heading: f64,
+    /// Whether the chosen part has been a bar. It stays one while its ends pass over each other.
+    is_a_bar: bool,
     /// The region, while that is the tool.
     region: Option<Part>,
+    /// The region as it was last left, and the radius of its drum, m.
+    last_region: Option<(Part, f64)>,
     drag: Option<Drag>,
 }
 
@@ -43,26 +52,58 @@ impl Editor {
         self.tool
     }
 
-    /// Takes up a tool. That for regions comes with a region in the middle of the drum.
+    /// Takes up a tool. That for regions comes with a region in the middle of the drum, for the same balls as last time.
     pub fn set_tool(&mut self, editable: &EditableScene, tool: Option<Kind>) {
-        self.region = tool.filter(|&kind| kind == Kind::Region).map(|kind| Part::new(kind, editable.drum_radius()));
+        self.region = (tool == Some(Kind::Region)).then(|| self.region.take().unwrap_or(self.new_region(editable)));
         (self.tool, self.drag) = (tool, None);
+    }
+
+    fn new_region(&self, editable: &EditableScene) -> Part {
+        let usual = Part::new(Kind::Region, editable.drum_radius());
+        let Some((last, drum_radius)) = &self.last_region else { return usual };
+        let radius = if *drum_radius == editable.drum_radius() { last.body.radius } else { usual.body.radius };
+        let mut region = Part { span: usual.span, body: Ball { radius, ..last.body }, ..last.clone() };
+        region.move_to(usual.first());
+        region
     }
 
     /// The part that is being worked on, as it is being dragged.
     pub fn part(&self, editable: &EditableScene) -> Option<Part> {
         let in_hand = self.drag.as_ref().map(|drag| &drag.part).or(self.region.as_ref());
-        in_hand.cloned().or_else(|| Some(Part { heading: self.heading, ..editable.part(self.chosen?)? }))
+        in_hand.cloned().or_else(|| Some(self.as_chosen(editable.part(self.chosen?)?)))
     }
 
-    /// Chooses the part at a position among the parts, or none.
+    /// `part` with what only the editor knows of the chosen one.
+    fn as_chosen(&self, part: Part) -> Part {
+        let kind = if part.kind == Kind::Peg && self.is_a_bar { Kind::Bar } else { part.kind };
+        Part { kind, heading: self.heading, ..part }
+    }
+
+    /// Chooses the part at a position among the parts, or none, and puts any region away.
     pub fn choose(&mut self, position: Option<usize>) {
         if self.region.take().is_some() {
             self.tool = None;
         }
+        self.note_choice(position);
+    }
+
+    /// Notes where the chosen part is, after a change from elsewhere such as an undo.
+    pub fn note_choice(&mut self, position: Option<usize>) {
         if position != self.chosen {
-            (self.chosen, self.heading) = (position, 0.0);
+            (self.chosen, self.heading, self.is_a_bar) = (position, 0.0, false);
         }
+    }
+
+    /// The points by which the part that is being worked on can be reshaped, each with the place of its handle.
+    pub fn handles(&self, editable: &EditableScene, viewport: &Viewport) -> Vec<(Handle, DVec2, DVec2)> {
+        let Some(part) = self.part(editable) else { return Vec::new() };
+        let sidestep = |handle, point| match &self.drag {
+            Some(drag) if drag.handle == handle => drag.sidestep,
+            _ if handle == Handle::Arrow => viewport.sidestep(editable, &part, point),
+            _ => DVec2::ZERO,
+        };
+        let points = viewport.handles(editable, &part).into_iter();
+        points.map(|(handle, point)| (handle, point, point + sidestep(handle, point))).collect()
     }
 
     /// Chooses the next part, or the one before.
@@ -76,52 +117,61 @@ impl Editor {
     /// A pointer comes down at `place`. Returns whether it has taken hold of anything.
     pub fn press(&mut self, editable: &EditableScene, viewport: &Viewport, place: DVec2) -> bool {
         self.drag = None;
-        self.drag = self.take_hold(editable, viewport, place).map(|(part, handle, held)| Drag {
-            handle,
-            offset: held - place,
-            resting_at: Some(place),
-            part,
-        });
+        self.drag = self.take_hold(editable, viewport, place);
         self.drag.is_some()
     }
 
-    /// The part that a press at `place` takes or makes, its handle, and the point that is held.
-    fn take_hold(
-        &mut self,
-        editable: &EditableScene,
-        viewport: &Viewport,
-        place: DVec2,
-    ) -> Option<(Part, Handle, DVec2)> {
+    /// The drag of the part that a press at `place` takes or makes.
+    fn take_hold(&mut self, editable: &EditableScene, viewport: &Viewport, place: DVec2) -> Option<Drag> {
+        let drag = |part, handle, held: DVec2, beside| Drag {
+            handle,
+            offset: held - place,
+            resting_at: Some(place),
+            sidestep: DVec2::ZERO,
+            part,
+            beside,
+        };
         // With the tool for bars, the end of one is where the next begins.
         let is_joining = self.tool == Some(Kind::Bar) && viewport.joint(editable, place, None).is_some();
+        let on = editable.part_at(place, 0.0).filter(|_| self.region.is_none());
+        let new = self.tool.map(|kind| self.new_part_at(editable, viewport, kind, place));
+        let beside = new.clone().filter(|part| on.is_none() && !part.has_ends());
         if let Some(part) = self.part(editable).filter(|_| !is_joining) {
+            // A ball comes before a handle that lies over it. Bars cross and meet, so their handles come first.
+            let is_on_a_ball = on.is_some_and(|position| position < editable.balls.len());
             let middle = part.first() + part.span / 2.0;
-            for (handle, position) in viewport.handles(editable, &part) {
-                let is_on_ball = part.kind == Kind::Ball
-                    && place.distance(middle) < part.body.radius.min(position.distance(middle) / 1.2);
-                if position.distance(place) < viewport.reach.min(place.distance(middle)) && !is_on_ball {
-                    return Some((part, handle, position));
+            for (handle, point, position) in self.handles(editable, viewport) {
+                let is_covered =
+                    is_on_a_ball && (on != self.chosen || position.distance(middle) > 1.2 * place.distance(middle));
+                if position.distance(place) < viewport.reach.min(place.distance(middle)) && !is_covered {
+                    return Some(Drag { sidestep: position - point, ..drag(part, handle, point, beside) });
                 }
             }
         }
         let under = editable.part_at(place, viewport.reach / 2.0).filter(|_| !is_joining && self.region.is_none());
+        let beside = beside.filter(|_| under == self.chosen);
         if self.region.is_none() {
             self.choose(under);
         }
         if let Some(part) = self.part(editable).filter(|_| under.is_some()) {
             let held = part.first();
-            return Some((part, Handle::Body, held));
+            return Some(drag(part, Handle::Body, held, beside));
         }
-        let mut part = self.region.clone().unwrap_or(new_part(editable, self.tool?));
-        part.move_to(viewport.end_for(editable, &part, place));
-        part.span = DVec2::ZERO;
+        let part = new.filter(|part| part.has_ends() || editable.within_walls(place) == place)?;
         let handle = if part.has_ends() { Handle::Second } else { Handle::Body };
-        (part.has_ends() || editable.within_walls(place) == place).then_some((part, handle, place))
+        Some(drag(part, handle, place, None))
+    }
+
+    /// A part of a `kind` that begins at `place`, and has no length yet.
+    fn new_part_at(&self, editable: &EditableScene, viewport: &Viewport, kind: Kind, place: DVec2) -> Part {
+        let mut part = self.region.clone().unwrap_or(new_part(editable, kind));
+        part.move_to(viewport.end_for(editable, &part, place));
+        Part { span: DVec2::ZERO, ..part }
     }
 
     /// The pointer that is down moves to `place`.
     pub fn drag_to(&mut self, editable: &EditableScene, viewport: &Viewport, place: DVec2) {
-        let Some(Drag { handle, offset, resting_at, part }) = &mut self.drag else { return };
+        let Some(Drag { handle, offset, resting_at, part, .. }) = &mut self.drag else { return };
         *resting_at = resting_at.filter(|start| start.distance(place) < viewport.reach / 2.0);
         let held = place + *offset;
         match handle {
@@ -146,22 +196,23 @@ impl Editor {
     /// The pointer is lifted. A bar or a region that has no length is not made.
     pub fn release(&mut self, editable: &EditableScene) -> Outcome {
         let part = self.dragged().filter(|part| !part.has_ends() || part.span.length() > 1e-9).cloned();
-        // A handle may lie over another part. A tap there is meant for that one.
-        if let Some(Drag { resting_at: Some(place), .. }) = self.drag.take().filter(|_| self.region.is_none()) {
-            self.choose(editable.part_at(place, 0.0).or(self.chosen));
+        match self.drag.take().filter(|_| self.region.is_none()) {
+            Some(Drag { resting_at: Some(_), beside: Some(new), .. }) => return self.put(editable, new),
+            // A handle may lie over another part. A tap there is meant for that one.
+            Some(Drag { resting_at: Some(place), .. }) => self.choose(editable.part_at(place, 0.0).or(self.chosen)),
+            _ => {}
         }
         part.map_or(Ok(None), |part| self.put(editable, part))
     }
 
     fn put(&mut self, editable: &EditableScene, part: Part) -> Outcome {
         if part.kind == Kind::Region {
-            self.region = Some(part);
+            (self.last_region, self.region) = (Some((part.clone(), editable.drum_radius())), Some(part));
             return Ok(None);
         }
-        let (scene, position) = (editable.put(&part)?, editable.position(&part));
-        (self.chosen, self.heading) = (Some(position), part.heading);
-        let is_same = |before: Part| Part { heading: part.heading, ..before } == part;
-        Ok((!editable.part(position).is_some_and(is_same)).then_some(scene))
+        let (edit, position) = (editable.put(&part)?, editable.position(&part));
+        (self.chosen, self.heading, self.is_a_bar) = (Some(position), part.heading, part.kind == Kind::Bar);
+        Ok((editable.part(position).map(|before| self.as_chosen(before)) != Some(part)).then_some(edit))
     }
 
     /// Moves the chosen part a step in a `direction`, as an arrow key does. With `reshapes`, the step is
@@ -191,9 +242,9 @@ impl Editor {
     /// Adds a part of the tool's kind at a free place near the middle of the view, or fills the region.
     pub fn add(&mut self, editable: &EditableScene, viewport: &Viewport) -> Outcome {
         if let Some(region) = &self.region {
-            let scene = fill(editable, region)?;
+            let edit = fill(editable, region)?;
             self.choose(None);
-            return Ok(Some(scene));
+            return Ok(Some(edit));
         }
         let mut part = new_part(editable, self.tool.unwrap_or_default());
         part.move_to(part.first() + snap(viewport.centre, viewport.stride()));
@@ -216,21 +267,18 @@ impl Editor {
     /// Takes what was `typed` into a field of the chosen part or of the scene.
     pub fn enter(&mut self, editable: &EditableScene, field: Field, typed: &str) -> Outcome {
         let chosen = self.part(editable).filter(|part| Field::of(part.kind).contains(&field));
-        let Some(mut part) = chosen.or(Field::OF_THE_SCENE.contains(&field).then(Part::default)) else {
-            return Ok(None);
-        };
-        let (value, mut scene) = (field.read(typed, editable, &part)?, editable.scene.clone());
-        match (field, value) {
-            (_, Some(value)) if value == field.value(editable, &part) && field != Field::Count => return Ok(None),
-            (Field::Title, Some(Scalar::Text(title))) => scene.title = title,
-            (Field::Note, Some(Scalar::Text(note))) => scene.note = note,
-            (Field::DrumRadius, Some(Scalar::Number(radius))) => scene = editable.resized(radius),
+        let Some(mut part) = chosen.or((field == Field::DrumRadius).then(Part::default)) else { return Ok(None) };
+        match (field, field.read(typed, editable, &part)?) {
+            (_, Some(value)) if value == field.value(editable, &part) && field != Field::Count => Ok(None),
+            (Field::DrumRadius, Some(Scalar::Number(radius))) => Ok(Some(editable.resized(radius).into())),
             (_, value) => {
                 field.set(&mut part, value.as_ref());
-                return self.put(editable, part);
+                if field == Field::Count {
+                    check_room(editable, &part)?;
+                }
+                self.put(editable, part)
             }
         }
-        Ok(Some(scene))
     }
 }
 

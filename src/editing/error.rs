@@ -26,6 +26,9 @@ pub enum BadEdit {
     TooManyObstacles,
     /// No free place was found.
     NoRoom,
+    /// A region has `room` for fewer balls than are `wanted`.
+    #[allow(missing_docs)]
+    TooFewPlaces { wanted: usize, room: usize },
 }
 
 impl From<BadInput> for BadEdit {
@@ -45,6 +48,9 @@ impl BadEdit {
             Self::TooFast(limit) => msg!("edit-too-fast", limit = brief(*limit, 6)),
             Self::TooManyBalls => msg!("edit-too-many-balls", most = Argument::count(MOST_BALLS)),
             Self::TooManyObstacles => msg!("edit-too-many-obstacles", most = Argument::count(MOST_OBSTACLES)),
+            Self::TooFewPlaces { wanted, room } => {
+                msg!("edit-too-few-places", wanted = Argument::count(*wanted), room = Argument::count(*room))
+            }
             Self::NoRoom => msg!("edit-no-room"),
         }
     }

@@ -1,13 +1,13 @@
 //! The values that can be typed.
 
 use super::editable::EditableScene;
-use super::fill::{free_sites, sites};
+use super::fill::sites;
 use super::part::{Kind, Part};
 use crate::catalogue::Message;
 use crate::layout::limits;
 use crate::notation::round_down;
 use crate::physics::rotation;
-use crate::settings::Key;
+use crate::settings::{Key, MOST_BALLS};
 use crate::validation::{Allowed, BadInput, FieldName, Range, Scalar, TextKind};
 use crate::{msg, spelling};
 use glam::dvec2;
@@ -32,17 +32,13 @@ pub enum Field {
     Y2,
     /// How many balls a region is to get.
     Count,
+    /// The one value that is the scene's.
     DrumRadius,
-    Title,
-    Note,
 }
 
 use Field::*;
 
 impl Field {
-    /// Those of the scene as a whole.
-    pub const OF_THE_SCENE: [Self; 3] = [DrumRadius, Title, Note];
-
     /// Those of a kind of part, the most wanted first.
     pub fn of(kind: Kind) -> &'static [Self] {
         match kind {
@@ -73,8 +69,6 @@ impl Field {
             Colour => msg!("part-colour"),
             Count => msg!("part-count"),
             DrumRadius => Key::DrumRadius.spec().label(),
-            Title => msg!("scene-title"),
-            Note => msg!("scene-note"),
         }
     }
 
@@ -86,7 +80,7 @@ impl Field {
             Mass => "kg",
             Direction => "°",
             Spin => "rad/s",
-            Label | Colour | Count | Title | Note => "",
+            Label | Colour | Count => "",
         }
     }
 
@@ -104,12 +98,10 @@ impl Field {
             Spin => part.body.spin,
             X2 => part.second().x,
             Y2 => part.second().y,
-            Count => sites(editable, part).len() as f64,
+            Count => part.count.unwrap_or_else(|| sites(editable, part).len()) as f64,
             DrumRadius => editable.drum_radius(),
             Label => return part.marking.label.as_str().into(),
             Colour => return part.marking.colour.as_str().into(),
-            Title => return editable.scene.title.as_str().into(),
-            Note => return editable.scene.note.as_str().into(),
         })
     }
 
@@ -133,18 +125,16 @@ impl Field {
                 // Balls of this radius fill the drum with more than a scene may have.
                 Kind::Region => range(round_down(size / 300.0), size),
             },
-            Count => Range::whole(1.0, free_sites(editable, part).len().max(1) as f64),
+            Count => Range::whole(1.0, MOST_BALLS as f64),
             DrumRadius => editable.drum_radii(),
             Label => return Allowed::Text(TextKind::Label),
             Colour => return Allowed::Text(TextKind::Colour),
-            Title => return Allowed::Text(TextKind::Title),
-            Note => return Allowed::Text(TextKind::Note),
         })
     }
 
-    /// Checks what was `typed`. A colour or a count may be left empty.
-    pub(super) fn read(self, typed: &str, editable: &EditableScene, part: &Part) -> Result<Option<Scalar>, BadInput> {
-        if matches!(self, Colour | Count) && spelling::trim(typed).is_empty() {
+    /// Checks what was `typed` against its range. A colour or a count may be left empty, or be `auto`.
+    pub fn read(self, typed: &str, editable: &EditableScene, part: &Part) -> Result<Option<Scalar>, BadInput> {
+        if matches!(self, Colour | Count) && ["", "auto"].iter().any(|word| spelling::same_name(word, typed)) {
             return Ok(None);
         }
         self.allowed(editable, part).read(FieldName::Labelled(self.label(part.kind)), &typed.into()).map(Some)
@@ -171,7 +161,7 @@ impl Field {
             Count => part.count = value.map(|_| number as usize),
             Label => part.marking.label = text.unwrap_or_default(),
             Colour => part.marking.colour = text.unwrap_or_default(),
-            DrumRadius | Title | Note => {}
+            DrumRadius => {}
         }
     }
 }

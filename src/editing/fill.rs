@@ -6,7 +6,7 @@ use super::part::{Part, power_of_ten_below, snap};
 use crate::layout::Random;
 use crate::layout::packing::{PITCH, ROW};
 use crate::physics::rotation;
-use crate::scene::Scene;
+use crate::scene::Edit;
 use glam::{DVec2, dvec2};
 use std::f64::consts::PI;
 
@@ -14,7 +14,7 @@ use std::f64::consts::PI;
 const NUDGE: f64 = 0.01;
 
 /// The places in a `region` that are free for one of its balls, row by row from the bottom.
-pub(super) fn free_sites(editable: &EditableScene, region: &Part) -> Vec<DVec2> {
+fn free_sites(editable: &EditableScene, region: &Part) -> Vec<DVec2> {
     let (radius, bound) = ((1.0 + 2.0 * NUDGE) * region.body.radius, DVec2::splat(editable.drum_radius()));
     let low = region.first().min(region.second()).max(-bound) + radius;
     let high = region.first().max(region.second()).min(bound) - radius;
@@ -56,8 +56,16 @@ pub fn sites(editable: &EditableScene, region: &Part) -> Vec<DVec2> {
     sites
 }
 
+/// Refuses a `region` that has no room for as many balls as it is to get.
+pub(super) fn check_room(editable: &EditableScene, region: &Part) -> Result<(), BadEdit> {
+    let Some(wanted) = region.count else { return Ok(()) };
+    let room = free_sites(editable, region).len();
+    if wanted > room { Err(BadEdit::TooFewPlaces { wanted, room }) } else { Ok(()) }
+}
+
 /// The scene with a `region`'s balls added, each moving at the region's speed in a random direction.
-pub(super) fn fill(editable: &EditableScene, region: &Part) -> Result<Scene, BadEdit> {
+pub(super) fn fill(editable: &EditableScene, region: &Part) -> Result<Edit, BadEdit> {
+    check_room(editable, region)?;
     let (mut ball, mut balls) = (region.clone(), Vec::new());
     let mut random = Random::new(editable.scene.settings.setup.seed, 21 + editable.balls.len() as u32);
     let (speed, nudge) = (region.body.speed(), NUDGE * region.body.radius);

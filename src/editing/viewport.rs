@@ -8,6 +8,9 @@ use glam::DVec2;
 /// An arrow's handle is this far beyond its tip, in CSS pixels, so that a ball at rest has one too.
 const HANDLE_GAP: f64 = 16.0;
 
+/// A handle keeps this far from another part, in CSS pixels, if it can.
+const HANDLE_CLEARANCE: f64 = 12.0;
+
 /// The part of the scene that is in view.
 #[derive(Clone, Copy, Debug)]
 pub struct Viewport {
@@ -71,7 +74,17 @@ impl Viewport {
         place.max(self.centre - most).min(self.centre + most)
     }
 
-    /// Where a part can be reshaped, or given a velocity.
+    /// How far a ball's handle, whose own place is `place`, stands aside so that it lies on no other part.
+    pub(super) fn sidestep(&self, editable: &EditableScene, ball: &Part, place: DVec2) -> DVec2 {
+        let (aside, own) = (rotation(ball.direction()).perp() * HANDLE_GAP * self.pixel, Some(editable.position(ball)));
+        let is_clear = |shift: &DVec2| {
+            let under = editable.part_at(place + *shift, HANDLE_CLEARANCE * self.pixel);
+            (under.is_none() || under == own) && self.in_view(place + *shift) == place + *shift
+        };
+        [0.0, 1.0, -1.0, 2.0, -2.0, 3.0, -3.0].map(|steps| steps * aside).into_iter().find(is_clear).unwrap_or_default()
+    }
+
+    /// The points by which a part can be reshaped, or given a velocity.
     pub fn handles(&self, editable: &EditableScene, part: &Part) -> Vec<(Handle, DVec2)> {
         match part.kind {
             Kind::Ball => {

@@ -28,7 +28,9 @@ impl Caveat {
         match self {
             Self::OwnBalls => msg!("caveat-own-balls"),
             Self::OwnObstacles => msg!("caveat-own-obstacles"),
-            Self::Needs(key, value) => msg!("caveat-needs", setting = *key, value = value.clone()),
+            Self::Needs(key, value) => {
+                msg!("caveat-needs", setting = *key, value = key.spec().to_screen(value.clone()))
+            }
             Self::Disturbed => msg!("caveat-disturbed"),
             Self::Rough => msg!("caveat-rough"),
             Self::Because(reason) => reason.clone(),

@@ -4,11 +4,11 @@ use super::cells::DecimalMark;
 use super::csv::Csv;
 use super::error::BadExport;
 use super::limits::MOST_ROWS;
+use super::range::Frames;
 use super::xyz;
 use crate::run::{Halt, Replay, Run};
 use crate::settings::View;
-use crate::spelling;
-use crate::validation::{self, Allowed, Object, Range};
+use crate::validation::{self, Allowed, Object};
 use serde_json::Value;
 
 /// A CSV with more columns than this may have fewer rows, in proportion, so that its text fits in memory.
@@ -58,7 +58,7 @@ impl Export {
 
     /// Extended XYZ. `options` may hold the frames `from`, `to` and `every`.
     pub fn xyz(run: &Run, view: &View, options: &Value) -> Result<Self, BadExport> {
-        Self::new(Format::Xyz, run, view, &Object::options(options, &["from", "to", "every"])?, false)
+        Self::new(Format::Xyz, run, view, &Object::options(options, &Frames::OPTIONS)?, false)
     }
 
     fn new(
@@ -68,13 +68,8 @@ impl Export {
         options: &Object,
         counts_from_the_floor: bool,
     ) -> Result<Self, BadExport> {
-        let (reachable, world) = (run.reachable_frames(), run.world());
-        let to = options.given("to").filter(|to| !to.as_str().is_some_and(|typed| spelling::same_name("now", typed)));
-        let ends_now = to.is_none() && view.paused && !world.is_between_frames();
-        let to = reachable.read_or("to", to.unwrap_or(&Value::Null), reachable.min.max(world.frame() as f64))?;
-        let from = Range::whole(reachable.min, to).read_or("from", options.get("from"), reachable.min)?;
-        let every = Range::whole(1.0, 1e9).read_or("every", options.get("every"), 1.0)?;
-        let (from, to, every, mut text) = (from as u64, to as u64, every as u64, String::new());
+        let chosen @ Frames { from, to, every, ends_now } = Frames::read(run, view, options)?;
+        let (world, mut text) = (run.world(), String::new());
 
         let (rows_in_a_frame, columns) = match &mut format {
             Format::Csv(csv) => {
@@ -83,7 +78,7 @@ impl Export {
             }
             Format::Xyz => (world.count(), FREE_COLUMNS),
         };
-        let (count, frames) = (rows_in_a_frame as u64, (to - from) / every + 1);
+        let (count, frames) = (rows_in_a_frame as u64, chosen.count());
         let most_rows = MOST_ROWS * FREE_COLUMNS / columns.max(FREE_COLUMNS);
         if frames * count > most_rows {
             let most_frames = most_rows / count;
@@ -100,7 +95,7 @@ impl Export {
             next_frame: from,
             next_row: 0,
             rows_in_a_frame,
-            last_frame: from + (frames - 1) * every,
+            last_frame: chosen.last(),
             every,
             text,
         })

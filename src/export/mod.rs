@@ -5,9 +5,11 @@ mod csv;
 mod error;
 mod frames;
 mod limits;
+mod range;
 pub mod results;
 pub mod sweep;
 mod values;
+pub mod webm;
 mod xyz;
 
 pub use cells::DecimalMark;
@@ -15,3 +17,4 @@ pub use csv::USUAL_COLUMNS;
 pub use error::BadExport;
 pub use frames::Export;
 pub use limits::{MOST_COLUMNS, MOST_ROWS, MOST_RUNS, MOST_SECONDS};
+pub use range::Frames;

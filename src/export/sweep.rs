@@ -26,6 +26,16 @@ pub fn suggestion(preset: &Preset, setting: Setting) -> String {
     }
 }
 
+/// The values that were `typed` on the screen for a sweep of `setting`, as a program would give them.
+pub fn values_from_screen(setting: Setting, typed: &str) -> Result<Value, BadExport> {
+    let spec = setting.spec();
+    let values = values::read(&spec.on_screen(), &typed.into())?;
+    Ok(values.iter().map(|value| spec.read_from_screen(value).map(Value::from)).collect::<Result<_, _>>()?)
+}
+
+/// The length of each run of a sweep, s.
+pub const SECONDS: Range = Range::real(0.02, MOST_SECONDS, "s");
+
 /// A run that is averaged over its second half.
 struct Trial {
     replay: Replay,
@@ -73,7 +83,7 @@ impl Sweep {
         let setting = name.as_str().and_then(Setting::named).filter(|setting| setting.spec().effect != Effect::View);
         let Some(setting) = setting else { return Err(BadExport::NotSweepable(name.into())) };
         let usual_seconds = run.origin().preset.sweep.seconds;
-        let seconds = Range::real(0.02, MOST_SECONDS, "s").read_or("seconds", options.get("seconds"), usual_seconds)?;
+        let seconds = SECONDS.read_or("seconds", options.get("seconds"), usual_seconds)?;
         let values = values::read(&setting.spec(), options.get("values"))?;
         if values.len() as f64 * seconds > MOST_SECONDS {
             return Err(BadExport::TooLargeASweep);

@@ -5,8 +5,8 @@ use crate::quantities::Instant;
 use std::fmt::Write;
 use std::ops::Range;
 
-/// OVITO knows `velo` as the velocity, and `omega` as the angular velocity.
-const PROPERTIES: &str = "species:S:1:pos:R:3:id:I:1:radius:R:1:mass:R:1:velo:R:3:omega:R:3";
+/// OVITO reads `mass`, the velocity `velo` and the angular velocity `omega`. ASE reads `masses` and `momenta`.
+const PROPERTIES: &str = "species:S:1:pos:R:3:id:I:1:radius:R:1:mass:R:1:velo:R:3:omega:R:3:masses:R:1:momenta:R:3";
 
 /// Adds the lines of the balls with these `indices` to `text`, after the frame's own two if they are its first.
 pub fn write(text: &mut String, now: &Instant, indices: Range<usize>) {
@@ -27,7 +27,9 @@ pub fn write(text: &mut String, now: &Instant, indices: Range<usize>) {
         // X is the symbol for a particle that is no element.
         text.push('X');
         let (ball, number) = (&now.balls[index], (index + 1) as f64);
-        for value in [ball.x, ball.y, 0.0, number, ball.radius, ball.mass, ball.vx, ball.vy, 0.0, 0.0, 0.0, ball.spin] {
+        let for_ovito =
+            [ball.x, ball.y, 0.0, number, ball.radius, ball.mass, ball.vx, ball.vy, 0.0, 0.0, 0.0, ball.spin];
+        for value in for_ovito.into_iter().chain([ball.mass, ball.mass * ball.vx, ball.mass * ball.vy, 0.0]) {
             _ = write!(text, " {}", exact(value));
         }
         text.push('\n');

@@ -1,6 +1,7 @@
 //! Why balls cannot stand where they are.
 
 use super::limits::MOST_MASS_RATIO;
+use super::obstacle_name::ObstacleName;
 use crate::catalogue::{Argument, Message};
 use crate::msg;
 use crate::notation::{exact, grouped, round_down, significant};
@@ -15,8 +16,10 @@ pub enum BadLayout {
     InWall { ball: usize, depth: f64, is_outside: bool, drum_radius: f64, allowed: f64 },
     /// Two `balls` have their centres `distance` apart, and would touch at `touching`.
     Overlap { balls: [usize; 2], distance: f64, touching: f64, allowed: f64 },
-    /// A `ball`'s edge is `depth` inside the `obstacle` of that index, or else inside a lifter.
-    OnObstacle { ball: usize, obstacle: Option<usize>, depth: f64 },
+    /// A `ball`'s edge is `depth` inside an `obstacle`, or else inside a lifter.
+    OnObstacle { ball: usize, obstacle: Option<ObstacleName>, depth: f64 },
+    /// An obstacle reaches outside the drum.
+    ObstacleOutside(ObstacleName),
     /// A `ball` has a `speed` over the `limit`.
     TooFast { ball: usize, speed: f64, limit: f64 },
     /// The `heaviest` ball has `ratio` times the mass of the `lightest`, which is too many.
@@ -59,7 +62,12 @@ impl BadLayout {
                 touching = brief(touching),
             ),
             Self::OnObstacle { ball, obstacle: Some(obstacle), depth } => {
-                msg!("ball-on-obstacle", ball = ball + 1, obstacle = obstacle + 1, depth = brief(depth))
+                let (kind, number) = obstacle.arguments();
+                msg!("ball-on-obstacle", ball = ball + 1, kind = kind, number = number, depth = brief(depth))
+            }
+            Self::ObstacleOutside(obstacle) => {
+                let (kind, number) = obstacle.arguments();
+                msg!("obstacle-outside", kind = kind, number = number)
             }
             Self::OnObstacle { ball, obstacle: None, depth } => {
                 msg!("ball-on-lifter", ball = ball + 1, depth = brief(depth))
@@ -113,7 +121,7 @@ fn invalid(cause: Invalid) -> Message {
         Invalid::Outside(index) => msg!("ball-outside", ball = index + 1),
         Invalid::NoSuchBall(index) => msg!("ball-missing", ball = index + 1),
         Invalid::Obstacle(index) => msg!("obstacle-invalid", obstacle = index + 1, drumRadius = Key::DrumRadius),
-        Invalid::ObstacleOutside(index) => msg!("obstacle-outside", obstacle = index + 1),
+        Invalid::ObstacleOutside(index) => msg!("obstacle-outside", kind = "obstacle", number = index + 1),
         Invalid::InObstacle { ball, obstacle } => msg!("ball-in-obstacle", ball = ball + 1, obstacle = obstacle + 1),
         Invalid::OutOfRange(name) => msg!("out-of-range", name = name),
     }

@@ -2,6 +2,7 @@
 
 use super::error::BadLayout;
 use super::limits::{MOST_MASS_RATIO, speed_limit};
+use super::obstacle_name::ObstacleName;
 use crate::physics::{Ball, Boundary, auto_overlap, rotation};
 use crate::settings::{Live, Setup};
 
@@ -51,7 +52,7 @@ pub fn check_obstacles(balls: &[Ball], boundary: &Boundary, setup: &Setup, allow
         if let Some((obstacle, depth)) = boundary.deepest_obstacle(unturn.rotate(ball.position()), ball.radius)
             && depth > allowed * ball.radius
         {
-            let obstacle = (obstacle < before_lifters).then_some(obstacle);
+            let obstacle = (obstacle < before_lifters).then(|| ObstacleName::of(boundary.obstacles(), obstacle));
             return Err(BadLayout::OnObstacle { ball: index, obstacle, depth });
         }
     }

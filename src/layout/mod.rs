@@ -5,10 +5,12 @@
 mod error;
 pub mod fit;
 pub mod limits;
+mod obstacle_name;
 pub mod packing;
 mod plan;
 mod random;
 
 pub use error::BadLayout;
+pub use obstacle_name::ObstacleName;
 pub use plan::{Plan, Sizes};
 pub use random::Random;

@@ -1,10 +1,11 @@
 //! What the settings say about the balls before they are placed, and the packed start.
 
 use super::error::BadLayout;
+use super::obstacle_name::ObstacleName;
 use super::random::Random;
 use super::{limits, packing};
 use crate::notation::round_down;
-use crate::physics::{Ball, Boundary, Obstacle, Shape, rotation};
+use crate::physics::{Ball, Boundary, Invalid, Obstacle, Shape, rotation};
 use crate::settings::Settings;
 use glam::{DVec2, dvec2};
 use std::f64::consts::PI;
@@ -59,7 +60,11 @@ impl<'a> Plan<'a> {
     /// The same plan with `obstacles`, and the lifters, in the drum.
     pub fn among(self, obstacles: Vec<Obstacle>) -> Result<Self, BadLayout> {
         let setup = &self.settings.setup;
-        let boundary = self.boundary.with_obstacles(obstacles)?.with_lifters(setup.lifters, setup.lifter_height)?;
+        let boundary = self.boundary.with_obstacles(obstacles.clone()).map_err(|cause| match cause {
+            Invalid::ObstacleOutside(index) => BadLayout::ObstacleOutside(ObstacleName::of(&obstacles, index)),
+            _ => cause.into(),
+        })?;
+        let boundary = boundary.with_lifters(setup.lifters, setup.lifter_height)?;
         Ok(Self { boundary, ..self })
     }
 

@@ -2,6 +2,8 @@
 
 mod figure;
 mod reading;
+mod units;
 
 pub use figure::{Digits, Figure, brief, exact, fixed, grouped, round_down, significant, with_unit};
-pub use reading::{plain, readings};
+pub use reading::{has_a_comma, readings};
+pub use units::{ScreenUnit, without_unit};

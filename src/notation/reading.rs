@@ -3,7 +3,7 @@
 use crate::spelling::trim;
 
 /// A number and its unit as a plain keyboard gives them, in lower case: `１，６２ m/s²` becomes `1.62 m/s2`.
-pub fn plain(typed: &str) -> String {
+pub(super) fn plain(typed: &str) -> String {
     let shifted = |c: char, from: char, to: char| char::from((u32::from(c) - u32::from(from)) as u8 + to as u8);
     let ascii = |c: char| match c {
         '！'..='～' => shifted(c, '！', '!'),
@@ -23,7 +23,12 @@ pub fn plain(typed: &str) -> String {
             c => c.to_ascii_lowercase(),
         });
     }
-    plain.replace("s^2", "s2").replace("deg", "°")
+    plain.replace("s^2", "s2").replace("degrees", "°").replace("deg", "°").replace('º', "°")
+}
+
+/// Whether a typed number has a comma. Programs write none, so it is a person's decimal mark or stands between thousands.
+pub fn has_a_comma(typed: &str) -> bool {
+    typed.contains([',', '，'])
 }
 
 /// The ways to read typed text as a number: with its point or comma as the decimal mark, and with

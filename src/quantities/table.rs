@@ -61,7 +61,7 @@ pub static OF_BALL: &[OfBall] = &[
     row("momentumX", "kg m/s", 3, Balls, |ball, _| ball.mass * ball.vx),
     row("momentumY", "kg m/s", 3, Balls, |ball, _| ball.mass * ball.vy),
     row("kinetic", "J", 3, Balls, |ball, _| ball.mass * ball.velocity().length_squared() / 2.0),
-    row("angle", "rad", 3, Balls, |ball, _| ball.angle),
+    row("angle", "rad", 1, Balls, |ball, _| ball.angle),
     row("spin", "rad/s", 3, Balls, |ball, _| ball.spin),
     row("radius", "m", 3, Balls, |ball, _| ball.radius),
 ];

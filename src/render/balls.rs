@@ -2,9 +2,11 @@
 
 use super::camera::Camera;
 use super::marks::{Label, Marks};
+use super::overlays;
 use super::palette::NUMERAL;
 use super::pen::Pen;
 use super::pixels::{Face, Pixels, SHADED_FROM, Stencil};
+use super::sheet::Sheet;
 use super::theme::Colour;
 use crate::physics::{Ball, rotation};
 use glam::{DVec2, dvec2};
@@ -25,6 +27,12 @@ const MOST_STENCIL_BYTES: usize = 16_000_000;
 /// A label is written at this size and scaled, so that one font serves for all.
 const TYPE_SIZE: f64 = 72.0;
 
+/// Smaller type than this cannot be read, in CSS pixels. Such a label stands beside its ball.
+const LEAST_TYPE: f64 = 10.0;
+
+/// More labels than this would hide the balls that they stand beside.
+const MOST_BESIDE: usize = 50;
+
 /// Draws balls, and keeps the stencils of their labels from one picture to the next.
 #[derive(Default)]
 pub struct Balls {
@@ -34,11 +42,14 @@ pub struct Balls {
     scratch: Option<Pen>,
     /// The balls whose labels are left for the canvas to write.
     unwritten: Vec<usize>,
+    /// Those whose labels would be too small to read on them.
+    outgrown: Vec<usize>,
 }
 
 impl Balls {
     /// Paints all the balls that can be seen.
-    pub fn paint(&mut self, pixels: &mut Pixels, balls: &[Ball], marks: &Marks, camera: &Camera) {
+    pub fn paint(&mut self, pixels: &mut Pixels, balls: &[Ball], marks: &Marks, sheet: &Sheet) {
+        let Sheet { camera, theme, .. } = sheet;
         // The least radii, in canvas pixels, that show a face and a label.
         let (faced_from, labelled_from) = match balls.len() {
             ..=50 => (SHADED_FROM.into(), 5.0),
@@ -48,6 +59,7 @@ impl Balls {
         // The smallest of a few balls is still a speck that can be seen.
         let least_radius = if balls.len() > CROWD { 0.0 } else { 0.75 * camera.pixel_ratio };
         self.unwritten.clear();
+        self.outgrown.clear();
         if self.stencil_bytes > MOST_STENCIL_BYTES {
             self.stencils.clear();
             self.stencil_bytes = 0;
@@ -58,11 +70,30 @@ impl Balls {
                 continue;
             }
             let (colour, heaviness) = (marks.colour(index), marks.heaviness(index));
+            let is_too_small = |text| {
+                radius < faced_from.max(labelled_from)
+                    || Label::fit(text).size * radius < LEAST_TYPE * camera.pixel_ratio
+            };
+            let is_outgrown = self.outgrown.len() < MOST_BESIDE
+                && sheet.has_notes()
+                && marks.given_label(index).is_some_and(is_too_small);
+            if is_outgrown {
+                self.outgrown.push(index);
+            }
+            // A crowd on a clear canvas is not worth painting twice.
+            let outline = (balls.len() <= CROWD || !theme.is_clear()).then(|| theme.outline(colour)).flatten();
+            let radius = match outline {
+                Some(outline) => {
+                    pixels.ball(centre, radius as f32, outline);
+                    radius - (0.4 * radius).min(1.25 * camera.thin())
+                }
+                None => radius,
+            };
             if radius < faced_from {
                 pixels.ball(centre, radius as f32, colour.mix(Colour(0), 0.45 * heaviness));
                 continue;
             }
-            let text = (radius >= labelled_from).then(|| marks.label(index));
+            let text = (radius >= labelled_from && !is_outgrown).then(|| marks.label(index));
             let disc = text.as_ref().map_or(0.0, |text| Label::fit(text).disc);
             let (turn, rim) = (rotation(ball.angle), if heaviness > 0.02 { 0.06 + 0.15 * heaviness } else { 0.0 });
             // The dot lies midway between the disc and the ball's edge.
@@ -90,6 +121,12 @@ impl Balls {
             write(pen, &marks.label(index), camera.to_pixels(ball.position()), ball.radius * camera.scale, ball.angle);
         }
         pen.in_pixels();
+    }
+
+    /// Writes beside their balls the labels that would be too small on them.
+    pub fn write_labels_beside(&self, sheet: &Sheet, balls: &[Ball], marks: &Marks) {
+        let labelled = self.outgrown.iter().filter_map(|&index| Some((&balls[index], marks.given_label(index)?)));
+        overlays::labels_beside(sheet, labelled);
     }
 
     /// The stencil of the ball at `index`, made now unless it has this `text` and `side` already.

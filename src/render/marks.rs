@@ -19,8 +19,7 @@ pub struct Marks<'a> {
     markings: &'a [Marking],
     /// Each as 0xRRGGBB.
     palette: Vec<u32>,
-    /// With commas between.
-    labels: &'a str,
+    labels: Vec<&'a str>,
     /// The least and the greatest mass over radius squared, kg/m².
     densities: [f64; 2],
 }
@@ -41,7 +40,7 @@ impl<'a> Marks<'a> {
             shows_own_colours: matches!(view.colour, ColourBy::Auto | ColourBy::Number),
             markings: &snapshot.origin().markings,
             palette: items(&view.palette).filter_map(colour::hex).collect(),
-            labels: &view.labels,
+            labels: items(&view.labels).collect(),
             densities: balls.iter().fold([f64::MAX, 0.0], widen),
         }
     }
@@ -61,9 +60,14 @@ impl<'a> Marks<'a> {
 
     /// The text on the ball at `index`: its own label, or the view's for it, or its number.
     pub fn label(&self, index: usize) -> String {
+        self.given_label(index).map_or_else(|| (index + 1).to_string(), String::from)
+    }
+
+    /// The same, unless it is only its number.
+    pub fn given_label(&self, index: usize) -> Option<&'a str> {
         let own = self.markings.get(index).map(|marking| marking.label.as_str());
-        let given = own.filter(|label| !label.is_empty()).or_else(|| items(self.labels).nth(index));
-        given.filter(|label| !label.is_empty()).map_or_else(|| (index + 1).to_string(), String::from)
+        let given = own.filter(|label| !label.is_empty()).or_else(|| self.labels.get(index).copied());
+        given.filter(|label| !label.is_empty())
     }
 
     /// Whether some balls are denser than others, so that size does not tell mass.

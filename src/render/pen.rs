@@ -45,6 +45,18 @@ impl Pen {
         self.0.fill_rect(0.0, 0.0, side, side);
     }
 
+    /// Likewise, behind what is there.
+    pub fn flood_behind(&self, side: f64, colour: Colour) {
+        _ = self.0.set_global_composite_operation("destination-over");
+        self.flood(side, colour);
+        _ = self.0.set_global_composite_operation("source-over");
+    }
+
+    /// The width that `text` takes in the present font, in pixels.
+    pub fn width_of(&self, text: &str) -> f64 {
+        self.0.measure_text(text).map_or(0.0, |metrics| metrics.width())
+    }
+
     /// Goes on drawing over whatever `canvas` shows, in its pixels.
     pub fn resume(canvas: &HtmlCanvasElement) -> Option<Self> {
         let pen = Self(canvas.get_context("2d").ok()??.unchecked_into());

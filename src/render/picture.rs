@@ -67,6 +67,7 @@ impl Painter {
         drum::draw_rim(sheet, world);
         draw_rulers(sheet, snapshot);
         draw_overlays(sheet, snapshot, marks);
+        self.balls.write_labels_beside(sheet, snapshot.balls(), marks);
     }
 
     /// Paints the obstacles, the balls and the forces between them into a buffer just large enough.
@@ -101,7 +102,7 @@ impl Painter {
             draw_lines(pixels, &obstacles, 2.0 * camera.thin(), theme.inside);
         }
         draw_lines(pixels, &obstacles, 0.0, theme.wall);
-        self.balls.paint(pixels, balls, marks, camera);
+        self.balls.paint(pixels, balls, marks, sheet);
         if balls.len() <= CROWD {
             draw_lines(pixels, &forces, camera.pixel_ratio, theme.inside);
         }

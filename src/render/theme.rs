@@ -9,6 +9,9 @@ pub struct Colour(pub u32);
 const BLACK: Colour = Colour(0);
 const WHITE: Colour = Colour(0xffffff);
 
+/// Colours differ plainly if one of their channels does by this much, out of 255.
+const LEAST_DIFFERENCE: f32 = 64.0;
+
 impl Colour {
     /// As CSS writes it.
     pub fn css(self) -> String {
@@ -43,6 +46,11 @@ impl Colour {
     /// Whether white stands out from it more than black does.
     pub fn is_dark(self) -> bool {
         1.05 / self.brightness() > self.brightness() / 0.05
+    }
+
+    /// Whether a ball of this colour would be hard to see on a `ground`. Hue tells them apart as well as brightness does.
+    pub fn is_like(self, ground: Self) -> bool {
+        self.channels().iter().zip(ground.channels()).all(|(own, other)| (own - other).abs() < LEAST_DIFFERENCE)
     }
 
     /// This colour, made lighter or darker until it has the `contrast` with `ground`. Any ground allows 4.5.
@@ -133,6 +141,13 @@ impl Theme {
             momentum: usual.momentum.against(page, 3.0),
             ..usual
         }
+    }
+
+    /// The outline that a ball of a `colour` needs to be seen in the drum, if it needs one. What is behind a clear
+    /// canvas may be of that very colour.
+    pub fn outline(&self, colour: Colour) -> Option<Colour> {
+        (self.is_clear() || colour.is_like(self.inside) || colour.is_like(self.page))
+            .then(|| colour.against(colour, 3.0))
     }
 
     /// Whether what is behind the canvas shows through it.

@@ -65,6 +65,16 @@ impl Run {
         &self.origin
     }
 
+    /// Gives the scene another title and note, on which nothing in the run depends.
+    pub fn describe(&mut self, title: String, note: String) {
+        (self.origin.title, self.origin.note) = (title, note);
+    }
+
+    /// Whether a setting was changed or a ball was pulled in mid-run.
+    pub fn has_a_record(&self) -> bool {
+        self.history.record.numbers().end > 0
+    }
+
     /// The live settings at present.
     pub fn live(&self) -> &Live {
         &self.now.live

@@ -1,6 +1,7 @@
 //! A scene is all that frame 0 depends on. Here are its parts, and its file and link formats.
 
 mod changes;
+mod edit;
 mod error;
 pub mod file;
 mod items;
@@ -11,6 +12,7 @@ mod parts;
 mod version;
 
 pub use changes::{Changes, Setting};
+pub use edit::{Edit, Renumbering};
 pub use error::{BadScene, Item};
 pub use limits::{FORMAT_VERSION, MOST_FILE_BYTES, MOST_LISTED};
 pub use parts::{Marking, Scene, Start};

@@ -9,6 +9,9 @@ use crate::settings::{Settings, Setup};
 use crate::validation::Scalar;
 use std::rc::Rc;
 
+/// So many characters of four bytes each, and an ending, fit in a file's name.
+const LONGEST_FILE_STEM: usize = 60;
+
 /// A setup from which a run can start.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
@@ -88,6 +91,17 @@ impl Scene {
             && self.settings.parameters == other.settings.parameters
     }
 
+    /// Whether the two have the same balls and obstacles, wherever their settings may put them.
+    pub fn has_the_parts_of(&self, other: &Self) -> bool {
+        (self.preset, self.ball_count(), &self.own_balls, &self.own_obstacles)
+            == (other.preset, other.ball_count(), &other.own_balls, &other.own_obstacles)
+    }
+
+    /// Whether it has a title or a note.
+    pub fn has_texts(&self) -> bool {
+        !(self.title.is_empty() && self.note.is_empty())
+    }
+
     /// A setting's value in its public form, unless it is not part of this scene.
     pub fn value(&self, setting: Setting) -> Option<Scalar> {
         match setting {
@@ -105,6 +119,17 @@ impl Scene {
     /// The title of a saved page or a frame that opens on it.
     pub fn page_title(&self) -> String {
         if self.title.is_empty() { msg!("product").to_string() } else { self.title.clone() }
+    }
+
+    /// The name of a file that holds it: its title and then `ending`, or else `untitled`. It is safe on any system.
+    pub fn file_name(&self, ending: &str, untitled: &str) -> String {
+        // The marks that set the direction of text could make one ending look like another.
+        let is_a_gap = |c: char| {
+            c.is_whitespace() || c.is_control() || c.is_ascii_punctuation() || ('\u{2000}'..='\u{206f}').contains(&c)
+        };
+        let words: Vec<_> = self.title.split(is_a_gap).filter(|word| !word.is_empty()).collect();
+        let stem: String = words.join("-").chars().take(LONGEST_FILE_STEM).collect();
+        if stem.is_empty() { untitled.into() } else { stem + ending }
     }
 
     /// How many balls it starts with.

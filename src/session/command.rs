@@ -1,11 +1,15 @@
 //! Everything that can be asked of a session.
 
+use crate::experiments::Preset;
 use crate::physics::Hand;
 use crate::run::MOST_FRAMES;
-use crate::scene::{Changes, Scene};
-use crate::settings::Change;
+use crate::scene::{Changes, Edit, Scene, link};
+use crate::settings::{Change, Key, View};
 use crate::validation::{BadInput, Range};
 use serde_json::Value;
+
+/// The changes that show the whole drum, with no ball chosen.
+pub const WHOLE_DRUM: [Change; 4] = [Change::Zoom(1.0), Change::PanX(0.0), Change::PanY(0.0), Change::Follow(0)];
 
 /// One thing to do, with its values already checked against their ranges.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,6 +27,12 @@ pub enum Command {
     Adjust(Changes),
     /// Starts from a scene, staying paused or running.
     Load(Box<Scene>),
+    /// As [`Command::Load`], with changes to the view that are undone with it.
+    Open(Box<Scene>, Vec<Change>),
+    /// Starts from the present scene as it has been edited. What refers to a part goes on referring to it.
+    Edit(Box<Edit>),
+    /// Gives the scene a title and a note, in that order. The run goes on.
+    Describe(String, String),
     /// Pauses, and begins a seek to the end of the frame that is this many after the present one.
     Advance(u64),
     /// Pauses, and begins a seek to a frame, earlier or later.
@@ -31,19 +41,42 @@ pub enum Command {
     StopSeeking,
     /// Chooses the ball with this index, or none. It lets go of any that is held.
     Select(Option<usize>),
+    /// Chooses the obstacle with this index, in place of any ball.
+    SelectObstacle(usize),
     /// Chooses a ball, and pulls it towards a point.
     Pull(Hand),
     /// Lets go of the ball that is held.
     LetGo,
-    /// Goes back to the run that was last dropped, paused.
+    /// Takes back the last change to the scene, the run or the looks. A run that comes back is paused.
     Undo,
     /// Takes back an [`Command::Undo`].
     Redo,
+    /// Leaves nothing to undo or redo, as when a page has just opened.
+    ClearUndo,
     /// A command that goes on from the one before, as in a drag, so that the two are undone together.
     Continuing(Box<Command>),
 }
 
 impl Command {
+    /// Opens a preset from the start. The graph and the camera were chosen for another scene, and are reset.
+    pub fn open_preset(preset: &'static Preset) -> Self {
+        let graph = [Change::Graph(String::new()), Change::GraphAgainst(String::new())];
+        Self::Open(Scene::of(preset).into(), [&graph[..], &WHOLE_DRUM].concat())
+    }
+
+    /// Opens a preset with all its usual settings, in place of `view`. Whether theory is shown stays the teacher's choice.
+    pub fn restore_defaults(preset: &'static Preset, view: &View) -> Self {
+        let scene = Scene::of(preset);
+        let mut changes = view.changes_to(&link::usual_view(&scene));
+        changes.retain(|change| !change.key().is_of_the_place() && change.key() != Key::Theory);
+        Self::Open(scene.into(), changes)
+    }
+
+    /// The same command, to be undone together with the one before it if it `continues` that.
+    pub fn continuing_if(self, continues: bool) -> Self {
+        if continues { Self::Continuing(self.into()) } else { self }
+    }
+
     /// [`Command::Advance`], from an unchecked number of frames.
     pub fn advance(frames: &Value) -> Result<Self, BadInput> {
         Ok(Self::Advance(Range::whole(0.0, MOST_FRAMES as f64).read("frames", frames)? as u64))
@@ -59,5 +92,11 @@ impl From<Change> for Command {
 impl From<Scene> for Command {
     fn from(scene: Scene) -> Self {
         Self::Load(Box::new(scene))
+    }
+}
+
+impl From<Edit> for Command {
+    fn from(edit: Edit) -> Self {
+        Self::Edit(Box::new(edit))
     }
 }

@@ -7,13 +7,15 @@
 
 mod clock;
 mod command;
+mod kept;
+mod references;
 mod refusal;
 mod snapshot;
 mod state;
 mod undo;
 
 pub use clock::Clock;
-pub use command::Command;
+pub use command::{Command, WHOLE_DRUM};
 pub use refusal::Refusal;
 pub use snapshot::{Seek, Snapshot};
 pub use state::Session;

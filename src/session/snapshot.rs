@@ -29,6 +29,8 @@ pub struct Snapshot<'a> {
     pub view: &'a View,
     /// The index of the chosen ball.
     pub selected: Option<usize>,
+    /// The index of the chosen obstacle.
+    pub selected_obstacle: Option<usize>,
     /// Whether a person has hold of it. The world's hand may also be one that is being replayed.
     pub is_holding: bool,
     /// The seek in progress.
@@ -37,6 +39,10 @@ pub struct Snapshot<'a> {
     pub slowed_to: Option<f64>,
     /// How many runs came before this one.
     pub run_number: u64,
+    /// Which piece of work is open. Opening a scene or a preset begins another, and editing does not.
+    pub work_number: u64,
+    /// A count that rises with each change that can be undone, and each that is.
+    pub revision: u64,
     /// Whether there is something to undo.
     pub can_undo: bool,
     /// Whether there is something to redo.
@@ -74,6 +80,11 @@ impl<'a> Snapshot<'a> {
     /// Why the run cannot go on, if it cannot.
     pub fn halt(&self) -> Option<Halt> {
         self.run.halt()
+    }
+
+    /// Whether a setting was changed or a ball was pulled in mid-run.
+    pub fn has_a_record(&self) -> bool {
+        self.run.has_a_record()
     }
 
     /// The experiment's predictions and measurements so far.

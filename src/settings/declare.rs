@@ -96,6 +96,12 @@ macro_rules! declare_groups {
                     }
                 }
 
+                /// The changes that would make these settings the same as `other`.
+                pub fn changes_to(&self, other: &Self) -> Vec<Change> {
+                    let changes = [$((self.$field != other.$field).then(|| Change::$key(other.$field.clone())),)*];
+                    changes.into_iter().flatten().collect()
+                }
+
                 /// A setting's value in its public form, if it is one of these.
                 pub fn value(&self, key: Key) -> Option<Scalar> {
                     match key {

@@ -11,6 +11,7 @@ mod parameter;
 mod slider;
 mod spec;
 mod table;
+mod view;
 
 pub use choices::*;
 pub use of_a_run::Settings;

@@ -2,7 +2,9 @@
 
 use super::slider::Slider;
 use crate::catalogue::Message;
+use crate::notation::{ScreenUnit, round_down};
 use crate::physics::World;
+use crate::spelling;
 use crate::validation::{Allowed, BadInput, FieldName, Range, Scalar, TextKind};
 use serde_json::Value;
 
@@ -26,7 +28,7 @@ pub struct Spec {
     pub effect: Effect,
     /// Its values.
     pub allowed: Allowed,
-    /// Its slider, if it is a number.
+    /// Its slider, if it is a number, in the unit that the screen has it in.
     pub slider: Option<Slider>,
     /// Reads from a world what `auto` comes to, which is where the slider then stands.
     pub in_force: Option<fn(&World) -> f64>,
@@ -41,6 +43,34 @@ impl Spec {
     /// Checks a value for it, and gives that in its clean form.
     pub fn read(&self, given: &Value) -> Result<Scalar, BadInput> {
         self.allowed.read(FieldName::Setting(self.name), given)
+    }
+
+    /// The unit that the screen has it in.
+    pub fn screen_unit(&self) -> ScreenUnit {
+        ScreenUnit::of(self.unit())
+    }
+
+    /// Its description with its range in that unit.
+    pub fn on_screen(&self) -> Self {
+        let unit = self.screen_unit();
+        let Some(Range { min, max, .. }) = self.allowed.range().filter(|_| unit.is_converted()) else { return *self };
+        let [min, max] = [min, max].map(|end| round_down(end * unit.factor));
+        Self { allowed: Allowed::Number(Range::real(min, max, unit.symbol)), ..*self }
+    }
+
+    /// As [`Spec::read`], for a value that was given on the screen. An emptied field is `auto`, if that is allowed.
+    pub fn read_from_screen(&self, given: &Value) -> Result<Scalar, BadInput> {
+        let is_emptied = given.as_str().is_some_and(|typed| spelling::trim(typed).is_empty());
+        if is_emptied && matches!(self.allowed, Allowed::NumberOrAuto(_)) {
+            return Ok("auto".into());
+        }
+        let clean = self.on_screen().read(given)?;
+        Ok(clean.number().map_or(clean, |number| (number / self.screen_unit().factor).into()))
+    }
+
+    /// One of its values, as the screen has it.
+    pub fn to_screen(&self, value: Scalar) -> Scalar {
+        value.number().map_or(value, |number| self.screen_unit().for_a_field(number).into())
     }
 
     /// Its name in the lab.

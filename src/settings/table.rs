@@ -38,7 +38,7 @@ declare_settings! {
         DrumRadius "drumRadius" drum_radius: f64 = 3.0, Kind::sliding(Allowed::Number(DRUM_RADII), Geometric(DRUM_RADII.min, DRUM_RADII.max));
         BallRadius "ballRadius" ball_radius: Option<f64> = None, real_or_auto(0.0001, 100.0, "m", Geometric(0.001, 0.5));
         SizeSpread "sizeSpread" size_spread: f64 = 0.0, real(0.0, 0.8, "", Even(0.0, 0.8, 0.05));
-        DrumAngle "drumAngle" drum_angle: f64 = 0.0, real(-1e6, 1e6, "rad", Even(-1.6, 1.6, 0.05));
+        DrumAngle "drumAngle" drum_angle: f64 = 0.0, real(-1e6, 1e6, "rad", Even(-90.0, 90.0, 5.0));
         Inertia "inertia" inertia: f64 = 0.5, real(0.2, 1.0, "", Even(0.2, 1.0, 0.05));
         Seed "seed" seed: u32 = 1, whole(0.0, u32::MAX as f64, Even(0.0, 40.0, 1.0));
         Shape "shape" shape: Outline = Outline::Polygon, one_of(Outline::NAMES);
@@ -122,32 +122,5 @@ impl Key {
 impl From<Key> for Argument {
     fn from(key: Key) -> Self {
         Self::Setting(key.spec().name)
-    }
-}
-
-impl View {
-    /// Whether the lab is on the screen.
-    pub fn shows_lab(&self) -> bool {
-        self.lab && self.controls == Controls::Full
-    }
-
-    /// Whether this part of the lab is on the screen.
-    pub fn shows(&self, tab: Tab) -> bool {
-        self.shows_lab() && self.tab == tab
-    }
-
-    /// This view as it is passed on: with `otherwise` in place of the tab in which that is done.
-    pub fn shared(&self, otherwise: Tab) -> Self {
-        Self { tab: if self.tab == Tab::Share { otherwise } else { self.tab }, ..self.clone() }
-    }
-
-    /// Whether the readout is shown.
-    pub fn shows_readout(&self) -> bool {
-        self.readout.is_on_or(self.controls != Controls::None)
-    }
-
-    /// Whether balls can be dragged.
-    pub fn can_grab(&self) -> bool {
-        self.grab.is_on_or(self.controls != Controls::None)
     }
 }

@@ -1,7 +1,7 @@
 //! What a field may hold.
 
 use super::range::Range;
-use super::texts::{LABEL_LENGTH, TextKind};
+use super::texts::{LABEL_LENGTH, MOST_COLOURS, TextKind};
 use crate::catalogue::{Argument, Message};
 use crate::msg;
 use crate::notation::exact;
@@ -45,7 +45,7 @@ impl Allowed {
                 TextKind::Title | TextKind::Note | TextKind::Label => msg!("allowed-text", most = kind.most()),
                 TextKind::Labels => msg!("allowed-labels", each = LABEL_LENGTH, most = kind.most()),
                 TextKind::Colour => msg!("allowed-colour"),
-                TextKind::Palette => msg!("allowed-palette", most = kind.most()),
+                TextKind::Palette => msg!("allowed-palette", most = MOST_COLOURS),
                 TextKind::Background => msg!("allowed-background", most = kind.most()),
                 TextKind::Quantities => msg!("allowed-quantities", most = kind.most()),
             },

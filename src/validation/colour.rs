@@ -16,9 +16,35 @@ const SYSTEM_COLOURS: &[&str] = &[
 /// CSS's functions that give a colour from its components.
 const FUNCTIONS: [&str; 10] = ["rgb", "rgba", "hsl", "hsla", "hwb", "lab", "lch", "oklab", "oklch", "color"];
 
-/// `#rrggbb`, from three or six hex digits with or without a `#`.
-pub fn clean_hex(typed: &str) -> Option<String> {
-    hex(typed).map(|rgb| format!("#{rgb:06x}"))
+/// `#rrggbb`, from an opaque CSS colour. Hex digits need no `#`, and a name may have spaces in it.
+pub fn clean_opaque(typed: &str) -> Option<String> {
+    let rgba = named(typed).or_else(|| rgba(typed)).filter(|rgba| rgba & 0xff == 0xff)?;
+    Some(format!("#{:06x}", rgba >> 8))
+}
+
+/// The colour of a name such as `light blue`, as 0xRRGGBBAA.
+fn named(typed: &str) -> Option<u32> {
+    let name: String = typed.split_whitespace().collect();
+    let is_a_name =
+        name.bytes().all(|byte| byte.is_ascii_alphabetic()) && !name.bytes().all(|it| it.is_ascii_hexdigit());
+    is_a_name.then(|| rgba(&name))?
+}
+
+/// The colours of a list that has commas, semicolons or spaces between them. Those within brackets are a colour's own.
+pub fn split_list(typed: &str) -> Vec<&str> {
+    let items = split_outside_brackets(typed, |c| matches!(c, ',' | ';'));
+    let colours =
+        |item| if named(item).is_some() { vec![item] } else { split_outside_brackets(item, char::is_whitespace) };
+    items.into_iter().flat_map(colours).collect()
+}
+
+fn split_outside_brackets(typed: &str, is_separator: fn(char) -> bool) -> Vec<&str> {
+    let mut depth = 0;
+    let splits = |c: char| {
+        depth += i32::from(c == '(') - i32::from(c == ')');
+        depth == 0 && is_separator(c)
+    };
+    typed.split(splits).filter(|piece| !piece.is_empty()).collect()
 }
 
 /// 0xRRGGBB, from three or six hex digits with or without a `#`.
@@ -28,11 +54,15 @@ pub fn hex(typed: &str) -> Option<u32> {
     is_hex.then(|| rgba(digits))?.map(|rgba| rgba >> 8)
 }
 
-/// `auto`, `transparent` or a CSS colour.
+/// `auto`, `transparent` or a CSS colour. Nothing at all is `auto`.
 pub fn clean_background(typed: &str) -> Option<String> {
-    let word = typed.to_ascii_lowercase();
+    let word = match typed.to_ascii_lowercase() {
+        word if word.is_empty() => "auto".into(),
+        word if named(&word).is_some() => word.split_whitespace().collect(),
+        word => word,
+    };
     let is_colour = is_plain(&word) && rgba(&word).is_some() || is_left_to_the_browser(&word);
-    clean_hex(typed).or_else(|| (word == "auto" || is_colour).then_some(word))
+    hex(typed).map(|rgb| format!("#{rgb:06x}")).or_else(|| (word == "auto" || is_colour).then_some(word))
 }
 
 /// A CSS colour as 0xRRGGBBAA, unless it [`is_left_to_the_browser`].

@@ -82,6 +82,15 @@ impl Subject {
 }
 
 impl BadInput {
+    /// What the value was given for, if it is one value that was refused.
+    pub fn field_mut(&mut self) -> Option<&mut FieldName> {
+        match self {
+            Self::NotAllowed { field, .. } => Some(field),
+            Self::Ambiguous { field, .. } => Some(field),
+            Self::NotAnObject { .. } | Self::UnknownField { .. } | Self::OtherPreset { .. } => None,
+        }
+    }
+
     /// Why it was refused, and what is allowed.
     pub fn message(&self) -> Message {
         match self {

@@ -24,7 +24,8 @@ impl Allowed {
             (Self::Number(range) | Self::NumberOrAuto(range), _) => number(range, &field, given)?.map(Scalar::from),
             (Self::Choice(names), _) => among(names).map(Scalar::from),
             (Self::Text(kind), _) => {
-                Given::from(given).as_text().and_then(|typed| kind.clean(&typed)).map(Scalar::Text)
+                let clean = Given::from(given).as_text().map(|typed| kind.clean(&typed)).transpose();
+                clean.map_err(|fault| self.refuse(field.clone(), &fault.into()))?.map(Scalar::Text)
             }
             (Self::Flag, Value::Bool(flag)) => Some((*flag).into()),
             (Self::Flag, _) => among(&YES).map(|_| true).or(among(&NO).map(|_| false)).map(Scalar::from),
@@ -70,20 +71,21 @@ impl TextKind {
 fn number(range: &Range, field: &FieldName, given: &Value) -> Result<Option<f64>, BadInput> {
     let (decimal, thousands) = match given {
         Value::String(typed) => {
-            let typed = notation::plain(typed);
-            let [decimal, thousands] =
-                notation::readings(typed.strip_suffix(&notation::plain(range.unit)).unwrap_or(&typed));
-            (decimal, thousands.filter(|_| range.whole))
+            let (digits, divisor) = notation::without_unit(typed, range.unit);
+            let [decimal, thousands] = notation::readings(&digits).map(|reading| Some(reading? / divisor));
+            (decimal, thousands.filter(|_| range.whole || notation::has_a_comma(typed)))
         }
         _ => (given.as_f64(), None),
     };
     let in_range = |number: &f64| range.contains(*number);
-    match (decimal.filter(in_range), thousands.filter(in_range)) {
+    // Few people write 1 kg as "1,000", so that may be a thousand even where a thousand is too much.
+    let may_be_meant = |number: &f64| in_range(number) || !range.unit.is_empty() && number % 1000.0 == 0.0;
+    match (decimal.filter(in_range), thousands.filter(may_be_meant)) {
         (Some(small), Some(large)) => {
             Err(BadInput::Ambiguous { field: field.clone(), readings: [small, large], given: given.into() })
         }
         // "60,000" is a count past the limit, not 60. Adding zero turns -0 into 0.
-        (Some(number), None) if thousands.is_none() => Ok(Some(number + 0.0)),
-        (_, thousands) => Ok(thousands),
+        (Some(number), None) if thousands.is_none() || !range.whole => Ok(Some(number + 0.0)),
+        (_, thousands) => Ok(thousands.filter(in_range)),
     }
 }

@@ -6,6 +6,9 @@ use crate::spelling;
 /// The most characters in a ball's label.
 pub const LABEL_LENGTH: usize = 24;
 
+/// The most colours in a palette.
+pub const MOST_COLOURS: usize = 150;
+
 /// A kind of free text. It comes from strangers, and stays text wherever it is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TextKind {
@@ -17,9 +20,9 @@ pub enum TextKind {
     Label,
     /// Labels, with commas between.
     Labels,
-    /// A hex colour.
+    /// An opaque colour. Its clean form is hex.
     Colour,
-    /// Hex colours, with commas between.
+    /// Such colours, with commas or spaces between.
     Palette,
     /// `auto`, `transparent` or a CSS colour.
     Background,
@@ -33,27 +36,33 @@ impl TextKind {
         match self {
             Self::Label => LABEL_LENGTH,
             Self::Title | Self::Colour | Self::Background => 80,
-            Self::Note | Self::Palette | Self::Quantities => 600,
-            Self::Labels => 2000,
+            Self::Note | Self::Quantities => 600,
+            Self::Labels | Self::Palette => 2000,
         }
     }
 
-    /// The text in its clean form, if it is of this kind.
-    pub fn clean(self, typed: &str) -> Option<String> {
-        let typed = Some(spelling::trim(typed)).filter(|typed| typed.chars().count() <= self.most())?;
+    /// The text in its clean form or, if it is not of this kind, the part of it that is at fault.
+    pub fn clean(self, typed: &str) -> Result<String, String> {
+        let typed = spelling::trim(typed);
+        if typed.chars().count() > self.most() {
+            return Err(typed.into());
+        }
         match self {
-            Self::Title | Self::Label => Some(without_controls(typed, ' ')),
-            Self::Note => Some(without_controls(typed, '\n')),
-            Self::Colour => colour::clean_hex(typed),
-            Self::Background => colour::clean_background(typed),
-            Self::Labels => Self::Label.clean_list(typed),
-            Self::Palette => Self::Colour.clean_list(typed),
-            Self::Quantities => Self::Title.clean_list(typed),
+            Self::Title | Self::Label => Ok(without_controls(typed, ' ')),
+            Self::Note => Ok(without_controls(typed, '\n')),
+            Self::Colour => colour::clean_opaque(typed).ok_or_else(|| typed.into()),
+            Self::Background => colour::clean_background(typed).ok_or_else(|| typed.into()),
+            Self::Labels => Self::Label.clean_each(items(typed)),
+            Self::Palette => match colour::split_list(typed) {
+                colours if colours.len() > MOST_COLOURS => Err(typed.into()),
+                colours => Self::Colour.clean_each(colours),
+            },
+            Self::Quantities => Self::Title.clean_each(items(typed)),
         }
     }
 
-    fn clean_list(self, typed: &str) -> Option<String> {
-        Some(items(typed).map(|item| self.clean(item)).collect::<Option<Vec<_>>>()?.join(","))
+    fn clean_each<'a>(self, items: impl IntoIterator<Item = &'a str>) -> Result<String, String> {
+        Ok(items.into_iter().map(|item| self.clean(item)).collect::<Result<Vec<_>, _>>()?.join(","))
     }
 }
 

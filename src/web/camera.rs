@@ -4,7 +4,7 @@ use super::page::Page;
 use super::screen;
 use crate::scene::Changes;
 use crate::session::Command;
-use crate::settings::Change;
+use crate::settings::{Change, View};
 use glam::DVec2;
 
 /// Zooms and pans, and makes `more` changes with that.
@@ -22,4 +22,14 @@ pub fn hold_still(page: &mut Page) {
     if snapshot.view.zoom > 1.0 && !snapshot.is_holding {
         look_at(page, snapshot.view.zoom, screen::camera(&snapshot).centre, None);
     }
+}
+
+/// After a reset, goes back to the zoom and the chosen ball that the address gave this scene, or else to the whole drum.
+pub fn go_home(page: &mut Page) {
+    let snapshot = page.snapshot();
+    let home =
+        if snapshot.origin().has_the_parts_of(&page.opened.scene) { page.opened.whole_view() } else { View::default() };
+    let mut common = snapshot.view.changes_to(&home);
+    common.retain(|change| change.key().is_of_the_camera());
+    page.request(Command::Configure(Changes { common, ..Changes::default() }).continuing_if(true));
 }

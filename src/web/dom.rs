@@ -1,5 +1,6 @@
 //! Small helpers over the DOM.
 
+use super::focus;
 use glam::{DVec2, dvec2};
 use maud::Markup;
 use std::cell::RefCell;
@@ -56,7 +57,7 @@ pub fn set_attribute(id: &str, name: &str, value: impl Display) {
 /// Adds or removes an attribute that has no value, such as `disabled`.
 pub fn set_flag(id: &str, name: &str, is_set: bool) {
     let element = to_rewrite(id, name, if is_set { name } else { "" });
-    element.map(|element| element.toggle_attribute_with_force(name, is_set));
+    element.inspect(|element| focus::keep_through(element, || _ = element.toggle_attribute_with_force(name, is_set)));
 }
 
 pub fn show(id: &str, is_shown: bool) {
@@ -66,7 +67,7 @@ pub fn show(id: &str, is_shown: bool) {
 /// Replaces what is in an element. Markup comes only from templates, which escape any text that is put into them.
 #[expect(clippy::disallowed_methods, reason = "this is the one way in for markup")]
 pub fn replace(element: &Element, markup: &Markup) {
-    element.set_inner_html(&markup.0);
+    focus::keep_through(element, || element.set_inner_html(&markup.0));
 }
 
 /// As [`replace`], for markup that has no ids, and changes too often to be worth remembering.
@@ -125,6 +126,12 @@ pub fn screen_position(event: &Event) -> DVec2 {
 
 pub fn now_ms() -> f64 {
     window().performance().map_or(0.0, |performance| performance.now())
+}
+
+/// Calls `handler` after a delay.
+pub fn after(delay_ms: i32, handler: impl Fn() + 'static) {
+    _ = window()
+        .set_timeout_with_callback_and_timeout_and_arguments_0(&function(Box::new(move |_| handler())), delay_ms);
 }
 
 /// Sends a bubbling event from an element, as a person's action would.

@@ -31,6 +31,12 @@ pub fn tell_halted(reason: &str) {
     post("halted", &[("message", &reason.into())]);
 }
 
+/// Presses the key with this `code` in a reveal.js deck, by that library's own interface for messages.
+pub fn press_in_deck(code: u32) {
+    let call = serde_json::json!({ "method": "triggerKey", "args": [code] });
+    window().map(|host| host.post_message(&call.to_string().into(), "*"));
+}
+
 /// Answers the message with this `id`.
 pub fn reply(id: &JsValue, answer: Result<JsValue, Refusal>) {
     match answer {

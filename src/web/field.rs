@@ -1,20 +1,16 @@
 //! The field: a label, a control and a place for a refusal. Every panel builds its inputs from this.
 //!
-//! What has been typed and not yet entered is the field's *draft*. Showing a value never overwrites a draft.
+//! `entry.rs` says what becomes of a value that is typed into one.
 
-use super::{dom, runner};
+use super::dom;
+use super::entry::{Action, Entry};
 use crate::catalogue::{Argument, Message};
-use crate::msg;
-use crate::spelling;
-use crate::validation::Scalar;
-use gloo_events::EventListenerPhase;
+use crate::notation::with_unit;
+use crate::validation::{Allowed, Scalar, TextKind};
+use crate::{msg, spelling};
 use maud::{Markup, html};
 use serde_json::Value;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlInputElement};
-
-/// The attribute that holds a draft. The page holds it, so that a field is a plain value that any panel can make.
-const DRAFT: &str = "data-draft";
+use web_sys::Event;
 
 /// The colour that a picker shows while its field is empty.
 const NO_COLOUR: &str = "#888888";
@@ -28,18 +24,35 @@ pub enum Control {
     Paragraph,
     /// A line that is taken letter for letter.
     Code,
-    /// A line for a number that is never negative, since a phone's number keys have no minus.
-    Decimal,
-    /// Likewise, for a whole number.
-    Count,
-    /// A line for any number, and a slider.
-    Slider,
+    /// A line for a number.
+    Number(Keys),
+    /// The same, and a slider.
+    Slider(Keys),
     /// A line for a colour, and a picker.
     Colour,
     /// A check box.
     Flag,
     /// A list to choose from.
     List(Vec<Choice>),
+}
+
+/// The keys that a phone brings up for a number. Its number keys have no minus and no letters.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Keys {
+    Digits,
+    DigitsAndMark,
+    All,
+}
+
+impl Keys {
+    /// The fewest that can type all that is `allowed`.
+    pub fn for_typing(allowed: Allowed) -> Self {
+        match allowed {
+            Allowed::Number(range) if range.min >= 0.0 && range.whole => Self::Digits,
+            Allowed::Number(range) if range.min >= 0.0 => Self::DigitsAndMark,
+            _ => Self::All,
+        }
+    }
 }
 
 /// One line of a list.
@@ -85,25 +98,12 @@ pub struct Field {
     pub description: Option<Message>,
     /// What it stands for while it is empty.
     pub placeholder: Option<Argument>,
+    /// The actions that wait while its value is refused. It has none if nothing in it can be refused.
+    pub stops: &'static [Action],
+    /// The kind of text that it holds, if it is to show how much room is left.
+    pub long_text: Option<TextKind>,
     /// For the style sheet.
     pub class: &'static str,
-}
-
-/// Begins to keep drafts.
-pub fn watch_typing() {
-    let keep = |event: &Event| {
-        let typed_in = dom::source(event, "[type=text], [type=color], textarea");
-        if let Some((field, input)) = dom::source(event, "[data-field]").zip(typed_in) {
-            _ = field.set_attribute(DRAFT, &input.unchecked_into::<HtmlInputElement>().value());
-        }
-    };
-    // The draft is there before any panel hears of the event.
-    runner::listen_in(EventListenerPhase::Capture, &dom::document(), "input", Box::new(keep));
-}
-
-/// Drops the drafts of all the fields in the element with this `id`.
-pub fn discard_drafts(id: &str) {
-    dom::all(&dom::element(id), &format!("[{DRAFT}]")).iter().for_each(|field| _ = field.remove_attribute(DRAFT));
 }
 
 /// The markup of some fields, one after another.
@@ -132,8 +132,21 @@ fn list_markup(choices: &[Choice]) -> Markup {
 impl Field {
     /// A field with no unit and no help.
     pub fn new(id: impl Into<String>, label: Message, control: Control, layout: Layout) -> Self {
-        let (name, tooltip, description, placeholder) = Default::default();
-        Self { id: id.into(), label, control, layout, unit: "", name, tooltip, description, placeholder, class: "" }
+        let (unit, name, tooltip, description, placeholder, stops, long_text, class) = Default::default();
+        Self {
+            id: id.into(),
+            label,
+            control,
+            layout,
+            unit,
+            name,
+            tooltip,
+            description,
+            placeholder,
+            stops,
+            long_text,
+            class,
+        }
     }
 
     fn part(&self, part: &str) -> String {
@@ -146,7 +159,7 @@ impl Field {
             Layout::Stacked => "stacked",
             Layout::Bare => "bare",
         };
-        let (is_flag, has_slider) = (self.control == Control::Flag, self.control == Control::Slider);
+        let (is_flag, has_slider) = (self.control == Control::Flag, matches!(self.control, Control::Slider(_)));
         let (has_picker, unit) = (self.control == Control::Colour, Argument::Unit(self.unit));
         html! {
             div.field.(layout).(self.class).flag[is_flag].sliding[has_slider].picking[has_picker] data-field=(self.id) {
@@ -162,8 +175,15 @@ impl Field {
                 (self.control_markup())
                 @if has_slider { span.unit { (unit) } }
                 @if has_picker { input type="color" id=(self.part("picker")) aria-label=(msg!("field-colour-picker")); }
+                @if self.long_text.is_some() { span.room id=(self.part("room")) {} }
                 p id=(self.part("help")) hidden { @if let Some(description) = &self.description { (description) } }
-                p.problem id=(self.part("problem")) role="alert" {}
+            }
+            // It stands after the field, so that it can take a whole row of a grid.
+            @if !self.stops.is_empty() {
+                div.refusal id=(self.part("refusal")) data-focus-goes-to=(self.id) hidden {
+                    p.problem id=(self.part("problem")) role="alert" {}
+                    button type="button" data-reverts=(self.id) { (msg!("field-revert")) }
+                }
             }
         }
     }
@@ -171,31 +191,33 @@ impl Field {
     fn control_markup(&self) -> Markup {
         let Self { id, name, placeholder, .. } = self;
         let label = (self.layout == Layout::Bare).then_some(&self.label);
-        let notes = format!("{} {}", self.part("help"), self.part("problem"));
+        let stops = (!self.stops.is_empty()).then(|| Vec::from_iter(self.stops.iter().map(|it| it.name())).join(" "));
+        let notes = [Some("help"), self.long_text.and(Some("room")), stops.as_ref().and(Some("problem"))];
+        let notes = Vec::from_iter(notes.into_iter().flatten().map(|note| self.part(note))).join(" ");
         let keys = match self.control {
-            Control::Decimal => Some("decimal"),
-            Control::Count => Some("numeric"),
+            Control::Number(Keys::Digits) | Control::Slider(Keys::Digits) => Some("numeric"),
+            Control::Number(Keys::DigitsAndMark) | Control::Slider(Keys::DigitsAndMark) => Some("decimal"),
             _ => None,
         };
-        let is_literal = self.control != Control::Words;
+        let (is_literal, most) = (self.control != Control::Words, self.long_text.map(TextKind::most));
         html! {
             @match &self.control {
-                Control::Flag => input type="checkbox" id=(id) name=[name] aria-label=[label] aria-describedby=(notes);,
-                Control::List(choices) => select id=(id) name=[name] aria-label=[label] aria-describedby=(notes) {
-                    (list_markup(choices))
-                },
+                Control::Flag => input type="checkbox" id=(id) name=[name] aria-label=[label] aria-describedby=(notes)
+                    data-stops=[stops];,
+                Control::List(choices) => select id=(id) name=[name] aria-label=[label] aria-describedby=(notes)
+                    data-stops=[stops] { (list_markup(choices)) },
                 Control::Paragraph => textarea id=(id) name=[name] aria-label=[label] aria-describedby=(notes)
-                    rows="3" autocomplete="off" {},
+                    data-stops=[stops] data-most=[most] rows="4" autocomplete="off" {},
                 _ => input type="text" id=(id) name=[name] aria-label=[label] aria-describedby=(notes)
-                    inputmode=[keys] placeholder=[placeholder] autocomplete="off"
+                    data-stops=[stops] data-most=[most] inputmode=[keys] placeholder=[placeholder] autocomplete="off"
                     autocapitalize=[is_literal.then_some("off")] spellcheck=[is_literal.then_some("false")];,
             }
         }
     }
 
-    /// The element that holds all its parts, if it is in the page.
-    fn element(&self) -> Option<Element> {
-        dom::document().get_element_by_id(&self.id)?.closest("[data-field]").ok()?
+    /// What is in it, if it is in the page and its value can be refused.
+    pub fn entry(&self) -> Option<Entry> {
+        Entry::with_id(&self.id)
     }
 
     /// Whether an event came from it.
@@ -218,29 +240,38 @@ impl Field {
         if self.control == Control::Flag { self.is_checked().into() } else { self.text().into() }
     }
 
-    /// Ends its draft, and gives that if there was one.
-    pub fn take_draft(&self) -> Option<String> {
-        let element = self.element()?;
-        element.get_attribute(DRAFT).inspect(|_| _ = element.remove_attribute(DRAFT))
+    /// Whether it holds something else than the program put there.
+    pub fn has_draft(&self) -> bool {
+        self.entry().is_some_and(|entry| entry.has_draft())
+    }
+
+    /// Notes that its draft was taken, or shows why it was not. Returns whether it was.
+    pub fn conclude(&self, outcome: Result<(), Message>) -> bool {
+        let is_taken = outcome.is_ok();
+        self.entry().inspect(|entry| if is_taken { entry.accept() } else { entry.set_reason(outcome.err()) });
+        is_taken
+    }
+
+    /// While a refused value is being corrected, keeps its reason true to what `check` makes of the text.
+    pub fn check_again(&self, check: impl FnOnce(&str) -> Option<Message>) {
+        self.entry().filter(Entry::is_refused).inspect(|entry| entry.set_reason(check(&entry.text())));
     }
 
     /// Shows a value, unless it has a draft.
     pub fn show(&self, value: &Scalar) {
-        if self.element().is_none_or(|element| element.has_attribute(DRAFT)) {
-            return;
-        }
-        let (input, text) = (dom::input(&self.id), value.to_string());
-        match value {
-            Scalar::Flag(is_on) => input.set_checked(*is_on),
-            _ => input.set_value(&text),
+        let text = value.to_string();
+        match (self.entry(), value) {
+            (Some(entry), _) => entry.show(&text),
+            (None, Scalar::Flag(is_on)) => dom::input(&self.id).set_checked(*is_on),
+            (None, _) => dom::input(&self.id).set_value(&text),
         }
         match self.control {
-            Control::Colour => {
+            Control::Colour if !self.has_draft() => {
                 dom::input(&self.part("picker")).set_value(if text.is_empty() { NO_COLOUR } else { &text })
             }
-            Control::Slider => {
+            Control::Slider(_) => {
                 dom::set_attribute(&self.id, "style", format!("--length:{}", text.len().max(6)));
-                let spoken = format!("{text} {}", Argument::Unit(self.unit));
+                let spoken = with_unit(&text, &Argument::Unit(self.unit).to_string());
                 dom::set_attribute(&self.part("slider"), "aria-valuetext", spoken);
             }
             _ => {}
@@ -249,7 +280,7 @@ impl Field {
 
     /// Shows a text, in place of any draft.
     pub fn set(&self, text: impl ToString) {
-        self.take_draft();
+        self.entry().inspect(Entry::revert);
         self.show(&Scalar::Text(text.to_string()));
     }
 
@@ -267,10 +298,5 @@ impl Field {
     /// The index of the stop at which its slider stands.
     pub fn slider_index(&self) -> usize {
         dom::input(&self.part("slider")).value_as_number() as usize
-    }
-
-    /// Shows why its value was refused, or takes that away.
-    pub fn set_problem(&self, problem: Option<Message>) {
-        dom::set_text_if_any(&self.part("problem"), problem);
     }
 }

@@ -2,6 +2,8 @@
 
 use super::{address, dom, saved_page};
 use crate::api::Host;
+use crate::scene::Scene;
+use crate::settings::View;
 
 pub struct Browser;
 
@@ -11,10 +13,10 @@ impl Host for Browser {
     }
 
     fn address(&self) -> String {
-        address::parts().0
+        address::whole()
     }
 
-    fn saved_page(&self, opens: &str, title: &str) -> String {
-        saved_page::write(opens, title)
+    fn saved_page(&self, opens: &str, scene: &Scene, view: &View) -> String {
+        saved_page::write(opens, scene, view)
     }
 }

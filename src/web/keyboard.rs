@@ -19,11 +19,15 @@ pub fn name(event: &KeyboardEvent) -> String {
     }
 }
 
+/// Whether a key is pressed with one that makes it the browser's or the system's.
+pub fn has_a_modifier(keys: &KeyboardEvent) -> bool {
+    keys.ctrl_key() || keys.meta_key() || keys.alt_key()
+}
+
 /// The [`name`] of a key that the page may act on. That leaves out a key with a modifier, and a single
 /// character in the lab or when `shortcuts` is off (WCAG 2.1.4).
 pub fn key(event: &Event, snapshot: &Snapshot) -> Option<String> {
-    let keys =
-        event.dyn_ref::<KeyboardEvent>().filter(|keys| !(keys.ctrl_key() || keys.meta_key() || keys.alt_key()))?;
+    let keys = event.dyn_ref::<KeyboardEvent>().filter(|keys| !has_a_modifier(keys))?;
     let takes_characters = snapshot.view.shortcuts && dom::source(event, "#lab").is_none();
     Some(name(keys)).filter(|name| takes_characters || name == " " || name.chars().count() > 1)
 }

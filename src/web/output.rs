@@ -16,6 +16,15 @@ use web_sys::{Blob, BlobPropertyBag, HtmlElement, Url};
 /// A longer text would make its box too slow to use.
 const MOST_TO_COPY: u32 = 2_000_000;
 
+/// A kind of text file.
+#[derive(Clone, Copy)]
+pub enum Format {
+    Csv,
+    Xyz,
+    Json,
+    Html,
+}
+
 thread_local! {
     /// Whether what is here is about the present scene and view, and must go when they change.
     static IS_PERISHABLE: Cell<bool> = const { Cell::new(false) };
@@ -80,16 +89,25 @@ pub fn download_blob(name: &str, blob: &Blob) {
     download(name, &Url::create_object_url_with_blob(blob).unwrap_or_default());
 }
 
-pub fn deliver_text(name: &'static str, media_type: &str, text: &JsString) {
+/// Saves a text under `name`, and gives what to tell the reader.
+pub fn save(name: &str, format: Format, text: &JsString) -> Message {
+    let (media_type, start) = match format {
+        // Without a byte order mark, Excel reads a file in the system's old code page.
+        Format::Csv => ("text/csv", "\u{feff}"),
+        Format::Xyz => ("text/plain", ""),
+        Format::Json => ("application/json", ""),
+        Format::Html => ("text/html", ""),
+    };
     let options = BlobPropertyBag::new();
     options.set_type(media_type);
-    _ = Blob::new_with_str_sequence_and_options(&Array::of1(text), &options).map(|blob| download_blob(name, &blob));
-    tell(match embedder::window() {
+    _ = Blob::new_with_str_sequence_and_options(&Array::of2(&start.into(), text), &options)
+        .map(|it| download_blob(name, &it));
+    match embedder::window() {
         None => msg!("download-saved", file = name),
         Some(_) if text.length() > MOST_TO_COPY => msg!("download-or-open-a-tab"),
         Some(_) => {
             offer_text(text);
             msg!("download-or-copy-text")
         }
-    });
+    }
 }

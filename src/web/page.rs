@@ -1,10 +1,12 @@
-//! What a panel acts on: the API, and the notice beside the scene.
+//! What a panel acts on: the API, the notice beside the scene, and what is known of the reader's work.
 
 use super::host::Browser;
 use crate::api::{Api, Progress};
 use crate::catalogue::Message;
 use crate::run::Halt;
+use crate::scene::link::Opened;
 use crate::session::{Command, Refusal, Snapshot};
+use std::collections::HashMap;
 
 pub struct Page {
     api: Api,
@@ -12,6 +14,17 @@ pub struct Page {
     noticed_halt: Option<Halt>,
     is_on_screen: bool,
     has_changed: bool,
+    /// What the address opens.
+    pub opened: Opened,
+    /// The drafts that were kept through a reload, until the lab is there to take them: each field's id and text.
+    pub kept_drafts: Vec<(String, String)>,
+    /// Whether the results table has rows that were not exported.
+    pub has_unsaved_results: bool,
+    /// The revision that was last saved as a file or a link.
+    saved_revision: Option<u64>,
+    /// When the page was loaded, ms since 1970, and the ids of the pieces of work that were begun before that.
+    loaded_at_ms: f64,
+    work_ids: HashMap<u64, String>,
 }
 
 impl Default for Page {
@@ -22,6 +35,12 @@ impl Default for Page {
             noticed_halt: None,
             is_on_screen: false,
             has_changed: false,
+            opened: Opened::default(),
+            kept_drafts: Vec::new(),
+            has_unsaved_results: false,
+            saved_revision: None,
+            loaded_at_ms: js_sys::Date::now(),
+            work_ids: HashMap::new(),
         }
     }
 }
@@ -100,6 +119,31 @@ impl Page {
         self.is_on_screen = is_on_screen;
         self.api.stop_clock();
         self.refresh();
+    }
+
+    pub fn is_on_screen(&self) -> bool {
+        self.is_on_screen
+    }
+
+    /// Notes that the reader has the scene, as it is now, in a file or a link.
+    pub fn note_saved(&mut self) {
+        self.saved_revision = Some(self.snapshot().revision);
+        self.has_changed = true;
+    }
+
+    pub fn is_saved(&self) -> bool {
+        self.saved_revision == Some(self.snapshot().revision)
+    }
+
+    /// The id under which the browser keeps the piece of work that is open.
+    pub fn work_id(&self) -> String {
+        let number = self.snapshot().work_number;
+        self.work_ids.get(&number).cloned().unwrap_or_else(|| format!("{}-{number}", self.loaded_at_ms))
+    }
+
+    /// Notes that the piece of work that is open goes on from the one that was kept under `id`.
+    pub fn continue_work(&mut self, id: String) {
+        self.work_ids.insert(self.snapshot().work_number, id);
     }
 
     pub fn is_playing(&self) -> bool {

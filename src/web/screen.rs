@@ -15,6 +15,9 @@ pub const DARK_SCHEME: &str = "(prefers-color-scheme: dark)";
 /// A pointer this near a ball takes it, in CSS pixels.
 const NEAR: f64 = 10.0;
 
+/// Up to this many balls leave empty places in a zoomed picture.
+pub const MOST_WITH_ROOM: usize = 50;
+
 pub fn canvas(id: &str) -> HtmlCanvasElement {
     dom::element(id).unchecked_into()
 }
@@ -61,6 +64,13 @@ impl PointerPosition {
         let (camera, bounds) = (camera(snapshot), dom::element("drum").get_bounding_client_rect());
         let on_canvas = dvec2(f64::from(event.client_x()) - bounds.left(), f64::from(event.client_y()) - bounds.top());
         Self { place: camera.to_metres(on_canvas * camera.pixel_ratio), pixel: camera.pixel_ratio / camera.scale }
+    }
+
+    /// Whether a drag from here moves a zoomed picture. In a crowd there is no empty place to begin one, so there only
+    /// the chosen ball can be pulled.
+    pub fn pans(&self, snapshot: &Snapshot) -> bool {
+        let can_be_pulled = |ball| snapshot.balls().len() <= MOST_WITH_ROOM || snapshot.selected == Some(ball);
+        snapshot.view.can_pan() && !(snapshot.view.can_pull() && self.ball(snapshot).is_some_and(can_be_pulled))
     }
 
     /// The index of the ball whose edge is nearest, if it is near enough.

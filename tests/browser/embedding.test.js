@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { root } from '../../scripts/lib/browser.js';
 import { SHARE, TWO_CARTS, load, save, served } from './share-support.js';
-import { assertIdle, blank, button, complaints, host, html, servedPage, settings, shows, state, until } from './support.js';
+import { assertIdle, blank, button, complaints, host, html, middle, servedPage, settings, shows, state, until } from './support.js';
 
 const framed = (query) => `<iframe src="${servedPage}${query}" width="900" height="600" sandbox="allow-scripts"></iframe>`;
 
@@ -86,6 +86,14 @@ test('the frame leaves the focus and the wheel to its host, and rests while off 
   await until(frame, (time) => heptagon.state().time > time, time);
 });
 
+test('at the end of an open lab, the wheel goes on to scroll the host', async () => {
+  const [page, frame] = await embed(framed('?paused&lab&tab=settings'));
+  await frame.evaluate(() => document.getElementById('lab-body').scrollTo(0, 1e4));
+  await page.mouse.move(...(await middle(frame.locator('#lab-body'))));
+  await page.mouse.wheel(0, 600);
+  await until(page, () => scrollY > 300);
+});
+
 test('controls shows all the buttons, two, or none', async () => {
   const [, ...embedded] = await embed(...['full', 'basic', 'none'].map((controls) => framed(`?paused&controls=${controls}`)));
   assert.deepEqual(await Promise.all(embedded.map((frame) => frame.locator('button:visible').count())), [3, 2, 0]);
@@ -140,22 +148,6 @@ test('a frame that has no address offers a page in place of a link', async () =>
   await button(frame, 'Copy link').click();
   await shows(frame, '#share-problem', 'has no address');
   assert.ok(await button(frame, 'Save a page instead').isVisible());
-});
-
-test('on a slide that fades in, the run begins with its slide, and waits while that is left', async () => {
-  const reveal = (file) => readFileSync(`${root}node_modules/reveal.js/dist/${file}`, 'utf8');
-  const [page, frame] = await embed(`<style>${reveal('reveal.css')}</style><script src="/node_modules/reveal.js/dist/reveal.js"></script>
-    <div class="reveal"><div class="slides"><section>One</section><section>${framed('?preset=drop&speed=4')}</section></div></div>
-    <script>Reveal.initialize({ transition: 'fade' })</script>`);
-  await until(frame, () => heptagon.state().time > 3);
-  // This listener comes after the page's own, and so sees what that has done.
-  await frame.evaluate(() => addEventListener('message', () => (window.seen ??= []).push(heptagon.state())));
-  for (const [count, slide] of [1, 0, 1].entries()) {
-    await page.evaluate((slide) => window.Reveal.slide(slide), slide);
-    await until(frame, (count) => window.seen?.length > count && heptagon.state().time > 0, count);
-  }
-  const [shown, left, again] = await frame.evaluate(() => window.seen);
-  assert.deepEqual([shown.time, shown.paused, left.paused, again.paused, again.time], [0, false, true, false, left.time]);
 });
 
 test('the example lesson drives its frame, from another port and from a folder', async () => {

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { PNG } from 'pngjs';
 import { painted, started } from '../../scripts/lib/browser.js';
-import { blank, colourAt, decode, host, onScreen, open, picture, servedPage, settings, until } from './support.js';
+import { PHONE, blank, colourAt, decode, host, onScreen, open, picture, servedPage, settings, until } from './support.js';
 
 const [WALL, INSIDE] = ['43,48,64', '255,253,249'];
 const STILL = { rpm: 0, gravity: 0 };
@@ -86,10 +86,10 @@ test('a heavier ball has a dark rim and its mass beside it, and a still drum has
   assert.notEqual(String(colourAt(await shown(page, { rpm: 5 }), 0, 1.5)), INSIDE);
 });
 
-test('any label stays on its ball, whether it is written or stencilled', async () => {
+test('a label that can be read on its ball stays there, whether it is written or stencilled', async () => {
   const page = await open('?paused');
   const others = Array.from({ length: 24 }, (_, k) => ({ x: 2 * Math.cos(k / 4), y: 2 * Math.sin(k / 4), radius: 0.03, mass: 0.0036 }));
-  for (const label of ['A', 'carbon dioxide', 'W'.repeat(24), '<b>&amp;</b>']) {
+  for (const label of ['A', 'carbon dioxide', '<b>&lt;']) {
     const inks = [];
     for (const rest of [[], others]) {
       const image = await shown(page, {}, { settings: STILL, balls: [{ x: 0, y: 0, radius: 0.5, mass: 1, angle: 1, label, colour: '#ffffff' }, ...rest] });
@@ -99,6 +99,47 @@ test('any label stays on its ball, whether it is written or stencilled', async (
       inks.push(reaches.length);
     }
     if (label === 'A') assert.ok(Math.abs(inks[1] / inks[0] - 1) < 0.15, String(inks));
+  }
+});
+
+test('on a phone, a word that is too small on its ball stands beside it, in type of 12 px or more', async () => {
+  const page = await open('?paused', PHONE);
+  await page.evaluate(() => {
+    const context = document.getElementById('drum').getContext('2d');
+    context.fillText = (text, ...place) => {
+      const { a, b } = context.getTransform();
+      (window.sizes ??= {})[text] = (Number(/([\d.]+)px/.exec(context.font)[1]) * Math.hypot(a, b)) / devicePixelRatio;
+      CanvasRenderingContext2D.prototype.fillText.call(context, text, ...place);
+    };
+  });
+  const labels = ['Jupiter', 'carbon dioxide', 'W'.repeat(24)];
+  await shown(page, {}, { settings: STILL, balls: labels.map((label, k) => ({ x: k - 1, y: k - 1, label })) });
+  const sizes = await page.evaluate(() => window.sizes);
+  assert.ok(labels.every((label) => sizes[label] >= 12), JSON.stringify(sizes));
+});
+
+test('a ball and the focus ring show on a background of their own colour', async () => {
+  const page = await open('?paused');
+  await page.keyboard.press('Tab');
+  const ring = () => page.evaluate(() => getComputedStyle(document.activeElement).outlineColor);
+  for (const background of [await ring(), 'rgb(0, 0, 128)', 'rgb(255, 215, 0)']) {
+    const ground = background.match(/\d+/g).map(Number);
+    const differs = (colour) => ground.some((channel, k) => Math.abs(colour[k] - channel) > 64);
+    const colour = `#${ground.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
+    const image = await shown(page, { background }, { settings: STILL, balls: [{ x: 0, y: 0, radius: 1, colour }] });
+    const radius = (0.885 * image.width) / 6;
+    const edge = where(image, differs).filter((place) => Math.abs(Math.hypot(...place) - radius) < 3);
+    assert.ok(edge.length > 0.8 * 2 * Math.PI * radius, `${background}: ${edge.length}`);
+    assert.ok(differs((await ring()).match(/\d+/g).map(Number)), background);
+  }
+});
+
+test('a transparent page’s readout has a ground of its own, for a host of the other theme', async () => {
+  for (const [theme, isLight] of [['light', true], ['dark', false]]) {
+    const page = await open(`?paused&background=transparent&theme=${theme}`);
+    const ground = await page.evaluate(() => getComputedStyle(document.getElementById('readout')).backgroundColor);
+    assert.match(ground, /^rgb\(/);
+    assert.equal(Number(ground.match(/\d+/)) > 128, isLight);
   }
 });
 

@@ -157,7 +157,7 @@ test('exports download, outlast a step, and say when they are cancelled', async 
   const page = await open('?paused&lab&tab=share&balls=2');
   await advance(page, 5);
   await page.fill('#csv-to', await page.getAttribute('#csv-to', 'placeholder'));
-  assert.equal(await download(page, 'Download CSV'), await page.evaluate(() => heptagon.csv()));
+  assert.equal(await download(page, 'Download CSV'), `\uFEFF${await page.evaluate(() => heptagon.csv())}`);
   assert.equal(await download(page, 'Download XYZ'), await page.evaluate(() => heptagon.xyz()));
   for (const [columns, title] of [['balls', 'ball,mass_kg'], ['scene', 'pressure_N_m']]) {
     await page.selectOption('#csv-columns', columns);
@@ -175,11 +175,21 @@ test('exports download, outlast a step, and say when they are cancelled', async 
   await shows(page, '#lab-output', 'cancelled');
 });
 
+test('a download has the whole run wherever the timeline stands, and both say their frames', async () => {
+  const page = await open('?paused&lab&tab=share&balls=1');
+  await advance(page, 240);
+  await page.evaluate(() => heptagon.seek(24));
+  assert.equal(await page.getByRole('slider', { name: 'Timeline' }).getAttribute('aria-valuetext'), '0.40 s, frame 24 of 240');
+  assert.equal((await download(page, 'Download CSV')).trim().split('\n').length, 1 + 241);
+  await shows(page, '#share-status', 'It has frames 0 to 240.');
+  assert.equal(await page.evaluate(() => heptagon.csv().trim().split('\n').length), 1 + 25);
+});
+
 test('a German browser gets decimal commas, and configure takes a Map', async () => {
   const page = await open('?paused&lab&tab=share', { locale: 'de-DE' });
   await page.evaluate(() => heptagon.configure(new Map([['balls', 1], ['labels', '=A1']])));
   await advance(page, 3);
-  assert.match(await download(page, 'Download CSV'), /^time_s;ball;label;x_m[^]*\n0,05;1;'=A1;/);
+  assert.match(await download(page, 'Download CSV'), /^\uFEFFtime_s;ball;label;x_m[^]*\n0,05;1;'=A1;/);
 });
 
 test('with everything unfolded at 320 px, nothing scrolls sideways and axe finds nothing', async () => {

@@ -1,7 +1,7 @@
 // What the tests of sharing have in common.
 import { readFileSync } from 'node:fs';
 import { started } from '../../scripts/lib/browser.js';
-import { blank, button, servedPage } from './support.js';
+import { blank, button, html, servedPage } from './support.js';
 
 export const SHARE = '?paused&lab&tab=share';
 
@@ -22,6 +22,15 @@ export const save = (frame) => frame.evaluate(() => heptagon.save());
 export async function served(query, options) {
   const page = await blank(options);
   await page.goto(servedPage + query);
+  await started(page);
+  return page;
+}
+
+/** The page, or a `saved` one, at an address that others could open. The browser is handed it, and asks no server. */
+export async function onTheWeb(query, options, saved = html) {
+  const page = await blank(options);
+  await page.context().route('https://school.example/**', (route) => route.fulfill({ contentType: 'text/html', body: saved }));
+  await page.goto(`https://school.example/heptagon.html${query}`);
   await started(page);
   return page;
 }

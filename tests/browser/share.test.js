@@ -153,34 +153,6 @@ test('the PNG is the picture, at the chosen size, and transparent if the backgro
   assert.deepEqual([opaque.width, opaque.height, opaque.data[3], (await saved()).data[3]], [2048, 2048, 255, 0]);
 });
 
-test('a clip stops at its greatest length and plays, and one that is cancelled saves nothing', async () => {
-  const [page, files] = [await open(SHARE), []];
-  page.on('download', (file) => files.push(file.suggestedFilename()));
-  await page.selectOption('#clip-length', '5');
-  await button(page, 'Record clip').click();
-  await until(page, () => document.getElementById('clip-progress').value > 0.05);
-  await button(page, 'Cancel').click();
-  await shows(page, '#share-status', 'cancelled');
-  await download(page, 'Record clip');
-  assert.match(files.join(), /^heptagon\.(mp4|webm)$/);
-  const [width, seconds] = await page.evaluate(async () => {
-    heptagon.pause();
-    const video = Object.assign(document.createElement('video'), { src: document.getElementById('share-download').href });
-    await new Promise((loaded) => (video.onloadeddata = loaded));
-    await new Promise((arrived) => Object.assign(video, { onseeked: arrived, currentTime: 1e6 }));
-    return [video.videoWidth, video.duration];
-  });
-  assert.ok(width === 720 && seconds > 3 && seconds < 6.5, `${width} px, ${seconds} s`);
-});
-
-test('a browser that has no recorder says so', async () => {
-  const page = await blank();
-  await page.addInitScript(() => delete window.MediaRecorder);
-  await page.goto(servedPage + SHARE);
-  await button(page, 'Record clip').click();
-  await shows(page, '#share-problem', 'would not record');
-});
-
 test('the full-screen button goes in and out', async () => {
   const page = await open(SHARE);
   for (const isOn of [true, false]) {

@@ -13,7 +13,7 @@ use glam::{DVec2, dvec2};
 pub static PRESET: Preset = Preset {
     name: "roll",
     controls: &["inertia", "friction", "drumAngle"],
-    sliders: &[(Key::DrumAngle, Slider::Even(-0.4, 0.4, 0.02))],
+    sliders: &[(Key::DrumAngle, Slider::Even(-23.0, 23.0, 1.0))],
     values: &[TEXTBOOK, &[Balls(1), DrumRadius(3.0), DrumAngle(-0.1745), Friction(0.4), Restitution(0.5)]],
     layout: Layout::Own(near_the_top),
     needs: needs_one_ball,

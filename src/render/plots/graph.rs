@@ -6,6 +6,7 @@ use super::axis::Axis;
 use super::chart::{Strip, chart};
 use crate::captions::quantities::titled;
 use crate::catalogue::Argument;
+use crate::notation::ScreenUnit;
 use crate::physics::FRAME_RATE;
 use crate::quantities::Measurand;
 use crate::run::Sample;
@@ -36,11 +37,6 @@ pub struct Graph<'a> {
     seconds: Option<f64>,
 }
 
-/// A sample's point in a column, unless it lacks a value.
-fn point(sample: &Sample, column: usize) -> Option<DVec2> {
-    Some(dvec2(sample.values[0]?, sample.values[column]?))
-}
-
 impl<'a> Graph<'a> {
     /// The graph that a snapshot's view asks for.
     pub fn of(snapshot: &Snapshot<'a>) -> Self {
@@ -59,19 +55,35 @@ impl<'a> Graph<'a> {
         self.past.iter().copied().chain(self.is_at_the_end.then_some(&self.present))
     }
 
+    /// The unit that the screen has a column in.
+    fn unit(&self, column: usize) -> ScreenUnit {
+        ScreenUnit::of(self.measurands[column].unit())
+    }
+
+    /// A sample's value in a column, in that unit.
+    fn value(&self, sample: &Sample, column: usize) -> Option<f64> {
+        Some(sample.values[column]? * self.unit(column).factor)
+    }
+
+    /// A sample's point in a column, unless it lacks a value.
+    fn point(&self, sample: &Sample, column: usize) -> Option<DVec2> {
+        Some(dvec2(self.value(sample, 0)?, self.value(sample, column)?))
+    }
+
     fn points(&self, column: usize) -> Vec<DVec2> {
-        self.samples().filter_map(|sample| point(sample, column)).collect()
+        self.samples().filter_map(|sample| self.point(sample, column)).collect()
     }
 
     /// The plotted columns that have this unit.
     fn columns_in(&self, unit: &str) -> Vec<usize> {
-        (1..self.measurands.len()).filter(|&column| self.measurands[column].unit() == unit).collect()
+        (1..self.measurands.len()).filter(|&column| self.unit(column).symbol == unit).collect()
     }
 
     /// The axes of the strip for some `columns`. That along the bottom is the same for every strip.
     fn axes(&self, columns: &[usize]) -> [Axis; 2] {
         let least_length = self.seconds.map(|seconds| seconds.max(LEAST_SECONDS));
-        let across = self.samples().filter_map(|sample| sample.values[0]).chain(least_length).map(|x| dvec2(x, 0.0));
+        let across =
+            self.samples().filter_map(|sample| self.value(sample, 0)).chain(least_length).map(|x| dvec2(x, 0.0));
         let points: Vec<_> = across.chain(columns.iter().flat_map(|&column| self.points(column))).collect();
         let is_the_only_strip = columns.len() + 1 == self.measurands.len();
         Axis::covering(&points, DECIMALS, if is_the_only_strip { 4.0 } else { 2.0 })
@@ -80,10 +92,11 @@ impl<'a> Graph<'a> {
     /// The whole run so far, with dots at the values of the `marked` sample.
     pub fn markup(&self, marked: &Sample) -> Markup {
         let mut strips = Vec::new();
-        for (first, measurand) in self.measurands.iter().enumerate().skip(1) {
-            let columns = self.columns_in(measurand.unit());
+        for first in 1..self.measurands.len() {
+            let unit = self.unit(first).symbol;
+            let columns = self.columns_in(unit);
             if columns[0] == first {
-                strips.push(self.strip(measurand.unit(), &columns, marked));
+                strips.push(self.strip(unit, &columns, marked));
             }
         }
         let across = self.measurands[0];
@@ -98,7 +111,7 @@ impl<'a> Graph<'a> {
         }
         for &column in columns {
             strip.line(&self.points(column), &series_class(column));
-            strip.dots(point(marked, column).as_slice(), &series_class(column));
+            strip.dots(self.point(marked, column).as_slice(), &series_class(column));
         }
         strip
     }
@@ -107,10 +120,10 @@ impl<'a> Graph<'a> {
     /// and of its height from the bottom.
     pub fn sample_near(&self, place: DVec2) -> &Sample {
         let column = 1.min(self.measurands.len() - 1);
-        let [across, up] = self.axes(&self.columns_in(self.measurands[column].unit()));
+        let [across, up] = self.axes(&self.columns_in(self.unit(column).symbol));
         let distance = |sample: &Sample| {
-            let rise = if self.seconds.is_some() { 0.0 } else { up.share(sample.values[column]?) - place.y };
-            Some((across.share(sample.values[0]?) - place.x).abs() + rise.abs())
+            let rise = if self.seconds.is_some() { 0.0 } else { up.share(self.value(sample, column)?) - place.y };
+            Some((across.share(self.value(sample, 0)?) - place.x).abs() + rise.abs())
         };
         let nearest = self.samples().filter_map(|it| Some((distance(it)?, it))).min_by(|a, b| a.0.total_cmp(&b.0));
         nearest.map_or(&self.present, |(_, sample)| sample)

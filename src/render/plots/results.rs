@@ -11,7 +11,7 @@ use maud::Markup;
 /// The `result` of each row, in order of the setting. A row that has none, or in which the setting is no
 /// number, has no point.
 pub fn points(rows: &[&Row], setting: Setting, result: impl Fn(&Row) -> Option<f64>) -> Vec<DVec2> {
-    let point = |row: &&Row| Some(dvec2(row.scene.value(setting)?.number()?, result(row)?));
+    let point = |row: &&Row| Some(dvec2(setting.spec().to_screen(row.scene.value(setting)?).number()?, result(row)?));
     let mut points: Vec<_> = rows.iter().filter_map(point).collect();
     points.sort_by(|a, b| a.x.total_cmp(&b.x));
     points

@@ -5,9 +5,11 @@
 //! `until=end` promises that the link closes with `end`. One that has been cut short, or has lost its
 //! fragment, breaks that promise, while a hand-written one never made it.
 
+mod hosted;
 mod pairs;
 mod reading;
 mod writing;
 
+pub use hosted::{at_address, write_over};
 pub use reading::{Opened, has_fragment, open, open_kept};
 pub use writing::{Form, usual_view, write, write_with};

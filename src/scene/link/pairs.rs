@@ -19,16 +19,21 @@ pub fn append(link: &mut String, name: &str, value: &str) {
 
 /// The decoded pairs of the query and of the fragment.
 pub fn split(address: &str) -> [Vec<Pair>; 2] {
+    pieces(address).map(|pieces| pieces.into_iter().map(pair).collect())
+}
+
+/// The same as they are written, each as `name=value`.
+pub fn pieces(address: &str) -> [Vec<&str>; 2] {
     let (mut parts, mut part) = ([Vec::new(), Vec::new()], 0);
     for mut piece in address.strip_prefix('?').unwrap_or(address).split('&') {
         while let Some(rest) = AMPERSANDS.iter().find_map(|escape| piece.strip_prefix(escape)) {
             piece = rest;
         }
         if let Some(hash) = fragment_start(piece).filter(|_| part == 0) {
-            parts[0].push(pair(&piece[..hash]));
+            parts[0].push(&piece[..hash]);
             (piece, part) = (&piece[hash + 1..], 1);
         }
-        parts[part].push(pair(piece));
+        parts[part].push(piece);
     }
     parts
 }
@@ -43,7 +48,8 @@ fn fragment_start(piece: &str) -> Option<usize> {
     (0..bytes.len()).find(|&at| bytes[at] == b'#' && !is_colour(at))
 }
 
-fn pair(piece: &str) -> Pair {
+/// The name and the value in one of the [`pieces`].
+pub fn pair(piece: &str) -> Pair {
     let decoded = |text: &str| {
         percent_decode_str(&text.replace('+', " ")).decode_utf8().map_or_else(|_| text.into(), String::from)
     };

@@ -1,6 +1,7 @@
 //! From an address to a scene and a view. What is wrong with it is named and left out.
 
 use super::pairs::{Pair, split};
+use super::writing::usual_view;
 use crate::catalogue::Message;
 use crate::layout::BadLayout;
 use crate::msg;
@@ -11,7 +12,7 @@ use crate::scene::items::read_marking;
 use crate::scene::limits::MOST_LISTED;
 use crate::scene::parts::{Marking, Scene};
 use crate::scene::version::check_version;
-use crate::settings::Change;
+use crate::settings::{Change, View};
 use crate::spelling;
 use crate::validation::{Allowed, Range, TextKind};
 use serde_json::Value;
@@ -34,6 +35,13 @@ pub struct Opened {
 }
 
 impl Opened {
+    /// The whole view that it opens with.
+    pub fn whole_view(&self) -> View {
+        let mut view = usual_view(&self.scene);
+        self.view.iter().for_each(|change| view.apply(change));
+        view
+    }
+
     /// What was wrong with the address, if anything was.
     pub fn notice(&self) -> Option<Message> {
         let is_left_out = |problem: &BadScene| !matches!(problem, BadScene::MadeSmaller(_) | BadScene::LinkCutShort);
@@ -59,12 +67,26 @@ pub fn has_fragment(address: &str) -> bool {
     is_ours(&split(address)[1])
 }
 
+/// Whether a pair in a query is the host's business, and means nothing to us.
+pub(super) fn is_the_hosts((name, typed): &Pair) -> bool {
+    let mut request = Request::default();
+    let is_ignored = request.add(name, typed, false).is_ok() && request == Request::default();
+    is_ignored && !is_a_version(name, typed)
+}
+
+/// Hosts use `v` to defeat caches too. Only a whole number can be a version of ours.
+fn is_a_version(name: &str, typed: &str) -> bool {
+    spelling::same_name("v", name)
+        && typed.bytes().all(|byte| byte.is_ascii_digit())
+        && VERSIONS.read("v", &typed.into()).is_ok()
+}
+
 fn is_ours(fragment: &[Pair]) -> bool {
     fragment.first().is_some_and(|(name, value)| FRAGMENT_NAMES.contains(&name.as_str()) && !value.is_empty())
 }
 
 /// All that an address says, before it is tried.
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 struct Request {
     changes: Changes,
     title: Option<String>,
@@ -99,10 +121,7 @@ impl Request {
     fn add(&mut self, name: &str, typed: &str, is_in_fragment: bool) -> Result<(), BadScene> {
         // A link at the end of a sentence can pick up its full stop.
         match spelling::trim(name).trim_end_matches('.').to_ascii_lowercase().as_str() {
-            // Hosts use `v` to defeat caches too; only a whole number can be a version of ours.
-            "v" if typed.bytes().all(|byte| byte.is_ascii_digit()) && VERSIONS.read("v", &typed.into()).is_ok() => {
-                check_version("v", &typed.into())?
-            }
+            name if is_a_version(name, typed) => check_version("v", &typed.into())?,
             "until" => self.promises_an_end = "end".starts_with(typed),
             "end" => self.has_an_end = true,
             "title" => self.title = Some(TextKind::Title.read("title", &typed.into())?),

@@ -4,9 +4,13 @@ use crate::msg;
 use crate::session::Snapshot;
 use crate::settings::{Change, Controls, Scheme};
 use crate::web::dom::{self, set_attribute};
+use crate::web::entry::Action;
 use crate::web::page::Page;
 use crate::web::runner::{self, Panel};
-use crate::web::{events, exports, screen};
+use crate::web::{camera, embedder, events, exports, screen};
+
+/// The buttons on the drum come up this long after a pointer first comes to it, ms.
+const APPROACH_MS: i32 = 250;
 
 struct Buttons;
 
@@ -18,11 +22,26 @@ pub fn mount() {
         _ = if is_paused == Ok(true) { exports::resume() } else { exports::pause() };
     };
     runner::listen(&dom::element("pause"), "click", Box::new(pause_or_resume));
-    runner::listen(&dom::element("reset"), "click", Box::new(|_| _ = exports::reset()));
+    let reset = |_: &_| {
+        _ = exports::reset();
+        runner::submit(Box::new(camera::go_home));
+    };
+    runner::listen(&dom::element("reset"), "click", Box::new(reset));
+    dom::set_flag("root", "data-embedded", embedder::window().is_some());
     events::mount(|events| {
         events.on("lab-toggle", "click", |_, page, _| page.request(Change::Lab(!page.snapshot().view.shows_lab())));
+        // Buttons that came up under a finger would take its tap.
+        events.on("drum", "pointerenter", |_, _, _| dom::after(APPROACH_MS, note_the_approach));
+        events.on("drum", "focus", |_, _, _| {
+            _ = (dom::element("drum").matches(":focus-visible") == Ok(true)).then(note_the_approach)
+        });
         Buttons
     });
+}
+
+/// A plain page shows its zoom, and the drum alone its pause, only once someone has come to the drum.
+fn note_the_approach() {
+    dom::set_flag("page", "data-approached", true);
 }
 
 impl Panel for Buttons {
@@ -31,6 +50,8 @@ impl Panel for Buttons {
         show_colours(snapshot);
         set_attribute("root", "data-controls", view.controls.name());
         dom::set_text("pause-label", if view.paused { msg!("resume") } else { msg!("pause") });
+        // Nothing stops a pause.
+        set_attribute("pause", "data-action", if view.paused { Action::Run.name() } else { "" });
         set_attribute("page", "data-paused", view.paused);
         set_attribute("page", "data-lab", view.shows_lab());
         set_attribute("lab-toggle", "aria-expanded", view.shows_lab());
@@ -48,6 +69,7 @@ fn show_colours(snapshot: &Snapshot) {
     set_attribute("root", "data-theme", if is_own { scheme } else { snapshot.view.theme }.name());
     dom::set_flag("root", "data-clear", looks.is_clear());
     let (ground, ink, quiet) = (looks.page_css(), looks.ink.css(), looks.quiet.css());
-    let own = format!("--ground:{ground};--ground-ink:{ink};--ground-quiet:{quiet}");
+    let own =
+        format!("--ground:{ground};--ground-ink:{ink};--ground-quiet:{quiet};--ground-accent:{}", looks.accent.css());
     set_attribute("root", "style", if is_own { &own } else { "" });
 }

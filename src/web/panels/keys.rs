@@ -6,12 +6,13 @@ use crate::catalogue::Message;
 use crate::msg;
 use crate::physics::Hand;
 use crate::session::{Command, Snapshot};
-use crate::settings::{Change, Controls};
+use crate::settings::{Controls, View};
+use crate::web::entry::{Action, Entry};
 use crate::web::events::Events;
 use crate::web::keyboard::{self, TYPED_IN};
 use crate::web::page::Page;
 use crate::web::runner::Panel;
-use crate::web::{camera, dom, events};
+use crate::web::{camera, dom, events, field_guard};
 use glam::DVec2;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent};
@@ -78,20 +79,31 @@ impl Keys {
 
     fn shortcut(&mut self, page: &mut Page, event: &Event) {
         let snapshot = page.snapshot();
-        let key = keyboard::key(event, &snapshot).filter(|_| snapshot.view.controls != Controls::None);
-        let command = match key.as_deref() {
+        let View { controls, paused, .. } = *snapshot.view;
+        let command = match keyboard::key(event, &snapshot).as_deref() {
             _ if event.default_prevented() => return,
             Some("Tab") => return self.clicked = None,
-            Some(" ") if self.space_is_free(event) => Change::Paused(!snapshot.view.paused).into(),
-            Some("r") if !snapshot.is_editing() => Command::Reset,
-            _ => match undo_or_redo(event).filter(|_| snapshot.view.controls == Controls::Full) {
+            Some(" ") if self.space_is_free(event) => {
+                if paused {
+                    Command::Resume
+                } else {
+                    Command::Pause
+                }
+            }
+            Some("r") if controls != Controls::None && !snapshot.is_editing() => Command::Reset,
+            _ => match undo_or_redo(event).filter(|_| controls == Controls::Full) {
                 Some(command) => command,
                 None => return,
             },
         };
         event.prevent_default();
-        if !event.unchecked_ref::<KeyboardEvent>().repeat() {
-            page.request(command);
+        let (is_a_reset, is_held) = (command == Command::Reset, event.unchecked_ref::<KeyboardEvent>().repeat());
+        if is_held || (is_a_reset || command == Command::Resume) && field_guard::stops(page, Action::Run) {
+            return;
+        }
+        page.request(command);
+        if is_a_reset {
+            camera::go_home(page);
         }
     }
 }
@@ -99,8 +111,10 @@ impl Keys {
 /// Ctrl+Z and its kin, unless a text field has them.
 fn undo_or_redo(event: &Event) -> Option<Command> {
     let keys = event.dyn_ref::<KeyboardEvent>().filter(|keys| keys.ctrl_key() || keys.meta_key())?;
+    // Once a value has gone into the scene, it is the scene that has to take it back.
+    let is_in_the_scene = Entry::at(event).is_some_and(|entry| entry.stops(Action::Share.name()) && !entry.has_draft());
     match keyboard::name(keys).as_str() {
-        _ if dom::source(event, "input[type=text], textarea").is_some() => None,
+        _ if dom::source(event, "input[type=text], textarea").is_some() && !is_in_the_scene => None,
         "z" if !keys.shift_key() => Some(Command::Undo),
         "z" | "y" => Some(Command::Redo),
         _ => None,

@@ -1,8 +1,10 @@
 //! The parts of the page. Each shows a snapshot and sends commands.
 
+mod brief;
 mod buttons;
 mod editor;
 mod input_guard;
+mod keeping;
 mod keys;
 mod lab;
 mod measure;
@@ -16,15 +18,17 @@ mod stage;
 mod status;
 mod zoom;
 
+use super::entry::Entry;
 use super::events::{self, Events};
-use super::field;
 use super::page::Page;
 use super::runner::Panel;
+use super::{dom, field_guard};
 use crate::session::Snapshot;
 
 /// Adds the panels of the plain page. The host is told that the page is ready last of all.
 pub fn mount(page: &mut Page) {
     buttons::mount();
+    brief::mount();
     readout::mount();
     status::mount();
     stage::mount();
@@ -32,9 +36,10 @@ pub fn mount(page: &mut Page) {
     keys::mount();
     zoom::mount();
     input_guard::mount();
-    slides::mount();
     events::mount(|events| UnopenedLab(Some(events)));
     opening::mount(page);
+    keeping::mount(page);
+    slides::mount(page);
     messages::mount();
 }
 
@@ -45,14 +50,27 @@ impl Panel for UnopenedLab {
     fn show(&mut self, snapshot: &Snapshot, _: &Page) {
         if let Some(events) = self.0.take_if(|_| snapshot.view.shows_lab()) {
             events.soon(|_, page| {
-                field::watch_typing();
+                field_guard::start();
                 editor::mount();
                 measure::mount();
                 share::mount();
                 // It fills in the settings' fields that the others' markup asks for.
                 lab::mount();
                 page.refresh();
+                let drafts = std::mem::take(&mut page.kept_drafts);
+                dom::after(0, move || restore(&drafts));
             });
+        }
+    }
+}
+
+/// Puts back the drafts that were kept through a reload, once their fields have been shown.
+fn restore(drafts: &[(String, String)]) {
+    for (id, text) in drafts {
+        if let Some(entry) = Entry::with_id(id) {
+            entry.write(text);
+            entry.enter();
+            entry.unfold();
         }
     }
 }

@@ -2,22 +2,22 @@
 
 use crate::catalogue::Message;
 use crate::msg;
+use crate::scene::Changes;
 use crate::scene::link::{self, Opened};
-use crate::scene::{Changes, Scene};
 use crate::session::{Command, Snapshot};
-use crate::settings::{Change, Controls};
 use crate::web::page::Page;
 use crate::web::runner::{self, Panel};
-use crate::web::{address, dom, events, kept, saved_page};
+use crate::web::store::tab;
+use crate::web::{address, dom, entry, events, saved_page};
 use web_sys::Event;
 
 #[derive(Default)]
 struct Opening {
-    /// The scene that the address gives. Any other is an edited one.
-    scene: Scene,
     had_a_fragment: bool,
-    /// What was said on opening, and the number of the run that it was about.
-    notice: Option<(Message, u64)>,
+    /// What was said on opening, and the run's number and the revision that it was about.
+    notice: Option<(Message, u64, u64)>,
+    /// Whether that is about changes that were kept, and so offers to discard them.
+    offers_the_original: bool,
 }
 
 pub fn mount(page: &mut Page) {
@@ -25,63 +25,73 @@ pub fn mount(page: &mut Page) {
         page.request(Command::Pause);
     }
     let mut opening = Opening::default();
-    let (opened, notice) = opening.read_the_address();
-    // The first scene is no step to undo. An edited one is, which leaves a way back to the address's.
-    page.request(Command::Continuing(Box::new(opened.scene.into())));
-    match kept::recall() {
-        Some(edited) => {
-            page.request(edited.scene);
-            opening.finish(page, edited.view, Some(msg!("changes-kept")));
+    opening.read_the_address(page);
+    match tab::recall() {
+        Some((Some(kept), notes)) => {
+            let notice = if notes.is_outdated { msg!("changes-partly-kept") } else { msg!("changes-kept") };
+            opening.open(page, kept, Some(notice));
+            opening.offers_the_original = true;
+            page.kept_drafts = notes.drafts;
+            // An outdated scene must not take the place of a later copy that the other store may have.
+            if !notes.id.is_empty() && !notes.is_outdated {
+                page.continue_work(notes.id);
+            }
         }
-        None => opening.finish(page, opened.view, notice),
+        kept => {
+            let was_lost = kept.is_some_and(|(_, notes)| notes.is_outdated);
+            opening.open(
+                page,
+                page.opened.clone(),
+                page.opened.notice().or(was_lost.then(|| msg!("changes-not-kept"))),
+            );
+        }
     }
+    page.request(Command::ClearUndo);
     events::mount(|events| {
         // Unlike `hashchange`, this comes too when the very same link is followed again.
         events.listen(&dom::window(), "popstate", Opening::navigated);
-        // A phone may drop a hidden tab without any later event.
-        events.listen(&dom::document(), "visibilitychange", Opening::keep);
-        events.listen(&dom::window(), "pagehide", Opening::keep);
+        events.on("open-original", "click", |_, page, _| {
+            entry::revert_all("lab");
+            let mut view = page.snapshot().view.changes_to(&page.opened.whole_view());
+            view.retain(|change| !change.key().is_of_the_place());
+            page.request(Command::Open(page.opened.scene.clone().into(), view));
+        });
         opening
     });
 }
 
 impl Opening {
-    /// What the address opens, and a notice of what was wrong with it.
-    fn read_the_address(&mut self) -> (Opened, Option<Message>) {
-        let (_, request) = address::parts();
-        let opened = link::open(&request, saved_page::contents());
-        (self.scene, self.had_a_fragment) = (opened.scene.clone(), link::has_fragment(&request));
-        let notice = opened.notice();
-        (opened, notice)
+    fn read_the_address(&mut self, page: &mut Page) {
+        let request = address::request();
+        (page.opened, self.had_a_fragment) =
+            (link::open(&request, saved_page::contents()), link::has_fragment(&request));
     }
 
-    fn finish(&mut self, page: &mut Page, view: Vec<Change>, notice: Option<Message>) {
+    fn open(&mut self, page: &mut Page, opened: Opened, notice: Option<Message>) {
+        page.request(opened.scene);
         page.notify(notice.clone());
-        page.request(Command::Configure(Changes { common: view, ..Changes::default() }));
-        self.notice = notice.map(|notice| (notice, page.snapshot().run_number));
+        page.request(Command::Configure(Changes { common: opened.view, ..Changes::default() }).continuing_if(true));
+        self.notice = notice.map(|notice| (notice, page.snapshot().run_number, page.snapshot().revision));
+        self.offers_the_original = false;
     }
 
     /// Only the fragment can have changed. A move between fragments that are not ours leaves the run alone.
     fn navigated(&mut self, page: &mut Page, _: &Event) {
-        if self.had_a_fragment || link::has_fragment(&address::parts().1) {
-            let (opened, notice) = self.read_the_address();
-            page.request(opened.scene);
-            self.finish(page, opened.view, notice);
+        if self.had_a_fragment || link::has_fragment(&address::request()) {
+            self.read_the_address(page);
+            self.open(page, page.opened.clone(), page.opened.notice());
         }
-    }
-
-    fn keep(&mut self, page: &mut Page, _: &Event) {
-        let (scene, view) = (page.snapshot().scene(), page.snapshot().view);
-        // With no lab, the change was the host's, which expects the address's scene after a reload.
-        let is_edited = scene != self.scene && view.controls == Controls::Full;
-        kept::keep(is_edited.then_some((&scene, view)));
     }
 }
 
 impl Panel for Opening {
     fn show(&mut self, snapshot: &Snapshot, page: &Page) {
-        let outdated = self.notice.take_if(|(_, run_number)| *run_number != snapshot.run_number);
-        if outdated.is_some_and(|(notice, _)| Some(&notice) == page.notice()) {
+        let is_ours = self.notice.as_ref().is_some_and(|(notice, ..)| Some(notice) == page.notice());
+        dom::show("open-original", is_ours && self.offers_the_original);
+        let is_outdated = |&mut (_, run_number, revision): &mut (Message, u64, u64)| {
+            run_number != snapshot.run_number || self.offers_the_original && revision != snapshot.revision
+        };
+        if self.notice.take_if(is_outdated).is_some() && is_ours {
             runner::submit(Box::new(|page| page.notify(None)));
         }
     }

@@ -22,7 +22,7 @@ const HOLD_MS: f64 = 300.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {
-    /// A finger that has been down since this time, ms, and may yet scroll the host.
+    /// A pointer that has been down since this time, ms, and may yet scroll the host or pan.
     Waiting(f64),
     /// It has the ball, but has not moved. A click alone must not disturb the run.
     Resting,
@@ -34,6 +34,8 @@ struct Press {
     pointer: i32,
     run_number: u64,
     ball: Option<usize>,
+    /// The ball that was chosen before it.
+    chosen_before: Option<usize>,
     /// Where it came down, in CSS pixels.
     start: DVec2,
     stage: Stage,
@@ -72,11 +74,6 @@ fn takes_input(snapshot: &Snapshot) -> bool {
     (snapshot.view.controls != Controls::None || snapshot.view.can_grab()) && !snapshot.is_editing()
 }
 
-/// While time is stopped a pull would show nothing, and would only spoil the record.
-fn can_pull(snapshot: &Snapshot) -> bool {
-    snapshot.view.can_grab() && !snapshot.view.paused
-}
-
 impl Pointer {
     fn has_a_ball(&self) -> bool {
         self.press.as_ref().is_some_and(|press| press.ball.is_some() && !matches!(press.stage, Stage::Waiting(_)))
@@ -91,20 +88,26 @@ impl Pointer {
         if event.button() != 0 || !takes_input(&snapshot) {
             return;
         }
-        let ball = PointerPosition::of(event, &snapshot).ball(&snapshot);
-        let could_scroll = event.pointer_type() != "mouse" && (embedder::window().is_some() || !can_pull(&snapshot));
-        let stage = if could_scroll || ball.is_none() { Stage::Waiting(dom::now_ms()) } else { Stage::Resting };
+        let position = PointerPosition::of(event, &snapshot);
+        let (ball, is_finger) = (position.ball(&snapshot), event.pointer_type() != "mouse");
+        let could_scroll = is_finger && (embedder::window().is_some() || !snapshot.view.can_pull());
+        let stage = if could_scroll || ball.is_none() || position.pans(&snapshot) {
+            Stage::Waiting(dom::now_ms())
+        } else {
+            Stage::Resting
+        };
         self.press = Some(Press {
             pointer: event.pointer_id(),
             run_number: snapshot.run_number,
             ball,
+            chosen_before: snapshot.selected,
             start: dom::screen_position(event),
             stage,
         });
         if stage == Stage::Resting {
             _ = dom::element("drum").set_pointer_capture(event.pointer_id());
             self.mark(page);
-        } else if ball.is_some() && can_pull(&snapshot) {
+        } else if ball.is_some() && could_scroll && snapshot.view.can_pull() {
             self.events.after(HOLD_MS as i32, |pointer, page, _| pointer.take_after_a_hold(page));
         }
     }
@@ -128,8 +131,12 @@ impl Pointer {
     fn drag(&mut self, page: &mut Page, event: &Event) {
         let (event, snapshot) = (event.unchecked_ref::<PointerEvent>(), page.snapshot());
         let Some(press) = &mut self.press else {
-            let is_over_a_ball = || PointerPosition::of(event, &snapshot).ball(&snapshot).is_some();
-            return dom::set_attribute("drum", "data-grab", can_pull(&snapshot) && is_over_a_ball());
+            let is_over_a_ball = |at: PointerPosition| at.ball(&snapshot).is_some() && !at.pans(&snapshot);
+            return dom::set_attribute(
+                "drum",
+                "data-grab",
+                snapshot.view.can_pull() && is_over_a_ball(PointerPosition::of(event, &snapshot)),
+            );
         };
         if press.pointer != event.pointer_id()
             || press.stage != Stage::Pulling && dom::screen_position(event).distance(press.start) < DRAG_FROM
@@ -138,7 +145,7 @@ impl Pointer {
         }
         match (press.stage, press.ball) {
             (Stage::Waiting(_), _) | (_, None) => self.press = None,
-            (_, Some(ball)) if can_pull(&snapshot) => {
+            (_, Some(ball)) if snapshot.view.can_pull() => {
                 press.stage = Stage::Pulling;
                 let target = PointerPosition::of(event, &snapshot).place;
                 camera::hold_still(page);
@@ -161,9 +168,10 @@ impl Pointer {
         }
     }
 
+    /// The press was meant for something else, so it lets go and chooses nothing.
     fn release(&mut self, page: &mut Page) {
-        if self.press.take().is_some() {
-            page.request(Command::LetGo);
+        if let Some(press) = self.press.take() {
+            page.request(Command::Select(press.chosen_before));
         }
     }
 }

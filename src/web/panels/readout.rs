@@ -7,7 +7,7 @@ use crate::session::Snapshot;
 use crate::web::dom::{self, set_text, set_text_if_any};
 use crate::web::page::Page;
 use crate::web::runner::Panel;
-use crate::web::{embedder, events};
+use crate::web::{embedder, events, screen};
 use maud::html;
 
 struct Readout;
@@ -37,11 +37,15 @@ impl Panel for Readout {
         let caption = run::caption(snapshot);
         let can_throw = caption.is_none()
             && snapshot.world().count() > 0
-            && snapshot.view.can_grab()
-            && !snapshot.view.paused
+            && snapshot.view.can_pull()
             && snapshot.slowed_to.is_none();
         let needs_a_hold = || embedder::window().is_some() && dom::media_matches("(pointer: coarse)");
-        set_text_if_any("hint", can_throw.then(|| if needs_a_hold() { msg!("hint-hold") } else { msg!("hint-drag") }));
+        let hint = || match snapshot.world().count() {
+            _ if needs_a_hold() => msg!("hint-hold"),
+            count if count > screen::MOST_WITH_ROOM && snapshot.view.can_pan() => msg!("hint-choose-first"),
+            _ => msg!("hint-drag"),
+        };
+        set_text_if_any("hint", can_throw.then(hint));
         set_text_if_any("caption", caption);
         // The room for the caption depends on the preset alone, so that nothing moves in mid-run.
         dom::set_flag("bar", "data-experiment", snapshot.origin().preset.probe.is_some());

@@ -1,49 +1,99 @@
-//! Keeping time with a deck of slides. reveal.js tells a frame when its slide is shown and when it is left.
+//! Keeping time with a deck of slides. reveal.js tells a frame when its slide is shown and when it is left, and takes
+//! the presenter's keys back from it.
 
 use crate::session::{Command, Snapshot};
+use crate::web::events::{self, Events};
 use crate::web::page::Page;
 use crate::web::runner::Panel;
-use crate::web::{dom, embedder, events};
-use web_sys::Event;
+use crate::web::{dom, embedder, keyboard};
+use wasm_bindgen::JsCast;
+use web_sys::{Event, KeyboardEvent};
 
-#[derive(Default)]
+/// The keys that clickers send, with the codes by which reveal.js knows them. Most have the first two, and the last
+/// two blank the screen.
+const CLICKER_KEYS: [(&str, u32); 8] = [
+    ("PageUp", 33),
+    ("PageDown", 34),
+    ("ArrowLeft", 37),
+    ("ArrowUp", 38),
+    ("ArrowRight", 39),
+    ("ArrowDown", 40),
+    ("b", 66),
+    (".", 190),
+];
+
 struct Slides {
     /// The number of the run that the page opened on.
-    first_run: Option<u64>,
-    has_been_shown: bool,
+    first_run: u64,
+    /// Whether the host has spoken as a deck does.
+    is_in_a_deck: bool,
+    has_been_seen: bool,
     /// Whether the run is paused only because its slide was left.
     is_waiting: bool,
 }
 
-pub fn mount() {
-    events::mount(|events| {
-        events.listen(&dom::window(), "message", Slides::hear);
-        Slides::default()
+pub fn mount(page: &mut Page) {
+    if embedder::window().is_none() {
+        return;
+    }
+    let mut slides =
+        Slides { first_run: page.snapshot().run_number, is_in_a_deck: false, has_been_seen: false, is_waiting: false };
+    // A deck tells its opening slide's frame before the program has started. `www/loading.js` has kept that.
+    slides.hear(page, dom::element("root").get_attribute("data-told"));
+    events::mount(|events: Events<Slides>| {
+        events.listen(&dom::window(), "message", |slides, page, event| {
+            slides.hear(page, embedder::message(event).and_then(|data| data.as_string()));
+        });
+        for kind in ["pointerover", "keydown"] {
+            events.intercept(kind, |slides, _, _| slides.has_been_seen = true);
+        }
+        // In a deck these two turn the slide, even where they would move a slider.
+        events.intercept("keydown", |slides, _, event| {
+            if slides.is_in_a_deck && pass_on(event, &CLICKER_KEYS[..2]) {
+                event.prevent_default();
+                event.stop_propagation();
+            }
+        });
+        events.listen(&dom::document(), "keydown", |_, _, event| {
+            if !event.default_prevented() && dom::source(event, "input, select, textarea").is_none() {
+                pass_on(event, &CLICKER_KEYS);
+            }
+        });
+        slides
     });
 }
 
+/// Gives a key to the deck, if it is one of these `keys`. Returns whether it is.
+fn pass_on(event: &Event, keys: &[(&str, u32)]) -> bool {
+    let key = event.dyn_ref::<KeyboardEvent>().filter(|key| !keyboard::has_a_modifier(key)).map(keyboard::name);
+    keys.iter()
+        .find(|(name, _)| Some(*name) == key.as_deref())
+        .inspect(|&&(_, code)| embedder::press_in_deck(code))
+        .is_some()
+}
+
 impl Slides {
-    fn hear(&mut self, page: &mut Page, event: &Event) {
+    fn hear(&mut self, page: &mut Page, told: Option<String>) {
         let (is_running, run_number) = (!page.snapshot().view.paused, page.snapshot().run_number);
-        match embedder::message(event).and_then(|data| data.as_string()).as_deref() {
+        match told.as_deref() {
             Some("slide:start") if self.is_waiting => page.request(Command::Resume),
             // A slide that fades in is on the screen, unseen, from the first, and nothing tells its frame so.
-            Some("slide:start") if is_running && !self.has_been_shown && self.first_run == Some(run_number) => {
+            Some("slide:start") if is_running && !self.has_been_seen && self.first_run == run_number => {
                 page.request(Command::Reset)
             }
             Some("slide:stop") if is_running => {
                 page.request(Command::Pause);
                 self.is_waiting = true;
             }
+            Some("slide:start" | "slide:stop") => {}
             _ => return,
         }
-        self.has_been_shown = true;
+        (self.is_in_a_deck, self.has_been_seen) = (true, true);
     }
 }
 
 impl Panel for Slides {
     fn show(&mut self, snapshot: &Snapshot, _: &Page) {
-        self.first_run.get_or_insert(snapshot.run_number);
         self.is_waiting &= snapshot.view.paused;
     }
 }

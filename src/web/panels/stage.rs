@@ -76,7 +76,6 @@ impl Panel for Stage {
     fn show(&mut self, snapshot: &Snapshot, _: &Page) {
         // A screen reader passes keys on to an application, and keeps them from an image.
         let takes_keys = snapshot.view.controls != Controls::None || snapshot.view.can_grab();
-        dom::set_attribute("drum", "tabindex", if takes_keys { "0" } else { "-1" });
         dom::set_attribute("drum", "role", if takes_keys { "application" } else { "img" });
         dom::set_attribute("drum", "aria-roledescription", msg!("drum-role"));
         if std::mem::replace(&mut self.run_number, snapshot.run_number) != snapshot.run_number || snapshot.view.paused {

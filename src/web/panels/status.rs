@@ -34,6 +34,7 @@ impl Panel for Status {
 
         // A notice is mostly about an address, in which settings have their public names.
         set_text_if_any("notice-text", page.notice().map(|notice| notice.words(Naming::PublicNames)));
+        dom::show("dismiss", page.notice().is_some());
         set_attribute("notice", "data-open", page.notice().is_some());
     }
 }

@@ -29,8 +29,9 @@ struct Zoom {
 
 impl Panel for Zoom {
     fn show(&mut self, snapshot: &Snapshot, _: &Page) {
-        let is_zoomed = can_zoom(snapshot) && snapshot.view.zoom > 1.0;
-        dom::show("zoom", is_zoomed || snapshot.view.shows_lab());
+        let is_zoomed = snapshot.view.can_pan();
+        dom::show("zoom", is_zoomed || snapshot.view.controls == Controls::Full);
+        dom::set_flag("zoom", "data-waits", !is_zoomed && !snapshot.view.shows_lab());
         dom::show("pan", is_zoomed);
         dom::set_attribute("zoom-out", "aria-disabled", !is_zoomed);
     }
@@ -85,7 +86,8 @@ fn look(page: &mut Page, factor: f64, from: DVec2, to: DVec2) {
     let centre = camera.centre + pixel * (from - to * snapshot.view.zoom / zoom);
     let reach = if zoom > 1.0 { snapshot.world().shape().radius() } else { 0.0 };
     // In a pan, the picture would stay on a chosen ball.
-    look_at(page, zoom, centre.clamp_length_max(reach), (factor == 1.0).then_some(Change::Follow(0)));
+    let lets_go = factor == 1.0 && from != to && !snapshot.is_editing();
+    look_at(page, zoom, centre.clamp_length_max(reach), lets_go.then_some(Change::Follow(0)));
 }
 
 /// The middle of a drum is mostly empty, so the first step in is towards the balls.
@@ -136,8 +138,12 @@ impl Zoom {
         if can_zoom(&snapshot) && event.button() == 0 {
             self.pointers.push((event.pointer_id(), place(event)));
             let is_ours = event.pointer_type() == "mouse" || embedder::window().is_none();
-            let is_free = !snapshot.is_editing() && PointerPosition::of(event, &snapshot).ball(&snapshot).is_none();
-            self.drags_the_view = snapshot.view.zoom > 1.0 && is_ours && is_free;
+            self.drags_the_view =
+                is_ours && !snapshot.is_editing() && PointerPosition::of(event, &snapshot).pans(&snapshot);
+            if self.drags_the_view {
+                // It goes on over the buttons, and past the picture's edge.
+                _ = dom::element("drum").set_pointer_capture(event.pointer_id());
+            }
         }
     }
 

@@ -3,14 +3,15 @@
 use super::form;
 use super::view::{MOUSE_REACH, editable, viewport};
 use crate::captions::parts;
-use crate::catalogue::Message;
+use crate::catalogue::{Argument, Message};
 use crate::editing::{Editor, Kind, Outcome, Part, empty_drum, this_moment};
 use crate::msg;
-use crate::scene::Scene;
-use crate::session::{Command, Snapshot};
-use crate::settings::Change;
+use crate::scene::Edit;
+use crate::session::{Command, Snapshot, WHOLE_DRUM};
+use crate::settings::{Change, Key, Live};
+use crate::web::entry::{self, Action};
 use crate::web::page::Page;
-use crate::web::{dom, keyboard};
+use crate::web::{dom, field_guard, keyboard};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent};
 
@@ -24,6 +25,10 @@ pub struct Build {
     pub pointer: Option<i32>,
     /// Why the last edit was refused.
     pub problem: Option<Message>,
+    /// What the last edit did, if that is not plain to see.
+    pub news: Option<Message>,
+    /// The kind and the index of the part whose fields are shown.
+    pub shown_part: Option<(Kind, Option<usize>)>,
     /// The number of the run that the key which is being held has made. Its repeats are one step to undo.
     pub held_key_made: Option<u64>,
     /// The number of the run that all this is about.
@@ -39,56 +44,68 @@ impl Build {
         self.editor.part(&editable(snapshot))
     }
 
-    /// Starts from the scene that an edit gave, or shows why there is none. Returns whether all is well.
-    pub fn conclude(&mut self, page: &mut Page, outcome: Outcome) -> bool {
-        let sent = outcome.map_err(|cause| cause.message()).and_then(|scene| {
-            let Some(load) = scene.map(Command::from) else { return Ok(()) };
+    /// Starts from the scene that an edit gave, if it gave one.
+    fn apply(&mut self, page: &mut Page, outcome: Outcome) -> Result<(), Message> {
+        let sent = outcome.map_err(|cause| cause.message()).and_then(|edit| {
             let is_repeat = self.held_key_made == Some(page.snapshot().run_number);
-            let command = if is_repeat { Command::Continuing(load.into()) } else { load };
-            page.send(command).map_err(|refusal| refusal.message())
+            let send = |edit| page.send(Command::from(edit).continuing_if(is_repeat));
+            edit.map_or(Ok(()), send).map_err(|refusal| refusal.message())
         });
-        (self.problem, self.run_number) = (sent.err(), page.snapshot().run_number);
-        let chosen = self.chosen(&page.snapshot());
-        // The chosen ball is also the one that the rest of the lab measures.
-        page.request(Command::Select(
-            chosen.as_ref().filter(|part| part.kind == Kind::Ball).and_then(|ball| ball.index),
-        ));
-        announce(self.problem.clone().unwrap_or_else(|| parts::description(chosen.as_ref())));
-        self.problem.is_none()
+        (self.problem, self.news, self.run_number) = (None, None, page.snapshot().run_number);
+        // The session keeps the choice, so that it can follow an undo. The rest of the lab measures the chosen ball.
+        page.request(match self.chosen(&page.snapshot()) {
+            Some(Part { kind: Kind::Bar | Kind::Peg, index: Some(index), .. }) => Command::SelectObstacle(index),
+            chosen => Command::Select(chosen.and_then(|ball| ball.index)),
+        });
+        if sent.is_ok() {
+            let snapshot = page.snapshot();
+            announce(parts::description(&editable(&snapshot), self.chosen(&snapshot).as_ref()));
+        }
+        sent
+    }
+
+    /// As [`Build::apply`], for an edit that no field asked for. Shows why it was refused, and returns whether all is well.
+    pub fn conclude(&mut self, page: &mut Page, outcome: Outcome) -> bool {
+        self.problem = self.apply(page, outcome).err();
+        self.problem.clone().map(announce).is_none()
     }
 
     fn announce_contents(page: &Page, before: Option<Message>) {
         announce(Message::sentences(before.into_iter().chain([parts::contents(&editable(&page.snapshot()))])));
     }
 
-    /// Pauses at the start of `scene`.
-    fn begin(&mut self, page: &mut Page, scene: Scene) {
+    /// Pauses, and goes to the frame 0 that a command gives.
+    fn begin(&mut self, page: &mut Page, command: Command) {
         page.request(Command::Pause);
-        if self.conclude(page, Ok(Some(scene))) {
-            Self::announce_contents(page, None);
-        }
+        self.problem = page.send(command).err().map(|refusal| refusal.message());
+        self.run_number = page.snapshot().run_number;
+        Self::announce_contents(page, self.problem.clone());
     }
 
     pub fn click(&mut self, page: &mut Page, event: &Event) {
         let Some(action) = dom::source_attribute(event, "data-act") else { return };
-        self.enter(page, event);
         let snapshot = page.snapshot();
         match action.as_str() {
             "start" if snapshot.is_editing() => page.request(Command::Resume),
-            "start" => {
-                let scene = snapshot.scene();
-                self.begin(page, scene);
-            }
+            // A run that was left alone is only rewound, which loses nothing and so is no step to undo.
+            "start" => self.begin(page, if snapshot.has_a_record() { Command::Reset } else { Command::Seek(0) }),
             "moment" if !snapshot.is_editing() => {
-                let scene = this_moment(snapshot.scene(), snapshot.world());
-                self.begin(page, scene);
+                let edit = Edit::from(this_moment(snapshot.scene(), snapshot.world()));
+                self.begin(page, edit.into());
             }
             "empty" => {
-                self.editor = Editor::default();
                 self.editor.set_tool(&editable(&snapshot), Some(Kind::Ball));
-                self.begin(page, empty_drum());
-                page.request(Change::Grid(true));
-                page.request(Change::Zoom(1.0));
+                entry::revert_all("lab-editor");
+                let fresh = [Change::Grid(true), Change::Graph(String::new()), Change::GraphAgainst(String::new())];
+                self.begin(page, Command::Open(empty_drum().into(), [&fresh[..], &WHOLE_DRUM].concat()));
+            }
+            "ramp" => {
+                let usual = Live::default();
+                match parts::what_a_ramp_lacks(&snapshot.scene()) {
+                    Some((Key::Gravity, _)) => page.request(Change::Gravity(usual.gravity)),
+                    Some((Key::Friction, _)) => page.request(Change::Friction(usual.friction)),
+                    _ => page.request(Change::WallFriction(Some(usual.friction))),
+                }
             }
             key => _ = self.act(page, key, false),
         }
@@ -96,6 +113,11 @@ impl Build {
 
     /// Does what a key, or its button, stands for. Returns whether that is anything.
     fn act(&mut self, page: &mut Page, key: &str, is_shifted: bool) -> bool {
+        let leaves_the_part =
+            matches!(key, "1" | "2" | "3" | "4" | "5" | "n" | "p" | "PageDown" | "PageUp" | "Enter" | "c");
+        if leaves_the_part && field_guard::stops(page, Action::Build) {
+            return true;
+        }
         let snapshot = page.snapshot();
         let (editable, viewport, editor) = (editable(&snapshot), viewport(&snapshot, MOUSE_REACH), &mut self.editor);
         let (has_chosen, is_filling) = (editor.part(&editable).is_some(), editor.tool() == Some(Kind::Region));
@@ -124,14 +146,20 @@ impl Build {
                 None => return false,
             },
         };
-        let has_scene = matches!(outcome, Ok(Some(_)));
+        let (has_scene, balls_before) = (matches!(outcome, Ok(Some(_))), editable.balls.len());
         if self.conclude(page, outcome) {
             match self.chosen(&page.snapshot()) {
-                None if has_scene => Self::announce_contents(page, (!is_filling).then(|| msg!("edit-deleted"))),
+                None if has_scene && is_filling => {
+                    let added = Argument::count(page.snapshot().world().count() - balls_before);
+                    self.news = Some(msg!("edit-added", count = added));
+                    Self::announce_contents(page, self.news.clone());
+                }
+                None if has_scene => Self::announce_contents(page, Some(msg!("edit-deleted"))),
                 // A zoomed view goes to where the part is.
                 Some(part) if viewport.in_view(part.first()) != part.first() && page.snapshot().view.zoom > 1.0 => {
-                    page.request(Change::PanX(part.body.x));
-                    page.request(Change::PanY(part.body.y));
+                    for change in [Change::PanX(part.body.x), Change::PanY(part.body.y)] {
+                        page.request(Command::from(change).continuing_if(has_scene));
+                    }
                 }
                 _ => {}
             }
@@ -152,15 +180,23 @@ impl Build {
         }
     }
 
-    /// Enters what has been typed, if anything has. That comes before anything else is done, so that it goes
-    /// to the part that it was typed for.
-    pub fn enter(&mut self, page: &mut Page, _: &Event) {
+    /// Takes what was typed into a field, or has the field say why not.
+    pub fn enter(&mut self, page: &mut Page, event: &Event) {
         let snapshot = page.snapshot();
-        if snapshot.is_editing()
-            && let Some((field, typed)) = form::take_draft(self.chosen(&snapshot).unwrap_or_default().kind)
-        {
-            let outcome = self.editor.enter(&editable(&snapshot), field, &typed);
-            self.conclude(page, outcome);
+        let source = form::source(event, self.chosen(&snapshot).unwrap_or_default().kind);
+        if let Some((field, value)) = source.filter(|(field, _)| snapshot.is_editing() && field.has_draft()) {
+            let outcome = self.editor.enter(&editable(&snapshot), value, &field.text());
+            field.conclude(self.apply(page, outcome));
+        }
+    }
+
+    /// Keeps the reason true while a refused value is being corrected.
+    pub fn typed(&mut self, page: &mut Page, event: &Event) {
+        let snapshot = page.snapshot();
+        let part = self.chosen(&snapshot).unwrap_or_default();
+        if let Some((field, value)) = form::source(event, part.kind) {
+            field
+                .check_again(|typed| value.read(typed, &editable(&snapshot), &part).err().map(|cause| cause.message()));
         }
     }
 

@@ -1,11 +1,13 @@
-//! The fields of the chosen part and of the scene, and the switch for snapping.
+//! The fields of the chosen part and of the drum's size, and the switch for snapping.
 
 use crate::captions::parts;
 use crate::editing::{self, EditableScene, Field::*, Kind, Part};
 use crate::msg;
-use crate::validation::Scalar;
+use crate::validation::{Scalar, TextKind};
 use crate::web::dom;
-use crate::web::field::{self, Control, Field, Layout};
+use crate::web::entry::Action;
+use crate::web::field::{self, Control, Field, Keys, Layout};
+use web_sys::Event;
 
 /// The controls of the part's and the scene's fields.
 pub const CONTROLS: &str = ".edit-fields :is(input, textarea)";
@@ -13,15 +15,20 @@ pub const CONTROLS: &str = ".edit-fields :is(input, textarea)";
 /// The field for a value of a `kind` of part, or of the scene.
 fn field_for(value: editing::Field, kind: Kind) -> Field {
     let control = match value {
-        Title | Label => Control::Words,
-        Note => Control::Paragraph,
+        Label => Control::Words,
         Colour => Control::Colour,
-        Mass | Speed | Radius | Count => Control::Decimal,
-        Direction | X | Y | X2 | Y2 | Vx | Vy | Spin | DrumRadius => Control::Code,
+        Count => Control::Number(Keys::Digits),
+        Mass | Speed | Radius | DrumRadius => Control::Number(Keys::DigitsAndMark),
+        Direction | X | Y | X2 | Y2 | Vx | Vy | Spin => Control::Number(Keys::All),
     };
     Field {
         unit: value.unit(),
         placeholder: (value == Colour).then(|| msg!("part-colour.placeholder").into()),
+        stops: match value {
+            DrumRadius => &[Action::Run, Action::Sweep, Action::Share],
+            _ => &[Action::Run, Action::Sweep, Action::Share, Action::Build],
+        },
+        long_text: (value == Label).then_some(TextKind::Label),
         ..Field::new(format!("edit-{}", value as usize), value.label(kind), control, Layout::Stacked)
     }
 }
@@ -31,10 +38,10 @@ pub fn snap() -> Field {
     Field::new("edit-snap", msg!("snap-to-grid"), Control::Flag, Layout::Inline)
 }
 
-/// What has been typed and not yet entered, for this `kind` of part or for the scene. It is a draft no longer.
-pub fn take_draft(kind: Kind) -> Option<(editing::Field, String)> {
-    let mut values = editing::Field::of(kind).iter().chain(&editing::Field::OF_THE_SCENE);
-    values.find_map(|&value| Some((value, field_for(value, kind).take_draft()?)))
+/// The field from which an event came, and which value it is for: one of this `kind` of part, or the drum's radius.
+pub fn source(event: &Event, kind: Kind) -> Option<(Field, editing::Field)> {
+    let values = editing::Field::of(kind).iter().chain(&[DrumRadius]);
+    values.map(|&value| (field_for(value, kind), value)).find(|(field, _)| field.is_source_of(event))
 }
 
 /// Shows the `values` of a `part` in the element `home`.

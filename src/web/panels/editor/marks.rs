@@ -59,8 +59,13 @@ pub fn draw(editor: &Editor, snapshot: &Snapshot) {
         arrow(&part.body);
         pen.stroke(colour, 2.5 * px);
     }
-    for (_, handle) in viewport.handles(&editable, &part) {
+    for (_, point, handle) in editor.handles(&editable, &viewport) {
         let place = camera.to_pixels(handle);
+        if point != handle {
+            // A handle that stands aside from another part is tied to its ball.
+            let towards = (place - first).normalize_or_zero();
+            pen.path().line(&[first + radius * towards, place - 7.0 * px * towards]).stroke_dashed(colour, px);
+        }
         pen.path().circle(place, 7.0 * px).stroke(theme.inside, 5.0 * px).stroke(colour, 2.5 * px);
         if part.body.speed() > 0.0 && editor.dragged().is_some_and(|part| part.kind == Kind::Ball) {
             // The words stand above the handle, clear of a finger, and wholly on the canvas.

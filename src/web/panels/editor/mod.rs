@@ -5,6 +5,7 @@ mod form;
 mod marks;
 mod panel;
 mod pointer;
+mod texts;
 mod view;
 
 pub use panel::mount;

@@ -4,16 +4,16 @@
 
 use super::actions::{Build, TOOLS};
 use super::view::editable;
-use super::{form, marks, pointer};
+use super::{form, marks, pointer, texts};
 use crate::captions::parts;
 use crate::editing::Field;
 use crate::msg;
 use crate::session::Snapshot;
-use crate::settings::Tab;
+use crate::settings::{Key, Tab};
 use crate::web::events::Events;
 use crate::web::page::Page;
 use crate::web::runner::Panel;
-use crate::web::{dom, events, field, localise};
+use crate::web::{dom, entry, events, field, localise};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 
@@ -21,19 +21,14 @@ pub fn mount() {
     localise::mount("lab-editor", include_str!("../../../../www/editor.html"));
     dom::fill("edit-snapping", &field::markup([&form::snap()]));
     form::snap().show(&true.into());
+    texts::mount();
     events::mount(|events: Events<Build>| {
         events.on("lab-editor", "click", Build::click);
         events.on("lab-editor", "change", Build::enter);
-        events.on("lab-editor", "focusout", Build::enter);
+        events.on("lab-editor", "input", Build::typed);
         // A number is far more often replaced than changed.
         events.on("edit-part", "focusin", |_, _, event| {
             dom::source(event, "input").inspect(|input| input.unchecked_ref::<HtmlInputElement>().select());
-        });
-        // On a phone, pressing a button does not take the focus from a field.
-        events.listen(&dom::document(), "pointerdown", |build, page, event| {
-            if dom::source(event, form::CONTROLS).is_none() {
-                build.enter(page, event);
-            }
         });
         events.on("drum", "pointerdown", pointer::press);
         events.on("drum", "pointermove", pointer::drag);
@@ -48,18 +43,35 @@ pub fn mount() {
     });
 }
 
+fn show_what_a_ramp_lacks(snapshot: &Snapshot) {
+    let lack = parts::what_a_ramp_lacks(&snapshot.scene());
+    dom::show("edit-ramp", lack.is_some());
+    if let Some((key, reason)) = lack {
+        dom::set_text("edit-ramp-reason", reason);
+        dom::set_text(
+            "edit-ramp-add",
+            if key == Key::Gravity { msg!("ramp-add-gravity") } else { msg!("ramp-add-friction") },
+        );
+    }
+}
+
 impl Panel for Build {
     fn show(&mut self, snapshot: &Snapshot, _: &Page) {
         let (is_editing, tool) = (snapshot.is_editing(), self.editor.tool());
         // An undo, an opened file or a call has taken the scene from under whatever was being done.
         if std::mem::replace(&mut self.run_number, snapshot.run_number) != snapshot.run_number || !is_editing {
-            (self.pointer, self.problem) = (None, None);
-            field::discard_drafts("edit-parts");
+            (self.pointer, self.problem, self.news) = (None, None, None);
             self.editor.abandon();
         }
-        if !is_editing && snapshot.selected.is_some() {
-            // A ball that was chosen during the run is the one to be edited.
-            self.editor.choose(snapshot.selected);
+        self.editor
+            .note_choice(snapshot.selected.or(snapshot.selected_obstacle.map(|it| snapshot.world().count() + it)));
+        // What was typed for one part must not stay in the fields of another.
+        let part = is_editing.then(|| self.chosen(snapshot)).flatten().map(|part| (part.kind, part.index));
+        if std::mem::replace(&mut self.shown_part, part) != part {
+            entry::revert_all("edit-part");
+        }
+        if !is_editing {
+            entry::revert_all("edit-size");
         }
         dom::set_flag("drum", "data-edit", is_editing);
         dom::set_attribute("drum", "aria-describedby", if is_editing { "edit-keys" } else { "keys" });
@@ -70,6 +82,9 @@ impl Panel for Build {
         dom::set_attribute("edit-moment", "aria-disabled", is_editing);
         dom::show("edit-tools", is_editing);
         dom::show("edit-parts", is_editing);
+        dom::show("edit-size", is_editing);
+        dom::show("edit-grid", is_editing);
+        show_what_a_ramp_lacks(snapshot);
         let (mut problem, mut hint) = (self.problem.clone(), msg!("hint-not-editing"));
         if is_editing {
             let editable = editable(snapshot);
@@ -77,11 +92,11 @@ impl Panel for Build {
             if let Some(Err(cause)) = self.editor.dragged().map(|part| editable.check(part)) {
                 problem = Some(cause.message());
             }
-            hint = parts::hint(tool, part.as_ref().map(|part| part.kind));
+            hint = self.news.clone().unwrap_or_else(|| parts::hint(tool, part.as_ref().map(|part| part.kind)));
             for (index, &other) in TOOLS.iter().enumerate() {
                 dom::set_attribute(&format!("tool-{index}"), "aria-pressed", other == tool);
             }
-            dom::set_text("edit-name", parts::name(part.as_ref()));
+            dom::set_text("edit-name", parts::name(&editable, part.as_ref()));
             dom::set_text("edit-add", parts::add_button(tool));
             for button in ["edit-copy", "edit-delete"] {
                 dom::set_attribute(button, "aria-disabled", part.as_ref().is_none_or(|part| part.index.is_none()));
@@ -90,7 +105,7 @@ impl Panel for Build {
             let fields = part.as_ref().map_or(&[][..], |part| Field::of(part.kind));
             let part = part.unwrap_or_default();
             form::show("edit-part", fields, &editable, &part);
-            form::show("edit-scene", &Field::OF_THE_SCENE, &editable, &part);
+            form::show("edit-size", &[Field::DrumRadius], &editable, &part);
         }
         dom::set_flag("edit-status", "data-problem", problem.is_some());
         dom::set_text("edit-says", problem.unwrap_or(hint));

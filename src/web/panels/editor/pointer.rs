@@ -3,9 +3,11 @@
 use super::actions::Build;
 use super::form;
 use super::view::{FINGER_REACH, MOUSE_REACH, editable, viewport};
-use crate::web::dom;
+use crate::editing::Kind;
+use crate::web::entry::{Action, Entry};
 use crate::web::page::Page;
 use crate::web::screen::PointerPosition;
+use crate::web::{dom, field_guard};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement, PointerEvent};
 
@@ -15,7 +17,10 @@ pub fn press(build: &mut Build, page: &mut Page, event: &Event) {
     if build.abandon(page) || !pointer.is_primary() || pointer.button() != 0 || !page.snapshot().is_editing() {
         return;
     }
-    build.enter(page, event);
+    // A region stays the same part wherever it is dragged to, and that may be what makes room for its balls.
+    if build.editor.tool() != Some(Kind::Region) && field_guard::stops(page, Action::Build) {
+        return event.prevent_default();
+    }
     // A touch that is cancelled would leave the focus, and a phone's keyboard, with a field.
     if let Some(field) = dom::document().active_element().filter(|focused| focused.matches(form::CONTROLS) == Ok(true))
     {
@@ -43,6 +48,7 @@ pub fn lift(build: &mut Build, page: &mut Page, event: &Event) {
     if build.pointer.take_if(|&mut id| id == event.unchecked_ref::<PointerEvent>().pointer_id()).is_some() {
         let outcome = build.editor.release(&editable(&page.snapshot()));
         build.conclude(page, outcome);
+        Entry::drafts_in("edit-part").iter().for_each(Entry::enter);
     }
 }
 

@@ -6,13 +6,12 @@ use crate::experiments::{Caveat, Reading};
 use crate::msg;
 use crate::notation::fixed;
 use crate::render::palette::Colouring;
-use crate::scene::Scene;
 use crate::session::{Command, Snapshot};
 use crate::settings::RPM;
 use crate::web::dom::{self, set_text, set_text_if_any};
-use crate::web::events;
 use crate::web::page::Page;
 use crate::web::runner::Panel;
+use crate::web::{entry, events};
 use maud::html;
 
 struct Experiment;
@@ -22,7 +21,10 @@ pub fn mount() {
         events.on("again", "click", |_, page, _| {
             [Command::Reset, Command::Resume].into_iter().for_each(|step| page.request(step))
         });
-        events.on("restore", "click", |_, page, _| page.request(Scene::of(page.snapshot().origin().preset)));
+        events.on("restore", "click", |_, page, _| {
+            entry::revert_all("lab-settings");
+            page.request(Command::restore_defaults(page.snapshot().origin().preset, page.snapshot().view));
+        });
         Experiment
     });
 }
@@ -34,7 +36,7 @@ impl Panel for Experiment {
         }
         let (report, world) = (snapshot.report(), snapshot.world());
         let (scene, shows_theory) = (snapshot.origin(), snapshot.view.theory);
-        let is_the_presets = scene.title.is_empty() && scene.note.is_empty() && scene.own_balls.is_none();
+        let is_the_presets = !scene.has_texts() && scene.own_balls.is_none();
         let (title, question): (Argument, Argument) = match scene.title.as_str() {
             _ if is_the_presets => (scene.preset.title().into(), scene.preset.question().into()),
             "" => (msg!("untitled-scene").into(), scene.note.as_str().into()),

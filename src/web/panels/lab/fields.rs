@@ -6,7 +6,7 @@
 use super::setting_field::SettingField;
 use crate::experiments::Preset;
 use crate::msg;
-use crate::scene::{Changes, Scene, Setting};
+use crate::scene::{Scene, Setting};
 use crate::session::{Command, Refusal, Snapshot};
 use crate::settings::{Effect, Key, View};
 use crate::web::events::{self, Events};
@@ -14,7 +14,6 @@ use crate::web::page::Page;
 use crate::web::runner::Panel;
 use crate::web::{dom, field};
 use maud::Markup;
-use serde_json::Value;
 use web_sys::{Element, Event};
 
 #[derive(Default)]
@@ -25,8 +24,8 @@ struct Fields {
     preset: Option<&'static Preset>,
     /// What they last showed, so that they are rewritten only after a change.
     shown: Option<(u64, Scene, View)>,
-    /// The field whose refusal is on the screen.
-    refused: Option<SettingField>,
+    /// The piece of work that their drafts were typed for.
+    work_number: u64,
     /// Whether a slider's drag has changed something already, so that the rest is undone with it.
     is_sliding: bool,
 }
@@ -42,17 +41,7 @@ pub fn mount() {
     events::mount(|events: Events<Fields>| {
         events.on("lab", "input", Fields::input);
         events.on("lab", "change", Fields::entered);
-        events.on("lab", "focusout", |fields, page, event| {
-            // Text that was typed back to what it was fires no change.
-            if fields.source(event).and_then(|it| it.field.take_draft()).is_some() {
-                fields.shown = None;
-                page.refresh();
-            }
-        });
-        events.on("lab", "pointerdown", |fields, _, _| {
-            fields.is_sliding = false;
-            fields.clear_refusal();
-        });
+        events.on("lab", "pointerdown", |fields, _, _| fields.is_sliding = false);
         Fields { fixed, ..Fields::default() }
     });
 }
@@ -96,45 +85,44 @@ impl Fields {
     fn input(&mut self, page: &mut Page, event: &Event) {
         let Some(field) = self.source(event) else { return };
         if is_from_a_slider(event) {
-            let (value, is_continuing) = (field.slid(&page.snapshot()), self.is_sliding);
-            self.is_sliding |= self.submit(page, field, &value, is_continuing);
+            field.copy_the_slider(&page.snapshot());
+            self.is_sliding |= self.submit(page, &field, self.is_sliding);
         } else {
-            self.clear_refusal();
+            field.field.check_again(|_| field.read().err().map(|cause| cause.message()));
         }
     }
 
     fn entered(&mut self, page: &mut Page, event: &Event) {
         self.is_sliding = false;
-        if let Some(field) = self.source(event).filter(|_| !is_from_a_slider(event)) {
-            let given = field.field.given();
-            self.submit(page, field, &given, false);
+        if let Some(field) = self.source(event).filter(|it| it.field.has_draft() && !is_from_a_slider(event)) {
+            self.submit(page, &field, false);
         }
     }
 
-    /// Applies one value. If it is refused, the field says why and goes back to the old one. Returns whether it was taken.
-    fn submit(&mut self, page: &mut Page, field: SettingField, given: &Value, is_continuing: bool) -> bool {
-        let command = Changes::of(field.setting, given).map(|changes| {
-            let is_an_experiments = self.of_the_experiment.contains(&field);
-            let command = if is_an_experiments { Command::Adjust(changes) } else { Command::Configure(changes) };
-            if is_continuing { Command::Continuing(Box::new(command)) } else { command }
+    /// Applies what a field holds, or has the field say why not. Returns whether it was taken.
+    fn submit(&mut self, page: &mut Page, field: &SettingField, is_continuing: bool) -> bool {
+        let command = field.read().map(|changes| match changes.preset {
+            Some(preset) => Command::open_preset(preset),
+            None if self.of_the_experiment.contains(field) => Command::Adjust(changes),
+            None => Command::Configure(changes),
         });
-        field.field.take_draft();
         let had_own_balls = page.snapshot().origin().own_balls.is_some();
-        let outcome = command.map_err(Refusal::from).and_then(|command| page.send(command));
+        let outcome = command.map_err(Refusal::from).and_then(|it| page.send(it.continuing_if(is_continuing)));
         if had_own_balls && page.snapshot().origin().own_balls.is_none() {
             page.notify(Some(msg!("balls-replaced")));
         }
+        let is_taken = field.field.conclude(outcome.map_err(|refusal| refusal.message()));
+        if is_taken {
+            // What was typed for the same setting at another place is outdated.
+            self.revert(|other| other.setting == field.setting);
+        }
         self.shown = None;
         self.rewrite(&page.snapshot());
-        if let Err(refusal) = &outcome {
-            field.field.set_problem(Some(refusal.message()));
-            self.refused = Some(field);
-        }
-        outcome.is_ok()
+        is_taken
     }
 
-    fn clear_refusal(&mut self) {
-        self.refused.take().inspect(|it| it.field.set_problem(None));
+    fn revert(&self, is_chosen: impl Fn(&SettingField) -> bool) {
+        self.all().filter(|it| is_chosen(it)).filter_map(|it| it.field.entry()).for_each(|entry| entry.revert());
     }
 
     fn rewrite(&mut self, snapshot: &Snapshot) {
@@ -143,7 +131,9 @@ impl Fields {
             return;
         }
         self.shown = now;
-        self.clear_refusal();
+        if std::mem::replace(&mut self.work_number, snapshot.work_number) != snapshot.work_number {
+            self.revert(|it| it.setting.spec().effect != Effect::View);
+        }
         let preset = snapshot.origin().preset;
         if self.preset.replace(preset) != Some(preset) {
             let controls = fields_for("try", preset.controls.iter().copied().filter_map(Setting::named));

@@ -3,6 +3,7 @@
 use crate::api::Preview;
 use crate::experiments::{PRESETS, Preset};
 use crate::scene::Scene;
+use crate::scene::link::Opened;
 use crate::session::{Command, Refusal, Snapshot};
 use crate::settings::{Change, Tab};
 use crate::web::events::Events;
@@ -37,7 +38,7 @@ pub fn mount() {
 fn show_cards(open: &Preset) {
     let cards = html! {
         @for (index, preset) in PRESETS.iter().enumerate() {
-            button type="button" id={ "card-" (preset.name) } data-preset=(preset.name) title=(preset.question()) {
+            button.card type="button" id={ "card-" (preset.name) } data-preset=(preset.name) title=(preset.question()) {
                 canvas id={ "picture-" (index) } width="1" height="1" aria-hidden="true" {}
                 (preset.title())
             }
@@ -52,10 +53,8 @@ fn show_cards(open: &Preset) {
 fn open(_: &mut Gallery, page: &mut Page, event: &Event) {
     let name = dom::source_attribute(event, "data-preset");
     let Some(preset) = PRESETS.iter().find(|preset| Some(preset.name) == name.as_deref()) else { return };
-    page.request(Scene::of(preset));
-    // The graph and the zoom were chosen for another scene.
-    let fresh_view = [Change::Graph(String::new()), Change::GraphAgainst(String::new()), Change::Zoom(1.0)];
-    fresh_view.into_iter().chain([Change::Tab(Tab::Experiment)]).for_each(|change| page.request(change));
+    page.request(Command::open_preset(preset));
+    page.request(Change::Tab(Tab::Experiment));
     // A class that is to predict first needs it to wait.
     let waits = !page.snapshot().view.theory || dom::media_matches("(prefers-reduced-motion: reduce)");
     page.request(if waits { Command::Pause } else { Command::Resume });
@@ -65,7 +64,8 @@ impl Gallery {
     fn begin_a_preview(&mut self, page: &mut Page) {
         let (preset, seconds) =
             (PRESETS[self.made % PRESETS.len()], if self.made < PRESETS.len() { 0.0 } else { PICTURED_AT });
-        page.api().begin_preview(preset, seconds, self.events.callback(Self::take_a_preview));
+        let opened = Opened { scene: Scene::of(preset), ..Opened::default() };
+        page.api().begin_preview(opened, seconds, self.events.callback(Self::take_a_preview));
     }
 
     /// One that was given up, as the gallery closed, is begun again when that opens.

@@ -3,6 +3,7 @@
 mod experiment;
 mod fields;
 mod gallery;
+mod recent;
 mod setting_field;
 mod tabs;
 mod timeline;
@@ -10,6 +11,7 @@ mod timeline;
 pub fn mount() {
     tabs::mount();
     timeline::mount();
+    recent::mount();
     gallery::mount();
     experiment::mount();
     fields::mount();

@@ -2,12 +2,13 @@
 
 use crate::catalogue::Message;
 use crate::msg;
-use crate::scene::Setting;
+use crate::notation::exact;
+use crate::scene::{Changes, Setting};
 use crate::session::Snapshot;
-use crate::settings::{Key, Slider};
-use crate::validation::Allowed;
-use crate::web::field::{Choice, Control, Field, Layout};
-use serde_json::Value;
+use crate::settings::{Effect, Key, Slider};
+use crate::validation::{Allowed, BadInput, TextKind};
+use crate::web::entry::Action;
+use crate::web::field::{Choice, Control, Field, Keys, Layout};
 
 /// The slider for the chosen ball reaches this many.
 const MOST_CHOSEN: usize = 50;
@@ -22,7 +23,7 @@ pub struct SettingField {
 impl SettingField {
     /// The field for a setting, at the place whose ids begin with `prefix`.
     pub fn new(prefix: &str, setting: Setting) -> Self {
-        let spec = setting.spec();
+        let spec = setting.spec().on_screen();
         let choice = |&name: &&'static str| match setting {
             Setting::Preset => Choice::new(name, name),
             _ => Choice::new(name, Message::unchecked(format!("choice-{name}"))),
@@ -31,29 +32,45 @@ impl SettingField {
             Allowed::Flag => (Control::Flag, spec.help()),
             Allowed::Text(_) => (Control::Code, spec.help()),
             Allowed::Choice(names) => (Control::List(names.iter().map(choice).collect()), spec.help()),
-            Allowed::Number(_) | Allowed::NumberOrAuto(_) => {
-                (Control::Slider, msg!("field-help-with-range", help = spec.help(), allowed = spec.allowed.message()))
-            }
+            Allowed::Number(_) | Allowed::NumberOrAuto(_) => (
+                Control::Slider(Keys::for_typing(spec.allowed)),
+                msg!("field-help-with-range", help = spec.help(), allowed = spec.allowed.message()),
+            ),
         };
         let field = Field {
             unit: spec.unit(),
             name: Some(spec.name),
             tooltip: Some(spec.help()),
             description: Some(description),
+            stops: if spec.effect == Effect::View {
+                &[Action::Share]
+            } else {
+                &[Action::Run, Action::Sweep, Action::Share]
+            },
+            long_text: (spec.allowed == Allowed::Text(TextKind::Labels)).then_some(TextKind::Labels),
             ..Field::new(format!("{prefix}-{}", spec.name), spec.label(), control, Layout::Inline)
         };
         Self { setting, field }
     }
 
-    /// The value at which its slider stands.
-    pub fn slid(&self, snapshot: &Snapshot) -> Value {
-        self.stops(snapshot).get(self.field.slider_index()).copied().into()
+    /// Puts the value at which its slider stands into its box.
+    pub fn copy_the_slider(&self, snapshot: &Snapshot) {
+        if let Some((entry, &stop)) = self.field.entry().zip(self.stops(snapshot).get(self.field.slider_index())) {
+            entry.write(&exact(stop).to_string());
+        }
+    }
+
+    /// What it holds, checked against its range.
+    pub fn read(&self) -> Result<Changes, BadInput> {
+        Changes::of(self.setting, &self.setting.spec().read_from_screen(&self.field.given())?.into())
     }
 
     pub fn show(&self, snapshot: &Snapshot) {
-        let Some(value) = snapshot.value(self.setting) else { return };
+        let Some(value) = snapshot.value(self.setting).map(|value| self.setting.spec().to_screen(value)) else {
+            return;
+        };
         self.field.show(&value);
-        if self.field.control == Control::Slider {
+        if matches!(self.field.control, Control::Slider(_)) {
             let (stops, number) = (self.stops(snapshot), value.number().unwrap_or_else(|| self.in_force(snapshot)));
             let nearest =
                 (0..stops.len()).min_by(|&a, &b| (stops[a] - number).abs().total_cmp(&(stops[b] - number).abs()));
@@ -62,7 +79,7 @@ impl SettingField {
     }
 
     fn stops(&self, snapshot: &Snapshot) -> Vec<f64> {
-        let (spec, world) = (self.setting.spec(), snapshot.world());
+        let (spec, world) = (self.setting.spec().on_screen(), snapshot.world());
         let own = snapshot.origin().preset.sliders.iter().find(|(key, _)| self.setting == Setting::Common(*key));
         let slider = match (self.setting, spec.slider) {
             _ if own.is_some() => own.map(|(_, slider)| *slider),

@@ -5,21 +5,9 @@ use crate::settings::Tab::{self, *};
 use crate::settings::{Change, Key};
 use crate::web::page::Page;
 use crate::web::runner::Panel;
+use crate::web::sections::SECTIONS;
 use crate::web::{dom, events};
 use web_sys::Event;
-
-/// Each section of the lab, and the tabs that show it.
-const SECTIONS: [(&str, &[Tab]); 9] = [
-    ("lab-gallery", &[Gallery]),
-    ("lab-experiment", &[Experiment]),
-    ("lab-graph", &[Experiment, Measure]),
-    ("lab-about", &[Experiment]),
-    ("lab-editor", &[Build]),
-    ("lab-measure", &[Measure]),
-    ("lab-settings", &[Settings]),
-    ("lab-share", &[Share]),
-    ("lab-export", &[Share]),
-];
 
 struct Tabs {
     shown: Option<Tab>,

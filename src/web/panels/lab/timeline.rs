@@ -2,6 +2,8 @@
 
 use crate::catalogue::Argument;
 use crate::msg;
+use crate::notation::fixed;
+use crate::physics::FRAME_RATE;
 use crate::session::{Command, Snapshot};
 use crate::web::dom::{self, input};
 use crate::web::events;
@@ -41,7 +43,10 @@ impl Panel for Timeline {
         dom::set_attribute("timeline", "min", snapshot.earliest_frame());
         dom::set_attribute("timeline", "max", latest);
         input("timeline").set_value_as_number(frame as f64);
+        let time = fixed(frame as f64 / FRAME_RATE, 2);
         let [frame, latest] = [frame, latest.max(frame)].map(Argument::Count);
+        let spoken = msg!("timeline-spoken", time = time, frame = frame.clone(), latest = latest.clone());
+        dom::set_attribute("timeline", "aria-valuetext", spoken);
         dom::set_text("position", msg!("timeline-position", frame = frame, latest = latest));
     }
 }

@@ -1,16 +1,20 @@
 //! Downloading the run as CSV or as extended XYZ.
 
-use crate::catalogue::Argument;
-use crate::export::USUAL_COLUMNS;
+use crate::catalogue::{Argument, Message};
+use crate::export::{Frames, USUAL_COLUMNS};
 use crate::msg;
 use crate::quantities::{OF_BALL, OF_SCENE};
 use crate::session::{Refusal, Snapshot};
+use crate::validation::FieldName;
 use crate::web::calls::{self, Outcome};
+use crate::web::entry::Action;
 use crate::web::events::{self, Events};
-use crate::web::field::{self, Choice, Control, Field, Layout};
+use crate::web::field::{self, Choice, Control, Field, Keys, Layout};
+use crate::web::output::{self, Format};
 use crate::web::page::Page;
 use crate::web::runner::Panel;
-use crate::web::{dom, output};
+use crate::web::{dom, field_guard};
+use serde_json::Value;
 use wasm_bindgen::prelude::*;
 use web_sys::Event;
 
@@ -30,11 +34,13 @@ impl Panel for Exports {}
 
 pub fn mount() {
     dom::fill("csv-frames", &field::markup(&frame_fields()));
+    frame_fields().iter().for_each(|field| field.set(""));
     dom::fill("csv-format", &field::markup(&[columns_field(), decimal_field()]));
     if JsValue::from(0.5).unchecked_ref::<LocalNumber>().as_the_reader_writes_it().contains(',') {
         decimal_field().set(",");
     }
     events::mount(|events| {
+        events.on("csv-frames", "change", |_, page, _| _ = check_frames(page));
         events.on("save-csv", "click", Exports::save_csv);
         events.on("save-xyz", "click", Exports::save_xyz);
         Exports { events }
@@ -45,7 +51,8 @@ fn frame_fields() -> [Field; 3] {
     let field = |name, label, placeholder: Argument| Field {
         name: Some(name),
         placeholder: Some(placeholder),
-        ..Field::new(format!("csv-{name}"), label, Control::Count, Layout::Stacked)
+        stops: &[Action::Export],
+        ..Field::new(format!("csv-{name}"), label, Control::Number(Keys::Digits), Layout::Stacked)
     };
     [
         field("from", msg!("export-from"), 0.into()),
@@ -85,28 +92,63 @@ fn columns(snapshot: &Snapshot) -> Vec<String> {
     }
 }
 
+/// The options that the fields for frames give, and those frames. Otherwise the field at fault says why not.
+fn check_frames(page: &mut Page) -> Option<(Value, Frames)> {
+    let (fields, mut options) = (frame_fields(), field::options(&frame_fields()));
+    // The whole run is wanted, wherever the timeline stands.
+    options.as_object_mut()?.entry("to").or_insert("end".into());
+    let frames = page.api().frames_to_export(&options);
+    for field in fields {
+        let fault = frames.clone().err().and_then(|mut cause| {
+            let name = cause.field_mut().filter(|name| Some(&**name) == field.name.map(FieldName::Public).as_ref())?;
+            *name = FieldName::Labelled(field.label.clone());
+            Some(cause.message())
+        });
+        // Only the first fault is known, so the other fields are left as they are.
+        if frames.is_ok() || fault.is_some() {
+            field.conclude(fault.map_or(Ok(()), Err));
+        }
+    }
+    Some((options, frames.ok()?))
+}
+
+fn account(frames: Frames) -> Message {
+    let [from, to, every] = [frames.from, frames.last(), frames.every].map(Argument::Count);
+    msg!("export-frames", from = from, to = to, every = every)
+}
+
 impl Exports {
     fn save_csv(&mut self, page: &mut Page, _: &Event) {
-        let mut options = field::options(&frame_fields());
-        options["decimal"] = decimal_field().given();
-        options["columns"] = columns(&page.snapshot()).into();
-        options["floor"] = true.into();
-        output::clear();
-        let callback = self.events.callback(|_, _, outcome| deliver("heptagon-run.csv", "text/csv", outcome));
-        calls::begin(page, "csv", &options, callback);
+        let more = [
+            ("decimal", decimal_field().given()),
+            ("columns", columns(&page.snapshot()).into()),
+            ("floor", true.into()),
+        ];
+        self.save(page, "csv", Format::Csv, &more);
     }
 
     fn save_xyz(&mut self, page: &mut Page, _: &Event) {
-        output::clear();
-        let callback = self.events.callback(|_, _, outcome| deliver("heptagon-run.xyz", "text/plain", outcome));
-        calls::begin(page, "xyz", &field::options(&frame_fields()), callback);
+        self.save(page, "xyz", Format::Xyz, &[]);
     }
-}
 
-fn deliver(name: &'static str, media_type: &str, outcome: Outcome) {
-    match outcome {
-        Ok(text) => output::deliver_text(name, media_type, text.unchecked_ref()),
-        Err(Refusal::Cancelled) => output::refuse(msg!("export-cancelled")),
-        Err(refusal) => output::refuse(refusal),
+    /// Calls the `function` that writes a `format`, with `more` options than the frames.
+    fn save(&self, page: &mut Page, function: &str, format: Format, more: &[(&str, Value)]) {
+        output::clear();
+        let Some((mut options, frames)) = check_frames(page) else {
+            field_guard::stops(page, Action::Export);
+            return;
+        };
+        more.iter().for_each(|(name, value)| options[name] = value.clone());
+        let name = page.snapshot().origin().file_name(&format!("-run.{function}"), &format!("heptagon-run.{function}"));
+        let deliver =
+            self.events.sender(|_, _, (name, format, frames, outcome): (String, _, _, Outcome)| match outcome {
+                Ok(text) => output::tell(Message::sentences([
+                    output::save(&name, format, text.unchecked_ref()),
+                    account(frames),
+                ])),
+                Err(Refusal::Cancelled) => output::refuse(msg!("export-cancelled")),
+                Err(refusal) => output::refuse(refusal),
+            });
+        calls::begin(page, function, &options, Box::new(move |outcome| deliver((name, format, frames, outcome))));
     }
 }

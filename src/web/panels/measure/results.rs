@@ -13,10 +13,13 @@ use crate::render::plots;
 use crate::scene::{Scene, Setting};
 use crate::session::{Refusal, Snapshot};
 use crate::settings::Effect;
+use crate::validation::FieldName;
 use crate::web::dom::{self, set_text, set_text_if_any};
+use crate::web::entry::Action;
 use crate::web::events::{self, Events};
-use crate::web::field::{self, Choice, Control, Field, Layout};
-use crate::web::output;
+use crate::web::field::{self, Choice, Control, Field, Keys, Layout};
+use crate::web::field_guard;
+use crate::web::output::{self, Format};
 use crate::web::page::Page;
 use crate::web::runner::Panel;
 use maud::html;
@@ -57,7 +60,10 @@ pub fn mount() {
     );
     events::mount(|events: Events<Results>| {
         events.on("measure-results", "change", Results::change);
-        events.on("sweep", "click", |results, page, _| results.begin(page, Some(&results.form.options())));
+        events.on("sweep", "click", |results, page, _| match results.form.options() {
+            Some(options) => results.begin(page, Some(&options)),
+            None => _ = field_guard::stops(page, Action::Sweep),
+        });
         events.on("keep-result", "click", |results, page, _| results.begin(page, None));
         events.on("save-results", "click", Results::save);
         events.on("clear-results", "click", Results::clear_or_restore);
@@ -76,10 +82,14 @@ impl Form {
         Self {
             setting: wide("sweep-setting", Some("setting"), msg!("sweep-setting"), Control::List(Vec::new())),
             column: wide("results-column", None, msg!("sweep-result"), Control::List(Vec::new())),
-            values: wide("sweep-values", Some("values"), msg!("sweep-values"), Control::Code),
+            values: Field {
+                stops: &[Action::Sweep],
+                ..wide("sweep-values", None, msg!("sweep-values"), Control::Code)
+            },
             seconds: Field {
                 class: "",
-                ..wide("sweep-seconds", Some("seconds"), msg!("sweep-seconds"), Control::Decimal)
+                stops: &[Action::Sweep],
+                ..wide("sweep-seconds", Some("seconds"), msg!("sweep-seconds"), Control::Number(Keys::DigitsAndMark))
             },
         }
     }
@@ -89,8 +99,26 @@ impl Form {
         Setting::named(&self.setting.text()).unwrap_or(Setting::Preset)
     }
 
-    fn options(&self) -> Value {
-        field::options([&self.setting, &self.values, &self.seconds])
+    /// The values that were typed. Otherwise their field says why not.
+    fn check_values(&self) -> Option<Value> {
+        let values = sweep::values_from_screen(self.setting(), &self.values.text());
+        self.values.conclude(values.as_ref().map(drop).map_err(|cause| cause.message()));
+        values.ok()
+    }
+
+    /// Likewise for the seconds, which may be left to the experiment.
+    fn check_seconds(&self) -> bool {
+        let options = field::options([&self.seconds]);
+        let read = |typed| sweep::SECONDS.read(FieldName::Labelled(self.seconds.label.clone()), typed).map(drop);
+        self.seconds.conclude(options.get("seconds").map_or(Ok(()), read).map_err(|cause| cause.message()))
+    }
+
+    /// The options of the sweep, unless a field is refused.
+    fn options(&self) -> Option<Value> {
+        let (values, has_seconds) = (self.check_values(), self.check_seconds());
+        let mut options = field::options([&self.setting, &self.seconds]);
+        options["values"] = values?;
+        has_seconds.then_some(options)
     }
 
     /// Offers the settings that a scene has, with its preset's own sweep chosen.
@@ -133,7 +161,7 @@ fn show_rows(rows: &[Row], setting: Setting, column: Column, shows_theory: bool)
             @let notes = (!is_plotted).then(|| msg!("results-not-plotted")).into_iter().chain(row.note());
             tr {
                 th scope="row" {
-                    (row.scene.value(setting).map_or_else(|| msg!("no-value").into(), Argument::from))
+                    (row.scene.value(setting).map_or_else(|| msg!("no-value").into(), |it| Argument::from(setting.spec().to_screen(it))))
                     div.hint { (Message::sentences(notes)) }
                 }
                 (table::cell(column.measured(row), decimals))
@@ -156,6 +184,10 @@ impl Results {
     fn change(&mut self, page: &mut Page, event: &Event) {
         if self.form.setting.is_source_of(event) {
             self.form.values.set(sweep::suggestion(page.snapshot().origin().preset, self.form.setting()));
+        } else if self.form.values.is_source_of(event) {
+            self.form.check_values();
+        } else if self.form.seconds.is_source_of(event) {
+            self.form.check_seconds();
         }
         self.shown = None;
         page.refresh();
@@ -171,7 +203,8 @@ impl Results {
         page.api().begin_rows(options, Box::new(self.events.sender(Self::add)), self.events.callback(Self::end));
     }
 
-    fn add(&mut self, _: &mut Page, row: Row) {
+    fn add(&mut self, page: &mut Page, row: Row) {
+        page.has_unsaved_results = true;
         self.rows.push(row);
         self.cleared.clear();
     }
@@ -190,12 +223,15 @@ impl Results {
         let mark = DecimalMark::read(&export::decimal_field().given()).unwrap_or(DecimalMark::Point);
         let text = results::csv(&self.rows, self.form.setting(), page.snapshot().view.theory, mark);
         output::clear();
-        output::deliver_text("heptagon-results.csv", "text/csv", &text.into());
+        let name = page.snapshot().origin().file_name("-results.csv", "heptagon-results.csv");
+        output::tell(output::save(&name, Format::Csv, &text.into()));
+        page.has_unsaved_results = false;
     }
 
     fn clear_or_restore(&mut self, page: &mut Page, _: &Event) {
         tell(None);
         std::mem::swap(&mut self.rows, &mut self.cleared);
+        page.has_unsaved_results = !self.rows.is_empty();
         page.refresh();
     }
 }

@@ -3,7 +3,7 @@
 use crate::captions::quantities::titled;
 use crate::catalogue::{Argument, Message};
 use crate::msg;
-use crate::notation::fixed;
+use crate::notation::{ScreenUnit, fixed};
 use crate::session::Snapshot;
 use crate::settings::Tab;
 use crate::web::dom;
@@ -19,7 +19,7 @@ pub fn row(
     html! {
         tr {
             th scope="row" { (titled(label, unit)) }
-            @for value in values { (cell(value, decimals)) }
+            @for value in values { (cell(value.map(|value| value * ScreenUnit::of(unit).factor), decimals)) }
         }
     }
 }

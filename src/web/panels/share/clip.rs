@@ -1,16 +1,20 @@
 //! Recording the picture as a video clip, with the browser's own recorder.
 
 use super::picture;
+use crate::catalogue::Message;
+use crate::export::webm;
 use crate::msg;
-use crate::render::pen::new_canvas;
+use crate::notation::fixed;
+use crate::render::pen::{Pen, new_canvas};
 use crate::session::{Command, Snapshot};
 use crate::web::events::{self, Events};
 use crate::web::field::{self, Choice, Control, Field, Layout};
 use crate::web::page::Page;
 use crate::web::runner::Panel;
-use crate::web::{convert, dom, embedder, output};
+use crate::web::{convert, dom, embedder, output, screen};
+use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, Event, HtmlCanvasElement, MediaRecorder, MediaRecorderOptions};
+use web_sys::{Blob, BlobPropertyBag, Event, HtmlCanvasElement, MediaRecorder, MediaRecorderOptions};
 
 /// The clip's width and height, pixels.
 const SIDE: u32 = 720;
@@ -33,9 +37,20 @@ struct Recording {
     length_ms: f64,
 }
 
+/// What is known of a clip once its recording has stopped.
+#[derive(Default)]
+struct Recorded {
+    seconds: f64,
+    /// Whether it stopped because the page went out of sight, where nothing is drawn.
+    was_hidden: bool,
+    /// The file, while its header is being read.
+    file: Option<Blob>,
+}
+
 struct Clip {
     events: Events<Self>,
     recording: Option<Recording>,
+    recorded: Recorded,
 }
 
 /// The choice of the clip's greatest length, s.
@@ -55,8 +70,17 @@ pub fn mount() {
             clip.stop().inspect(|recorder| recorder.set_ondataavailable(None));
             output::tell(msg!("clip-cancelled"));
         });
-        Clip { events, recording: None }
+        events.listen(&dom::document(), "visibilitychange", |clip, page, _| clip.stop_if_hidden(page));
+        Clip { events, recording: None, recorded: Recorded::default() }
     });
+}
+
+/// A clip cannot be transparent, so it gets the page that its ink was chosen for.
+fn paint(canvas: &HtmlCanvasElement, snapshot: &Snapshot) {
+    picture::paint(canvas, SIDE, snapshot);
+    if let Some(pen) = Pen::resume(canvas).filter(|_| screen::looks(snapshot).is_clear()) {
+        pen.flood_behind(SIDE.into(), screen::theme(snapshot).page);
+    }
 }
 
 impl Clip {
@@ -75,7 +99,7 @@ impl Clip {
 
     fn record(&self, snapshot: &Snapshot) -> Result<Recording, JsValue> {
         let canvas = new_canvas();
-        picture::paint(&canvas, SIDE, snapshot);
+        paint(&canvas, snapshot);
         let stream = canvas.capture_stream_with_frame_request_rate(PICTURES_PER_SECOND)?;
         let options = MediaRecorderOptions::new();
         if convert::get(&dom::window(), "MediaRecorder").is_function() && MediaRecorder::is_type_supported(BEST_TYPE) {
@@ -91,6 +115,7 @@ impl Clip {
     }
 
     fn tick(&mut self, page: &mut Page, _: &JsValue) {
+        self.stop_if_hidden(page);
         let Some(recording) = &self.recording else { return };
         let done = (dom::now_ms() - recording.began_ms) / recording.length_ms;
         convert::set(&dom::element("clip-progress"), "value", &done.into());
@@ -105,29 +130,61 @@ impl Clip {
         }
     }
 
-    fn stop(&mut self) -> Option<MediaRecorder> {
-        dom::show("clip", false);
-        self.recording.take().map(|recording| recording.recorder).inspect(|recorder| _ = recorder.stop())
+    fn stop_if_hidden(&mut self, page: &Page) {
+        if (dom::document().hidden() || !page.is_on_screen()) && self.stop().is_some() {
+            self.recorded.was_hidden = true;
+        }
     }
 
-    fn deliver(&mut self, _: &mut Page, event: &JsValue) {
+    fn stop(&mut self) -> Option<MediaRecorder> {
+        dom::show("clip", false);
+        let Recording { recorder, began_ms, .. } = self.recording.take()?;
+        self.recorded = Recorded { seconds: (dom::now_ms() - began_ms) / 1000.0, ..Recorded::default() };
+        _ = recorder.stop();
+        Some(recorder)
+    }
+
+    fn deliver(&mut self, page: &mut Page, event: &JsValue) {
         if self.recording.as_ref().is_some_and(|recording| {
             *convert::get(event, "target").unchecked_ref::<MediaRecorder>() == recording.recorder
         }) {
             self.stop();
         }
         output::clear();
-        let clip: Blob = convert::get(event, "data").unchecked_into();
-        if clip.size() == 0.0 {
-            return output::refuse(msg!("no-clip"));
+        let file: Blob = convert::get(event, "data").unchecked_into();
+        if file.size() == 0.0 {
+            output::refuse(if self.recorded.was_hidden { msg!("no-clip-while-hidden") } else { msg!("no-clip") });
+        } else if file.type_().contains("mp4") {
+            self.save(page, &file, "mp4");
+        } else if let Ok(header) = file.slice_with_i32_and_i32(0, webm::HEADER_BYTES as i32) {
+            self.recorded.file = Some(file);
+            self.events.when(&header.array_buffer(), Self::save_webm, |_, _, _| output::refuse(msg!("no-clip")));
         }
-        let name = if clip.type_().contains("mp4") { "heptagon.mp4" } else { "heptagon.webm" };
-        output::download_blob(name, &clip);
-        output::tell(if embedder::window().is_some() {
-            msg!("download-or-open-a-tab")
-        } else {
-            msg!("download-saved", file = name)
+    }
+
+    fn save_webm(&mut self, page: &mut Page, header: &JsValue) {
+        let Some(file) = self.recorded.file.take() else { return };
+        let (mut header, options) = (Uint8Array::new(header).to_vec(), BlobPropertyBag::new());
+        webm::fill_in_duration(&mut header, self.recorded.seconds);
+        options.set_type(&file.type_());
+        let whole = file.slice_with_i32(header.len() as i32).and_then(|rest| {
+            Blob::new_with_blob_sequence_and_options(&Array::of2(&Uint8Array::from(&header[..]), &rest), &options)
         });
+        self.save(page, &whole.unwrap_or(file), "webm");
+    }
+
+    fn save(&self, page: &Page, file: &Blob, extension: &str) {
+        let name = page.snapshot().origin().file_name(&format!(".{extension}"), &format!("heptagon.{extension}"));
+        output::download_blob(&name, file);
+        let Recorded { seconds, was_hidden, .. } = self.recorded;
+        let news = [
+            was_hidden.then(|| msg!("clip-stopped-while-hidden", seconds = fixed(seconds, 1))),
+            Some(
+                embedder::window()
+                    .map_or_else(|| msg!("download-saved", file = name), |_| msg!("download-or-open-a-tab")),
+            ),
+        ];
+        output::tell(Message::sentences(news.into_iter().flatten()));
         output::preserve();
     }
 }
@@ -135,7 +192,7 @@ impl Clip {
 impl Panel for Clip {
     fn draw(&mut self, snapshot: &Snapshot) {
         if let Some(recording) = &self.recording {
-            picture::paint(&recording.canvas, SIDE, snapshot);
+            paint(&recording.canvas, snapshot);
         }
     }
 }

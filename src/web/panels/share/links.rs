@@ -1,18 +1,21 @@
 //! Passing on the scene and the view: as a link, embed code, a QR code or a page, with a preview of the result.
 
 use super::qr_code;
+use crate::api::Preview;
 use crate::captions::run::how_it_opens;
 use crate::catalogue::Message;
 use crate::msg;
+use crate::scene::Scene;
 use crate::scene::link::{self, Form};
 use crate::session::Snapshot;
-use crate::settings::{Controls, Tab, View};
+use crate::settings::{Controls, Scheme, Tab, View};
 use crate::web::address::{self, Place};
 use crate::web::events::{self, Events};
 use crate::web::field::{self, Choice, Control, Field, Layout};
+use crate::web::output::{self, Format};
 use crate::web::page::Page;
 use crate::web::runner::Panel;
-use crate::web::{dom, embedder, output, saved_page, screen};
+use crate::web::{dom, embedder, saved_page, screen};
 use maud::html;
 use web_sys::Event;
 
@@ -31,6 +34,8 @@ struct Links {
     copied: Copied,
     /// The tab that the author came from, which is the one that readers get.
     tab: Tab,
+    /// The scene and the view that the preview shows.
+    previewed: Option<(Scene, View)>,
 }
 
 /// The choice of the controls that readers get.
@@ -47,8 +52,8 @@ fn controls_field() -> Field {
 pub fn mount() {
     dom::fill("share-controls-place", &field::markup([&controls_field()]));
     events::mount(|events: Events<Links>| {
-        events.on("copy-link", "click", |links, page, _| links.copy(Copied::Link, &page.snapshot()));
-        events.on("copy-embed", "click", |links, page, _| links.copy(Copied::EmbedCode, &page.snapshot()));
+        events.on("copy-link", "click", |links, page, _| links.copy(Copied::Link, page));
+        events.on("copy-embed", "click", |links, page, _| links.copy(Copied::EmbedCode, page));
         events.on("show-qr", "click", Links::show_code);
         // A sandbox may bar forms, so the dialog has none to close it.
         events.on("qr-dialog", "click", |_, _, _| qr_code::close());
@@ -58,7 +63,7 @@ pub fn mount() {
             output::clear_if_perishable();
             page.refresh();
         });
-        Links { events, copied: Copied::Link, tab: View::default().tab }
+        Links { events, copied: Copied::Link, tab: View::default().tab, previewed: None }
     });
 }
 
@@ -74,7 +79,11 @@ fn embed_code(link: &str, snapshot: &Snapshot, has_the_lab: bool) -> String {
 
 /// Why a link to a page that is not on the web is of no use to others, and what to do.
 fn unreachable_from(place: Place) -> Message {
-    if place == Place::Disk { msg!("link-to-a-file") } else { msg!("link-without-address") }
+    match place {
+        Place::Disk => msg!("link-to-a-file"),
+        Place::Loopback => msg!("link-to-this-computer"),
+        Place::Web | Place::Nowhere => msg!("link-without-address"),
+    }
 }
 
 /// Says why a link will not do, and offers a page in its place.
@@ -93,17 +102,19 @@ impl Links {
             _ => (false, Controls::Full),
         };
         let view = snapshot.view.shared(self.tab);
-        // With no controls, a reader could never start it.
+        // With no buttons in sight, a reader would not know that it can be started.
         let paused = view.paused && controls != Controls::None;
-        View { lab, controls, paused, tab: if lab { view.tab } else { View::default().tab }, ..view }
+        // The gallery has no place for a scene's own title and note.
+        let has_a_tab = lab && !(view.tab == Tab::Gallery && snapshot.origin().has_texts());
+        View { lab, controls, paused, tab: if has_a_tab { view.tab } else { View::default().tab }, ..view }
     }
 
     /// The readers' link. Where there can be none, the reader is told why.
     fn link(&self, snapshot: &Snapshot, form: Form) -> Option<String> {
         output::clear();
-        // A link to a file is still of use on this computer, but of none to a phone.
+        // A link to this computer is still of use on it, but of none to a phone.
         let place = address::place();
-        if place == Place::Nowhere || place == Place::Disk && form == Form::Brief {
+        if place == Place::Nowhere || place != Place::Web && form == Form::Brief {
             offer_a_page(unreachable_from(place));
             return None;
         }
@@ -111,12 +122,14 @@ impl Links {
         link.map_err(|cause| offer_a_page(cause.message())).ok()
     }
 
-    fn copy(&mut self, what: Copied, snapshot: &Snapshot) {
+    fn copy(&mut self, what: Copied, page: &mut Page) {
+        let snapshot = &page.snapshot();
         let Some(mut text) = self.link(snapshot, Form::Whole) else { return };
         if what == Copied::EmbedCode {
             text = embed_code(&text, snapshot, self.readers_view(snapshot).lab);
         }
         self.copied = what;
+        page.note_saved();
         output::offer_text(&text.as_str().into());
         self.tell(false);
         // A page that is not served securely has no clipboard at all.
@@ -136,6 +149,10 @@ impl Links {
         };
         match address::place() {
             Place::Web => output::tell(news),
+            Place::Loopback => {
+                output::tell(news);
+                offer_a_page(unreachable_from(Place::Loopback));
+            }
             place => offer_a_page(unreachable_from(place)),
         }
     }
@@ -151,25 +168,46 @@ impl Links {
     fn save_page(&mut self, page: &mut Page, _: &Event) {
         let snapshot = page.snapshot();
         output::clear();
-        let scene = snapshot.scene();
-        match link::write_with(&scene, &self.readers_view(&snapshot), Form::Kept) {
-            Ok(opens) => output::deliver_text(
-                "heptagon-page.html",
-                "text/html",
-                &saved_page::write(&opens, &scene.page_title()).into(),
-            ),
+        let (scene, view) = (snapshot.scene(), self.readers_view(&snapshot));
+        match link::write_with(&scene, &view, Form::Kept) {
+            Ok(opens) => {
+                let (name, html) =
+                    (scene.file_name(".html", "heptagon-page.html"), saved_page::write(&opens, &scene, &view));
+                let saved = output::save(&name, Format::Html, &html.into());
+                output::tell(Message::sentences([saved, msg!("page-needs-a-browser")]));
+                page.note_saved();
+            }
             Err(cause) => output::refuse(cause.message()),
         }
+    }
+
+    /// Shows what readers open on: frame 0 in their view, with the texts that they see.
+    fn show_preview(&mut self, snapshot: &Snapshot) {
+        let (scene, view) = (snapshot.scene(), self.readers_view(snapshot));
+        let theme = if screen::theme(snapshot).is_dark { Scheme::Dark } else { Scheme::Light };
+        let pictured = (scene.clone(), View { theme, ..view.clone() });
+        if self.previewed.as_ref() != Some(&pictured) {
+            if let Ok(mut preview) = Preview::of(scene.clone(), &view) {
+                screen::paint(&screen::canvas("share-drum"), PREVIEW_SIDE, 1.0, &preview.snapshot(theme));
+            }
+            self.previewed = Some(pictured);
+        }
+        dom::set_attribute("share-preview", "data-gives", controls_field().text());
+        dom::set_text("share-summary", how_it_opens(&view, &snapshot.default_view()));
+        let shows_texts = view.controls != Controls::None;
+        dom::show("share-texts", scene.has_texts());
+        dom::set_text("share-title", if shows_texts { &scene.title } else { "" });
+        dom::set_text("share-note", if shows_texts { scene.note } else { msg!("readers-get-no-texts").to_string() });
     }
 }
 
 impl Panel for Links {
     fn show(&mut self, snapshot: &Snapshot, _: &Page) {
-        self.tab = snapshot.view.shared(self.tab).tab;
+        if snapshot.view.tab != Tab::Share {
+            self.tab = snapshot.view.tab;
+        }
         if snapshot.view.shows(Tab::Share) {
-            screen::paint(&screen::canvas("share-drum"), PREVIEW_SIDE, 1.0, snapshot);
-            dom::set_attribute("share-preview", "data-gives", controls_field().text());
-            dom::set_text("share-summary", how_it_opens(&self.readers_view(snapshot), &snapshot.default_view()));
+            self.show_preview(snapshot);
         } else {
             // A host can close the lab, and the dialog would then block the page unseen.
             qr_code::close();

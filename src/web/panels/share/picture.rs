@@ -8,8 +8,6 @@ use crate::web::runner::Panel;
 use crate::web::{dom, embedder, events, output, screen};
 use web_sys::HtmlCanvasElement;
 
-const NAME: &str = "heptagon.png";
-
 /// A picture of any chosen size has the proportions of one that is this many CSS pixels across.
 const USUAL_SIDE: f64 = 600.0;
 
@@ -48,12 +46,13 @@ fn save(snapshot: &Snapshot) {
     let Some(url) = canvas.to_data_url().ok().filter(|url| url.starts_with("data:image")) else {
         return output::refuse(msg!("no-picture"));
     };
-    output::download(NAME, &url);
+    let name = snapshot.origin().file_name(".png", "heptagon.png");
+    output::download(&name, &url);
     if embedder::window().is_some() {
         _ = dom::element("share-image").set_attribute("src", &url);
         dom::show("share-image", true);
         output::tell(msg!("download-or-copy-picture"));
     } else {
-        output::tell(msg!("download-saved", file = NAME));
+        output::tell(msg!("download-saved", file = name));
     }
 }

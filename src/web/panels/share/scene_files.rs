@@ -4,11 +4,12 @@ use crate::api::BadFile;
 use crate::catalogue::{Argument, Naming};
 use crate::msg;
 use crate::settings::Key;
+use crate::web::calls;
 use crate::web::dom::input;
 use crate::web::events::{self, Events};
+use crate::web::output::{self, Format};
 use crate::web::page::Page;
 use crate::web::runner::Panel;
-use crate::web::{calls, output};
 use js_sys::JSON;
 use serde_json::Value;
 use wasm_bindgen::JsValue;
@@ -40,7 +41,9 @@ fn save(page: &mut Page) {
     if let Ok(scene) = calls::call(page, "save", &Value::Null)
         && let Ok(json) = JSON::stringify_with_replacer_and_space(&scene, &JsValue::NULL, &1.into())
     {
-        output::deliver_text("heptagon-scene.json", "application/json", &json);
+        let name = page.snapshot().origin().file_name(".json", "heptagon-scene.json");
+        output::tell(output::save(&name, Format::Json, &json));
+        page.note_saved();
     }
 }
 

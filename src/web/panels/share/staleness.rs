@@ -6,16 +6,12 @@ use crate::web::page::Page;
 use crate::web::runner::Panel;
 use crate::web::{dom, events, output};
 
-/// The run's number, its live settings and the view, as they were last shown.
-struct Staleness(Option<(u64, Live, View)>);
+/// The run's number, the revision, the live settings and the view, as they were last shown.
+struct Staleness(Option<(u64, u64, Live, View)>);
 
 pub fn mount() {
     events::mount(|events| {
-        events.on("share-close", "click", |_, _, _| {
-            // The button is about to go, and the focus would go with it.
-            _ = dom::input("tab-share").focus();
-            output::clear();
-        });
+        events.on("share-close", "click", |_, _, _| output::clear());
         events.on("share-text", "click", |_, _, _| dom::input("share-text").select());
         Staleness(None)
     });
@@ -24,7 +20,7 @@ pub fn mount() {
 impl Panel for Staleness {
     fn show(&mut self, snapshot: &Snapshot, _: &Page) {
         let view = View { tab: Tab::Share, ..snapshot.view.clone() };
-        let present = Some((snapshot.run_number, snapshot.live().clone(), view));
+        let present = Some((snapshot.run_number, snapshot.revision, snapshot.live().clone(), view));
         if self.0 != present {
             self.0 = present;
             output::clear_if_perishable();

@@ -1,0 +1,39 @@
+//! The view refers to balls by their numbers. When a ball is deleted or brought back, those have to follow.
+
+use crate::quantities::Measurand;
+use crate::scene::{Item, Renumbering};
+use crate::settings::View;
+use crate::validation::items;
+
+/// Keeps the chosen ball the one that it was, or none if it has gone.
+pub fn renumber_choice(view: &mut View, renumbering: Renumbering) {
+    let index = view.follow.checked_sub(1).and_then(|index| renumbering.index_of(Item::Ball, index));
+    view.follow = index.map_or(0, |index| index + 1);
+}
+
+/// Likewise for the balls that are plotted and labelled. `usual_graph` is what is plotted if the view names nothing.
+pub fn renumber_looks(view: &mut View, usual_graph: &str, renumbering: Renumbering) {
+    let Renumbering::Splice { item: Item::Ball, at, removed: removed @ 1.., .. } = renumbering else { return };
+    let plotted = if view.graph.is_empty() { usual_graph } else { &view.graph };
+    if let Some(names) = renumbered(plotted, renumbering) {
+        view.graph = names;
+    }
+    if let Some(name) = renumbered(&view.graph_against, renumbering) {
+        view.graph_against = name;
+    }
+    let kept = items(&view.labels).enumerate().filter(|(index, _)| !(at..at + removed).contains(index));
+    view.labels = kept.map(|(_, label)| label).collect::<Vec<_>>().join(",");
+}
+
+/// A list of quantities with its balls' new numbers, and without the balls that have gone, unless it is as it was.
+fn renumbered(names: &str, renumbering: Renumbering) -> Option<String> {
+    let before = Measurand::list(names).ok()?;
+    let follow = |&measurand: &Measurand| match measurand {
+        Measurand::OfBall(row, Some(index)) => {
+            Some(Measurand::OfBall(row, Some(renumbering.index_of(Item::Ball, index)?)))
+        }
+        _ => Some(measurand),
+    };
+    let after: Vec<_> = before.iter().filter_map(follow).collect();
+    (after != before).then(|| after.iter().map(|measurand| measurand.name(false)).collect::<Vec<_>>().join(","))
+}
