@@ -278,7 +278,8 @@ fn a_ball_keeps_the_colour_of_its_starting_place() {
 
 #[test]
 fn a_background_is_a_colour_and_nothing_else() {
-    for (typed, clean) in [("", "auto"), ("AUTO", "auto"), ("Transparent", "transparent"), ("FA0", "#ffaa00"), ("#0a1B2c", "#0a1b2c")]
+    for (typed, clean) in
+        [("", "auto"), ("AUTO", "auto"), ("Transparent", "transparent"), ("FA0", "#ffaa00"), ("#0a1B2c", "#0a1b2c")]
     {
         assert_eq!(clean_background(typed).as_deref(), Some(clean));
     }

@@ -47,7 +47,8 @@ fn typed(event: &Event) {
 /// A change in one field may have made room for what another was refused.
 fn retry_the_others(event: &Event) {
     if let Some(changed) = Entry::at(event).filter(|changed| event.is_trusted() && !changed.is_refused()) {
-        enter_drafts(|entry| entry.is_refused() && *entry != changed);
+        // Entering them fires this very event, and a listener cannot be called from within itself.
+        dom::after(0, move || enter_drafts(|entry| entry.is_refused() && *entry != changed));
     }
 }
 

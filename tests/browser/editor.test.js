@@ -92,8 +92,8 @@ test('the reason shows during a drag and after it, nothing moves, and Escape is 
   await page.mouse.move(...(await at(page, 0.3, 0.5)));
   await page.mouse.up();
   await type(page, 'Mass', '-1');
-  await shows(page, '#edit-status', 'Mass must be a number');
-  assert.deepEqual([await saved(page), await field(page, 'Mass').inputValue()], [before, '1']);
+  await shows(page, '.refusal', 'Mass must be a number');
+  assert.deepEqual([await saved(page), await field(page, 'Mass').inputValue()], [before, '-1']);
 });
 
 test('what is typed goes to the ball that it was typed for', async () => {

@@ -137,7 +137,7 @@ test('with the brake off again, the drum is back at its set speed', async () => 
   assert.ok(Math.abs((await turned()) - Math.PI / 2) < 1e-9);
 });
 
-test('nothing moves when a ball is chosen, a run is paused or a value is refused, and no text covers the drum', async () => {
+test('nothing moves when a ball is chosen, a run is paused or a caveat comes, and no text covers the drum', async () => {
   for (const [width, height] of [[844, 340], [390, 844], [1000, 760], [400, 400], [300, 150]]) {
     const page = await open(FLOATING, { viewport: { width, height } });
     await shows(page, '#hint', 'Drag a ball');
@@ -153,9 +153,7 @@ test('nothing moves when a ball is chosen, a run is paused or a value is refused
   const page = await open('?paused&lab&preset=drop');
   const before = await boxes(page, '#again', '#try-gravity-slider');
   await page.evaluate(() => (heptagon.advance(30), heptagon.configure({ gravity: 5 })));
-  await page.fill('#try-restitution', '7');
-  await page.keyboard.press('Enter');
-  await Promise.all([shows(page, '#caveat', 'mid-run'), shows(page, '#try-restitution-problem', 'must be')]);
+  await shows(page, '#caveat', 'mid-run');
   assert.deepEqual(await boxes(page, '#again', '#try-gravity-slider'), before);
 });
 

@@ -92,7 +92,7 @@ test('a label that can be read on its ball stays there, whether it is written or
   for (const label of ['A', 'carbon dioxide', '<b>&lt;']) {
     const inks = [];
     for (const rest of [[], others]) {
-      const image = await shown(page, {}, { settings: STILL, balls: [{ x: 0, y: 0, radius: 0.5, mass: 1, angle: 1, label, colour: '#ffffff' }, ...rest] });
+      const image = await shown(page, {}, { settings: STILL, balls: [{ x: 0, y: 0, radius: 0.5, mass: 1, angle: 1, label, colour: '#ffb000' }, ...rest] });
       const radius = (0.5 * 0.885 * image.width) / 6;
       const reaches = where(image, ([red]) => red < 100).map((place) => Math.hypot(...place) / radius).filter((reach) => reach < 2);
       assert.ok(reaches.length > 10 && reaches.every((reach) => reach < 0.8), `${label}: ${reaches.length}`);

@@ -126,7 +126,7 @@ test('a sweep fills the table and leaves the run alone, and theory=false hides t
   await button(page, 'Keep this run').click();
   await shows(page, '#results-rows', '0.64');
   assert.deepEqual([await state(page), await page.locator('#results-plot circle').count()], [before, 4]);
-  assert.match(await download(page, 'Export'), /^restitution,time_s,.*_theory/);
+  assert.match(await download(page, 'Export'), /^\uFEFFrestitution,time_s,.*_theory/);
 
   await page.evaluate(() => heptagon.configure({ theory: false }));
   assert.equal(await page.getAttribute('#results-plot .theory', 'points'), '');

@@ -8,7 +8,7 @@ import { PHONE, button, open, settings, shows, state, until } from './support.js
 const holds = (page, name) => box(page, name).evaluate((field) => [field.value, field.ariaInvalid && document.getElementById(`${field.id}-problem`).innerText]);
 
 async function assertRefused(page, name, text, reason) {
-  await page.locator('[aria-invalid=true]').first().waitFor();
+  await page.locator('[aria-invalid=true]:visible').first().waitFor();
   const [held, said] = await holds(page, name);
   assert.equal(held, text);
   assert.match(String(said), reason);

@@ -36,7 +36,7 @@ test('the same link opens its scene again, Back leaves it, and an anchor changes
   assert.equal((await state(page)).frame, 3);
 });
 
-test('a reload keeps an edited scene, and Undo goes back to the address’s', async () => {
+test('a reload keeps an edited scene, until its changes are discarded', async () => {
   const page = await served('?paused&trails');
   await reload(page);
   assert.equal(await page.innerText('#notice-text'), '');
@@ -48,7 +48,7 @@ test('a reload keeps an edited scene, and Undo goes back to the address’s', as
     assert.deepEqual([await save(page), (await settings(page)).trails], [edited, false]);
   }
   await shows(page, '#notice-text', 'kept');
-  await button(page, 'Undo').click();
+  await button(page, 'Discard them').click();
   await reload(page);
   assert.equal((await state(page)).balls.length, 20);
 });

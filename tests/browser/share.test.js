@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
 import { root, started } from '../../scripts/lib/browser.js';
-import { SHARE, download, load, save, served, TWO_CARTS } from './share-support.js';
+import { SHARE, download, load, onTheWeb, save, served, TWO_CARTS } from './share-support.js';
 import { PHONE, blank, button, decode, middle, open, picture, servedPage, settings, shows, state, swipe, until } from './support.js';
 
 test('a copied link opens the same scene, as its author saw it before coming to share', async () => {
@@ -39,7 +39,7 @@ test('what was copied or saved goes when the scene or the view changes', async (
 });
 
 test('where a link cannot work, that is said and a page is offered', async () => {
-  const [fromDisk, crowded] = [await open(SHARE), await served(`${SHARE}&balls=401`)];
+  const [fromDisk, crowded] = [await open(SHARE), await onTheWeb(`${SHARE}&balls=401`)];
   await load(crowded, { version: 1, balls: (await state(crowded)).balls });
   for (const [page, cause] of [[fromDisk, 'Others cannot open'], [crowded, '400 balls']]) {
     for (const name of ['Copy link', 'Copy embed code', 'QR code']) {
@@ -52,12 +52,12 @@ test('where a link cannot work, that is said and a page is offered', async () =>
 });
 
 test('the QR code scans as a link to the same scene, or is said to be too long', async () => {
-  const page = await served(`${SHARE}&preset=drop&restitution=0.5&theme=dark`);
-  const scene = await save(page);
+  const page = await onTheWeb(`${SHARE}&preset=drop&restitution=0.5&theme=dark`);
+  const [scene, [address]] = [await save(page), page.url().split('?')];
   await button(page, 'QR code').click();
   const { data, width, height } = PNG.sync.read(await page.screenshot());
   const link = jsQR(new Uint8ClampedArray(data), width, height, { inversionAttempts: 'dontInvert' }).data;
-  assert.ok(link.startsWith(servedPage) && link.length < servedPage.length + 100, link);
+  assert.ok(link.startsWith(address) && link.length < address.length + 100, link);
   await button(page, 'Close').click();
   await load(page, { version: 1, note: 'n'.repeat(500) });
   await button(page, 'QR code').click();

@@ -8,14 +8,14 @@ import { blank, host, servedPage, settings, state, until } from './support.js';
 
 const framed = (query) => `<iframe src="${servedPage}${query}" width="900" height="600" sandbox="allow-scripts"></iframe>`;
 
-/** A deck of these slides, and its one frame, once that has started. */
+/** A deck of these slides, and its one frame, once that has started. It is not scaled, or Playwright's presses would miss. */
 async function deck(slides, options = {}) {
   host.pages['/deck.html'] = `<!doctype html><link rel="icon" href="data:,">
     <style>${readFileSync(`${root}node_modules/reveal.js/dist/reveal.css`, 'utf8')}</style>
     <div class="reveal"><div class="slides">${slides.map((slide) => `<section>${slide}</section>`).join('')}</div></div>
     <script src="/node_modules/reveal.js/dist/reveal.js"></script>
-    <script>Reveal.initialize(${JSON.stringify(options)})</script>`;
-  const page = await blank({ viewport: { width: 1280, height: 800 } });
+    <script>Reveal.initialize(${JSON.stringify({ margin: 0, maxScale: 1, ...options })})</script>`;
+  const page = await blank({ viewport: { width: 1000, height: 730 } });
   await page.goto(`${host.origin}/deck.html`);
   const frame = await (await page.$('iframe')).contentFrame();
   await started(frame);

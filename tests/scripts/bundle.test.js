@@ -27,7 +27,7 @@ test('a build is one file, whose script starts the module and publishes its expo
   const [, program] = pageIn(built).match(/^<p>Page<\/p><script type="module" id="program">([^]*)<\/script>\n$/);
   assert.ok(program.includes(GLUE));
   await new Promise((started, failed) => {
-    globalThis.window = { started };
+    Object.assign(globalThis, { window: { started }, document: { documentElement: { dataset: {} } } });
     import(`data:text/javascript,${encodeURIComponent(program)}`).catch(failed);
   });
   assert.deepEqual(Object.keys(window.heptagon), ['calls']);
