@@ -5,6 +5,7 @@
 //!                                                 Session::snapshot → picture, panels, exports
 //! ```
 
+mod changing;
 mod clock;
 mod command;
 mod kept;
@@ -12,7 +13,9 @@ mod references;
 mod refusal;
 mod snapshot;
 mod state;
+mod time;
 mod undo;
+mod undoing;
 
 pub use clock::Clock;
 pub use command::{Command, WHOLE_DRUM};

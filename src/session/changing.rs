@@ -1,0 +1,172 @@
+//! How the session's scene, run and view are changed.
+
+use super::kept::{Fate, Kept};
+use super::references;
+use super::refusal::Refusal;
+use super::state::Session;
+use crate::physics::{Hand, Invalid};
+use crate::run::Run;
+use crate::scene::{Changes, Edit, Item, Renumbering, Scene};
+use crate::settings::{Change, Effect};
+use crate::validation::{FieldName, Range};
+
+impl Session {
+    /// Starts another piece of work.
+    pub(super) fn open(&mut self, scene: Scene, view: &[Change]) -> Result<(), Refusal> {
+        self.restart(scene)?;
+        self.begin_new_work();
+        self.change_view(view);
+        Ok(())
+    }
+
+    fn begin_new_work(&mut self) {
+        self.work_count += 1;
+        self.work_number = self.work_count;
+    }
+
+    /// Starts from a scene whose parts may be any.
+    pub(super) fn restart(&mut self, scene: Scene) -> Result<(), Refusal> {
+        let (run, before) = (Run::new(scene)?, self.run.origin());
+        let (is_another_preset, looks) =
+            (run.origin().preset != before.preset, [before, run.origin()].map(|it| it.preset.look));
+        if !run.origin().has_the_parts_of(before) {
+            self.step.renumberings.push(Renumbering::Replaced);
+            self.obstacle = None;
+        }
+        self.replace_the_run(run);
+        // A ball stays chosen through a restart, so that its graph can be compared.
+        if is_another_preset {
+            self.view.follow = 0;
+            self.begin_new_work();
+        }
+        // A preset's own overlays come and go with it.
+        let [old, new] = looks;
+        let hand_over = |is_on: &mut bool, old: bool, new: bool| *is_on = if old == new { *is_on } else { new };
+        hand_over(&mut self.view.arrows, old.arrows, new.arrows);
+        hand_over(&mut self.view.momentum, old.momentum, new.momentum);
+        hand_over(&mut self.view.long_trails, old.long_trails, new.long_trails);
+        Ok(())
+    }
+
+    pub(super) fn edit(&mut self, Edit { scene, renumbering }: Edit) -> Result<(), Refusal> {
+        let run = Run::new(scene)?;
+        if let Some(renumbering) = renumbering {
+            self.renumber_choice(renumbering);
+            references::renumber_looks(&mut self.view, run.origin().preset.look.graph, renumbering);
+            self.step.renumberings.push(renumbering.inverse());
+        }
+        self.replace_the_run(run);
+        Ok(())
+    }
+
+    pub(super) fn renumber_choice(&mut self, renumbering: Renumbering) {
+        references::renumber_choice(&mut self.view, renumbering);
+        self.obstacle = self.obstacle.and_then(|index| renumbering.index_of(Item::Obstacle, index));
+    }
+
+    fn replace_the_run(&mut self, run: Run) {
+        if *run.origin() != self.run.scene() {
+            self.history.forget_redo();
+        }
+        if self.run.world().steps() > 0 || self.run.latest_frame() > 0 || run.origin() != self.run.origin() {
+            self.keep_the_run(Fate::Dropped);
+        }
+        self.take_up(run);
+    }
+
+    pub(super) fn take_up(&mut self, run: Run) {
+        (self.run, self.is_holding, self.seek) = (run, false, None);
+        self.run_number += 1;
+        self.clock.stop();
+        self.change_view(&[]);
+    }
+
+    /// Makes some `changes` to the view, which then names no ball that is not there.
+    pub(super) fn change_view(&mut self, changes: &[Change]) {
+        changes.iter().for_each(|change| self.view.apply(change));
+        if self.view.follow > self.run.world().count() {
+            self.view.follow = 0;
+        }
+    }
+
+    pub(super) fn describe(&mut self, title: String, note: String) -> Result<(), Refusal> {
+        let before = self.run.origin();
+        if (&title, &note) != (&before.title, &before.note) {
+            self.step.run = Some(Kept::Texts(before.title.clone(), before.note.clone()));
+            self.history.forget_redo();
+            self.run.describe(title, note);
+        }
+        Ok(())
+    }
+
+    pub(super) fn adjust(&mut self, changes: &Changes) -> Result<(), Refusal> {
+        let (before, mut specs) = (self.run.scene(), changes.common.iter().map(|change| change.key().spec()));
+        let is_a_live_number = specs.any(|spec| spec.effect == Effect::Live && spec.allowed.range().is_some());
+        let scene = before.changed(changes);
+        if is_a_live_number && before.preset.probe.is_some() && scene != before {
+            self.restart(scene)
+        } else {
+            self.configure(changes)
+        }
+    }
+
+    pub(super) fn configure(&mut self, changes: &Changes) -> Result<(), Refusal> {
+        let before = self.run.scene();
+        changes.check_parameters(before.preset)?;
+        let scene = before.changed(changes);
+        let (mut follow, mut paused) = (self.view.follow, self.view.paused);
+        for change in &changes.common {
+            match *change {
+                Change::Follow(number) => follow = number,
+                Change::Paused(is_paused) => paused = is_paused,
+                _ => {}
+            }
+        }
+        let keeps_its_ball = follow == self.view.follow;
+        if !keeps_its_ball {
+            Range::whole(0.0, scene.ball_count() as f64).read(FieldName::Setting("follow"), &follow.into())?;
+        }
+        let is_live = scene.settings.live != before.settings.live;
+        // Before the first step, a live change is simply part of the setup.
+        if !scene.starts_like(&before) || is_live && self.run.world().steps() == 0 {
+            self.restart(scene)?;
+        } else if let Some(halt) = self.run.halt().filter(|_| !paused) {
+            return Err(halt.into());
+        } else if is_live {
+            self.keep_the_run(Fate::Steered);
+            self.history.forget_redo();
+            self.run.set_live(scene.settings.live);
+        }
+        // A restart brings its preset's view, and what was asked for comes after that.
+        self.change_view(&changes.common);
+        if !keeps_its_ball {
+            self.let_go()?;
+        }
+        if self.view.paused {
+            self.clock.stop()
+        } else {
+            self.seek = None
+        }
+        Ok(())
+    }
+
+    pub(super) fn select(&mut self, ball: Option<usize>) -> Result<(), Invalid> {
+        if let Some(missing) = ball.filter(|&index| index >= self.run.world().count()) {
+            return Err(Invalid::NoSuchBall(missing));
+        }
+        (self.view.follow, self.obstacle) = (ball.map_or(0, |index| index + 1), None);
+        self.let_go()
+    }
+
+    pub(super) fn pull(&mut self, hand: Hand) -> Result<(), Refusal> {
+        hand.check(self.run.world().count())?;
+        self.keep_the_run(Fate::Steered);
+        self.run.hold(Some(hand))?;
+        (self.view.follow, self.is_holding, self.seek) = (hand.ball + 1, true, None);
+        Ok(())
+    }
+
+    pub(super) fn let_go(&mut self) -> Result<(), Invalid> {
+        if std::mem::take(&mut self.is_holding) { self.run.hold(None) } else { Ok(()) }
+    }
+}
