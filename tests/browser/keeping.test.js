@@ -74,7 +74,7 @@ test('a built scene outlasts its tab, once, in the gallery, and the plain addres
 
   await press(page, 'Add ball');
   for (const name of ['Experiment', 'Gallery']) await press(page, name);
-  assert.deepEqual(await cards(page), ['Your own scene']);
+  assert.deepEqual([await cards(page), await page.locator('#gallery [aria-pressed=true]').count()], [['Your own scene'], 0]);
   await press(page, 'Remove Your own scene');
   assert.deepEqual(await cards(page), []);
   await press(page, 'Put it back');

@@ -6,7 +6,7 @@ import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
 import { root, started } from '../../scripts/lib/browser.js';
 import { SHARE, download, load, onTheWeb, save, served, TWO_CARTS } from './share-support.js';
-import { PHONE, blank, button, decode, middle, open, picture, servedPage, settings, shows, state, swipe, until } from './support.js';
+import { PHONE, button, decode, middle, open, picture, settings, shows, state, swipe } from './support.js';
 
 test('a copied link opens the same scene, as its author saw it before coming to share', async () => {
   const page = await served('?paused&lab&tab=measure&trails&speed=2', { permissions: ['clipboard-read', 'clipboard-write'] });

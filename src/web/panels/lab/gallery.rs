@@ -1,7 +1,7 @@
 //! The presets, each with a picture of its own run.
 
 use crate::api::Preview;
-use crate::experiments::{PRESETS, Preset};
+use crate::experiments::PRESETS;
 use crate::scene::Scene;
 use crate::scene::link::Opened;
 use crate::session::{Command, Refusal, Snapshot};
@@ -35,7 +35,7 @@ pub fn mount() {
     });
 }
 
-fn show_cards(open: &Preset) {
+fn show_cards(scene: &Scene) {
     let cards = html! {
         @for (index, preset) in PRESETS.iter().enumerate() {
             button.card type="button" id={ "card-" (preset.name) } data-preset=(preset.name) title=(preset.question()) {
@@ -45,8 +45,11 @@ fn show_cards(open: &Preset) {
         }
     };
     dom::fill("gallery", &cards);
+    // A scene with parts of its own is no longer the preset that it began as.
+    let is_built = scene.own_balls.is_some() || scene.own_obstacles.is_some();
     for &preset in PRESETS {
-        dom::set_attribute(&format!("card-{}", preset.name), "aria-pressed", preset == open);
+        let is_open = preset == scene.preset && !is_built;
+        dom::set_attribute(&format!("card-{}", preset.name), "aria-pressed", is_open);
     }
 }
 
@@ -87,7 +90,7 @@ impl Gallery {
 impl Panel for Gallery {
     fn show(&mut self, snapshot: &Snapshot, _: &Page) {
         if snapshot.view.shows(Tab::Gallery) {
-            show_cards(snapshot.origin().preset);
+            show_cards(snapshot.origin());
             if self.made < 2 * PRESETS.len() && !std::mem::replace(&mut self.is_making, true) {
                 self.events.soon(Self::begin_a_preview);
             }
