@@ -8,7 +8,7 @@ use heptagon::physics::{Ball, Partner, rotation};
 use heptagon::render::grid_value;
 use heptagon::render::palette::{Colour, Colouring, DARK, LIGHT, NUMERAL};
 use heptagon::render::pixels::{Face, Pixels, Stencil};
-use heptagon::render::{ArrowScale, Camera, Label, Marks};
+use heptagon::render::{ArrowScale, Camera, Label, Marks, Placement};
 use heptagon::session::Session;
 use heptagon::validation::colour::clean_background;
 use proptest::prelude::*;
@@ -286,4 +286,24 @@ fn a_background_is_a_colour_and_nothing_else() {
     for typed in ["#12", "+12345", "#ggg", "é1", "red;top:0", "url(x)", "\"><b>"] {
         assert_eq!(clean_background(typed), None, "{typed}");
     }
+}
+
+#[test]
+fn texts_beside_balls_cover_no_ball_and_no_other_text_where_there_is_room() {
+    // Three balls of a phone's picture, two of them touching, each with a mass and a long label.
+    let (centres, radius) = ([dvec2(135.0, 135.0), dvec2(85.0, 135.0), dvec2(85.0, 160.0)], 12.0);
+    let mut placement = Placement::new(270.0, centres.map(|centre| (centre, radius)).into());
+    let mut boxes: Vec<[DVec2; 2]> = Vec::new();
+    for (half, is_a_label) in [(dvec2(50.0, 6.5), true), (dvec2(12.0, 6.0), false)] {
+        for centre in centres {
+            let middle = placement.place(half, (centre, radius), 5.0, is_a_label);
+            let [low, high] = [middle - half, middle + half];
+            assert!(centres.iter().all(|ball| ball.clamp(low, high).distance(*ball) >= radius), "{middle}");
+            assert!(boxes.iter().all(|[from, to]| low.cmpge(*to).any() || high.cmple(*from).any()), "{middle}");
+            assert!(centre.clamp(low, high).distance(centre) - radius < 20.001, "{middle}");
+            boxes.push([low, high]);
+        }
+    }
+    let alone = Placement::new(270.0, Vec::new()).place(dvec2(12.0, 6.0), (centres[0], radius), 5.0, false);
+    assert_eq!(alone, dvec2(135.0, 135.0 - 12.0 - 5.0 - 6.0), "a mass stands above its ball if it can");
 }

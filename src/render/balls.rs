@@ -1,8 +1,8 @@
 //! The balls: glossy spheres with turning labels, or plain discs in a crowd.
 
+use super::beside::Beside;
 use super::camera::Camera;
 use super::marks::{Label, Marks};
-use super::overlays;
 use super::palette::NUMERAL;
 use super::pen::Pen;
 use super::pixels::{Face, Pixels, SHADED_FROM, Stencil};
@@ -124,9 +124,10 @@ impl Balls {
     }
 
     /// Writes beside their balls the labels that would be too small on them.
-    pub fn write_labels_beside(&self, sheet: &Sheet, balls: &[Ball], marks: &Marks) {
-        let labelled = self.outgrown.iter().filter_map(|&index| Some((&balls[index], marks.given_label(index)?)));
-        overlays::labels_beside(sheet, labelled);
+    pub fn write_labels_beside(&self, beside: &mut Beside, balls: &[Ball], marks: &Marks) {
+        for &index in &self.outgrown {
+            marks.given_label(index).inspect(|label| beside.label(&balls[index], label));
+        }
     }
 
     /// The stencil of the ball at `index`, made now unless it has this `text` and `side` already.

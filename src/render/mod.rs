@@ -2,6 +2,8 @@
 
 #[cfg(target_arch = "wasm32")]
 mod balls;
+#[cfg(target_arch = "wasm32")]
+mod beside;
 mod blend;
 #[cfg(target_arch = "wasm32")]
 mod browser_colour;
@@ -17,6 +19,7 @@ pub mod pen;
 #[cfg(target_arch = "wasm32")]
 pub mod picture;
 pub mod pixels;
+mod placement;
 pub mod plots;
 #[cfg(target_arch = "wasm32")]
 mod rulers;
@@ -27,4 +30,5 @@ mod theme;
 
 pub use camera::Camera;
 pub use marks::{Label, Marks};
+pub use placement::Placement;
 pub use scales::{ArrowScale, amount, grid_value};

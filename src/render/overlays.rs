@@ -20,9 +20,6 @@ const TRAIL_PIECES: usize = 6;
 /// The most points in a piece of a long trail. The time to draw a path grows faster than its length.
 const PIECE_POINTS: usize = 100;
 
-/// The least size of a label that stands beside its ball, in CSS pixels.
-const LABEL_TYPE: f64 = 12.0;
-
 /// Where the balls have been: in the last second, fading, or in the whole run.
 pub fn trails(Sheet { pen, camera, .. }: &Sheet, snapshot: &Snapshot, marks: &Marks) {
     let are_long = snapshot.view.long_trails;
@@ -100,35 +97,6 @@ pub fn force_lines(snapshot: &Snapshot, camera: &Camera) -> Vec<([DVec2; 2], f64
         }
     }
     lines
-}
-
-/// Each ball's mass, above it, unless they are all the same.
-pub fn masses(sheet: &Sheet, balls: &[Ball]) {
-    if balls.iter().all(|ball| ball.mass == balls[0].mass) {
-        return;
-    }
-    for ball in balls {
-        let top = sheet.camera.to_pixels(ball.position() + ball.radius * DVec2::Y);
-        sheet.note(amount(ball.mass, "kg"), top - dvec2(0.0, sheet.em()), "center", sheet.theme.ink);
-    }
-}
-
-/// Each ball's label, on the first side of it where no other label is. Above comes last, since a mass may stand there.
-pub fn labels_beside<'a>(sheet: &Sheet, labelled: impl Iterator<Item = (&'a Ball, &'a str)>) {
-    let Sheet { pen, camera, theme } = sheet;
-    let (em, mut taken) = (sheet.em().max(LABEL_TYPE * camera.pixel_ratio), Vec::<(DVec2, DVec2)>::new());
-    pen.font(em, 600);
-    for (ball, label) in labelled {
-        let (centre, half) = (camera.to_pixels(ball.position()), dvec2(pen.width_of(label), 1.1 * em) / 2.0);
-        let reach = ball.radius * camera.scale + 0.2 * em + half;
-        let places = [DVec2::Y, DVec2::X, DVec2::NEG_X, DVec2::NEG_Y]
-            .map(|side| (centre + side * reach).max(half).min(camera.side - half));
-        let is_free =
-            |place: &DVec2| taken.iter().all(|&(other, size)| (*place - other).abs().cmpge(half + size).any());
-        let place = places.into_iter().find(is_free).unwrap_or(places[0]);
-        taken.push((place, half));
-        pen.edged_text(label, place + 0.35 * em * DVec2::Y, "center", [theme.ink, theme.inside], 0.2 * em);
-    }
 }
 
 pub fn centre_mark(sheet: &Sheet, balls: &[Ball]) {

@@ -1,6 +1,7 @@
 //! The picture of the scene: which layers there are, and in what order.
 
 use super::balls::{Balls, CROWD};
+use super::beside::Beside;
 use super::camera::Camera;
 use super::marks::Marks;
 use super::overlays::{self, Arrows};
@@ -66,8 +67,14 @@ impl Painter {
         }
         drum::draw_rim(sheet, world);
         draw_rulers(sheet, snapshot);
-        draw_overlays(sheet, snapshot, marks);
-        self.balls.write_labels_beside(sheet, snapshot.balls(), marks);
+        draw_overlays(sheet, snapshot);
+        let balls = snapshot.balls();
+        let beside = &mut Beside::new(sheet, if is_crowd { &[] } else { balls });
+        // Labels are the longer, and so the harder to place.
+        self.balls.write_labels_beside(beside, balls, marks);
+        if balls.len() <= MOST_WEIGHED && (marks.differ_in_density() || view.momentum || view.shows_lab()) {
+            beside.masses(balls);
+        }
     }
 
     /// Paints the obstacles, the balls and the forces between them into a buffer just large enough.
@@ -156,7 +163,7 @@ fn draw_rulers(sheet: &Sheet, snapshot: &Snapshot) {
 }
 
 /// What is said about the balls.
-fn draw_overlays(sheet: &Sheet, snapshot: &Snapshot, marks: &Marks) {
+fn draw_overlays(sheet: &Sheet, snapshot: &Snapshot) {
     let (view, balls) = (snapshot.view, snapshot.balls());
     if balls.is_empty() {
         return;
@@ -168,9 +175,6 @@ fn draw_overlays(sheet: &Sheet, snapshot: &Snapshot, marks: &Marks) {
     }
     if shows_velocity {
         overlays::arrows(sheet, snapshot, Arrows::Velocity, 0.0);
-    }
-    if balls.len() <= MOST_WEIGHED && (marks.differ_in_density() || view.momentum || view.shows_lab()) {
-        overlays::masses(sheet, balls);
     }
     if view.centre_of_mass {
         overlays::centre_mark(sheet, balls);
