@@ -118,7 +118,7 @@ failure-no-webassembly = Heptagon needs WebAssembly, which this browser lacks or
 failure-policy = This site’s content security policy bars WebAssembly, which Heptagon needs. Add 'wasm-unsafe-eval' to its script-src.
 failure-damaged = Heptagon could not start. Either the file is damaged, or the browser is too old for WebAssembly SIMD.
 
-## What a saved page shows where no script runs, under its title and note
+## What a saved page shows where no script runs, with its title and note
 
 poster-picture = The scene at its start
 poster-advice = This is only a picture, since the scene cannot run here. Save this file, and open it in a web browser on a computer. On an iPhone or an iPad, ask its sender for a link instead.
@@ -179,7 +179,7 @@ field-colour-picker = Pick a colour
 
 gallery = Gallery
 recent = Your scenes
-recent-kept = The last six are kept in this browser alone.
+recent-kept = This browser keeps the last six with a title, and the last six without.
 recent-remove = Remove { $title }
 recent-removed = Removed “{ $title }”.
 recent-restore = Put it back
@@ -481,6 +481,7 @@ accuracy-in-force =
        *[single] single
     } precision.
 balls-replaced = That setting has replaced the balls that you placed. { undo.title } brings them back.
+scene-replaced = The defaults have replaced your scene. { undo.title } brings it back.
 
 ## Each setting's label, and what it means
 
@@ -952,6 +953,7 @@ file-not-json = “{ $file }” is not valid JSON: { $reason }
 ## Values that were refused. $given is a number or one of the given- messages, and $allowed one of the allowed- ones.
 
 given-nothing = nothing
+given-empty = empty
 given-text = “{ $text }”
 given-list = a list of { $length }
 given-object = an object

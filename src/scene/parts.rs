@@ -97,6 +97,11 @@ impl Scene {
             == (other.preset, other.ball_count(), &other.own_balls, &other.own_obstacles)
     }
 
+    /// Whether it has balls or obstacles in place of its preset's.
+    pub fn has_own_parts(&self) -> bool {
+        self.own_balls.is_some() || self.own_obstacles.is_some()
+    }
+
     /// Whether it has a title or a note.
     pub fn has_texts(&self) -> bool {
         !(self.title.is_empty() && self.note.is_empty())

@@ -29,6 +29,7 @@ impl Session {
         let (run, before) = (Run::new(scene)?, self.run.origin());
         let (is_another_preset, looks) =
             (run.origin().preset != before.preset, [before, run.origin()].map(|it| it.preset.look));
+        let drops_own_balls = before.own_balls.is_some() && run.origin().own_balls.is_none();
         if !run.origin().has_the_parts_of(before) {
             self.step.renumberings.push(Renumbering::Replaced);
             self.obstacle = None;
@@ -37,6 +38,8 @@ impl Session {
         // A ball stays chosen through a restart, so that its graph can be compared.
         if is_another_preset {
             self.view.follow = 0;
+        }
+        if is_another_preset || drops_own_balls {
             self.begin_new_work();
         }
         // A preset's own overlays come and go with it.

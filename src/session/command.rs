@@ -9,7 +9,7 @@ use crate::validation::{BadInput, Range};
 use serde_json::Value;
 
 /// The changes that show the whole drum, with no ball chosen.
-pub const WHOLE_DRUM: [Change; 4] = [Change::Zoom(1.0), Change::PanX(0.0), Change::PanY(0.0), Change::Follow(0)];
+const WHOLE_DRUM: [Change; 4] = [Change::Zoom(1.0), Change::PanX(0.0), Change::PanY(0.0), Change::Follow(0)];
 
 /// One thing to do, with its values already checked against their ranges.
 #[derive(Clone, Debug, PartialEq)]
@@ -58,10 +58,16 @@ pub enum Command {
 }
 
 impl Command {
-    /// Opens a preset from the start. The graph and the camera were chosen for another scene, and are reset.
+    /// Opens a scene with some changes to the `view`. The graph, the labels and the camera were chosen for another
+    /// scene, and are reset.
+    pub fn open_afresh(scene: Scene, view: &[Change]) -> Self {
+        let of_its_balls = [Change::Graph, Change::GraphAgainst, Change::Labels].map(|change| change(String::new()));
+        Self::Open(scene.into(), [&of_its_balls, &WHOLE_DRUM[..], view].concat())
+    }
+
+    /// Opens a preset so.
     pub fn open_preset(preset: &'static Preset) -> Self {
-        let graph = [Change::Graph(String::new()), Change::GraphAgainst(String::new())];
-        Self::Open(Scene::of(preset).into(), [&graph[..], &WHOLE_DRUM].concat())
+        Self::open_afresh(Scene::of(preset), &[])
     }
 
     /// Opens a preset with all its usual settings, in place of `view`. Whether theory is shown stays the teacher's choice.

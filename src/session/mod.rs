@@ -18,7 +18,7 @@ mod undo;
 mod undoing;
 
 pub use clock::Clock;
-pub use command::{Command, WHOLE_DRUM};
+pub use command::Command;
 pub use refusal::Refusal;
 pub use snapshot::{Seek, Snapshot};
 pub use state::Session;

@@ -70,6 +70,7 @@ impl From<&Given> for Argument {
     fn from(given: &Given) -> Self {
         match given {
             Given::Nothing => msg!("given-nothing").into(),
+            Given::Scalar(Scalar::Text(text)) if text.is_empty() => msg!("given-empty").into(),
             Given::Scalar(Scalar::Text(text)) => msg!("given-text", text = Self::Typed(text.clone())).into(),
             Given::Scalar(scalar) => scalar.clone().into(),
             Given::List(length) | Given::Foreign(Foreign::List(length)) => msg!("given-list", length = *length).into(),

@@ -99,6 +99,15 @@ impl Entry {
         self.0.has_attribute(REASON)
     }
 
+    /// Whether it is for words, which may have taken long to write.
+    pub fn is_for_a_long_text(&self) -> bool {
+        self.0.has_attribute("data-most")
+    }
+
+    pub fn is_in_sight(&self) -> bool {
+        self.0.client_height() > 0
+    }
+
     /// Shows a text of the program's or, if there is a draft, keeps that for when the draft is reverted.
     pub fn show(&self, text: &str) {
         if !self.has_draft() {

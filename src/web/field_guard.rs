@@ -6,6 +6,7 @@
 use super::entry::{self, Action, Entry};
 use super::page::Page;
 use super::{dom, runner, sections};
+use crate::session::Command;
 use crate::settings::{Change, Controls};
 use gloo_events::EventListenerPhase;
 use wasm_bindgen::JsCast;
@@ -26,6 +27,11 @@ pub fn start() {
     intercept("mousedown", |event| entry::set_pressing(dom::source(event, "select").is_none()));
     intercept("mouseup", |_| dom::after(0, || entry::set_pressing(false)));
     runner::listen(&dom::document(), "change", Box::new(retry_the_others));
+    // What is being written goes into the scene before the browser keeps that.
+    for kind in ["visibilitychange", "beforeunload", "pagehide"] {
+        let enter_texts = |_: &Event| enter_drafts(|entry| entry.is_for_a_long_text() && !entry.is_refused());
+        runner::listen_in(EventListenerPhase::Capture, &dom::window(), kind, Box::new(enter_texts));
+    }
 }
 
 fn is_pending(entry: &Entry) -> bool {
@@ -59,8 +65,7 @@ fn key(event: &Event) {
         ("Enter", Some(entry)) if dom::source(event, "[type=text]").is_some() => entry.enter(),
         ("Escape", Some(entry)) => revert(event, &[entry]),
         ("Escape", None) => {
-            let is_in_sight = |entry: &Entry| entry.control().client_height() > 0;
-            revert(event, &Vec::from_iter(Entry::drafts_in("lab").into_iter().filter(is_in_sight)));
+            revert(event, &Vec::from_iter(Entry::drafts_in("lab").into_iter().filter(Entry::is_in_sight)))
         }
         _ => {}
     }
@@ -88,6 +93,17 @@ fn click(event: &Event) {
         event.prevent_default();
         event.stop_propagation();
     }
+}
+
+/// Takes back the last thing that was done: a refused value that is in sight, or else the session's last step. A long
+/// text is left alone, since Redo could not bring it back.
+pub fn undo(page: &mut Page) {
+    let is_last = |entry: &Entry| entry.is_refused() && entry.is_in_sight() && !entry.is_for_a_long_text();
+    match Entry::drafts_in("lab").into_iter().find(is_last) {
+        Some(entry) => entry.revert(),
+        None => page.request(Command::Undo),
+    }
+    page.refresh();
 }
 
 /// Whether a refused value stops an `action`. If one does, the reader is taken to it.

@@ -1,6 +1,7 @@
 //! What a panel acts on: the API, the notice beside the scene, and what is known of the reader's work.
 
 use super::host::Browser;
+use super::store::recent::Recent;
 use crate::api::{Api, Progress};
 use crate::catalogue::Message;
 use crate::run::Halt;
@@ -18,13 +19,16 @@ pub struct Page {
     pub opened: Opened,
     /// The drafts that were kept through a reload, until the lab is there to take them: each field's id and text.
     pub kept_drafts: Vec<(String, String)>,
+    /// What was chosen for readers to get, as that list's value.
+    pub readers_get: Option<String>,
     /// Whether the results table has rows that were not exported.
     pub has_unsaved_results: bool,
     /// The revision that was last saved as a file or a link.
     saved_revision: Option<u64>,
-    /// When the page was loaded, ms since 1970, and the ids of the pieces of work that were begun before that.
+    /// When the page was loaded, ms since 1970.
     loaded_at_ms: f64,
-    work_ids: HashMap<u64, String>,
+    /// The kept scenes that pieces of work were opened from, by their numbers.
+    originals: HashMap<u64, Recent>,
 }
 
 impl Default for Page {
@@ -37,10 +41,11 @@ impl Default for Page {
             has_changed: false,
             opened: Opened::default(),
             kept_drafts: Vec::new(),
+            readers_get: None,
             has_unsaved_results: false,
             saved_revision: None,
             loaded_at_ms: js_sys::Date::now(),
-            work_ids: HashMap::new(),
+            originals: HashMap::new(),
         }
     }
 }
@@ -137,13 +142,17 @@ impl Page {
 
     /// The id under which the browser keeps the piece of work that is open.
     pub fn work_id(&self) -> String {
-        let number = self.snapshot().work_number;
-        self.work_ids.get(&number).cloned().unwrap_or_else(|| format!("{}-{number}", self.loaded_at_ms))
+        format!("{}-{}", self.loaded_at_ms, self.snapshot().work_number)
     }
 
-    /// Notes that the piece of work that is open goes on from the one that was kept under `id`.
-    pub fn continue_work(&mut self, id: String) {
-        self.work_ids.insert(self.snapshot().work_number, id);
+    /// Notes that the piece of work that is open goes on from a kept scene.
+    pub fn continue_work(&mut self, original: Recent) {
+        self.originals.insert(self.snapshot().work_number, original);
+    }
+
+    /// That scene, as it was then.
+    pub fn original(&self) -> Option<&Recent> {
+        self.originals.get(&self.snapshot().work_number)
     }
 
     pub fn is_playing(&self) -> bool {

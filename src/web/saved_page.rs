@@ -68,9 +68,9 @@ pub fn write(opens: &str, scene: &Scene, view: &View) -> String {
         _ = part("[property='og:title']").set_attribute("content", &title);
         let poster = html! {
             h1 { (title) }
+            p.advice { (msg!("poster-advice")) }
             @if !scene.note.is_empty() { p.note { (scene.note) } }
             @if let Some(picture) = picture(scene, view) { img src=(picture) alt=(msg!("poster-picture")); }
-            p.advice { (msg!("poster-advice")) }
         };
         dom::replace(&part("#poster"), &poster);
     }

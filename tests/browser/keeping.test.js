@@ -40,7 +40,7 @@ test('what is being typed survives a reload, whether it is allowed or not', asyn
   assert.equal((await save(page)).note, 'Half a sente');
   await unfold(page, 'Title, note');
   await type(page, 'Note', 'x'.repeat(601));
-  await reload(page);
+  assert.equal(await asksBeforeLeaving(page), true);
   await until(page, () => document.querySelectorAll('[aria-invalid=true]').length === 2);
   assert.deepEqual([await box(page, 'Mass').inputValue(), (await box(page, 'Note').inputValue()).length], ['2 kgs', 601]);
 });
@@ -90,6 +90,80 @@ test('the last six are kept, with their titles as text, and a preset with other 
   }
   await page.evaluate(() => [heptagon.configure({ preset: 'drop', gravity: 2, labels: 'A' }), heptagon.configure({ tab: 'gallery' })]);
   assert.deepEqual(await cards(page), [7, 6, 5, 4, 3, 2].map((number) => `<b>${number}`));
+});
+
+/** Another tab of the same browser, on the gallery. */
+async function gallery(beside, request = '') {
+  const page = await beside.context().newPage();
+  await page.goto(`${servedPage}?paused&lab&tab=gallery${request}`);
+  await started(page);
+  return page;
+}
+
+/** The title and the number of balls of each scene in the gallery, as a new tab opens them. */
+async function keptBeside(other) {
+  await other.waitForTimeout(600);
+  const [page, kept] = [await gallery(other), []];
+  for (const id of await page.locator('[data-opens-recent]').evaluateAll((all) => all.map((card) => card.dataset.opensRecent))) {
+    await page.evaluate((id) => document.querySelector(`[data-opens-recent="${id}"]`).click(), id);
+    kept.push(`${(await save(page)).title ?? ''} ${(await state(page)).balls.length}`);
+    await page.evaluate(() => heptagon.configure({ tab: 'gallery' }));
+  }
+  await page.close();
+  return kept.sort();
+}
+
+async function titled(title) {
+  const page = await building([[0, 0]], {}, served);
+  await unfold(page, 'Title, note');
+  await enter(page, 'Title', title);
+  await page.waitForTimeout(600);
+  return page;
+}
+
+test('two tabs that change one scene each keep theirs, and a new title makes a variant', async () => {
+  const first = await titled('Mine');
+  const second = await gallery(first);
+  await press(second, second.locator('#recent-cards .card'));
+  for (const name of ['Ball', 'Add ball', 'Add ball']) await press(second, name);
+  assert.deepEqual(await keptBeside(first), ['Mine 3']);
+  await unfold(second, 'Title, note');
+  await enter(second, 'Title', 'Variant');
+  assert.deepEqual(await keptBeside(first), ['Mine 1', 'Variant 3']);
+  await press(first, 'Add ball');
+  assert.deepEqual(await keptBeside(first), ['Mine 2', 'Variant 3']);
+});
+
+test('a kept scene outlasts a setting that replaces its balls, sketches, and lessons that were only tried', async () => {
+  const page = await titled('Mine');
+  await page.evaluate(() => heptagon.configure({ balls: 5 }));
+  for (let sketch = 1; sketch <= 7; sketch++) await load(page, { version: 1, balls: [{ x: sketch / 10, y: 0 }] });
+  const lesson = await gallery(page, '&preset=drop#title=Lesson');
+  await lesson.evaluate(() => heptagon.configure({ gravity: 2 }));
+  assert.deepEqual(await keptBeside(page), [...Array(6).fill(' 1'), 'Mine 1', 'Mine 5']);
+});
+
+test('a note that is being typed as its tab closes is kept', async () => {
+  const page = await titled('Mine');
+  const other = await gallery(page);
+  await type(page, 'Note', 'Half a sente');
+  await Promise.all([page.waitForEvent('close'), page.close({ runBeforeUnload: true })]);
+  await reload(other);
+  await press(other, other.locator('#recent-cards .card'));
+  assert.equal((await save(other)).note, 'Half a sente');
+});
+
+test('what readers get outlasts a reload, and a saved page is saved again as it opened', async () => {
+  const page = await building([[0, 0]], {}, served);
+  await press(page, 'Share');
+  await page.selectOption('#share-controls', 'full');
+  await reload(page);
+  host.pages['/saved.html'] = String(await download(page, 'Save as page'));
+  await page.goto(`${host.origin}/saved.html`);
+  await started(page);
+  assert.equal((await settings(page)).lab, false);
+  for (const name of ['Lab', 'Share']) await press(page, name);
+  assert.equal(await page.inputValue('#share-controls'), 'full');
 });
 
 test('a scene that is too large to keep says so, asks before leaving, and displaces nothing', async () => {

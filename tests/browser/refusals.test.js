@@ -110,6 +110,7 @@ test('a text that is too long stays to be cut, and shows how much room it has', 
     for (const key of ['Backspace', 'Backspace']) await page.keyboard.press(key);
     assert.deepEqual([(await holds(page, name))[1], await page.innerText(`#edit-${name.toLowerCase()}-room`)], [null, '1 left']);
   }
+  await page.keyboard.press('Tab');
   assert.equal((await page.evaluate(() => heptagon.save())).note.length, 599);
 
   await press(page, 'Settings');
@@ -117,6 +118,32 @@ test('a text that is too long stays to be cut, and shows how much room it has', 
   const labels = 'A, a label that is much too long, C';
   await enter(page, 'Labels', labels);
   await assertRefused(page, 'Labels', labels, /“a label that is much too long”/);
+});
+
+test('Esc and Revert bring back the old title, and a refused note outlasts another scene', async () => {
+  const page = await building([[0, 0]]);
+  await unfold(page, 'Title, note');
+  await enter(page, 'Title', 'Old');
+  await type(page, 'Title', 'Oops');
+  await page.keyboard.press('Escape');
+  assert.deepEqual([await holds(page, 'Title'), await page.title()], [['Old', null], 'Old']);
+  await enter(page, 'Title', 'x'.repeat(90));
+  await press(page, 'Revert');
+  assert.deepEqual([await holds(page, 'Title'), await page.title()], [['Old', null], 'Old']);
+  await type(page, 'Note', 'x'.repeat(640));
+  for (const name of ['Empty drum', 'Undo']) await press(page, name);
+  await assertRefused(page, 'Note', 'x'.repeat(640), /600/);
+  assert.equal(await page.title(), 'Old');
+});
+
+test('each of an export’s fields has its own reason, and loses it when it is corrected', async () => {
+  const page = await open('?paused&lab&tab=share');
+  const refused = () => page.locator('[aria-invalid=true]').evaluateAll((all) => all.map(({ id }) => id));
+  await enter(page, 'To frame', '99999999');
+  await enter(page, 'Every', '0');
+  assert.deepEqual(await refused(), ['csv-to', 'csv-every']);
+  await enter(page, 'To frame', '');
+  assert.deepEqual(await refused(), ['csv-every']);
 });
 
 test('colours and angles are typed as people write them, and angles are shown in degrees', async () => {

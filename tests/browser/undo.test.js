@@ -32,6 +32,27 @@ test('Ctrl+Z in a field takes back the value in the scene too, or only the typin
   assert.deepEqual([await box(page, 'Gravity').inputValue(), ...(await some(page, 'gravity'))], ['2', 2]);
 });
 
+test('Undo takes back a refused value before the good one that came first', async () => {
+  const page = await open('?lab&paused&preset=drop');
+  await enter(page, 'Restitution', '0.5');
+  await type(page, 'Gravity', '274');
+  for (const restitution of [0.5, 0.8]) {
+    await press(page, 'Undo');
+    assert.deepEqual([await box(page, 'Gravity').inputValue(), ...(await some(page, 'restitution'))], ['9.81', restitution]);
+  }
+});
+
+test('Restore defaults says that it has replaced a built scene, and a preset does not take its labels', async () => {
+  const page = await building([[0, 0]]);
+  await page.evaluate(() => heptagon.configure({ labels: 'Mars', tab: 'settings' }));
+  await press(page, 'Restore defaults');
+  await shows(page, '#notice-text', 'replaced your scene');
+  for (const name of ['Undo', 'Experiment', 'Gallery', 'Bouncing ball']) await press(page, name);
+  assert.deepEqual(await some(page, 'labels'), ['']);
+  await press(page, 'Undo');
+  assert.deepEqual(await some(page, 'labels'), ['Mars']);
+});
+
 test('a part that is undone leaves none chosen, and the first peg after a bar is Peg 1', async () => {
   const page = await building([]);
   await press(page, 'Bar');
@@ -73,7 +94,7 @@ test('a title is typed in mid-run without restarting it, and is one step', async
   const page = await open('?lab&paused&tab=build');
   await page.evaluate(() => heptagon.advance(20));
   await unfold(page, 'Title, note');
-  await type(page, 'Title', 'Two words');
+  await enter(page, 'Title', 'Two words');
   assert.deepEqual([await page.title(), (await state(page)).frame], ['Two words', 20]);
   await press(page, 'Undo');
   assert.deepEqual([await page.title(), await box(page, 'Title').inputValue(), (await state(page)).frame], ['Heptagon', '', 20]);

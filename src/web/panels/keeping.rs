@@ -22,6 +22,7 @@ struct Built {
     id: String,
     scene: Scene,
     view: View,
+    original: Option<Recent>,
 }
 
 struct Keeping {
@@ -65,15 +66,19 @@ fn is_changed(page: &Page) -> bool {
     snapshot.scene() != page.opened.scene || !snapshot.view.looks_like(&page.opened.whole_view())
 }
 
-/// The scene, if it is more than a preset with other settings, and is not the address's.
+/// The scene, if it is more than a preset or the address's scene with other settings.
 fn built(page: &Page) -> Option<Built> {
     let (scene, view) = (page.snapshot().scene(), page.snapshot().view);
     let has_parts = scene.own_balls.as_ref().is_some_and(|balls| !balls.is_empty())
         || scene.own_obstacles.as_ref().is_some_and(|obstacles| !obstacles.is_empty());
-    let is_built = (has_parts || scene.has_texts()) && scene != page.opened.scene;
+    let given = &page.opened.scene;
+    let is_as_given = scene.has_the_parts_of(given)
+        && (&scene.title, &scene.note, &scene.markings) == (&given.title, &given.note, &given.markings);
+    let is_built = (has_parts || scene.has_texts()) && !is_as_given;
     // Where the reader was in the page is no part of it.
     let View { paused, lab, tab, .. } = View::default();
-    is_built.then(|| Built { id: page.work_id(), scene, view: View { paused, lab, tab, ..view.shared(tab) } })
+    let view = View { paused, lab, tab, ..view.shared(tab) };
+    is_built.then(|| Built { id: page.work_id(), scene, view, original: page.original().cloned() })
 }
 
 impl Keeping {
@@ -99,16 +104,17 @@ impl Keeping {
         if !self.is_active(snapshot.view) || !is_changed(page) && drafts.is_empty() {
             tab::forget();
         } else if let Ok(opens) = link::write_with(&snapshot.scene(), snapshot.view, Form::Kept) {
-            tab::keep(&opens, Notes { id: page.work_id(), drafts, is_outdated: false });
+            let id = recent::find(&page.work_id()).or(page.original().cloned()).map(|it| it.id).unwrap_or_default();
+            tab::keep(&opens, Notes { id, drafts, readers_get: page.readers_get.clone(), is_outdated: false });
         }
     }
 
     fn keep_among_the_recent(&mut self) {
-        if let Some(Built { id, scene, view }) = self.waiting.take()
+        if let Some(Built { id, scene, view, original }) = self.waiting.take()
             && let Ok(opens) = link::write_with(&scene, &view, Form::Kept)
         {
             let recent = Recent { id, time: js_sys::Date::now(), title: scene.title, opens };
-            self.refused_id = (!recent::keep(&recent)).then_some(recent.id);
+            self.refused_id = (!recent::keep(&recent, original.as_ref())).then_some(recent.id);
         }
     }
 
@@ -123,7 +129,8 @@ impl Keeping {
     fn ask_before_leaving(&mut self, page: &mut Page, event: &Event) {
         self.keep_among_the_recent();
         self.show_whether_kept(page);
-        if self.is_at_risk(page) || page.has_unsaved_results {
+        let has_unkept_words = Entry::drafts_in("lab").iter().any(Entry::is_for_a_long_text);
+        if self.is_at_risk(page) || page.has_unsaved_results || has_unkept_words {
             event.prevent_default();
         }
     }

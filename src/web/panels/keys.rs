@@ -101,7 +101,10 @@ impl Keys {
         if is_held || (is_a_reset || command == Command::Resume) && field_guard::stops(page, Action::Run) {
             return;
         }
-        page.request(command);
+        match command {
+            Command::Undo => field_guard::undo(page),
+            command => page.request(command),
+        }
         if is_a_reset {
             camera::go_home(page);
         }

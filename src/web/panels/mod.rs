@@ -53,7 +53,7 @@ impl Panel for UnopenedLab {
                 field_guard::start();
                 editor::mount();
                 measure::mount();
-                share::mount();
+                share::mount(page);
                 // It fills in the settings' fields that the others' markup asks for.
                 lab::mount();
                 page.refresh();

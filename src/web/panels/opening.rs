@@ -7,7 +7,7 @@ use crate::scene::link::{self, Opened};
 use crate::session::{Command, Snapshot};
 use crate::web::page::Page;
 use crate::web::runner::{self, Panel};
-use crate::web::store::tab;
+use crate::web::store::{recent, tab};
 use crate::web::{address, dom, entry, events, saved_page};
 use web_sys::Event;
 
@@ -31,10 +31,10 @@ pub fn mount(page: &mut Page) {
             let notice = if notes.is_outdated { msg!("changes-partly-kept") } else { msg!("changes-kept") };
             opening.open(page, kept, Some(notice));
             opening.offers_the_original = true;
-            page.kept_drafts = notes.drafts;
+            (page.kept_drafts, page.readers_get) = (notes.drafts, notes.readers_get);
             // An outdated scene must not take the place of a later copy that the other store may have.
-            if !notes.id.is_empty() && !notes.is_outdated {
-                page.continue_work(notes.id);
+            if let Some(original) = recent::find(&notes.id).filter(|_| !notes.is_outdated) {
+                page.continue_work(original);
             }
         }
         kept => {

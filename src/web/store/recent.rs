@@ -4,15 +4,15 @@ use crate::web::dom;
 use serde::{Deserialize, Serialize};
 use web_sys::Storage;
 
-/// How many are kept.
-pub const MOST: usize = 6;
+/// How many are kept with a title, and how many without. Sketches then cannot push out what was worth a name.
+const MOST: usize = 6;
 
 const KEY_PREFIX: &str = "heptagon-scene ";
 
 /// One of them.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Recent {
-    /// It stays the same while the scene is edited.
+    /// It stays the same while the scene is edited, until the page is left.
     pub id: String,
     /// When it was last changed, ms since 1970.
     pub time: f64,
@@ -35,6 +35,11 @@ pub fn all() -> Vec<Recent> {
     all
 }
 
+/// The one with this `id`.
+pub fn find(id: &str) -> Option<Recent> {
+    all().into_iter().find(|recent| recent.id == id)
+}
+
 fn put(recent: &Recent) -> Option<()> {
     store()?.set_item(&format!("{KEY_PREFIX}{}", recent.id), &serde_json::to_string(recent).ok()?).ok()
 }
@@ -43,20 +48,32 @@ pub fn remove(recent: &Recent) {
     store().map(|store| store.remove_item(&format!("{KEY_PREFIX}{}", recent.id)));
 }
 
-/// Keeps a scene in place of its earlier copy, and of the oldest others if it needs their room. Returns whether it
-/// was kept. If it was not, nothing is lost.
-pub fn keep(recent: &Recent) -> bool {
-    let mut others = Vec::from_iter(all().into_iter().filter(|other| other.id != recent.id));
-    let mut displaced = Vec::new();
+/// Keeps a scene, in place of the oldest others if it needs their room. Returns whether it was kept. If it was not,
+/// nothing is lost.
+///
+/// It replaces the `original` that it was opened from, unless another tab has changed that since. With a new title it is
+/// a variant, and the original stays.
+pub fn keep(recent: &Recent, original: Option<&Recent>) -> bool {
+    // Opening a scene changes nothing of its copy.
+    if original.is_some_and(|it| it.opens == recent.opens && find(&it.id).as_ref() == Some(it)) {
+        remove(recent);
+        return true;
+    }
+    let is_a_variant = original.is_some_and(|original| !original.title.is_empty() && original.title != recent.title);
+    let is_outdated = |other: &Recent| other.opens == recent.opens || Some(other) == original && !is_a_variant;
+    let (outdated, others): (Vec<_>, Vec<_>) = all().into_iter().filter(|it| it.id != recent.id).partition(is_outdated);
+    let (mut dispensable, mut displaced) = (outdated.iter().chain(others.iter().rev()), Vec::new());
     while put(recent).is_none() {
-        let Some(oldest) = others.pop() else {
-            displaced.iter().for_each(|other| _ = put(other));
+        let Some(next) = dispensable.next() else {
+            displaced.into_iter().for_each(|other| _ = put(other));
             return false;
         };
-        remove(&oldest);
-        displaced.push(oldest);
+        remove(next);
+        displaced.push(next);
     }
-    let (copies, others): (Vec<_>, Vec<_>) = others.iter().partition(|other| other.opens == recent.opens);
-    copies.into_iter().chain(others.into_iter().skip(MOST - 1)).for_each(remove);
+    outdated.iter().for_each(remove);
+    original.filter(|original| is_a_variant && find(&original.id).is_none()).and_then(put);
+    let (untitled, titled): (Vec<_>, Vec<_>) = all().into_iter().partition(|it| it.title.is_empty());
+    untitled.iter().skip(MOST).chain(titled.iter().skip(MOST)).for_each(remove);
     true
 }

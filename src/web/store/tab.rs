@@ -13,6 +13,8 @@ pub struct Notes {
     pub id: String,
     /// The id and the text of each field that has a draft.
     pub drafts: Vec<(String, String)>,
+    /// What was chosen for readers to get.
+    pub readers_get: Option<String>,
     /// Whether the scene is an earlier one, since the latest did not fit.
     pub is_outdated: bool,
 }

@@ -7,7 +7,7 @@ use crate::catalogue::{Argument, Message};
 use crate::editing::{Editor, Kind, Outcome, Part, empty_drum, this_moment};
 use crate::msg;
 use crate::scene::Edit;
-use crate::session::{Command, Snapshot, WHOLE_DRUM};
+use crate::session::{Command, Snapshot};
 use crate::settings::{Change, Key, Live};
 use crate::web::entry::{self, Action};
 use crate::web::page::Page;
@@ -95,9 +95,8 @@ impl Build {
             }
             "empty" => {
                 self.editor.set_tool(&editable(&snapshot), Some(Kind::Ball));
-                entry::revert_all("lab-editor");
-                let fresh = [Change::Grid(true), Change::Graph(String::new()), Change::GraphAgainst(String::new())];
-                self.begin(page, Command::Open(empty_drum().into(), [&fresh[..], &WHOLE_DRUM].concat()));
+                ["edit-parts", "edit-size"].into_iter().for_each(entry::revert_all);
+                self.begin(page, Command::open_afresh(empty_drum(), &[Change::Grid(true)]));
             }
             "ramp" => {
                 let usual = Live::default();

@@ -23,7 +23,11 @@ pub fn mount() {
         });
         events.on("restore", "click", |_, page, _| {
             entry::revert_all("lab-settings");
-            page.request(Command::restore_defaults(page.snapshot().origin().preset, page.snapshot().view));
+            let scene = page.snapshot().scene();
+            page.request(Command::restore_defaults(scene.preset, page.snapshot().view));
+            if scene.has_own_parts() || scene.has_texts() {
+                page.notify(Some(msg!("scene-replaced")));
+            }
         });
         Experiment
     });
@@ -43,6 +47,7 @@ impl Panel for Experiment {
             title => (title.into(), scene.note.as_str().into()),
         };
         set_text("title", title);
+        dom::set_flag("title", "data-own", !snapshot.origin().title.is_empty());
         set_text("question", question);
         // What to watch gives the answer away.
         set_text_if_any("about", (is_the_presets && shows_theory).then(|| scene.preset.about()));

@@ -46,9 +46,8 @@ fn show_cards(scene: &Scene) {
     };
     dom::fill("gallery", &cards);
     // A scene with parts of its own is no longer the preset that it began as.
-    let is_built = scene.own_balls.is_some() || scene.own_obstacles.is_some();
     for &preset in PRESETS {
-        let is_open = preset == scene.preset && !is_built;
+        let is_open = preset == scene.preset && !scene.has_own_parts();
         dom::set_attribute(&format!("card-{}", preset.name), "aria-pressed", is_open);
     }
 }

@@ -54,7 +54,7 @@ fn open(page: &mut Page, recent: &Recent) {
     view.retain(|change| !change.key().is_of_the_place());
     page.request(Command::Pause);
     page.request(Command::Open(opened.scene.into(), view));
-    page.continue_work(recent.id.clone());
+    page.continue_work(recent.clone());
     page.request(Change::Tab(Tab::Build));
 }
 
@@ -70,7 +70,7 @@ impl Cards {
             recent::remove(&recent);
             self.removed = Some(recent);
         } else if dom::source(event, "#recent-restore").is_some() {
-            self.removed.take_if(|removed| recent::keep(removed));
+            self.removed.take_if(|removed| recent::keep(removed, None));
         }
         self.read_at = None;
         page.refresh();

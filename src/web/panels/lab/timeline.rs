@@ -6,9 +6,9 @@ use crate::notation::fixed;
 use crate::physics::FRAME_RATE;
 use crate::session::{Command, Snapshot};
 use crate::web::dom::{self, input};
-use crate::web::events;
 use crate::web::page::Page;
 use crate::web::runner::Panel;
+use crate::web::{events, field_guard};
 
 struct Timeline;
 
@@ -20,7 +20,7 @@ pub fn mount() {
             let world = page.snapshot().world();
             go_to(page, world.frame().saturating_sub(world.is_between_frames().into()));
         });
-        events.on("undo", "click", |_, page, _| page.request(Command::Undo));
+        events.on("undo", "click", |_, page, _| field_guard::undo(page));
         events.on("redo", "click", |_, page, _| page.request(Command::Redo));
         Timeline
     });

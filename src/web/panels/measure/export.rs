@@ -94,22 +94,25 @@ fn columns(snapshot: &Snapshot) -> Vec<String> {
 
 /// The options that the fields for frames give, and those frames. Otherwise the field at fault says why not.
 fn check_frames(page: &mut Page) -> Option<(Value, Frames)> {
-    let (fields, mut options) = (frame_fields(), field::options(&frame_fields()));
-    // The whole run is wanted, wherever the timeline stands.
-    options.as_object_mut()?.entry("to").or_insert("end".into());
-    let frames = page.api().frames_to_export(&options);
-    for field in fields {
-        let fault = frames.clone().err().and_then(|mut cause| {
-            let name = cause.field_mut().filter(|name| Some(&**name) == field.name.map(FieldName::Public).as_ref())?;
-            *name = FieldName::Labelled(field.label.clone());
-            Some(cause.message())
-        });
-        // Only the first fault is known, so the other fields are left as they are.
-        if frames.is_ok() || fault.is_some() {
-            field.conclude(fault.map_or(Ok(()), Err));
-        }
+    let (mut unfaulted, mut options) = (Vec::from(frame_fields()), field::options(&frame_fields()));
+    // A check names only its first fault, so it is made again without each field that is at fault.
+    loop {
+        // The whole run is wanted, wherever the timeline stands.
+        options.as_object_mut()?.entry("to").or_insert("end".into());
+        let mut cause = match page.api().frames_to_export(&options) {
+            Ok(frames) => {
+                unfaulted.iter().for_each(|field| _ = field.conclude(Ok(())));
+                return (unfaulted.len() == frame_fields().len()).then_some((options, frames));
+            }
+            Err(cause) => cause,
+        };
+        let name = cause.field_mut()?;
+        let index = unfaulted.iter().position(|field| field.name.map(FieldName::Public).as_ref() == Some(name))?;
+        let field = unfaulted.remove(index);
+        *name = FieldName::Labelled(field.label.clone());
+        field.conclude(Err(cause.message()));
+        options.as_object_mut()?.remove(field.name?);
     }
-    Some((options, frames.ok()?))
 }
 
 fn account(frames: Frames) -> Message {

@@ -49,8 +49,11 @@ fn controls_field() -> Field {
     Field::new("share-controls", msg!("readers-get"), Control::List(choices), Layout::Stacked)
 }
 
-pub fn mount() {
+pub fn mount(page: &Page) {
     dom::fill("share-controls-place", &field::markup([&controls_field()]));
+    // A saved page that is saved again opens as it did.
+    let as_saved = (saved_page::is_one() && !page.opened.whole_view().lab).then_some("full");
+    page.readers_get.as_deref().or(as_saved).inspect(|&choice| controls_field().set(choice));
     events::mount(|events: Events<Links>| {
         events.on("copy-link", "click", |links, page, _| links.copy(Copied::Link, page));
         events.on("copy-embed", "click", |links, page, _| links.copy(Copied::EmbedCode, page));
@@ -61,6 +64,7 @@ pub fn mount() {
         events.on("offer-page", "click", Links::save_page);
         events.on("share-controls", "change", |_, page, _| {
             output::clear_if_perishable();
+            page.readers_get = Some(controls_field().text());
             page.refresh();
         });
         Links { events, copied: Copied::Link, tab: View::default().tab, previewed: None }

@@ -9,11 +9,12 @@ mod scene_files;
 mod staleness;
 
 use crate::web::localise;
+use crate::web::page::Page;
 
-pub fn mount() {
+pub fn mount(page: &Page) {
     localise::mount("lab-share", include_str!("../../../../www/share.html"));
     localise::mount("lab-output", include_str!("../../../../www/share-output.html"));
-    links::mount();
+    links::mount(page);
     scene_files::mount();
     picture::mount();
     clip::mount();
