@@ -31,9 +31,9 @@ pub fn tell_halted(reason: &str) {
     post("halted", &[("message", &reason.into())]);
 }
 
-/// Presses the key with this `code` in a reveal.js deck, by that library's own interface for messages.
-pub fn press_in_deck(code: u32) {
-    let call = serde_json::json!({ "method": "triggerKey", "args": [code] });
+/// Calls a `method` of a reveal.js deck, by that library's own interface for messages.
+pub fn call_the_deck(method: &str, args: &[u32]) {
+    let call = serde_json::json!({ "method": method, "args": args });
     window().map(|host| host.post_message(&call.to_string().into(), "*"));
 }
 

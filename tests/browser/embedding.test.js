@@ -86,6 +86,12 @@ test('the frame leaves the focus and the wheel to its host, and rests while off 
   await until(frame, (time) => heptagon.state().time > time, time);
 });
 
+test('a running frame in plain sight, or half scrolled away, says nothing to its host unasked', async () => {
+  const [page, ...embedded] = await embed(framed(''), `<p style="height: 1px"></p>${framed('')}`);
+  for (const frame of embedded) await until(frame, () => heptagon.state().time > 2);
+  assert.deepEqual(await page.evaluate(() => window.heard), []);
+});
+
 test('at the end of an open lab, the wheel goes on to scroll the host', async () => {
   const [page, frame] = await embed(framed('?paused&lab&tab=settings'));
   await frame.evaluate(() => document.getElementById('lab-body').scrollTo(0, 1e4));

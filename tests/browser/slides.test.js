@@ -8,7 +8,10 @@ import { blank, host, servedPage, settings, state, until } from './support.js';
 
 const framed = (query) => `<iframe src="${servedPage}${query}" width="900" height="600" sandbox="allow-scripts"></iframe>`;
 
-/** A deck of these slides, and its one frame, once that has started. It is not scaled, or Playwright's presses would miss. */
+/**
+ * A deck of these slides, and its one frame, once that has started. Unless the `options` say so it is not scaled,
+ * since Playwright's presses would then miss.
+ */
 async function deck(slides, options = {}) {
   host.pages['/deck.html'] = `<!doctype html><link rel="icon" href="data:,">
     <style>${readFileSync(`${root}node_modules/reveal.js/dist/reveal.css`, 'utf8')}</style>
@@ -16,6 +19,8 @@ async function deck(slides, options = {}) {
     <script src="/node_modules/reveal.js/dist/reveal.js"></script>
     <script>Reveal.initialize(${JSON.stringify({ margin: 0, maxScale: 1, ...options })})</script>`;
   const page = await blank({ viewport: { width: 1000, height: 730 } });
+  // The frame's site is the slower, so what the deck says on opening reaches nobody.
+  await page.route(`${servedPage}*`, (route) => until(page, () => window.Reveal?.isReady()).then(() => route.continue()));
   await page.goto(`${host.origin}/deck.html`);
   const frame = await (await page.$('iframe')).contentFrame();
   await started(frame);
@@ -37,17 +42,19 @@ test('on a slide that fades in, the run begins with its slide, and waits while t
   assert.deepEqual([shown.time, shown.paused, left.paused, again.paused, again.time], [0, false, true, false, left.time]);
 });
 
-test('on the opening slide, a visit to the overview leaves the run alone', async () => {
-  const [page, frame] = await deck([framed('?speed=4'), 'Two']);
-  await until(frame, () => heptagon.state().time > 4);
-  for (const isOverview of [true, false]) {
-    await page.keyboard.press('Escape');
-    await until(page, (isOverview) => window.Reveal.isOverview() === isOverview, isOverview);
-  }
-  await page.waitForTimeout(300);
-  const { time, paused } = await state(frame);
-  assert.ok(time > 4 && !paused, `${time} s`);
-});
+for (const scale of [0.7, 1, 1.03]) {
+  test(`on the opening slide of a deck at a scale of ${scale}, a visit to the overview leaves the run alone`, async () => {
+    const [page, frame] = await deck([framed(''), 'Two'], { minScale: scale, maxScale: scale });
+    await until(frame, () => heptagon.state().time > 3);
+    for (const isOverview of [true, false]) {
+      await page.keyboard.press('Escape');
+      await until(page, (isOverview) => window.Reveal.isOverview() === isOverview, isOverview);
+    }
+    await page.waitForTimeout(300);
+    const { time, paused } = await state(frame);
+    assert.ok(time > 3 && !paused, `${time} s`);
+  });
+}
 
 test('a clicker turns the slide while the frame has the focus, and a slider keeps its arrow keys', async () => {
   const [page, frame] = await deck(['One', framed('?lab'), 'Three'], { transition: 'none' });
