@@ -4,9 +4,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { root } from '../../scripts/lib/browser.js';
 import { SHARE, TWO_CARTS, load, save, served } from './share-support.js';
-import { assertIdle, blank, button, complaints, host, html, middle, servedPage, settings, shows, state, until } from './support.js';
-
-const framed = (query) => `<iframe src="${servedPage}${query}" width="900" height="600" sandbox="allow-scripts"></iframe>`;
+import { assertIdle, blank, button, complaints, framed, host, html, middle, servedPage, settings, shows, state, until } from './support.js';
 
 /** A host page with these frames, once each has said that it is ready. */
 async function embed(...markup) {

@@ -5,11 +5,9 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { test } from 'node:test';
 import axe from 'axe-core';
-import jsQR from 'jsqr';
-import { PNG } from 'pngjs';
 import { started } from '../../scripts/lib/browser.js';
 import { building, enter, press, type, unfold } from './hands.js';
-import { SHARE, TWO_CARTS, download, load, onTheWeb, save, served } from './share-support.js';
+import { SHARE, TWO_CARTS, download, load, onTheWeb, save, scan, served } from './share-support.js';
 import { PHONE, blank, button, complaints, host, html, open, settings, shows, state } from './support.js';
 
 const [TITLE, NOTE] = ['Größe: two carts', 'Which way does the heavy one go?'];
@@ -22,9 +20,9 @@ const isInView = (page, text) => page.getByText(text, { exact: true }).evaluateA
 
 async function scanned(page) {
   await press(page, 'QR code');
-  const { data, width, height } = PNG.sync.read(await page.screenshot());
+  const link = await scan(page);
   await press(page, 'Close');
-  return jsQR(new Uint8ClampedArray(data), width, height, { inversionAttempts: 'dontInvert' }).data;
+  return link;
 }
 
 test('a page that is saved from Build opens on its title and note, and is named for the title', async () => {

@@ -2,16 +2,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { started } from '../../scripts/lib/browser.js';
+import { reload } from './hands.js';
 import { TWO_CARTS, load, save, served } from './share-support.js';
 import { button, servedPage, settings, shows, state, until } from './support.js';
 
 const ONE_BALL = '#balls=0,0,0,0,0,0,0.1,1;end';
 const hasBalls = (page, count) => until(page, (count) => heptagon.state().balls.length === count, count);
-
-async function reload(page) {
-  await page.reload();
-  await started(page);
-}
 
 test('a mangled address is read, and its notice goes when a good scene opens', async () => {
   const page = await served('?v=1&amp;preset=drop&#038;restitution=0.5&amp;paused&color=speed&gravty=1.62');

@@ -1,5 +1,7 @@
 // What the tests of sharing have in common.
 import { readFileSync } from 'node:fs';
+import jsQR from 'jsqr';
+import { PNG } from 'pngjs';
 import { started } from '../../scripts/lib/browser.js';
 import { blank, button, html, servedPage } from './support.js';
 
@@ -39,4 +41,10 @@ export async function onTheWeb(query, options, saved = html) {
 export async function download(page, name) {
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
   return readFileSync(await file.path());
+}
+
+/** What the QR code on the screen says. */
+export async function scan(page) {
+  const { data, width, height } = PNG.sync.read(await page.screenshot());
+  return jsQR(new Uint8ClampedArray(data), width, height, { inversionAttempts: 'dontInvert' }).data;
 }

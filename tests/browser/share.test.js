@@ -2,10 +2,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync, readdirSync } from 'node:fs';
 import { test } from 'node:test';
-import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
 import { root, started } from '../../scripts/lib/browser.js';
-import { SHARE, download, load, onTheWeb, save, served, TWO_CARTS } from './share-support.js';
+import { SHARE, download, load, onTheWeb, save, scan, served, TWO_CARTS } from './share-support.js';
 import { PHONE, button, decode, middle, open, picture, settings, shows, state, swipe } from './support.js';
 
 test('a copied link opens the same scene, as its author saw it before coming to share', async () => {
@@ -55,8 +54,7 @@ test('the QR code scans as a link to the same scene, or is said to be too long',
   const page = await onTheWeb(`${SHARE}&preset=drop&restitution=0.5&theme=dark`);
   const [scene, [address]] = [await save(page), page.url().split('?')];
   await button(page, 'QR code').click();
-  const { data, width, height } = PNG.sync.read(await page.screenshot());
-  const link = jsQR(new Uint8ClampedArray(data), width, height, { inversionAttempts: 'dontInvert' }).data;
+  const link = await scan(page);
   assert.ok(link.startsWith(address) && link.length < address.length + 100, link);
   await button(page, 'Close').click();
   await load(page, { version: 1, note: 'n'.repeat(500) });

@@ -4,9 +4,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { root, started } from '../../scripts/lib/browser.js';
 import { press } from './hands.js';
-import { blank, host, servedPage, settings, state, until } from './support.js';
-
-const framed = (query) => `<iframe src="${servedPage}${query}" width="900" height="600" sandbox="allow-scripts"></iframe>`;
+import { blank, framed, host, servedPage, settings, state, until } from './support.js';
 
 /**
  * A deck of these slides, and its one frame, once that has started. Unless the `options` say so it is not scaled,

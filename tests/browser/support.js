@@ -8,6 +8,8 @@ import { builtPage, launchChromium, painted, serve, started } from '../../script
 export const html = readFileSync(new URL(builtPage), 'utf8');
 export const [product, host] = [await serve({ pages: { '/deep/path/index.html': html } }), await serve()];
 export const servedPage = `${product.origin}/deep/path/index.html`;
+/** A sandboxed frame of it. */
+export const framed = (query) => `<iframe src="${servedPage}${query}" width="900" height="600" sandbox="allow-scripts"></iframe>`;
 
 const browser = await launchChromium();
 /** What the console has complained of. A test that expects a complaint takes it out. */
