@@ -17,14 +17,15 @@ impl Panel for Brief {
     fn show(&mut self, snapshot: &Snapshot, _: &Page) {
         let (scene, view) = (snapshot.origin(), snapshot.view);
         let is_above_the_drum = scene.has_texts() && !view.shows_lab() && view.controls != Controls::None;
-        if dom::document().title() != scene.page_title() {
-            dom::document().set_title(&scene.page_title());
+        let title = scene.page_title();
+        if dom::document().title() != title {
+            dom::document().set_title(&title);
         }
         dom::show("brief", is_above_the_drum);
         dom::show("product", !is_above_the_drum);
         dom::show("lab-brief-texts", scene.has_texts());
         for place in ["brief", "lab-brief"] {
-            set_text(&format!("{place}-title"), scene.page_title());
+            set_text(&format!("{place}-title"), &title);
             set_text(&format!("{place}-note"), &scene.note);
         }
     }

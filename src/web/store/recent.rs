@@ -25,27 +25,30 @@ fn store() -> Option<Storage> {
     dom::window().local_storage().ok()?
 }
 
+fn key(id: &str) -> String {
+    format!("{KEY_PREFIX}{id}")
+}
+
 /// All that there are, the latest first.
 pub fn all() -> Vec<Recent> {
     let Some(store) = store() else { return Vec::new() };
     let keys = (0..store.length().unwrap_or(0)).filter_map(|index| store.key(index).ok()?);
-    let read = |key: String| serde_json::from_str(&store.get_item(&key).ok()??).ok();
-    let mut all: Vec<Recent> = keys.filter(|key| key.starts_with(KEY_PREFIX)).filter_map(read).collect();
+    let mut all: Vec<Recent> = keys.filter_map(|key| find(key.strip_prefix(KEY_PREFIX)?)).collect();
     all.sort_by(|a, b| b.time.total_cmp(&a.time));
     all
 }
 
 /// The one with this `id`.
 pub fn find(id: &str) -> Option<Recent> {
-    all().into_iter().find(|recent| recent.id == id)
+    serde_json::from_str(&store()?.get_item(&key(id)).ok()??).ok()
 }
 
 fn put(recent: &Recent) -> Option<()> {
-    store()?.set_item(&format!("{KEY_PREFIX}{}", recent.id), &serde_json::to_string(recent).ok()?).ok()
+    store()?.set_item(&key(&recent.id), &serde_json::to_string(recent).ok()?).ok()
 }
 
 pub fn remove(recent: &Recent) {
-    store().map(|store| store.remove_item(&format!("{KEY_PREFIX}{}", recent.id)));
+    store().map(|store| store.remove_item(&key(&recent.id)));
 }
 
 /// Keeps a scene, in place of the oldest others if it needs their room. Returns whether it was kept. If it was not,
