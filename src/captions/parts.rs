@@ -83,7 +83,7 @@ pub fn contents(scene: &EditableScene) -> Message {
 /// The setting that keeps the balls of a scene with a bar from running down it, and why it does. The empty drum has
 /// neither gravity nor friction.
 pub fn what_a_ramp_lacks(scene: &Scene) -> Option<(Key, Message)> {
-    scene.own_obstacles.as_deref()?.iter().find(|obstacle| obstacle.from != obstacle.to)?;
+    scene.own_obstacles.as_deref()?.iter().find(|obstacle| !obstacle.is_peg())?;
     let live = &scene.settings.live;
     match live.wall_friction {
         _ if live.gravity == 0.0 => Some((Key::Gravity, msg!("ramp-no-gravity"))),

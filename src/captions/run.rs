@@ -96,7 +96,7 @@ pub fn accuracy(accuracy: &AccuracyInForce) -> Message {
 
 /// How a link or a page with this `view` opens, beyond what is `usual` for its scene.
 pub fn how_it_opens(view: &View, usual: &View) -> Message {
-    let own: Vec<_> = usual.changes_to(view).iter().map(Change::key).filter(|key| !key.is_of_the_place()).collect();
+    let own: Vec<_> = usual.changes_in_place_to(view).iter().map(Change::key).collect();
     match (view.paused, own.is_empty()) {
         (true, true) => msg!("opens-paused"),
         (false, true) => msg!("opens-running"),

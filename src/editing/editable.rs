@@ -60,9 +60,9 @@ impl<'a> EditableScene<'a> {
             return Some(Part { index: Some(position), body, marking, ..Part::default() });
         }
         let index = position - self.balls.len();
-        let Obstacle { from, to, radius } = self.turned(self.obstacles.get(index)?);
+        let obstacle @ Obstacle { from, to, radius } = self.turned(self.obstacles.get(index)?);
         Some(Part {
-            kind: if from == to { Kind::Peg } else { Kind::Bar },
+            kind: if obstacle.is_peg() { Kind::Peg } else { Kind::Bar },
             index: Some(index),
             body: Ball { x: from.x, y: from.y, radius, ..Ball::default() },
             span: to - from,

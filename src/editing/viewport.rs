@@ -103,7 +103,7 @@ impl Viewport {
         for (index, obstacle) in editable.obstacles.iter().enumerate() {
             let bar = editable.turned(obstacle);
             for end in [bar.from, bar.to] {
-                if Some(index) != but && bar.from != bar.to && end.distance(place) < least {
+                if Some(index) != but && !bar.is_peg() && end.distance(place) < least {
                     (nearest, least) = (Some(end), end.distance(place));
                 }
             }

@@ -14,19 +14,15 @@ pub struct ObstacleName {
     pub number: usize,
 }
 
-fn is_peg(obstacle: &Obstacle) -> bool {
-    obstacle.from == obstacle.to
-}
-
 impl ObstacleName {
     /// That of the obstacle at `index`.
     pub fn of(obstacles: &[Obstacle], index: usize) -> Self {
-        Self::after(&obstacles[..index], is_peg(&obstacles[index]))
+        Self::after(&obstacles[..index], obstacles[index].is_peg())
     }
 
     /// That of a peg or a bar which comes after the `earlier` obstacles.
     pub fn after(earlier: &[Obstacle], is_a_peg: bool) -> Self {
-        let alike = earlier.iter().filter(|other| is_peg(other) == is_a_peg).count();
+        let alike = earlier.iter().filter(|other| other.is_peg() == is_a_peg).count();
         Self { index: earlier.len(), is_peg: is_a_peg, number: alike + 1 }
     }
 

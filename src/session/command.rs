@@ -73,8 +73,8 @@ impl Command {
     /// Opens a preset with all its usual settings, in place of `view`. Whether theory is shown stays the teacher's choice.
     pub fn restore_defaults(preset: &'static Preset, view: &View) -> Self {
         let scene = Scene::of(preset);
-        let mut changes = view.changes_to(&link::usual_view(&scene));
-        changes.retain(|change| !change.key().is_of_the_place() && change.key() != Key::Theory);
+        let mut changes = view.changes_in_place_to(&link::usual_view(&scene));
+        changes.retain(|change| change.key() != Key::Theory);
         Self::Open(scene.into(), changes)
     }
 

@@ -2,7 +2,7 @@
 
 use super::kept::{Kept, MOST_BYTES};
 use crate::scene::Renumbering;
-use crate::settings::{Change, View};
+use crate::settings::Change;
 
 /// The most steps that can be undone.
 const MOST_STEPS: usize = 100;
@@ -21,12 +21,6 @@ pub struct Step {
 }
 
 impl Step {
-    /// Notes the way back from the view `after` to the one `before`.
-    pub fn note_view(&mut self, before: &View, after: &View) {
-        self.view = after.changes_to(before);
-        self.view.retain(|change| !change.key().is_of_the_place());
-    }
-
     /// Moving the camera is no step by itself, but goes back with a step that it was part of.
     fn is_worth_undoing(&self) -> bool {
         self.run.is_some() || self.view.iter().any(|change| change.key().is_of_the_looks())

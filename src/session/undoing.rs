@@ -17,7 +17,7 @@ impl Session {
         self.step = Step { work_number: self.work_number, ..Step::default() };
         self.is_run_kept = continues && self.history.has_kept_the_run();
         change(self)?;
-        self.step.note_view(&view, &self.view);
+        self.step.view = self.view.changes_in_place_to(&view);
         self.history.record(std::mem::take(&mut self.step), continues);
         Ok(())
     }
@@ -40,7 +40,7 @@ impl Session {
             ..Step::default()
         };
         self.change_view(&step.view);
-        back.note_view(&view, &self.view);
+        back.view = self.view.changes_in_place_to(&view);
         self.history.leave(direction, back);
     }
 

@@ -2,11 +2,11 @@
 
 use super::choices::{Controls, Tab};
 use super::spec::Effect;
-use super::table::{Key, View};
+use super::table::{Change, Key, View};
 
 impl Key {
     /// Whether it says where in the page the reader is, or whether time passes. Undo leaves those alone.
-    pub fn is_of_the_place(self) -> bool {
+    fn is_of_the_place(self) -> bool {
         matches!(self, Self::Paused | Self::Controls | Self::Lab | Self::Tab)
     }
 
@@ -39,6 +39,11 @@ impl View {
             Tab::Build => Self { tab: Tab::Experiment, follow: if self.lab { 0 } else { self.follow }, ..self.clone() },
             tab => Self { tab, ..self.clone() },
         }
+    }
+
+    /// The changes that would make it the same as `other`, but leave the reader's place as it is.
+    pub fn changes_in_place_to(&self, other: &Self) -> Vec<Change> {
+        self.changes_to(other).into_iter().filter(|change| !change.key().is_of_the_place()).collect()
     }
 
     /// Whether the two differ in nothing but the reader's place and the camera.

@@ -128,10 +128,14 @@ pub fn now_ms() -> f64 {
     window().performance().map_or(0.0, |performance| performance.now())
 }
 
-/// Calls `handler` after a delay.
+/// Calls a JavaScript function after a delay.
+pub fn set_timeout(callback: &js_sys::Function, delay_ms: i32) {
+    _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(callback, delay_ms);
+}
+
+/// Likewise, for a `handler` of ours.
 pub fn after(delay_ms: i32, handler: impl Fn() + 'static) {
-    _ = window()
-        .set_timeout_with_callback_and_timeout_and_arguments_0(&function(Box::new(move |_| handler())), delay_ms);
+    set_timeout(&function(Box::new(move |_| handler())), delay_ms);
 }
 
 /// Sends a bubbling event from an element, as a person's action would.

@@ -74,7 +74,7 @@ impl<P: 'static> Events<P> {
 
     /// Takes a turn after a delay.
     pub fn after(&self, delay_ms: i32, handler: Handler<P, JsValue>) {
-        _ = dom::window().set_timeout_with_callback_and_timeout_and_arguments_0(&self.function(handler), delay_ms);
+        dom::set_timeout(&self.function(handler), delay_ms);
     }
 
     /// A JavaScript function, for an observer or the like.

@@ -162,7 +162,7 @@ impl Runner {
         if page.progress().is_none() {
             let wait_ms = if page.is_playing() { SLICE_MS as i32 } else { 0 };
             self.wakeup.set(Some(Wakeup::Timer));
-            _ = dom::window().set_timeout_with_callback_and_timeout_and_arguments_0(&waker(Wakeup::Timer), wait_ms);
+            dom::set_timeout(&waker(Wakeup::Timer), wait_ms);
         } else {
             self.wakeup.set(Some(Wakeup::Message));
             _ = self.channel.port2().post_message(&JsValue::NULL);

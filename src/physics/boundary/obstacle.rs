@@ -30,6 +30,11 @@ impl Obstacle {
         Self { from: centre, to: centre, radius }
     }
 
+    /// Whether it is a peg, and not a bar.
+    pub fn is_peg(&self) -> bool {
+        self.from == self.to
+    }
+
     /// The point of the centre line that is nearest to `point`.
     #[inline(always)]
     pub fn nearest(&self, point: DVec2) -> DVec2 {

@@ -52,8 +52,7 @@ pub fn mount(page: &mut Page) {
         events.listen(&dom::window(), "popstate", Opening::navigated);
         events.on("open-original", "click", |_, page, _| {
             entry::revert_all("lab");
-            let mut view = page.snapshot().view.changes_to(&page.opened.whole_view());
-            view.retain(|change| !change.key().is_of_the_place());
+            let view = page.snapshot().view.changes_in_place_to(&page.opened.whole_view());
             page.request(Command::Open(page.opened.scene.clone().into(), view));
         });
         opening

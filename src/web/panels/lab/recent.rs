@@ -50,8 +50,7 @@ fn open(page: &mut Page, recent: &Recent) {
     if let Some(problem) = opened.notice() {
         return page.notify(Some(problem));
     }
-    let mut view = page.snapshot().view.changes_to(&opened.whole_view());
-    view.retain(|change| !change.key().is_of_the_place());
+    let view = page.snapshot().view.changes_in_place_to(&opened.whole_view());
     page.request(Command::Pause);
     page.request(Command::Open(opened.scene.into(), view));
     page.continue_work(recent.clone());
