@@ -67,6 +67,7 @@ dismiss = Dismiss
 state = State
 state-paused = Paused
 state-running = Running
+state-finished = Finished
 state-slowed = Slowed to { $pace }× real time
 progress-seeking = Seeking
 progress-exporting = Exporting
@@ -79,13 +80,13 @@ ball-selected = Ball { $number } selected.
 ball-not-selected = No ball selected.
 ball-held = Holding ball { $number }. { key-enter } lets go.
 ball-let-go = Let go.
-caption-ball = Ball { $number }: { $speed } m/s, { $spin } rad/s, at ({ $x }, { $y }) m
+caption-ball = Ball { $number }: { $speed } m/s, { $spin } rad/s, at ({ $x },{ "\u00A0" }{ $y }){ "\u00A0" }m
 caption-result-and-caveat = { $result }. { $caveat }
 changes-kept = Your changes were kept through the reload.
 changes-partly-kept = This is an earlier copy of your scene. The latest was too large for the browser to keep.
 changes-not-kept = Your scene was too large for the browser to keep through the reload.
 open-original = Discard them
-work-unkept = The browser cannot keep this scene, so it is lost when you leave. Save it in { tab-share }.
+work-unkept = The browser cannot keep this scene, so it is lost when you leave. Save it from { share }.
 # Whole sentences, one after another.
 sentences = { $sentences }
 
@@ -133,7 +134,6 @@ unit-balls-a-second = balls/s
 unit-square-bins = bins²
 axis-thousands = { $value }k
 axis-millions = { $value }M
-axis-seconds = { $value } s
 # The level from which potential energy counts.
 floor-level = PE = 0
 legend-speed = Blue is still; yellow is { $top } m/s or more.
@@ -153,8 +153,8 @@ step-forward =
     .title = Step forward a frame
 timeline =
     .aria-label = Timeline
-timeline-spoken = { $time } s, frame { $frame } of { $latest }
-timeline-position = Frame { $frame } of { $latest }
+timeline-spoken = { $time } s of { $latest } s
+timeline-position = { $time } s
 undo =
     .aria-label = Undo
     .title = Undo
@@ -163,11 +163,12 @@ redo =
     .title = Redo
 tabs =
     .aria-label = Parts of the lab
-tab-experiment = Experiment
+tab-experiment = Explore
 tab-build = Build
 tab-measure = Measure
-tab-settings = Settings
-tab-share = Share
+view-menu = View
+close-view-menu =
+    .aria-label = Close View
 field-slider = { $label } slider
 field-help-with-range = { $help } It takes { $allowed }.
 field-revert = Revert
@@ -175,16 +176,20 @@ field-room = { $count } left
 field-too-many = { $count } too many
 field-colour-picker = Pick a colour
 
-## The Experiment tab
+## The Explore tab
 
-gallery = Gallery
+open-gallery =
+    .title = Choose another experiment
+topic-motion = Motion
+topic-collisions = Collisions
+topic-chance = Gases and chance
+topic-grains = Grains
+topic-drum = The turning drum
 recent = Your scenes
 recent-kept = This browser keeps the last six with a title, and the last six without.
 recent-remove = Remove { $title }
 recent-removed = Removed “{ $title }”.
 recent-restore = Put it back
-gallery-presets = Experiments
-run-again = Run again
 untitled-scene = Your own scene
 column-result = Result
 column-theory = Theory
@@ -201,15 +206,37 @@ result-with-unit =
        *[space] { $value }{ "\u00A0" }{ $unit }
     }
 result-with-note = { $value }, { $note }
-result-summary = { $label }: { $measured }
-result-summary-with-theory = { $label }: theory { $theory }, measured { $measured }
+result-within = within { $tolerance }
+result-as-predicted = as predicted
+result-off-by = off by { $gap }
+result-points = { $value } points
+result-beside-theory = theory { $theory }, measured { $measured }
+result-awaited = theory { $theory }, not yet measured
+result-summary = { $label }: { $result }
+
+## Verdicts. A $tolerance or a $gap is a share of the prediction, or else an amount with its unit.
+
+verdict-waiting = Result in about { $seconds } s
+verdict-overdue = Result any moment now
+verdict-agrees-within = Agrees within { $tolerance }
+verdict-agrees = Agrees with theory
+verdict-agrees-with-caveat = Agrees, with a caveat
+verdict-misses = Misses theory by { $gap }
+verdict-too-soon = Too soon to tell
+verdict-stands-alone = No formula predicts it
+verdict-measured = Measured
+verdict-undecided = No verdict
+verdict-unexplained-beyond = It should be within { $tolerance }. No cause is known, so do not rely on this result.
+verdict-unexplained = No cause is known, so do not rely on this result.
+skip-the-wait = Skip ahead
 
 ## Why theory and measurement may not agree. A phone has room for 90 characters.
 
-caveat-own-balls = These balls were placed by hand. To measure, press { restore-defaults } in { tab-settings }.
-caveat-own-obstacles = The theory is not for these obstacles. Press { restore-defaults } in { tab-settings }.
+caveat-own-balls = These balls were placed by hand. To measure, press { restore-defaults } in { tab-build }.
+caveat-own-obstacles = The theory is not for these obstacles. Press { restore-defaults } in { tab-build }.
 caveat-needs = The theory needs { $setting } to be { $value }.
-caveat-disturbed = Changed in mid-run. Run it again to measure.
+caveat-see-build = See { tab-build }.
+caveat-disturbed = Changed in mid-run. Press { reset } to measure.
 caveat-rough = Too soon to tell. Let it run longer.
 caveat-coarse = The contacts are too coarse for the theory. Lower { $overlap }, or raise { $collisionSteps }.
 caveat-needs-one-ball = This takes one ball. Set { $balls } to 1, { $ballRadius } to auto, and { $lifters } to 0.
@@ -220,13 +247,13 @@ caveat-too-slow = This may take over a minute. Raise { $gravity }, or use fewer 
 
 preset-classic = Twenty balls
     .question = Where does the drum’s work go?
-    .about = Twenty balls fall into a turning drum. Friction alone makes them spin.
+    .about = Twenty balls fall into a turning drum. Friction alone makes them spin. The balls’ total energy soon levels off, so all further work is lost in bounces, rubbing and drag.
 
 ## The preset lively
 
 preset-lively = Lively balls
     .question = Does more bounce keep more energy?
-    .about = Bouncier balls that start out spinning, in a drum that turns the other way.
+    .about = Bouncier balls that start out spinning, in a drum that turns the other way. Change the restitution as it runs, and watch the energy settle at a new level.
 
 ## The preset marbles
 
@@ -302,7 +329,7 @@ caveat-collide-cramped = A ball reaches the wall too soon. Raise { $drumRadius }
 
 preset-cradle = Newton’s cradle
     .question = How fast does the last ball leave?
-    .about = Watch the blow pass down the row, so that only the last ball leaves.
+    .about = Watch the blow pass down the row. At a restitution of 1, only the last ball leaves.
 reading-lastSpeed = Last ball's speed
     .formula = v ((1 + e) / 2)ⁿ⁻¹
     .unequal = (1 + e) m₁ / (m₁ + m₂) of v, at each hit
@@ -326,14 +353,14 @@ caveat-roll-short = The slope is too short. Raise { $drumRadius }, or use fewer 
 
 preset-gas = A gas
     .question = How are the speeds shared out?
-    .about = All start at half the drum’s radius a second, so a drum twice as wide is four times as hot. Watch collisions spread the speeds into the Maxwell–Boltzmann curve.
+    .about = All the balls start at one speed. Watch collisions spread their speeds into the Maxwell–Boltzmann curve.
 reading-speedRatio = Mean speed over rms speed
     .formula = √π / 2, for many
 reading-slower = Slower than the rms speed
     .formula = 1 − (1 − 1/N)ᴺ⁻¹
 histogram-gas =
-    .across = Speed, m/s
-    .up = Balls, %
+    .across = Speed (m/s)
+    .up = Share of the balls (%)
     .curve = Maxwell–Boltzmann
 caveat-gas-seldom = The balls seldom meet. Use more { $balls }, or raise { $ballRadius }.
 caveat-gas-round = A few balls in a round drum keep their angular momentum. Use more { $balls }.
@@ -346,10 +373,11 @@ preset-pressure = The gas law
 setting-temperature = Temperature
     .help = The mean kinetic energy of a ball, which is kT in two dimensions.
 reading-area = Area, A
-reading-hardDiscPressure = Pressure, as hard discs
+reading-hardDiscPressure = Pressure of hard discs
     .formula = n kT Z
-reading-idealPressure = Pressure, as ideal gas
+reading-idealPressure = Against an ideal gas
     .formula = N kT / A
+    .bound = Ideal gas
 caveat-pressure-needs = The balls have no room to spread out. Set { $lifters } to 0, or use fewer { $balls }.
 caveat-pressure-dense = So dense a gas starts to freeze. Use fewer { $balls }, or raise { $drumRadius }.
 caveat-pressure-cramped = The drum is only a few balls wide. Lower { $ballRadius }, or raise { $drumRadius }.
@@ -383,26 +411,34 @@ caveat-sand-few-grains = There are too few grains for a slope. Use more { $balls
 preset-sort = Sorting by size
     .question = Where do the large grains end up?
     .about = Two sizes start mixed. Watch the small ones sift to the core and leave the large ones outside.
-reading-segregation = Distance from the core, large over small
+reading-segregation = How much further out the large grains lie
     .formula = 1 when mixed, more as they part
+    .bound = Mixed
 caveat-sort-one-size = There is only one size. Raise { $sizeSpread }, or use more { $balls }.
+caveat-sort-alike = Grains so alike hardly part. Raise { $sizeSpread } to 0.2.
+caveat-sort-few = The theory is for a deep bed. Use 300 { $balls } or more.
+caveat-sort-filling = The theory is for a drum that is 20 to 40 % full. Set { $ballRadius } to auto.
+caveat-sort-slippery = Slippery grains do not avalanche. Raise { $friction } to 0.4, at the walls too.
+caveat-sort-lively = Such lively grains bounce, and do not sift. Lower { $restitution } to 0.7.
+caveat-sort-slow = The drum is too slow for steady avalanches. Raise { $rpm }.
+caveat-sort-fast = The grains are flung, and the theory is for avalanches. Lower { $rpm }.
 
 ## The preset hourglass
 
 preset-hourglass = An hourglass
     .question = Does the sand slow down as the top empties?
-    .about = Watch the stream stay steady, where water would dwindle. Narrow the neck to 2, and an arch jams it.
+    .about = Watch the stream stay steady, where water would dwindle. Type 2 for the neck, and an arch jams it.
 setting-neck = Neck clearance
     .help = How much wider than one ball the neck is, in ball diameters.
-reading-flowRatio = Late flow ÷ early flow
+reading-flowRatio = Late flow as a share of early flow
     .formula = steady
-reading-flowRatioOfWater = The same, against water
+reading-flowRatioOfWater = The same, compared with water
     .formula = √(h₂ / h₁)
 reading-flow = Flow
-    .formula = ∝ √clearance³
+    .formula = grows as the clearance to the power 1.5
 histogram-hourglass =
-    .across = Sand gone, %
-    .up = Flow, balls/s
+    .across = Sand gone (%)
+    .up = Flow (balls/s)
     .curve = Water
 caveat-hourglass-jammed = An arch has jammed the neck. Turn the glass over, or raise { $neck } to 7.
 caveat-hourglass-not-full = The top was not full. Let the sand run out, and turn the glass over again.
@@ -438,10 +474,10 @@ setting-pegRows = Rows of pegs
     .help = How many rows the balls fall through. More balls are smaller, and leave room for more rows.
 setting-spout = Spout clearance
     .help = How much wider than one ball the spout is, in ball diameters.
-reading-withinOneSigma = Share within 1 σ
+reading-withinOneSigma = Balls within one standard deviation
     .formula = normal curve
-reading-varianceRatio = Variance ÷ that half way down
-    .formula = ∝ rows
+reading-varianceRatio = Growth of the variance from half way down
+    .formula = in step with the rows
 reading-variance = Variance
 histogram-galton =
     .across = Bins from the middle
@@ -457,21 +493,15 @@ caveat-galton-thick-stream = So thick a stream crowds the pegs. Lower { $spout }
 caveat-galton-overflow = The bins overflow. Use fewer { $balls }.
 caveat-galton-too-fast = The balls fall too fast to be followed. Lower { $gravity }, or raise { $drumRadius }.
 
-## The Settings tab. A fold's $note says what changing its settings does.
+## The world's settings, and the View menu
 
-fold-forces = Forces { $note }
-fold-more-forces = More forces { $note }
-note-forces = change in mid-run
-fold-balls = Balls { $note }
-note-balls = start the run again
-fold-drum = Drum { $note }
-note-drum = starts the run again
-fold-accuracy = Accuracy { $note }
-note-accuracy = changes in mid-run
-fold-show = Show { $note }
-note-show = leaves the run alone
-fold-looks = Looks and keys { $note }
-note-looks = leave the run alone
+fold-world = World
+fold-drum-and-balls = Drum and balls
+fold-texts = Title and note
+fold-advanced = Advanced
+heading-forces = Forces
+heading-start = The start
+heading-accuracy = Accuracy
 hint-transparent = With a transparent background, set the theme to that of the page behind.
 restore-defaults = Restore defaults
 braking = The drum is at { $rpm } rpm.
@@ -556,7 +586,7 @@ setting-controls = Controls
 setting-lab = Lab
     .help = Whether the lab is open. It needs the full controls.
 setting-tab = Tab
-    .help = The part of the lab that is open.
+    .help = The part of the lab that is open. Experiment and gallery are in Explore, settings is the lower part of Build, and share is the sheet.
 setting-theory = Show theory
     .help = False hides the predictions and their guide lines, until the reader asks.
 setting-momentum = Momentum arrows
@@ -566,7 +596,7 @@ setting-longTrails = Whole-run trails
 setting-grid = Grid
     .help = A labelled grid in metres.
 setting-zoom = Zoom
-    .help = At 1 the whole drum is in view.
+    .help = Over that of the whole drum. At 1, an experiment may close in on its action.
 setting-panX = Pan across
     .help = The x in the middle of a zoomed picture, while no ball is chosen.
 setting-panY = Pan up
@@ -584,7 +614,7 @@ setting-palette = Palette
 setting-labels = Labels
     .help = Texts for the balls, in place of their numbers.
 setting-readout = Readout
-    .help = The numbers under the drum. Auto shows them unless there are no controls.
+    .help = The numbers under the drum. Auto shows them unless there are no controls, or the open lab leaves no room.
 setting-grab = Dragging
     .help = Whether balls can be dragged. Auto allows it unless there are no controls.
 setting-shortcuts = Letter keys
@@ -644,11 +674,11 @@ quantity-scene-area = Area
 quantity-scene-overlap = Overlap
 quantity-scene-mixing = Mixing index
 quantity-ball-mass = Mass
-quantity-ball-x = x
-quantity-ball-y = y
+quantity-ball-x = Position x
+quantity-ball-y = Position y
 quantity-ball-height = Height
-quantity-ball-vx = vx
-quantity-ball-vy = vy
+quantity-ball-vx = Velocity x
+quantity-ball-vy = Velocity y
 quantity-ball-speed = Speed
 quantity-ball-momentumX = Momentum x
 quantity-ball-momentumY = Momentum y
@@ -659,8 +689,6 @@ quantity-ball-radius = Radius
 
 ## The Build tab
 
-edit-the-start = Edit the start
-edit-run = Run it
 edit-this-moment = Edit this moment
 edit-empty-drum = Empty drum
 tools =
@@ -681,11 +709,8 @@ add-peg = Add peg
 add-balls = Add balls
 copy-part = Copy
 delete-part = Delete
-fold-scene = Title, note and drum size
-fold-grid = Grid
 snap-to-grid = Snap to the grid
-fold-world = Gravity, bounce and drum
-hint-not-editing = Change how this scene starts, go on from what is on the screen, or begin with nothing.
+hint-not-editing = Choose a tool to go back to the start of this scene and change it.
 hint-new-ball = Drag the ring beside the ball to give it a velocity. Tap an empty place for another ball.
 hint-ball-tool = Tap or click in the drum to put a ball there.
 hint-bar-tool = Drag in the drum to draw a bar. Start at another’s end to join them.
@@ -755,8 +780,24 @@ edit-no-room = There is no free place for that. Make room, or choose a smaller r
 graph-cursor =
     .aria-label = Graph cursor
 graph-filling = Filling in the past…
-graph-spoken-value = { $name } { $value }.
+graph-value = { $name } { $value }
+graph-spoken-value = { $value }.
 quantity-of-a-ball = { $ball }: { $quantity }
+# The title of an axis that several quantities share.
+dimension-energy = Energy
+dimension-distance = Distance
+dimension-velocity = Velocity
+dimension-momentum = Momentum
+dimension-angle = Angle
+dimension-spin = Spin
+dimension-other = Value
+plot-theory = Theory
+plot-measured = Measured
+plot-running-mean = Running mean
+plot-this-run = This run
+plot-earlier-runs = Earlier runs
+plot-hint-trials = Each run adds a dot.
+plot-description = Graph of { $up } against { $across }
 histogram-description = Histogram of { $up } against { $across }
 fold-plot = What to plot
 series-first = First series
@@ -764,6 +805,7 @@ series-second = Second series
 series-third = Third series
 series-fourth = Fourth series
 series-fifth = Fifth series
+series-none = No line
 series-against = against
 group-whole-scene = Whole scene
 group-chosen-ball = Chosen ball
@@ -771,14 +813,13 @@ group-chosen-ball = Chosen ball
 ## The Measure tab
 
 fold-balls-table = Balls { $note }
-note-balls-table = side by side
+note-balls-table = values and momenta
+heading-momentum = Momenta, tip to tail
 balls-table =
     .aria-label = The balls’ quantities
-fold-momentum = Momentum { $note }
-note-momentum = tip to tail
 momentum-diagram =
     .aria-label = The balls’ momenta, drawn tip to tail
-momentum-total = The dashed arrow is the total, { $total }{ "\u00A0" }kg{ "\u00A0" }m/s.
+momentum-total = The thick arrow is the total, { $total }{ "\u00A0" }kg{ "\u00A0" }m/s.
 momentum-others = The grey one stands for all but ten of the balls.
 fold-collisions = Collisions { $note }
 note-collisions = before and after
@@ -803,14 +844,13 @@ collision-none-before = There is no earlier collision among the last { $kept }.
 collision-none-before-of-ball = There is no earlier collision of the chosen ball among the last { $kept }.
 collisions-not-logged = Collisions are kept for up to { $most } balls, and there are { $count }.
 fold-whole-scene = Whole scene { $note }
-note-whole-scene = energy, pressure and more
-fold-speeds = Speeds { $note }
-note-speeds = in the last second
+note-whole-scene = energy, pressure and speeds
+heading-speeds = Speeds in the last second
 speeds-plot =
     .aria-label = Histogram of the balls’ speeds
 histogram-speeds =
-    .across = speed (m/s)
-    .up = probability density (s/m)
+    .across = Speed (m/s)
+    .up = Probability density (s/m)
 
 ## The results table
 
@@ -869,31 +909,33 @@ export-too-many-rows = That file would have { $rows } rows, and the limit is { $
 export-no-columns = columns must be a list of 1 to { $most } names of quantities, not { $given }.
 export-no-such-ball = A column is of ball { $number }, and there is no such ball.
 
-## The Share tab
+## The Share sheet
 
+share = Share
+close-share =
+    .aria-label = Close Share
+fold-more-ways = More ways to share and save
 share-preview =
-    .aria-label = Preview of what readers get
-readers-get = Readers get
+    .aria-label = Preview of what others will see
+readers-get = What others will see
     .lab = The lab, open
     .full = All controls
     .basic = Pause and Reset
     .none = The drum alone
 readers-get-no-texts = The drum alone does not show your title and note.
-opens-paused = Opens paused at frame 0.
-opens-paused-with = Opens paused at frame 0, and keeps: { $settings }.
-opens-running = Runs from frame 0.
-opens-running-with = Runs from frame 0, and keeps: { $settings }.
+opens-paused = Opens paused at the start.
+opens-paused-with = Opens paused at the start, and keeps: { $settings }.
+opens-running = Runs from the start.
+opens-running-with = Runs from the start, and keeps: { $settings }.
 copy-link = Copy link
 save-page = Save as page
-page-needs-a-browser = iPhones, iPads, mail previews and some course pages show only its picture, so give those a link.
-share-page-hint = A saved page runs in a computer’s browser. Where attachments run no scripts, as on an iPhone, it shows a picture and what to do.
+page-needs-a-browser = iPhones, iPads, mail previews and some course pages show only its picture. For those, put it on the web and send its address.
 save-page-instead = Save a page instead
 copy-embed = Copy embed code
 qr-button = QR code
 qr-dialog =
     .aria-label = QR code
 close = Close
-show-it = Show it
 save-png = Save PNG
 png-size = Size of the PNG
     .screen = As on screen
@@ -906,7 +948,6 @@ clip-stop = Stop and save
 clip-stopped-while-hidden = The clip stopped after { $seconds } s, because the page went out of sight.
 clip-cancelled = The clip was cancelled.
 full-screen = Full screen
-scene-file-heading = Scene file
 scene-file =
     .aria-label = Scene file
 save-scene = Save scene

@@ -165,7 +165,7 @@ proptest! {
         let theme = if is_dark { DARK } else { LIGHT }.on(&Colour(rgb).css());
         prop_assert_eq!(theme.page, Colour(rgb));
         for ground in [theme.page, theme.inside] {
-            for (colour, least) in [(theme.wall, 4.5), (theme.ink, 4.5), (theme.quiet, 4.5), (theme.accent, 3.0), (theme.momentum, 3.0)] {
+            for (colour, least) in [(theme.wall, 4.5), (theme.ink, 4.5), (theme.quiet, 4.5), (theme.accent, 3.0)] {
                 prop_assert!(contrast([colour, ground]) >= least);
             }
         }

@@ -322,11 +322,12 @@ fn every_preset_offers_controls_and_a_sweep_that_exist() {
     for preset in PRESETS {
         let (mut session, sweep) = (open(&format!("preset={}", preset.name)), preset.sweep);
         let scene = session.run().scene();
-        assert!((2..=4).contains(&preset.controls.len()), "{}", preset.name);
+        assert!((2..=6).contains(&preset.controls.len()), "{}", preset.name);
+        assert!(preset.parameters.iter().all(|it| preset.controls.contains(&it.name)), "{}", preset.name);
         for name in preset.controls {
             assert!(Setting::named(name).and_then(|setting| scene.value(setting)).is_some(), "{name}");
         }
-        session.set(&format!("graph={}", preset.look.graph));
+        session.set(&format!("graph={}", scene.usual_graph()));
         for value in sweep.values {
             let report = session.set(&format!("{}={value}", sweep.setting)).run().report();
             assert_eq!(report.readings.is_empty(), preset.probe.is_none(), "{} {value}", preset.name);

@@ -6,7 +6,8 @@ mod support;
 use heptagon::notation;
 use heptagon::physics::{Collision, DVec2, Partner};
 use heptagon::quantities::{Measurand, OF_BALL, OF_SCENE};
-use heptagon::render::plots::{Axis, Graph};
+use heptagon::render::palette::LIGHT;
+use heptagon::render::plots::{Axis, Cursor, Graph};
 use heptagon::run::Sample;
 use heptagon::run::collisions::{self, Place, Search};
 use heptagon::session::{Command, Session};
@@ -142,10 +143,9 @@ fn each_unit_has_a_strip_of_its_own() {
     let mut session = open("preset=drop");
     let snapshot = session.set("graph=height,vy,y,kinetic").snapshot();
     let graph = Graph::of(&snapshot);
-    let markup = graph.markup(&graph.present).into_string();
-    let titles: Vec<_> =
-        markup.split(r#"<text class="unit" dy="-.4em">"#).skip(1).map(|it| it.split('<').next().unwrap()).collect();
-    assert_eq!(titles, ["m", "m/s", "J"]);
+    let markup = graph.markup(Cursor { sample: &graph.present, is_placed: false }, &LIGHT).into_string();
+    let titles: Vec<_> = markup.split(r#"<p class="up">"#).skip(1).map(|it| it.split('<').next().unwrap()).collect();
+    assert_eq!(titles, ["Distance (m)", "Velocity y (m/s)", "Kinetic energy (J)"]);
 }
 
 #[test]
@@ -214,6 +214,10 @@ fn next_and_previous_pass_every_collision_in_order() {
 #[test]
 fn every_preset_names_a_graph_that_can_be_drawn() {
     for preset in heptagon::experiments::PRESETS {
-        assert!(Measurand::list(preset.look.graph).is_ok_and(|list| !list.is_empty()), "{}", preset.name);
+        assert!(
+            Measurand::list(&(preset.look.graph)(&preset.settings())).is_ok_and(|list| !list.is_empty()),
+            "{}",
+            preset.name
+        );
     }
 }

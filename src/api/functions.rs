@@ -65,13 +65,13 @@ pub fn read(session: &Session, host: &dyn Host, name: &str, argument: &Value) ->
 fn link(session: &Session, host: &dyn Host, options: &Value) -> Result<Call, Refusal> {
     let (snapshot, options) = (session.snapshot(), Object::options(options, &["view"])?);
     let usual = snapshot.default_view();
-    let view = if Allowed::read_flag("view", options.get("view"))? { snapshot.view.shared(usual.tab) } else { usual };
+    let view = if Allowed::read_flag("view", options.get("view"))? { snapshot.shared_view(usual.tab) } else { usual };
     let link = link::at_address(&host.address(), &link::write_with(&snapshot.scene(), &view, Form::Whole)?);
     Ok(Call::Answer(Answer::Json(link.into())))
 }
 
 fn page(session: &Session, host: &dyn Host, _: &Value) -> Result<Call, Refusal> {
-    let (scene, view) = (session.run().scene(), session.snapshot().view.shared(View::default().tab));
+    let (scene, view) = (session.run().scene(), session.snapshot().shared_view(View::default().tab));
     let html = host.saved_page(&link::write_with(&scene, &view, Form::Kept)?, &scene, &view);
     Ok(Call::Answer(Answer::Json(html.into())))
 }

@@ -196,8 +196,8 @@ impl Api {
     /// Simulates up to the picture at `timestamp_ms`, or for one slice.
     pub fn play(&mut self, timestamp_ms: f64) {
         let goal = self.session.goal(timestamp_ms);
-        scheduler::slice(&*self.host, |effort| self.session.run_until(goal, effort));
-        self.has_changed |= self.snapshot().halt().is_some();
+        scheduler::slice(&*self.host, |effort| self.session.play_until(goal, effort));
+        self.has_changed |= self.snapshot().view.paused;
     }
 
     /// Notes that no pictures are being shown, so that the time until the next is not simulated.

@@ -5,3 +5,4 @@ pub mod parts;
 pub mod quantities;
 pub mod readings;
 pub mod run;
+pub mod verdict;

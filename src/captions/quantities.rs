@@ -3,16 +3,21 @@
 use crate::catalogue::{Argument, Message};
 use crate::export::results::Column;
 use crate::msg;
-use crate::notation::{ScreenUnit, fixed, grouped};
+use crate::notation::{ScreenUnit, at_most, grouped};
+use crate::quantities::Measurand;
 use crate::scene::Setting;
 
-/// A `value` in `unit` as the screen has it, with its unit, or a dash if there is none.
-pub fn amount(value: Option<f64>, decimals: usize, unit: &'static str) -> Argument {
+/// As many significant digits as a number has.
+pub const ALL_DIGITS: usize = f64::DIGITS as usize;
+
+/// A `value` in `unit` as the screen has it, with its unit, or a dash if there is none. It has at most so many
+/// significant `digits`, and so many `decimals`.
+pub fn amount(value: Option<f64>, digits: usize, decimals: usize, unit: &'static str) -> Argument {
     let ScreenUnit { symbol: unit, factor } = ScreenUnit::of(unit);
     match value.filter(|value| value.is_finite()).map(|value| value * factor) {
         None => msg!("no-value").into(),
         Some(count) if unit.is_empty() && decimals == 0 && count >= 0.0 => grouped(count as u64).into(),
-        Some(value) => fixed(value, decimals).in_unit(unit).into(),
+        Some(value) => at_most(value, digits, decimals).in_unit(unit).into(),
     }
 }
 
@@ -20,6 +25,25 @@ pub fn amount(value: Option<f64>, decimals: usize, unit: &'static str) -> Argume
 pub fn titled(label: Message, unit: &'static str) -> Message {
     let unit = ScreenUnit::of(unit).symbol;
     if unit.is_empty() { label } else { msg!("label-with-unit", label = label, unit = Argument::Unit(unit)) }
+}
+
+/// The title of an axis that several quantities in one `unit` share, such as "Energy (J)".
+pub fn axis_title(unit: &'static str) -> Message {
+    let dimension = match ScreenUnit::of(unit).symbol {
+        "J" => msg!("dimension-energy"),
+        "m" => msg!("dimension-distance"),
+        "m/s" => msg!("dimension-velocity"),
+        "kg m/s" => msg!("dimension-momentum"),
+        "°" => msg!("dimension-angle"),
+        "rad/s" => msg!("dimension-spin"),
+        _ => msg!("dimension-other"),
+    };
+    titled(dimension, unit)
+}
+
+/// That of an axis of time.
+pub fn time_title() -> Message {
+    titled(Measurand::TIME.label(), Measurand::TIME.unit())
 }
 
 /// A setting's label, with its unit.

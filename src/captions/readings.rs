@@ -1,7 +1,7 @@
 //! An experiment's readings: theory beside measurement.
 
 use crate::catalogue::{Argument, Message};
-use crate::experiments::{Claim, Reading};
+use crate::experiments::{Claim, Reading, USUAL_TOLERANCE};
 use crate::msg;
 use crate::notation::{Figure, fixed, significant};
 
@@ -25,23 +25,25 @@ pub fn measured(reading: &Reading) -> Message {
     }
 }
 
-/// A reading in one line.
-pub fn summary(reading: &Reading) -> Message {
-    let (label, measured) = (reading.label(), measured(reading));
-    match predicted(reading) {
-        Some(theory) => msg!("result-summary-with-theory", label = label, theory = theory, measured = measured),
-        None => msg!("result-summary", label = label, measured = measured),
+/// A reading's measurement beside its prediction, if it has one and that `shows_theory`.
+pub fn comparison(reading: &Reading, shows_theory: bool) -> Message {
+    match predicted(reading).filter(|_| shows_theory) {
+        Some(theory) if reading.measured.is_none() && reading.note.is_none() => msg!("result-awaited", theory = theory),
+        Some(theory) => msg!("result-beside-theory", theory = theory, measured = measured(reading)),
+        None => measured(reading),
     }
 }
 
 fn figure(reading: &Reading, value: f64) -> Figure {
-    let is_an_equality = reading.predicted.is_some() && matches!(reading.claim, Claim::Within(_) | Claim::Near(_));
+    // A fourth digit shows how near a measurement comes to a theory that holds to 1 %.
+    let is_exact = matches!(reading.claim, Claim::Within(..=USUAL_TOLERANCE) | Claim::Near(_));
+    let is_fine = reading.predicted.is_some() && reading.uncertainty.is_none() && is_exact;
     // What rounding leaves of a zero is shown as one.
-    significant(if value.abs() < 5e-7 { 0.0 } else { value }, if is_an_equality { 4 } else { 3 })
+    significant(if value.abs() < 5e-7 { 0.0 } else { value }, if is_fine { 4 } else { 3 })
 }
 
 /// A line never breaks between the two.
-fn with_unit(value: Argument, unit: &'static str) -> Message {
+pub(super) fn with_unit(value: Argument, unit: &'static str) -> Message {
     let spacing = if matches!(unit, "" | "°") { "none" } else { "space" };
     msg!("result-with-unit", value = value, unit = Argument::Unit(unit), spacing = spacing)
 }

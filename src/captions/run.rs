@@ -2,7 +2,7 @@
 
 use super::readings;
 use crate::catalogue::{Argument, Message};
-use crate::experiments::{Caveat, Reading};
+use crate::experiments::{Caveat, Verdict};
 use crate::msg;
 use crate::notation::{fixed, significant};
 use crate::physics::{AccuracyInForce, Ball, Bottleneck};
@@ -32,10 +32,10 @@ pub fn caption(snapshot: &Snapshot) -> Option<Message> {
     (!snapshot.view.shows_lab()).then(|| experiment(snapshot))?
 }
 
-/// The chief reading, and any caveat.
+/// The reading that the verdict is about, and any caveat.
 fn experiment(snapshot: &Snapshot) -> Option<Message> {
-    let summary = snapshot.report().readings.first().map(|reading| {
-        readings::summary(&Reading { predicted: reading.predicted.filter(|_| snapshot.view.theory), ..reading.clone() })
+    let summary = snapshot.verdict().map(|Verdict { reading, .. }| {
+        msg!("result-summary", label = reading.label(), result = readings::comparison(reading, snapshot.view.theory))
     });
     match (summary, snapshot.report().caveat.as_ref().map(Caveat::message)) {
         (Some(result), Some(caveat)) => Some(msg!("caption-result-and-caveat", result = result, caveat = caveat)),

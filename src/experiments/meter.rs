@@ -1,11 +1,15 @@
 //! Runs a preset's probe, and knows when its theory does not apply.
 
+use super::bounds::Bounds;
 use super::caveat::Caveat;
+use super::look::Plot;
 use super::preset::{Preset, Probe};
 use super::report::{Reading, Report};
+use super::trend::Trend;
 use crate::msg;
 use crate::physics::World;
 use crate::settings::{Key, Live, Settings};
+use glam::DVec2;
 
 /// Measures the preset's experiment, if it has one.
 #[derive(Clone, Default)]
@@ -15,6 +19,11 @@ pub struct Meter {
     minds_turning_over: bool,
     /// Whether the accuracy was set to other than the preset's own.
     has_own_accuracy: bool,
+    /// How the first reading has gone, if the preset plots that.
+    trend: Option<Trend>,
+    field_of_view: Option<Bounds>,
+    /// The frame at which the experiment came to its end, for as long as it stays so.
+    ended_at: Option<u64>,
 }
 
 impl Meter {
@@ -23,8 +32,12 @@ impl Meter {
         let Some(make_probe) = preset.probe else { return Self::default() };
         let usual = preset.settings();
         let caveat = if has_own_obstacles { Some(Caveat::OwnObstacles) } else { unmet(preset, &usual, settings) };
+        let probe = make_probe(world, settings);
         Self {
-            probe: Some(make_probe(world, settings)),
+            field_of_view: probe.field_of_view(world).map(|field| field.with(&world.balls())),
+            trend: matches!(preset.look.plot, Plot::Trend | Plot::RunningMean).then(Trend::default),
+            ended_at: None,
+            probe: Some(probe),
             caveat,
             minds_turning_over: !preset.tolerates(Key::TurnedOver),
             has_own_accuracy: world.conditions().accuracy != usual.live.conditions().accuracy,
@@ -53,9 +66,30 @@ impl Meter {
 
     /// Looks at a frame that has just been completed.
     pub fn observe(&mut self, world: &World) {
-        if let Some(probe) = &mut self.probe {
-            probe.observe(world);
+        let Some(probe) = &mut self.probe else { return };
+        probe.observe(world);
+        if let Some(trend) = &mut self.trend {
+            trend.note(world, || probe.report(world).readings.first()?.measured);
         }
+        self.field_of_view = self.field_of_view.map(|field| field.with(&world.balls()));
+        // Someone who has changed the run is no longer waiting for its result.
+        let is_over = probe.is_over(world) && self.caveat != Some(Caveat::Disturbed);
+        self.ended_at = is_over.then(|| self.ended_at.unwrap_or(world.frame()));
+    }
+
+    /// The frame at which the experiment came to its end, if it has.
+    pub fn ended_at(&self) -> Option<u64> {
+        self.ended_at
+    }
+
+    /// The first reading's past, if the preset plots that: times, s, and values.
+    pub fn trend(&self) -> &[DVec2] {
+        self.trend.as_ref().map_or(&[], |trend| &trend.points)
+    }
+
+    /// Where the action is, if that is less than the drum's whole circle. It grows to hold wherever a ball has been.
+    pub fn field_of_view(&self) -> Option<Bounds> {
+        self.field_of_view
     }
 
     /// The results so far. The probe's own caveat shows only if there is no other.
@@ -63,6 +97,10 @@ impl Meter {
         let mut report = self.probe.as_ref().map(|probe| probe.report(world)).unwrap_or_default();
         if self.caveat.is_some() {
             report.caveat = self.caveat.clone();
+        }
+        // A result that is overdue, where there is a reason for that, may never come.
+        if self.caveat == Some(Caveat::Disturbed) || report.caveat.is_some() && report.wait == Some(0.0) {
+            report.wait = None;
         }
         let may_be_chance =
             |reading: &Reading| reading.miss().is_none_or(|miss| miss <= 3.0 * reading.uncertainty.unwrap_or(0.0));

@@ -1,5 +1,7 @@
 //! What a preset's file provides.
 
+use super::bounds::Bounds;
+use super::look::{Look, Plot, Topic};
 use super::report::Report;
 use crate::catalogue::Message;
 use crate::layout::{BadLayout, Plan, Sizes, fit};
@@ -13,13 +15,15 @@ use dyn_clone::DynClone;
 pub struct Preset {
     /// The public name. Its title is the message `preset-<name>`, which has a `.question` and an `.about`.
     pub name: &'static str,
+    /// Where it stands in the gallery.
+    pub topic: Topic,
     /// The values that differ from the defaults. Later ones override earlier ones.
     pub values: &'static [&'static [Change]],
     /// The settings of its own.
     pub parameters: &'static [&'static Parameter],
-    /// The names of the two to four settings that are offered with it.
+    /// The names of the settings that are offered with it. All its parameters are among them.
     pub controls: &'static [&'static str],
-    /// Sliders in place of the usual ones, where those would run far past what suits it.
+    /// Sliders in place of the usual ones, so that no control reaches a value that is refused or brings a caveat.
     pub sliders: &'static [(Key, Slider)],
     /// How the balls' sizes are spread.
     pub sizes: Sizes,
@@ -68,49 +72,6 @@ pub enum Layout {
     Own(fn(&Plan, &mut [Ball]) -> bool),
 }
 
-/// What the view's settings come to when they are `auto`.
-#[derive(Clone, Copy, Debug)]
-pub struct Look {
-    /// What the balls' colours stand for.
-    pub paint: Paint,
-    /// Whether contact forces are drawn.
-    pub forces: bool,
-    /// Whether each ball has an arrow for its velocity.
-    pub arrows: bool,
-    /// Whether each has an arrow for its momentum.
-    pub momentum: bool,
-    /// Whether trails last for the whole run.
-    pub long_trails: bool,
-    /// What the graph plots, as the setting `graph` would name it. A report's distribution comes before it.
-    pub graph: &'static str,
-}
-
-impl Look {
-    /// The defaults, for a preset's file to fill in from.
-    pub const PLAIN: Self = Self {
-        paint: Paint::Number,
-        forces: false,
-        arrows: false,
-        momentum: false,
-        long_trails: false,
-        graph: "kinetic,rotational,potential",
-    };
-}
-
-/// What the balls' colours stand for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs)] // each is named for the quantity that it shows
-pub enum Paint {
-    Number,
-    Speed,
-    Spin,
-    Size,
-    /// Where each began.
-    Start,
-    /// Nothing: they are shades of sand, on which force chains stand out.
-    Sand,
-}
-
 /// Measures an experiment. It sees only what anyone can, the balls at the end of each frame. It is
 /// copied with every checkpoint, so its readings rewind with the run.
 pub trait Probe: DynClone {
@@ -118,6 +79,14 @@ pub trait Probe: DynClone {
     fn observe(&mut self, world: &World);
     /// The results so far.
     fn report(&self, world: &World) -> Report;
+    /// Whether there is no more to see. An average is never over.
+    fn is_over(&self, _world: &World) -> bool {
+        false
+    }
+    /// Where the action will be, given frame 0, if that is much less than the drum's whole circle.
+    fn field_of_view(&self, _world: &World) -> Option<Bounds> {
+        None
+    }
 }
 
 dyn_clone::clone_trait_object!(Probe);
@@ -156,6 +125,7 @@ impl Preset {
     /// The defaults, for a preset's file to fill in from.
     pub(super) const PLAIN: Self = Self {
         name: "",
+        topic: Topic::Drum,
         values: &[],
         parameters: &[],
         sliders: &[],
@@ -191,6 +161,11 @@ impl Preset {
     /// Whether its theory holds at other values of a setting than its own.
     pub fn tolerates(&self, key: Key) -> bool {
         self.tolerated.iter().any(|keys| keys.contains(&key))
+    }
+
+    /// The id of the reading that answers its question, unless that is the first.
+    pub fn chief_reading(&self) -> Option<&'static str> {
+        self.swept_reading.filter(|_| self.look.plot == Plot::Trials)
     }
 
     /// The preset's own settings.

@@ -2,7 +2,11 @@
 
 use super::caveat::Caveat;
 use crate::catalogue::Message;
+use crate::physics::World;
 use glam::DVec2;
+
+/// How near a measurement comes to an exact theory, as a share of the prediction.
+pub const USUAL_TOLERANCE: f64 = 0.01;
 
 /// How a measurement should stand to its prediction.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -52,6 +56,8 @@ pub struct Reading {
     pub uncertainty: Option<f64>,
     /// How the two should compare, if there is a prediction.
     pub claim: Claim,
+    /// What a prediction that is only a bound stands for, such as an ideal gas.
+    pub bound: Option<Message>,
     /// A few words that go with the measurement, such as the name of a regime.
     pub note: Option<Message>,
 }
@@ -60,7 +66,17 @@ impl Reading {
     /// A quantity that has no theory and is not yet measured.
     pub fn new(id: &'static str, unit: &'static str) -> Self {
         let claim = Claim::Within(0.0);
-        Self { id, formula: None, unit, predicted: None, measured: None, uncertainty: None, claim, note: None }
+        Self {
+            id,
+            formula: None,
+            unit,
+            predicted: None,
+            measured: None,
+            uncertainty: None,
+            claim,
+            bound: None,
+            note: None,
+        }
     }
 
     /// Its name on the screen.
@@ -78,13 +94,18 @@ impl Reading {
         Self { formula: Some(formula), predicted: Some(predicted), claim, ..self }
     }
 
+    /// The same with a name for the bound that theory sets it.
+    pub fn bounded_by(self, name: Message) -> Self {
+        Self { bound: Some(name), ..self }
+    }
+
     /// The same with its measurement, if there is one yet.
     pub fn measured(self, measured: Option<f64>) -> Self {
         Self { measured, ..self }
     }
 
     /// Whether the measurement bears out the claim, once there are both.
-    fn agrees(&self) -> Option<bool> {
+    pub fn agrees(&self) -> Option<bool> {
         self.miss().map(|miss| miss <= 0.0)
     }
 
@@ -123,6 +144,26 @@ impl Guide {
     }
 }
 
+/// A straight line that theory draws on the graph of a quantity against time.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TheoryLine {
+    /// The quantity, as the setting `graph` would name it.
+    pub quantity: String,
+    /// Its value at frame 0.
+    pub intercept: f64,
+    /// How much it gains in a second.
+    pub slope: f64,
+    /// A word or a formula to stand by its end.
+    pub label: Option<Message>,
+}
+
+impl TheoryLine {
+    /// The `value` that a `quantity` should reach.
+    pub fn level(quantity: impl Into<String>, value: f64, label: Option<Message>) -> Self {
+        Self { quantity: quantity.into(), intercept: value, slope: 0.0, label }
+    }
+}
+
 /// A histogram, with the curve that theory gives for it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Distribution {
@@ -151,12 +192,18 @@ pub struct Report {
     pub guides: Vec<Guide>,
     /// The graph that matters, if that is a histogram and not a graph against time.
     pub distribution: Option<Distribution>,
+    /// Lines worth drawing on the graph.
+    pub theory_lines: Vec<TheoryLine>,
+    /// What theory gives for the chief reading over the values of the swept setting, or nothing.
+    pub theory_curve: Vec<DVec2>,
+    /// About how many more seconds of the run the result needs, while it is on its way. It is 0 once it is overdue.
+    pub wait: Option<f64>,
 }
 
 impl Report {
-    /// Adds a reading whose theory holds to 1 %, or to `margin` where that is more.
+    /// Adds a reading whose theory holds to the usual tolerance, or to `margin` where that is more.
     pub fn compare(&mut self, reading: Reading, formula: Option<Message>, predicted: f64, margin: f64) {
-        let claim = Claim::within_or_near(0.01, margin, predicted);
+        let claim = Claim::within_or_near(USUAL_TOLERANCE, margin, predicted);
         self.readings.push(Reading { formula, predicted: Some(predicted), claim, ..reading });
     }
 
@@ -166,6 +213,16 @@ impl Report {
             self.caveat = Some(Caveat::Because(reason));
         }
         self
+    }
+
+    /// The same, with a result that is about so many `seconds` away if it `is_awaited`, unless that is never.
+    pub fn due_in(self, seconds: f64, is_awaited: bool) -> Self {
+        Self { wait: (is_awaited && seconds.is_finite()).then_some(seconds.max(0.0)), ..self }
+    }
+
+    /// The same, with a result that can be judged from the time `due` on, s.
+    pub fn due_at(self, due: f64, world: &World) -> Self {
+        self.due_in(due - world.time(), world.time() < due)
     }
 
     /// Whether some measurement is against its claim, with no reason given.

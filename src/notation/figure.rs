@@ -51,6 +51,11 @@ pub fn brief(value: f64, digits: usize) -> Figure {
     Figure { digits: Digits::Brief(digits), ..exact(value) }
 }
 
+/// `value` to so many significant `digits`, but to no more than so many `decimals`.
+pub fn at_most(value: f64, digits: usize, decimals: usize) -> Figure {
+    fixed(value, decimals.min(decimals_for(value, digits)))
+}
+
 /// A count, with commas between its thousands.
 pub fn grouped(count: u64) -> Figure {
     Figure { digits: Digits::Grouped, ..exact(count as f64) }

@@ -4,6 +4,6 @@ mod figure;
 mod reading;
 mod units;
 
-pub use figure::{Digits, Figure, brief, exact, fixed, grouped, round_down, significant, with_unit};
+pub use figure::{Digits, Figure, at_most, brief, exact, fixed, grouped, round_down, significant, with_unit};
 pub use reading::{has_a_comma, readings};
 pub use units::{ScreenUnit, without_unit};

@@ -2,7 +2,6 @@
 
 use super::mixing::Mixing;
 use crate::physics::{Ball, World, rotation};
-use glam::DVec2;
 
 /// What is noted at frame 0, and holds for the whole run.
 pub struct Datum {
@@ -23,8 +22,7 @@ impl Datum {
             -shape.radius()
         } else {
             let turn = rotation(world.drum_angle());
-            let corner = |&normal: &DVec2| turn.rotate(shape.apothem() * normal + shape.half_side() * normal.perp());
-            shape.normals().iter().fold(0.0, |lowest, normal| corner(normal).y.min(lowest))
+            shape.corners().fold(0.0, |lowest, corner| turn.rotate(corner).y.min(lowest))
         };
         let (balls, gravity) = (world.balls().into_owned(), world.conditions().gravity);
         Self { floor, gravity, mixing: Mixing::new(&balls, shape.radius()), balls }

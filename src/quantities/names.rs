@@ -87,6 +87,11 @@ impl Measurand {
         }
     }
 
+    /// The index of the ball that it names, if it names one.
+    pub fn ball(self) -> Option<usize> {
+        if let Self::OfBall(_, ball) = self { ball } else { None }
+    }
+
     /// The same, with the ball at `index` in hand.
     pub fn with_ball(self, index: usize) -> Self {
         if let Self::OfBall(row, None) = self { Self::OfBall(row, Some(index)) } else { self }

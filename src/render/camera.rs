@@ -1,7 +1,11 @@
 //! From metres to pixels and back.
 
+use crate::experiments::Bounds;
 use crate::session::Snapshot;
 use glam::{DVec2, dvec2};
+
+/// A view that fits the action is this many times as wide as that.
+const ROOM: f64 = 1.24;
 
 /// Which part of the drum a square canvas shows.
 #[derive(Clone, Copy, Debug)]
@@ -14,12 +18,14 @@ pub struct Camera {
     pub scale: f64,
     /// The point in the middle of the canvas, m.
     pub centre: DVec2,
+    /// How many times as large things are as in a view of the whole drum.
+    pub magnification: f64,
 }
 
 impl Camera {
     /// A view of the whole of a drum of `radius`, at any angle.
     pub fn new(side: f64, pixel_ratio: f64, radius: f64) -> Self {
-        let mut camera = Self { side, pixel_ratio, scale: 0.0, centre: DVec2::ZERO };
+        let mut camera = Self { side, pixel_ratio, scale: 0.0, centre: DVec2::ZERO, magnification: 1.0 };
         camera.scale = side / 2.0 / radius * if camera.has_dial() { 0.885 } else { 0.93 };
         camera
     }
@@ -28,12 +34,41 @@ impl Camera {
     /// edited: the view would then run away from the pointer.
     pub fn of(snapshot: &Snapshot, side: f64, pixel_ratio: f64) -> Self {
         let (view, radius) = (snapshot.view, snapshot.world().shape().radius());
+        if view.zoom == 1.0 {
+            return Self::unzoomed(snapshot, side, pixel_ratio);
+        }
         let followed = snapshot.selected_ball().filter(|_| !snapshot.is_holding && !snapshot.is_editing());
         let wanted = followed.map_or(dvec2(view.pan_x, view.pan_y), |(_, ball)| ball.position());
         // At this distance from the drum's centre, the drum's rim is as near the canvas's edge as it is unzoomed.
         let farthest = radius * (1.0 - 1.0 / view.zoom);
         let whole = Self::new(side, pixel_ratio, radius);
-        Self { scale: whole.scale * view.zoom, centre: wanted.clamp_length_max(farthest), ..whole }
+        Self {
+            scale: whole.scale * view.zoom,
+            centre: wanted.clamp_length_max(farthest),
+            magnification: view.zoom,
+            ..whole
+        }
+    }
+
+    /// The view with no zoom. It fits an experiment's action, except in the editor, which needs the whole drum.
+    pub fn unzoomed(snapshot: &Snapshot, side: f64, pixel_ratio: f64) -> Self {
+        let whole = Self::new(side, pixel_ratio, snapshot.world().shape().radius());
+        let field = snapshot.meter().field_of_view().filter(|_| !snapshot.view.shows_tools());
+        field.map_or(whole, |field| whole.closed_in_on(field))
+    }
+
+    /// A closer view that holds a `field`, with some room around it.
+    fn closed_in_on(self, Bounds { least, most }: Bounds) -> Self {
+        let width = self.side / self.scale;
+        let magnification = (width / (ROOM * (most - least).max_element())).max(1.0);
+        // As the field grows, the view comes smoothly back to the drum's centre.
+        let farthest = DVec2::splat(width * (1.0 - 1.0 / magnification));
+        Self {
+            scale: self.scale * magnification,
+            centre: least.midpoint(most).clamp(-farthest, farthest),
+            magnification,
+            ..self
+        }
     }
 
     /// Whether there is room for the fixed dial around the drum.
@@ -59,6 +94,11 @@ impl Camera {
     /// Whether anything within `reach` of a place may be on the canvas. Both are in pixels.
     pub fn sees(&self, pixel: DVec2, reach: f64) -> bool {
         (pixel - self.side / 2.0).abs().max_element() < self.side / 2.0 + reach
+    }
+
+    /// Whether the whole of some `bounds` is on the canvas.
+    pub fn holds(&self, Bounds { least, most }: Bounds) -> bool {
+        [least, most].into_iter().all(|corner| self.sees(self.to_pixels(corner), 0.0))
     }
 
     /// The distance between the grid's lines, m: 1, 2 or 5 times a power of ten.

@@ -90,11 +90,12 @@ pub fn trimming_obstacles(sheet: &Sheet, world: &World, draw: impl FnOnce()) {
     sheet.pen.0.restore();
 }
 
-/// The wall, whose inner face is exactly where the physics has it, with its corners and the dial.
-pub fn draw_rim(sheet: &Sheet, world: &World) {
+/// The wall, whose inner face is exactly where the physics has it, with its corners. A drum that `turns` has a dial and a
+/// marked corner too.
+pub fn draw_rim(sheet: &Sheet, world: &World, turns: bool) {
     let Sheet { pen, camera, theme } = sheet;
     let (radius, wall) = (world.shape().radius(), wall_width(world, camera));
-    if camera.has_dial() {
+    if turns && camera.has_dial() {
         pen.path();
         for tick in 0..72 {
             let turn = radius * rotation(TAU * f64::from(tick) / 72.0);
@@ -106,14 +107,19 @@ pub fn draw_rim(sheet: &Sheet, world: &World) {
         pen.faded(opacity, || _ = pen.stroke(colour, 0.16 * wall));
     }
     trace_wall(sheet, world).stroke(theme.wall, wall);
+    if !turns && world.shape().is_round() {
+        return;
+    }
 
     let studs = corners(world, camera, 1.0 * WALL);
     let size = if studs.len() > 24 { 0.75 * wall } else { wall };
     let hole = if theme.is_clear() { theme.inside } else { theme.page };
-    for &stud in &studs[1..] {
+    for &stud in &studs[usize::from(turns)..] {
         pen.path().circle(stud, size).fill(theme.wall).path().circle(stud, 0.4 * size).fill(hole);
     }
-    pen.path()
-        .circle(corners(world, camera, if world.shape().is_round() { 1.4 } else { 1.2 } * WALL)[0], 1.4 * wall)
-        .fill(theme.accent);
+    if turns {
+        pen.path()
+            .circle(corners(world, camera, if world.shape().is_round() { 1.4 } else { 1.2 } * WALL)[0], 1.4 * wall)
+            .fill(theme.accent);
+    }
 }

@@ -1,13 +1,16 @@
 //! How each ball is marked: its colour, its label, and how heavy it looks.
 
 use super::palette::Colouring;
-use super::theme::Colour;
+use super::theme::{Colour, Theme};
 use crate::experiments::Paint;
 use crate::physics::Ball;
 use crate::scene::Marking;
 use crate::session::Snapshot;
 use crate::settings::ColourBy;
 use crate::validation::{colour, items};
+
+/// More balls than this are a background of their own colours.
+const MOST_WITH_COLOURED_ARROWS: usize = 300;
 
 /// The marks of the balls of one snapshot.
 pub struct Marks<'a> {
@@ -56,6 +59,15 @@ impl<'a> Marks<'a> {
             }
         }
         self.colouring.colour(index, &self.balls[index])
+    }
+
+    /// The colour of its arrows: its own, as far as that can be seen in the drum. Among many balls it could not.
+    pub fn arrow_colour(&self, index: usize, theme: &Theme) -> Colour {
+        if self.balls.len() > MOST_WITH_COLOURED_ARROWS {
+            theme.ink
+        } else {
+            self.colour(index).against(theme.inside, 3.0)
+        }
     }
 
     /// The text on the ball at `index`: its own label, or the view's for it, or its number.

@@ -8,6 +8,7 @@ use super::sheet::Sheet;
 use crate::physics::{Ball, Contact, Hand, Partner};
 use crate::quantities::centre_of_mass;
 use crate::run::traces::{Trail, some_of};
+use crate::scene::Setting;
 use crate::session::Snapshot;
 use glam::{DVec2, dvec2};
 
@@ -41,6 +42,21 @@ pub fn trails(Sheet { pen, camera, .. }: &Sheet, snapshot: &Snapshot, marks: &Ma
     pen.0.set_line_cap("round");
 }
 
+/// Where the balls went in the earlier runs that this one is compared with, each with the value that set it apart.
+pub fn earlier_trails(sheet: &Sheet, snapshot: &Snapshot, marks: &Marks) {
+    let Sheet { pen, camera, theme } = sheet;
+    let unit = Setting::named(snapshot.origin().preset.sweep.setting).map_or("", |setting| setting.spec().unit());
+    for trial in snapshot.earlier_trials() {
+        for Trail { ball, points } in &trial.trails {
+            let points: Vec<_> = points.iter().map(|&point| camera.to_pixels(point)).collect();
+            pen.faded(0.35, || _ = pen.path().line(&points).stroke(marks.colour(*ball), camera.thin()));
+            if let Some(top) = points.iter().min_by(|a, b| a.y.total_cmp(&b.y)) {
+                sheet.note(amount(trial.point.x, unit), top - 0.7 * sheet.em() * DVec2::Y, "center", theme.quiet);
+            }
+        }
+    }
+}
+
 /// What an arrow stands for.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Arrows {
@@ -50,14 +66,14 @@ pub enum Arrows {
 
 /// An arrow from each ball's edge, so that its label stays clear, and their key at the top left.
 /// Those of a second `row` lie beside the first's.
-pub fn arrows(sheet: &Sheet, snapshot: &Snapshot, kind: Arrows, row: f64) {
+pub fn arrows(sheet: &Sheet, snapshot: &Snapshot, marks: &Marks, kind: Arrows, row: f64) {
     let (Sheet { pen, camera, theme }, balls) = (sheet, snapshot.balls());
-    let (scale, colour, weight, unit) = match kind {
-        Arrows::Velocity => (ArrowScale::velocity(snapshot, camera), theme.ink, 1.1, "m/s"),
-        Arrows::Momentum => (ArrowScale::momentum(snapshot, camera), theme.momentum, 3.0, "kg m/s"),
+    let (scale, weight, unit) = match kind {
+        Arrows::Velocity => (ArrowScale::velocity(snapshot, camera), 1.3, "m/s"),
+        Arrows::Momentum => (ArrowScale::momentum(snapshot, camera), 3.0, "kg m/s"),
     };
     let weight = if balls.len() > 50 { 0.7 * weight } else { weight };
-    let draw = |tail: DVec2, length: DVec2| {
+    let draw = |tail: DVec2, length: DVec2, colour| {
         pen.path().arrow(tail, tail + length, (3.5 + 1.2 * weight) * camera.thin());
         sheet.stroke(colour, weight);
     };
@@ -68,14 +84,18 @@ pub fn arrows(sheet: &Sheet, snapshot: &Snapshot, kind: Arrows, row: f64) {
         let length = dvec2(ball.vx, -ball.vy) * factor * scale.pixels;
         let tail = camera.to_pixels(ball.position() + ball.radius * ball.velocity().normalize_or_zero());
         if length.length() > 2.0 * camera.thin() && camera.sees(tail, length.length()) {
-            draw(tail + 6.0 * row * camera.thin() * length.normalize_or_zero().perp(), length);
+            draw(
+                tail + 6.0 * row * camera.thin() * length.normalize_or_zero().perp(),
+                length,
+                marks.arrow_colour(index, theme),
+            );
         }
     }
     if sheet.has_notes() {
         // A zoomed picture has a button in its corner.
         let indent = if zoom > 1.0 { 3.9 } else { 0.7 };
-        let (tail, length) = (dvec2(indent, 1.0 + 1.4 * row) * sheet.em(), dvec2(scale.key * scale.pixels, 0.0));
-        draw(tail, length);
+        let (tail, length) = (dvec2(indent, 0.8 + 1.4 * row) * sheet.em(), dvec2(scale.key * scale.pixels, 0.0));
+        draw(tail, length, theme.quiet);
         sheet.note(amount(scale.key, unit), tail + length + dvec2(0.5 * sheet.em(), 0.0), "left", theme.quiet);
     }
 }

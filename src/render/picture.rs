@@ -11,6 +11,7 @@ use super::sheet::Sheet;
 use super::theme::Theme;
 use super::{drum, rulers};
 use crate::session::Snapshot;
+use crate::settings::Tab;
 use glam::DVec2;
 use wasm_bindgen::Clamped;
 use web_sys::{HtmlCanvasElement, ImageData};
@@ -35,6 +36,7 @@ impl Painter {
         let (world, view, marks) = (snapshot.world(), snapshot.view, &Marks::of(snapshot));
         let trails = || {
             if view.trails || view.long_trails {
+                overlays::earlier_trails(sheet, snapshot, marks);
                 overlays::trails(sheet, snapshot, marks);
             }
         };
@@ -65,9 +67,9 @@ impl Painter {
         if is_crowd {
             trails();
         }
-        drum::draw_rim(sheet, world);
+        drum::draw_rim(sheet, world, !snapshot.is_drum_still());
         draw_rulers(sheet, snapshot);
-        draw_overlays(sheet, snapshot);
+        draw_overlays(sheet, snapshot, marks);
         let balls = snapshot.balls();
         let beside = &mut Beside::new(sheet, if is_crowd { &[] } else { balls });
         // Labels are the longer, and so the harder to place.
@@ -151,7 +153,7 @@ fn draw_rulers(sheet: &Sheet, snapshot: &Snapshot) {
     if !sheet.has_notes() {
         return;
     }
-    if view.shows_lab() && snapshot.world().conditions().gravity > 0.0 {
+    if view.shows(Tab::Measure) && snapshot.world().conditions().gravity > 0.0 {
         rulers::floor(sheet, snapshot.floor());
     }
     if view.grid {
@@ -163,7 +165,7 @@ fn draw_rulers(sheet: &Sheet, snapshot: &Snapshot) {
 }
 
 /// What is said about the balls.
-fn draw_overlays(sheet: &Sheet, snapshot: &Snapshot) {
+fn draw_overlays(sheet: &Sheet, snapshot: &Snapshot, marks: &Marks) {
     let (view, balls) = (snapshot.view, snapshot.balls());
     if balls.is_empty() {
         return;
@@ -171,10 +173,10 @@ fn draw_overlays(sheet: &Sheet, snapshot: &Snapshot) {
     // The editor draws velocity arrows of its own, which can be dragged.
     let shows_velocity = view.arrows && !snapshot.is_editing();
     if view.momentum {
-        overlays::arrows(sheet, snapshot, Arrows::Momentum, if shows_velocity { 1.0 } else { 0.0 });
+        overlays::arrows(sheet, snapshot, marks, Arrows::Momentum, if shows_velocity { 1.0 } else { 0.0 });
     }
     if shows_velocity {
-        overlays::arrows(sheet, snapshot, Arrows::Velocity, 0.0);
+        overlays::arrows(sheet, snapshot, marks, Arrows::Velocity, 0.0);
     }
     if view.centre_of_mass {
         overlays::centre_mark(sheet, balls);

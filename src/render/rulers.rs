@@ -56,26 +56,34 @@ pub fn scale_bar(sheet: &Sheet, lift: f64) {
     sheet.pen.path().line(&[left + tick, left, right, right + tick]);
     sheet.stroke(sheet.theme.quiet, 1.0);
     let label = if length < 0.01 { amount(1000.0 * length, "mm") } else { amount(length, "m") };
-    sheet.note(label, left - dvec2(0.0, 1.1 * em), "left", sheet.theme.quiet);
+    sheet.note(label, right + dvec2(0.4 * em, -0.1 * em), "left", sheet.theme.quiet);
 }
 
 /// The level from which potential energy counts: a line from under the drum out to the right, with its name.
 pub fn floor(sheet: &Sheet, level: f64) {
     let (camera, em) = (sheet.camera, sheet.em());
     let right = dvec2(camera.side - 0.5 * em, camera.to_pixels(dvec2(0.0, level)).y);
-    sheet.pen.path().line(&[right, dvec2(camera.side / 2.0, right.y)]).stroke_dashed(sheet.theme.quiet, camera.thin());
+    sheet.pen.path().line(&[right, dvec2(camera.side / 2.0, right.y)]).stroke(sheet.theme.quiet, camera.pixel_ratio);
     sheet.note(msg!("floor-level"), right - dvec2(0.0, 0.8 * em), "right", sheet.theme.quiet);
 }
 
-/// A dashed line with its label. Theory's has the accent's colour.
+/// A line with its label. Theory's is grey and dashed.
 pub fn guide(sheet: &Sheet, guide: &Guide) {
     let (Sheet { pen, camera, theme }, em) = (sheet, sheet.em());
     let points: Vec<_> = guide.points.iter().map(|&point| camera.to_pixels(point)).collect();
-    pen.path().line(&points).stroke_dashed(if guide.is_theory { theme.accent } else { theme.quiet }, camera.thin());
+    pen.path().line(&points);
+    if guide.is_theory {
+        pen.stroke_dashed(theme.quiet, camera.thin());
+    } else {
+        pen.stroke(theme.ink, camera.pixel_ratio);
+    }
     if let Some((&end, label)) = points.last().zip(guide.label.clone()) {
-        // The label runs towards the middle, where there is room. Theory's is below, clear of a measured twin's.
-        let align = if end.x > camera.side / 2.0 { "right" } else { "left" };
-        let (below, ink) = (if guide.is_theory { 0.8 } else { -0.8 }, theme.accent.against(theme.inside, 4.5));
-        sheet.note(label, end + dvec2(0.0, below * em), align, if guide.is_theory { ink } else { theme.quiet });
+        let ink = if guide.is_theory { theme.quiet } else { theme.ink };
+        // The label stands after the line's end or, where there is no room, over it.
+        if end.x + 4.0 * em < camera.side {
+            sheet.note(label, end + dvec2(0.4 * em, 0.0), "left", ink);
+        } else {
+            sheet.note(label, end - dvec2(0.0, 0.8 * em), "right", ink);
+        }
     }
 }

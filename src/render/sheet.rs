@@ -16,7 +16,7 @@ pub struct Sheet<'a> {
 impl Sheet<'_> {
     /// The size of the type of a note, in pixels.
     pub fn em(&self) -> f64 {
-        (self.camera.side / 58.0).max(11.0 * self.camera.pixel_ratio)
+        (self.camera.side / 58.0).max(12.0 * self.camera.pixel_ratio)
     }
 
     /// Whether the picture is large enough for notes. A thumbnail is not.

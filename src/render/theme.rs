@@ -78,8 +78,7 @@ pub struct Theme {
     pub quiet: Colour,
     pub ink: Colour,
     pub accent: Colour,
-    pub momentum: Colour,
-    /// The style sheet's `--series-1` to `--series-5`.
+    /// For the graph's lines that are of no one ball.
     pub series: [Colour; 5],
 }
 
@@ -94,7 +93,6 @@ pub const LIGHT: Theme = Theme {
     quiet: Colour(0x5f6270),
     ink: Colour(0x1c1f2a),
     accent: Colour(0xd9480f),
-    momentum: Colour(0xb455cc),
     series: [Colour(0xd9480f), Colour(0x9c36b5), Colour(0x1c6fd1), Colour(0x20853a), Colour(0x1c1f2a)],
 };
 
@@ -109,7 +107,6 @@ pub const DARK: Theme = Theme {
     quiet: Colour(0x9ba2b6),
     ink: Colour(0xeceef5),
     accent: Colour(0xff9147),
-    momentum: Colour(0xb863d9),
     series: [Colour(0xff9147), Colour(0xda8bf5), Colour(0x62b0ff), Colour(0x62d384), Colour(0xeceef5)],
 };
 
@@ -138,7 +135,6 @@ impl Theme {
             faint: page.mix(ink, 0.2),
             quiet: page.mix(ink, 0.6).against(page, 4.5),
             accent: usual.accent.against(page, 3.0),
-            momentum: usual.momentum.against(page, 3.0),
             ..usual
         }
     }

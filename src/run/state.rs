@@ -105,6 +105,11 @@ impl RunState {
 
     /// The memory that a clone takes, with a list's spare room.
     pub fn bytes(&self) -> usize {
-        2 * size_of::<Self>() + self.world.bytes() + self.contacts.bytes() + self.traces.bytes() + ALLOWANCE
+        2 * size_of::<Self>()
+            + self.world.bytes()
+            + self.contacts.bytes()
+            + self.traces.bytes()
+            + size_of_val(self.meter.trend())
+            + ALLOWANCE
     }
 }

@@ -7,7 +7,7 @@ use super::replay::Replay;
 use super::samples::{Sample, Samples};
 use super::state::RunState;
 use super::traces::{LongTrails, Traces, Trail};
-use crate::experiments::Report;
+use crate::experiments::{Meter, Report};
 use crate::layout::BadLayout;
 use crate::physics::{Ball, Contact, FRAME_RATE, Hand, Invalid, World};
 use crate::quantities::{Instant, Measurand};
@@ -144,6 +144,11 @@ impl Run {
         self.now.meter.report(&self.now.world)
     }
 
+    /// What measures the experiment.
+    pub fn meter(&self) -> &Meter {
+        &self.now.meter
+    }
+
     /// The earliest frame that can be gone back to: 0, unless the record has overflowed.
     pub fn earliest_frame(&self) -> u64 {
         self.history.start()
@@ -216,6 +221,16 @@ impl Run {
     /// Steps on until the time is `goal` seconds, the run halts, or about `effort` steps of one ball
     /// have been spent. Where it stops makes no difference to what follows. Returns whether it arrived.
     pub fn work(&mut self, goal: f64, effort: usize) -> bool {
+        self.work_unless(goal, effort, |_| false);
+        self.world().time() >= goal
+    }
+
+    /// As [`Run::work`], but it also stops at the frame in which the experiment ends. Returns whether it did so.
+    pub fn work_to_the_end(&mut self, goal: f64, effort: usize) -> bool {
+        self.work_unless(goal, effort, |now| now.meter.ended_at() == Some(now.world.frame()))
+    }
+
+    fn work_unless(&mut self, goal: f64, effort: usize, is_the_last_frame: fn(&RunState) -> bool) -> bool {
         for _ in 0..self.now.steps_for(effort) {
             if self.world().time() >= goal || self.now.halt.is_some() {
                 break;
@@ -224,9 +239,12 @@ impl Run {
                 self.history.note(&self.now);
                 self.long_trails.note(&self.now.world);
                 self.samples.note(&self.now, &self.history);
+                if is_the_last_frame(&self.now) {
+                    return true;
+                }
             }
         }
-        self.world().time() >= goal
+        false
     }
 
     /// As [`Run::work`], towards a frame. A halt on the way is an error.

@@ -9,6 +9,7 @@ mod json;
 mod limits;
 pub mod link;
 mod parts;
+mod sliders;
 mod version;
 
 pub use changes::{Changes, Setting};

@@ -1,13 +1,16 @@
 //! What a scene is made of, and how it becomes frame 0.
 
 use super::changes::{Changes, Setting};
-use crate::experiments::{Caveat, Meter, PRESETS, Preset};
+use crate::experiments::{Caveat, Look, Meter, PRESETS, Preset};
 use crate::layout::{BadLayout, Plan, fit};
 use crate::msg;
 use crate::physics::{Ball, Obstacle, World};
 use crate::settings::{Settings, Setup};
 use crate::validation::Scalar;
 use std::rc::Rc;
+
+/// Up to this many balls of a scene's own each get a line in its graph.
+const MOST_COMPARED: usize = 5;
 
 /// So many characters of four bytes each, and an ending, fit in a file's name.
 const LONGEST_FILE_STEM: usize = 60;
@@ -105,6 +108,19 @@ impl Scene {
     /// Whether it has a title or a note.
     pub fn has_texts(&self) -> bool {
         !(self.title.is_empty() && self.note.is_empty())
+    }
+
+    /// What its graph plots unless the view says otherwise, as the setting `graph` would name it.
+    pub fn usual_graph(&self) -> String {
+        // A scene that someone has built does not ask its preset's question. A few balls are compared with each other.
+        let quantity = if self.settings.live.gravity > 0.0 { "height" } else { "speed" };
+        match self.own_balls.as_deref().map(<[Ball]>::len) {
+            None => (self.preset.look.graph)(&self.settings),
+            Some(count @ 1..=MOST_COMPARED) => {
+                Vec::from_iter((1..=count).map(|ball| format!("{ball}.{quantity}"))).join(",")
+            }
+            Some(_) => (Look::PLAIN.graph)(&self.settings),
+        }
     }
 
     /// A setting's value in its public form, unless it is not part of this scene.

@@ -4,10 +4,11 @@ use super::kept::{Fate, Kept};
 use super::references;
 use super::refusal::Refusal;
 use super::state::Session;
+use super::trials;
 use crate::physics::{Hand, Invalid};
 use crate::run::Run;
 use crate::scene::{Changes, Edit, Item, Renumbering, Scene};
-use crate::settings::{Change, Effect};
+use crate::settings::{Change, Effect, Key};
 use crate::validation::{FieldName, Range};
 
 impl Session {
@@ -20,6 +21,7 @@ impl Session {
     }
 
     fn begin_new_work(&mut self) {
+        self.trials.clear();
         self.work_count += 1;
         self.work_number = self.work_count;
     }
@@ -34,7 +36,9 @@ impl Session {
             self.step.renumberings.push(Renumbering::Replaced);
             self.obstacle = None;
         }
+        trials::keep(&mut self.trials, &self.run);
         self.replace_the_run(run);
+        self.run_if_finished();
         // A ball stays chosen through a restart, so that its graph can be compared.
         if is_another_preset {
             self.view.follow = 0;
@@ -55,7 +59,7 @@ impl Session {
         let run = Run::new(scene)?;
         if let Some(renumbering) = renumbering {
             self.renumber_choice(renumbering);
-            references::renumber_looks(&mut self.view, run.origin().preset.look.graph, renumbering);
+            references::renumber_looks(&mut self.view, renumbering);
             self.step.renumberings.push(renumbering.inverse());
         }
         self.replace_the_run(run);
@@ -87,6 +91,7 @@ impl Session {
     /// Makes some `changes` to the view, which then names no ball that is not there.
     pub(super) fn change_view(&mut self, changes: &[Change]) {
         changes.iter().for_each(|change| self.view.apply(change));
+        self.is_finished &= !changes.iter().any(|change| change.key() == Key::Paused);
         if self.view.follow > self.run.world().count() {
             self.view.follow = 0;
         }
@@ -106,6 +111,8 @@ impl Session {
         let (before, mut specs) = (self.run.scene(), changes.common.iter().map(|change| change.key().spec()));
         let is_a_live_number = specs.any(|spec| spec.effect == Effect::Live && spec.allowed.range().is_some());
         let scene = before.changed(changes);
+        // A class that is to predict first needs it to wait.
+        self.is_finished &= self.view.theory;
         if is_a_live_number && before.preset.probe.is_some() && scene != before {
             self.restart(scene)
         } else {
@@ -139,6 +146,7 @@ impl Session {
             self.keep_the_run(Fate::Steered);
             self.history.forget_redo();
             self.run.set_live(scene.settings.live);
+            self.run_if_finished();
         }
         // A restart brings its preset's view, and what was asked for comes after that.
         self.change_view(&changes.common);

@@ -37,6 +37,8 @@ pub enum Command {
     Advance(u64),
     /// Pauses, and begins a seek to a frame, earlier or later.
     Seek(u64),
+    /// Begins a seek to the experiment's result, if that is on its way. A run that was playing then plays on.
+    SkipTheWait,
     /// Gives up a seek, and stays where it has got to.
     StopSeeking,
     /// Chooses the ball with this index, or none. It lets go of any that is held.

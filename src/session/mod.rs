@@ -14,6 +14,7 @@ mod refusal;
 mod snapshot;
 mod state;
 mod time;
+mod trials;
 mod undo;
 mod undoing;
 
@@ -22,3 +23,4 @@ pub use command::Command;
 pub use refusal::Refusal;
 pub use snapshot::{Seek, Snapshot};
 pub use state::Session;
+pub use trials::Trial;

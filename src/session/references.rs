@@ -11,11 +11,10 @@ pub fn renumber_choice(view: &mut View, renumbering: Renumbering) {
     view.follow = index.map_or(0, |index| index + 1);
 }
 
-/// Likewise for the balls that are plotted and labelled. `usual_graph` is what is plotted if the view names nothing.
-pub fn renumber_looks(view: &mut View, usual_graph: &str, renumbering: Renumbering) {
+/// Likewise for the balls that are plotted and labelled.
+pub fn renumber_looks(view: &mut View, renumbering: Renumbering) {
     let Renumbering::Splice { item: Item::Ball, at, removed: removed @ 1.., .. } = renumbering else { return };
-    let plotted = if view.graph.is_empty() { usual_graph } else { &view.graph };
-    if let Some(names) = renumbered(plotted, renumbering) {
+    if let Some(names) = renumbered(&view.graph, renumbering) {
         view.graph = names;
     }
     if let Some(name) = renumbered(&view.graph_against, renumbering) {

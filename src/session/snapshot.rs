@@ -1,6 +1,7 @@
 //! A session at one instant, for reading only.
 
-use crate::experiments::{Distribution, Paint, Report};
+use super::trials::Trial;
+use crate::experiments::{Meter, Paint, Plot, Report, Verdict};
 use crate::physics::{Ball, Contact, World};
 use crate::quantities::{Instant, Measurand};
 use crate::run::traces::{Traces, Trail};
@@ -19,6 +20,13 @@ pub struct Seek {
     pub from: u64,
     /// The frame that it goes to.
     pub to: u64,
+    pub(super) skip: Option<Skip>,
+}
+
+/// What makes a seek one to an experiment's result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Skip {
+    pub was_paused: bool,
 }
 
 /// All that the picture and the panels may know. Nothing can be simulated or replayed through it.
@@ -33,6 +41,9 @@ pub struct Snapshot<'a> {
     pub selected_obstacle: Option<usize>,
     /// Whether a person has hold of it. The world's hand may also be one that is being replayed.
     pub is_holding: bool,
+    /// Whether the run is paused only because its experiment has ended.
+    pub is_finished: bool,
+    pub(super) trials: &'a [Trial],
     /// The seek in progress.
     pub seek: Option<Seek>,
     /// Simulated seconds in a second, if the machine cannot keep up.
@@ -92,6 +103,31 @@ impl<'a> Snapshot<'a> {
         self.report.get_or_init(|| self.run.report())
     }
 
+    /// What those come to, if this is an experiment.
+    pub fn verdict(&self) -> Option<Verdict<'_>> {
+        self.report().verdict(self.origin().preset.chief_reading())
+    }
+
+    /// What measures the experiment.
+    pub fn meter(&self) -> &'a Meter {
+        self.run.meter()
+    }
+
+    /// The earlier runs that differ from this one in the swept setting alone.
+    pub fn earlier_trials(&self) -> impl Iterator<Item = &'a Trial> {
+        self.trials.iter().filter(|trial| trial.compares_with(self.origin()))
+    }
+
+    /// Whether someone has paused the run. One that is only finished would still be running otherwise.
+    pub fn was_paused_on_purpose(&self) -> bool {
+        self.view.paused && !self.is_finished
+    }
+
+    /// Whether the drum stands still, and is set to.
+    pub fn is_drum_still(&self) -> bool {
+        self.live().rpm == 0.0 && self.world().drum_spin() == 0.0
+    }
+
     /// The earliest frame that can be gone back to.
     pub fn earliest_frame(&self) -> u64 {
         self.run.earliest_frame()
@@ -102,9 +138,9 @@ impl<'a> Snapshot<'a> {
         self.run.latest_frame()
     }
 
-    /// The frame that the run is at or, during a seek, is going to.
+    /// The frame that the run is at or, during a seek, is going to. Where a skip will end is not known.
     pub fn destination(&self) -> u64 {
-        self.seek.map_or(self.world().frame(), |seek| seek.to)
+        self.seek.filter(|seek| seek.skip.is_none()).map_or(self.world().frame(), |seek| seek.to)
     }
 
     /// The y from which heights count, m.
@@ -152,6 +188,11 @@ impl<'a> Snapshot<'a> {
         link::usual_view(self.run.origin())
     }
 
+    /// The view as it is passed on: see [`View::shared`]. An experiment that has only come to its end is passed on running.
+    pub fn shared_view(&self, otherwise: Tab) -> View {
+        View { paused: self.was_paused_on_purpose(), ..self.view.shared(otherwise) }
+    }
+
     /// The present setup.
     pub fn scene(&self) -> Scene {
         self.run.scene()
@@ -176,20 +217,27 @@ impl<'a> Snapshot<'a> {
         }
     }
 
-    /// The histogram that is on the screen in place of the graph, if there is one.
-    pub fn distribution(&self) -> Option<&Distribution> {
-        (self.view.shows(Tab::Experiment) && self.view.graph.is_empty()).then(|| self.report().distribution.as_ref())?
+    /// Whether a plot of the experiment's own is on the screen, in place of the graph.
+    pub fn shows_own_plot(&self) -> bool {
+        let has_one = || match self.origin().preset.look.plot {
+            Plot::Graph => self.report().distribution.is_some(),
+            Plot::Trend | Plot::RunningMean | Plot::Trials => !self.report().readings.is_empty(),
+        };
+        self.view.shows(Tab::Experiment)
+            && self.view.graph.is_empty()
+            && self.view.graph_against.is_empty()
+            && has_one()
     }
 
     /// Whether the graph is on the screen.
     pub fn shows_graph(&self) -> bool {
-        self.view.shows(Tab::Measure) || self.view.shows(Tab::Experiment) && self.distribution().is_none()
+        self.view.shows(Tab::Measure) || self.view.shows(Tab::Experiment) && !self.shows_own_plot()
     }
 
     /// The quantity along the bottom of the graph, and then those that are plotted, as the view names them.
     pub fn graph_names(&self) -> Vec<Measurand> {
         let across = validation::items(&self.view.graph_against).next().unwrap_or("time");
-        let plotted = if self.view.graph.is_empty() { self.origin().preset.look.graph } else { &self.view.graph };
+        let plotted = if self.view.graph.is_empty() { &self.origin().usual_graph() } else { &self.view.graph };
         Measurand::list(&format!("{across},{plotted}")).unwrap_or_else(|_| vec![Measurand::TIME])
     }
 

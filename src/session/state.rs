@@ -4,6 +4,7 @@ use super::clock::Clock;
 use super::command::Command;
 use super::refusal::Refusal;
 use super::snapshot::{Seek, Snapshot};
+use super::trials::Trial;
 use super::undo::{Direction, Step, UndoHistory};
 use crate::run::Run;
 use crate::scene::Scene;
@@ -17,6 +18,9 @@ pub struct Session {
     pub(super) view: View,
     pub(super) clock: Clock,
     pub(super) is_holding: bool,
+    /// Whether it is paused only because the experiment has ended. Another try then runs at once.
+    pub(super) is_finished: bool,
+    pub(super) trials: Vec<Trial>,
     pub(super) seek: Option<Seek>,
     pub(super) seek_count: u64,
     /// The index of the chosen obstacle. A chosen ball comes before it.
@@ -41,6 +45,8 @@ impl Default for Session {
             view: View::default(),
             clock: Clock::default(),
             is_holding: false,
+            is_finished: false,
+            trials: Vec::new(),
             seek: None,
             seek_count: 0,
             obstacle: None,
@@ -62,6 +68,8 @@ impl Session {
             selected: self.view.follow.checked_sub(1),
             selected_obstacle: self.obstacle.filter(|_| self.view.follow == 0),
             is_holding: self.is_holding,
+            is_finished: self.is_finished,
+            trials: &self.trials,
             seek: self.seek,
             slowed_to: self.clock.shortfall().map(|share| share * self.view.speed),
             run_number: self.run_number,
@@ -95,6 +103,7 @@ impl Session {
             Command::Resume => self.configure(&Change::Paused(false).into())?,
             Command::Advance(frames) => self.begin_seek(self.run.world().frame() + frames)?,
             Command::Seek(frame) => self.begin_seek(frame)?,
+            Command::SkipTheWait => self.skip_the_wait()?,
             Command::StopSeeking => self.seek = None,
             Command::Select(ball) => self.select(ball)?,
             Command::SelectObstacle(index) => {

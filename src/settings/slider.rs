@@ -18,6 +18,10 @@ const FINE: &[f64] = &[1.0, 1.2, 1.5, 2.0, 2.5, 3.0, 4.0, 5.0, 6.0, 7.0, 8.0, 9.
 const COARSE: &[f64] = &[1.0, 1.5, 2.0, 3.0, 4.0, 5.0, 7.0];
 
 impl Slider {
+    /// Gravities from the Moon's to a little over Jupiter's, for an experiment that needs some, m/s².
+    pub const SOME_GRAVITY: Self =
+        Self::Stops(&[1.62, 2.0, 3.0, 3.71, 5.0, 6.0, 8.0, 9.81, 12.0, 15.0, 20.0, 24.79, 30.0]);
+
     /// The values at the slider's places, from left to right. All are in `range`.
     pub fn stops(self, range: Range) -> Vec<f64> {
         let mut stops: Vec<f64> = match self {

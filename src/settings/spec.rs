@@ -114,6 +114,11 @@ impl Kind {
 
 pub const FLAG: Kind = Kind::of(Allowed::Flag);
 
+/// A number that has no field in the lab.
+pub const fn number(range: Range) -> Kind {
+    Kind::of(Allowed::Number(range))
+}
+
 pub const fn real(min: f64, max: f64, unit: &'static str, slider: Slider) -> Kind {
     Kind::sliding(Allowed::Number(Range::real(min, max, unit)), slider)
 }

@@ -32,6 +32,11 @@ impl View {
         self.shows_lab() && self.tab == tab
     }
 
+    /// Whether the editor's tools and the world's settings are on the screen.
+    pub fn shows_tools(&self) -> bool {
+        self.shows(Tab::Build) || self.shows(Tab::Settings)
+    }
+
     /// This view as it is passed on, with `otherwise` in place of the tab in which that is done. A reader never
     /// starts in the editor, or with the ball that was chosen there.
     pub fn shared(&self, otherwise: Tab) -> Self {

@@ -91,6 +91,13 @@ pub fn all(root: &Element, selector: &str) -> Vec<Element> {
     found.iter().map(JsCast::unchecked_into).collect()
 }
 
+/// Scrolls an element so that the one with the id `part` is at its top. Unlike `scrollIntoView`, this never scrolls a
+/// host's page.
+pub fn scroll_to(id: &str, part: &str) {
+    let top = |id| element(id).get_bounding_client_rect().top();
+    element(id).scroll_by_with_x_and_y(0.0, top(part) - top(id));
+}
+
 pub fn has_focus(id: &str) -> bool {
     document().active_element().is_some_and(|focused| focused.id() == id)
 }

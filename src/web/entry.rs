@@ -10,7 +10,7 @@ use crate::catalogue::{Argument, Message};
 use crate::{msg, spelling};
 use std::cell::Cell;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlInputElement};
+use web_sys::{Element, Event, HtmlElement, HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 /// The control's attributes for what the program last put there, and for why its draft was refused.
 const SHOWN: &str = "data-shown";
@@ -116,10 +116,13 @@ impl Entry {
         _ = self.0.set_attribute(SHOWN, text);
     }
 
-    /// Opens the fold that it is in, if it is in one.
+    /// Opens the fold and the menu that it is in, if it is in any.
     pub fn unfold(&self) {
         if let Ok(Some(fold)) = self.0.closest("details") {
             _ = fold.set_attribute("open", "");
+        }
+        if let Ok(Some(menu)) = self.0.closest("[popover]") {
+            _ = menu.unchecked_ref::<HtmlElement>().show_popover();
         }
     }
 
@@ -159,6 +162,18 @@ impl Entry {
         };
         dom::show(&format!("{id}-refusal"), reason.is_some());
         dom::set_text_if_any(&format!("{id}-problem"), reason);
+        if dom::has_focus(&id) {
+            self.scroll_to_reason();
+        }
+    }
+
+    /// Brings its reason into sight, if it has one.
+    pub fn scroll_to_reason(&self) {
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        if let Some(reason) = dom::document().get_element_by_id(&format!("{}-refusal", self.0.id())) {
+            reason.scroll_into_view_with_scroll_into_view_options(&options);
+        }
     }
 
     /// Says how many more characters it may have, if it is a long text.

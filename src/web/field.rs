@@ -173,7 +173,7 @@ impl Field {
                     input type="range" id=(self.part("slider")) aria-label=(msg!("field-slider", label = self.label.clone()));
                 }
                 (self.control_markup())
-                @if has_slider { span.unit { (unit) } }
+                @if has_slider || self.layout == Layout::Inline && !self.unit.is_empty() { span.unit { (unit) } }
                 @if has_picker { input type="color" id=(self.part("picker")) aria-label=(msg!("field-colour-picker")); }
                 @if self.long_text.is_some() { span.room id=(self.part("room")) {} }
                 p id=(self.part("help")) hidden { @if let Some(description) = &self.description { (description) } }

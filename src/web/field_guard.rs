@@ -10,7 +10,7 @@ use crate::session::Command;
 use crate::settings::{Change, Controls};
 use gloo_events::EventListenerPhase;
 use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlElement, HtmlInputElement, KeyboardEvent, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{Event, HtmlElement, HtmlInputElement, KeyboardEvent};
 
 /// Begins to watch the lab's fields.
 pub fn start() {
@@ -124,9 +124,5 @@ fn stops_named(page: &mut Page, action: &str) -> bool {
 fn point_at(entry: &Entry) {
     entry.unfold();
     _ = entry.control().unchecked_ref::<HtmlElement>().focus();
-    let options = ScrollIntoViewOptions::new();
-    options.set_block(ScrollLogicalPosition::Nearest);
-    if let Some(reason) = dom::document().get_element_by_id(&format!("{}-refusal", entry.control().id())) {
-        reason.scroll_into_view_with_scroll_into_view_options(&options);
-    }
+    entry.scroll_to_reason();
 }

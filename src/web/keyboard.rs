@@ -28,7 +28,7 @@ pub fn has_a_modifier(keys: &KeyboardEvent) -> bool {
 /// character in the lab or when `shortcuts` is off (WCAG 2.1.4).
 pub fn key(event: &Event, snapshot: &Snapshot) -> Option<String> {
     let keys = event.dyn_ref::<KeyboardEvent>().filter(|keys| !has_a_modifier(keys))?;
-    let takes_characters = snapshot.view.shortcuts && dom::source(event, "#lab").is_none();
+    let takes_characters = snapshot.view.shortcuts && dom::source(event, "#lab, #transport").is_none();
     Some(name(keys)).filter(|name| takes_characters || name == " " || name.chars().count() > 1)
 }
 

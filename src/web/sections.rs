@@ -5,17 +5,19 @@ use crate::settings::Tab::{self, *};
 use web_sys::Element;
 
 /// Each section's id, and the tabs that show it.
-pub const SECTIONS: [(&str, &[Tab]); 10] = [
-    ("lab-brief", &[Measure, Settings]),
+pub const SECTIONS: [(&str, &[Tab]); 12] = [
+    ("lab-brief", &[Measure]),
     ("lab-gallery", &[Gallery]),
+    ("bench", &[Experiment, Measure]),
     ("lab-experiment", &[Experiment]),
+    ("lab-verdict", &[Experiment]),
     ("lab-graph", &[Experiment, Measure]),
+    ("try", &[Experiment]),
     ("lab-about", &[Experiment]),
-    ("lab-editor", &[Build]),
+    ("lab-editor", &[Build, Settings]),
+    ("lab-settings", &[Build, Settings]),
     ("lab-measure", &[Measure]),
-    ("lab-settings", &[Settings]),
     ("lab-share", &[Share]),
-    ("lab-export", &[Share]),
 ];
 
 /// A tab that shows an element of the lab.

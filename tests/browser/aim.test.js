@@ -1,7 +1,7 @@
 // A press goes where it was aimed, and the focus never drops out of the page.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { box, building, drag, enter, inEmptyDrum, press, pressAt } from './hands.js';
+import { box, building, drag, enter, inEmptyDrum, openGallery, press, pressAt, unfold } from './hands.js';
 import { PHONE, button, middle, open, settings, shows, state, swipe, touch, until } from './support.js';
 
 const CROWD = '?balls=600&gravity=0&rpm=0';
@@ -74,19 +74,27 @@ test('on a phone, in the guide’s first scene, a drag of ball 1 moves ball 1', 
   assert.equal((await state(page)).balls.length, 3);
 });
 
+/** Two taps, stamped 150 ms apart however long a busy machine takes over the first. */
+async function doubleTap(page, [x, y]) {
+  const [screen, start] = [await page.context().newCDPSession(page), Date.now() / 1000];
+  for (const [type, delay] of [['touchStart', 0], ['touchEnd', 0.05], ['touchStart', 0.15], ['touchEnd', 0.2]]) {
+    await screen.send('Input.dispatchTouchEvent', { type, touchPoints: type === 'touchStart' ? [{ x, y }] : [], timestamp: start + delay });
+    await page.waitForTimeout(50);
+  }
+}
+
 test('the second press of a double click or tap does not move the slider that has come up under it', async () => {
   for (const options of [{}, PHONE]) {
-    const page = await open('?lab&paused', options);
-    const sliders = await page.locator('#try [type=range]').evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
-    await press(page, 'Gallery');
-    const card = await button(page, 'Lively balls').boundingBox();
-    const slider = sliders.find(({ y }) => y > card.y && y + 20 < card.y + card.height);
-    const place = [Math.max(card.x, slider.x) + 10, slider.y + slider.height / 2];
-    if (options.hasTouch) for (const pause of [120, 400]) await page.touchscreen.tap(...place).then(() => page.waitForTimeout(pause));
+    const page = await open('?lab&paused&preset=collide', options);
+    const before = await page.evaluate(() => heptagon.save());
+    const slider = await page.locator('#try-mass1-slider').boundingBox();
+    const place = [slider.x + slider.width - 10, slider.y + slider.height / 2];
+    await openGallery(page);
+    await page.$eval('#card-collide', (card, y) => document.getElementById('lab-body').scrollBy(0, card.getBoundingClientRect().y + 30 - y), place[1]);
+    if (options.hasTouch) await doubleTap(page, place);
     else await page.mouse.dblclick(...place, { delay: 100 });
     assert.equal(await page.evaluate(([x, y]) => document.elementFromPoint(x, y).type, place), 'range');
-    const lively = await settings(await open('?preset=lively&lab'));
-    assert.deepEqual(await settings(page), lively);
+    assert.deepEqual(await page.evaluate(() => heptagon.save()), before);
   }
 });
 
@@ -111,11 +119,12 @@ test('the focus stays in the page when its control goes', async () => {
     assert.equal(await focused(page), 'drum', name);
   }
   await page.evaluate(() => heptagon.configure({ lab: true, tab: 'share' }));
+  await unfold(page, 'More ways');
   for (const [first, second] of [['Record clip', 'Cancel'], ['Copy link', 'Close this message']]) {
     for (const name of [first, second]) await button(page, name).press('Enter');
-    assert.equal(await focused(page), 'tab-share', second);
+    assert.equal(await focused(page), 'share-toggle', second);
   }
-  await press(page, 'Settings');
+  await press(page, 'Build');
   await enter(page, 'Gravity', 'x');
   await button(page, 'Revert').press('Enter');
   assert.equal(await focused(page), 'set-gravity');

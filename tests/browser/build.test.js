@@ -20,7 +20,7 @@ test('the styles do without light-dark(), which Safari lacks before 17.5', () =>
 
 test('a theme has the same colours whether the system or the setting chooses it', async () => {
   const names = [...new Set(html.match(/--[\w-]+(?=:\s*#)/g))];
-  assert.ok(names.includes('--series-5'));
+  assert.ok(names.includes('--good'));
   async function colours(colorScheme, theme) {
     const page = await open(`?paused${theme ? `&theme=${theme}` : ''}`, { colorScheme });
     return page.evaluate((names) => names.map((name) => getComputedStyle(document.documentElement).getPropertyValue(name)), ['color-scheme', ...names]);

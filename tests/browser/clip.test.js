@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { builtPage } from '../../scripts/lib/browser.js';
 import { launchFirefox } from '../../scripts/lib/firefox.js';
-import { SHARE, download } from './share-support.js';
+import { SHARE, download, withMoreWays } from './share-support.js';
 import { blank, button, open, servedPage, shows, until } from './support.js';
 
 /** Runs in the page. The last clip's width, the duration that its header gives, and the colour of its corner. */
@@ -21,7 +21,7 @@ async function play() {
 const recordedPast = (page, share) => until(page, (share) => document.getElementById('clip-progress').value > share, share);
 
 test('a clip stops at its greatest length and plays, and one that is cancelled saves nothing', async () => {
-  const [page, files] = [await open(SHARE), []];
+  const [page, files] = [await withMoreWays(open(SHARE)), []];
   page.on('download', (file) => files.push(file.suggestedFilename()));
   await page.selectOption('#clip-length', '5');
   await button(page, 'Record clip').click();
@@ -35,7 +35,7 @@ test('a clip stops at its greatest length and plays, and one that is cancelled s
 });
 
 test('a clip of a transparent scene has the light theme’s page, and ends where the tab was hidden', async () => {
-  const page = await open(`${SHARE}&background=transparent&theme=light`);
+  const page = await withMoreWays(open(`${SHARE}&background=transparent&theme=light`));
   await page.selectOption('#clip-length', '5');
   await button(page, 'Record clip').click();
   await recordedPast(page, 0.4);
@@ -55,7 +55,7 @@ test('Firefox’s clip has a duration', async (t) => {
   const page = await firefox.newPage();
   await page.setViewport({ width: 1000, height: 900 });
   await page.goto(builtPage + SHARE);
-  await page.waitForSelector('#clip-length');
+  await (await page.waitForSelector('#share-more summary')).click();
   await page.select('#clip-length', '5');
   // The file is played from the page, so none need be left in the user's folder of downloads.
   await page.evaluate(() => (HTMLElement.prototype.click = () => {}));
@@ -69,6 +69,7 @@ test('a browser that has no recorder says so', async () => {
   const page = await blank();
   await page.addInitScript(() => delete window.MediaRecorder);
   await page.goto(servedPage + SHARE);
+  await withMoreWays(page);
   await button(page, 'Record clip').click();
   await shows(page, '#share-problem', 'would not record');
 });

@@ -7,7 +7,7 @@ import { PHONE, blank, button, middle, onScreen, open, picture, settings, shows,
 
 const saved = (page) => page.evaluate(() => heptagon.save());
 const balls = async (page, ...names) => (await state(page)).balls.map((ball) => names.map((name) => ball[name]));
-const field = (page, name) => page.locator('#lab-editor').getByRole('textbox', { name: new RegExp(`^${name}\\b`) });
+const field = (page, name) => page.locator('#lab').getByRole('textbox', { name: new RegExp(`^${name}\\b`) });
 const press = (page, name) => button(page.locator('#lab-editor'), name).click();
 
 /** Where a point of the empty drum, whose radius is 1 m, is on the screen. */
@@ -35,7 +35,7 @@ async function type(page, name, text) {
 test('on a phone, a 2 kg ball is made to hit a 1 kg one, and is then changed', async () => {
   const page = await emptyDrum(PHONE);
   // Two taps on one button within half a second count as one.
-  const comeBack = () => page.waitForTimeout(600).then(() => button(page, 'Edit the start').tap());
+  const comeBack = () => page.waitForTimeout(600).then(() => button(page, 'Move').tap());
   await page.touchscreen.tap(...(await at(page, 0, 0)));
   const [x, y] = await at(page, -0.5, 0);
   await page.touchscreen.tap(x, y);
@@ -43,7 +43,7 @@ test('on a phone, a 2 kg ball is made to hit a 1 kg one, and is then changed', a
   await swipe(page, [edge + 16, y], [edge + 56, y + 4]);
   await page.touchscreen.tap(...(await middle(field(page, 'Mass'))));
   await page.keyboard.type('2');
-  await page.touchscreen.tap(...(await middle(button(page, 'Run it'))));
+  await page.touchscreen.tap(...(await middle(button(page, 'Resume'))));
   await until(page, () => heptagon.state().balls[0].vx > 0);
   await comeBack();
   const [light, heavy] = await balls(page, 'mass', 'y', 'vy', 'vx');
@@ -141,7 +141,7 @@ test('bars, a fill, words and colours are undone, redone and kept in a link', as
   await type(page, 'Radius', '0.015');
   await type(page, 'Balls', '300');
   await press(page, 'Add balls');
-  await page.getByText('Title, note and drum size').click();
+  for (const fold of ['Drum and balls', 'Title and note']) await page.getByText(fold).click();
   await type(page, 'Title', 'A ramp & <sand>');
   await type(page, 'Drum radius', '1.5');
   const scene = await saved(page);
@@ -176,12 +176,12 @@ test('axe finds nothing, and a narrow screen with large text does not scroll sid
   for (const [colorScheme, width] of [['light', 1200], ['dark', 320]]) {
     const page = await emptyDrum({ colorScheme, viewport: { width, height: 1500 } });
     await press(page, 'Add ball');
-    for (const summary of await page.locator('#lab-editor summary').all()) await summary.click();
+    await page.$$eval('#lab-settings details', (folds) => folds.forEach((fold) => (fold.open = true)));
     await page.evaluate(axe.source);
     const { violations } = await page.evaluate(() => window.axe.run());
     assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
     await page.addStyleTag({ content: 'html { font-size: 200% !important }' });
-    const overhanging = await page.locator('#lab-editor *').evaluateAll((all) => all.filter((one) => one.getBoundingClientRect().right > innerWidth).map((one) => one.outerHTML));
+    const overhanging = await page.locator('#lab-editor *, #lab-settings *').evaluateAll((all) => all.filter((one) => one.getBoundingClientRect().right > innerWidth).map((one) => one.outerHTML));
     assert.deepEqual(overhanging, []);
   }
 });

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { root } from '../../scripts/lib/browser.js';
-import { SHARE, TWO_CARTS, load, save, served } from './share-support.js';
+import { SHARE, TWO_CARTS, load, save, served, withMoreWays } from './share-support.js';
 import { assertIdle, blank, button, complaints, framed, host, html, middle, servedPage, settings, shows, state, until } from './support.js';
 
 /** A host page with these frames, once each has said that it is ready. */
@@ -105,6 +105,7 @@ test('controls shows all the buttons, two, or none', async () => {
 
 test('in a sandbox, what cannot be copied or downloaded is offered, and what is denied is said to be', async () => {
   const [, frame] = await embed(framed(SHARE));
+  await withMoreWays(frame);
   for (const [name, start] of [['Copy link', servedPage], ['Save scene', '{\n "version": 1'], ['Save as page', '<!doctype html>'], ['Download CSV', 'time_s,']]) {
     await button(frame, name).click();
     await until(frame, (start) => document.getElementById('share-text').value.startsWith(start), start);
@@ -122,18 +123,18 @@ test('an export that ends while the reader types in the host leaves the focus th
   const [page, frame] = await embed(framed(SHARE).replace('allow-scripts', 'allow-scripts allow-downloads'));
   await page.focus('input');
   await page.keyboard.type('before ');
-  await button(frame, 'Download CSV').evaluate((button) => button.click());
+  await frame.locator('#save-csv').evaluate((button) => button.click());
   await frame.locator('#share-text').waitFor();
   await page.keyboard.type('after');
   assert.equal(await page.inputValue('input'), 'before after');
 });
 
 test('the embed code keeps the view and the chosen controls, keeps a title as text, and allows downloads', async () => {
-  const page = await served(`${SHARE}&theme=dark&trails`);
+  const page = await withMoreWays(served(`${SHARE}&theme=dark&trails`));
   await load(page, TWO_CARTS);
   const codes = [];
   for (const choice of ['The lab, open', 'Pause and Reset']) {
-    await page.getByLabel('Readers get', { exact: true }).selectOption(choice);
+    await page.getByLabel('What others will see', { exact: true }).selectOption(choice);
     await button(page, 'Copy embed code').click();
     codes.push(await page.inputValue('#share-text'));
   }
@@ -142,6 +143,7 @@ test('the embed code keeps the view and the chosen controls, keeps a title as te
   assert.deepEqual([theme, trails, paused, controls, lab], ['dark', true, true, 'basic', false]);
   assert.equal(await other.getAttribute('iframe', 'title'), TWO_CARTS.title);
   await button(full, 'Share').click();
+  await withMoreWays(full);
   const [file] = await Promise.all([other.waitForEvent('download'), button(full, 'Save scene').click()]);
   assert.deepEqual(JSON.parse(readFileSync(await file.path(), 'utf8')), await save(page));
 });

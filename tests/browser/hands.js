@@ -35,6 +35,14 @@ export async function enter(page, name, text) {
 
 export const unfold = (page, name) => press(page, page.locator('summary:visible', { hasText: name }).first());
 
+/** Opens the View menu, and its Advanced fold. */
+export async function openLooks(page) {
+  await press(page, 'View');
+  await press(page, page.locator('#view-menu summary'));
+}
+
+export const openGallery = (page) => press(page, page.getByTitle('Choose another experiment'));
+
 /** Where a point of the empty drum, whose radius is 1 m, is on the screen. */
 export const inEmptyDrum = (page, x, y) => onScreen(page, { x: 3 * x, y: 3 * y });
 

@@ -5,6 +5,7 @@ import { builtPage, painted, started } from '../../scripts/lib/browser.js';
 import { PHONE, blank, button, host, middle, onScreen, open, servedPage, settings, shows, state, swipe, until } from './support.js';
 
 const FLOATING = '?balls=1&gravity=0&rpm=0&drag=0';
+const position = (page) => page.$eval('#timeline', ({ value, max }) => `${value} of ${max}`);
 const boxes = (page, ...selectors) => Promise.all(selectors.map((selector) => page.locator(selector).boundingBox()));
 
 test('a swipe that starts on a slider scrolls the lab and changes nothing; a slide or a tap sets it', async () => {
@@ -22,7 +23,7 @@ test('a swipe that starts on a slider scrolls the lab and changes nothing; a sli
   await swipe(page, [timelineX, timelineY], [timelineX, timelineY - 80]);
   assert.deepEqual([await settings(page), await state(page)], before);
 
-  await page.$eval('#lab-body', (body) => (body.scrollTop = 0));
+  await page.$eval('#set-gravity-slider', (slider) => slider.scrollIntoView({ block: 'center' }));
   const [x, y] = await middle(page.locator('#set-gravity-slider'));
   await swipe(page, [x, y], [x - 100, y + 4]);
   assert.equal((await settings(page)).gravity, 0);
@@ -31,7 +32,7 @@ test('a swipe that starts on a slider scrolls the lab and changes nothing; a sli
 });
 
 test('a click that slips only chooses the ball, and no drag of a paused run erases its future', async () => {
-  const page = await open('?preset=drop&lab&paused');
+  const page = await open('?preset=drop&lab&paused&tab=settings');
   await page.evaluate(() => (heptagon.advance(300), heptagon.seek(25)));
   const { x, y } = (await state(page)).balls[0];
   // This drum is a third the size of the default one.
@@ -41,7 +42,7 @@ test('a click that slips only chooses the ball, and no drag of a paused run eras
     await page.mouse.down();
     await page.mouse.move(left + slip, top, { steps: 2 });
     await page.mouse.up();
-    assert.deepEqual([(await settings(page)).follow, await page.innerText('#position'), await page.innerText('#caveat')], [1, 'Frame 25 of 300', '']);
+    assert.deepEqual([(await settings(page)).follow, await position(page), await page.textContent('#caveat')], [1, '25 of 300', '']);
   }
 });
 
@@ -50,15 +51,15 @@ test('a change after a rewind can be undone, and the future comes back', async (
   const end = await page.evaluate(() => (heptagon.advance(200), heptagon.state().hash));
   await page.evaluate(() => heptagon.seek(50));
   await page.press('#set-gravity-slider', 'Home');
-  assert.equal(await page.innerText('#position'), 'Frame 50 of 50');
+  assert.equal(await position(page), '50 of 50');
   await button(page, 'Undo').click();
-  assert.equal(await page.innerText('#position'), 'Frame 50 of 200');
+  assert.equal(await position(page), '50 of 200');
   assert.equal(await page.evaluate(() => (heptagon.seek(200), heptagon.state().hash)), end);
 });
 
 test('Space pauses after a click on any button, and presses a button that the keyboard came to', async () => {
   const page = await open();
-  for (const name of ['Reset', 'Lab', 'Run again']) {
+  for (const name of ['Reset', 'Lab', 'Measure']) {
     await button(page, name).click();
     await until(page, () => (heptagon.resume(), heptagon.state().frame > 3));
     await page.keyboard.press('Space');
@@ -91,7 +92,7 @@ test('the second click of a double click falls on nothing new', async () => {
   const page = await open('?paused', { viewport: { width: 390, height: 844 } });
   const before = await settings(page);
   await page.mouse.dblclick(...(await middle(button(page, 'Lab'))));
-  assert.deepEqual(await settings(page), { ...before, lab: true });
+  assert.deepEqual(await settings(page), { ...before, lab: true, tab: 'gallery' });
   await button(page, 'Step forward a frame').dblclick();
   assert.equal((await state(page)).frame, 2);
 });
@@ -121,10 +122,12 @@ test('a caveat comes with the comparison when the lab is closed, at any size', a
   }
 });
 
-test('Time has enough places to work out g from one frame to the next', async () => {
-  const page = await open('?preset=drop&paused');
-  const read = async (frame) => [await page.evaluate((frame) => (heptagon.seek(frame), heptagon.state().balls[0].vy), frame), parseFloat(await page.innerText('#time'))];
-  const [[v4, t4], [v5, t5]] = [await read(4), await read(5)];
+test('the graph’s cursor has enough places to work out g from one frame to the next', async () => {
+  const page = await open('?preset=drop&paused&lab&graph=vy');
+  await page.evaluate(() => (heptagon.advance(10), heptagon.seek(3)));
+  const number = async (selector) => parseFloat((await page.innerText(selector)).replace('−', '-').replace(/^Time/, ''));
+  const read = async () => (await page.press('#graph-plot', 'ArrowRight'), [await number('#graph-plot .labels b'), await number('#graph-across')]);
+  const [[v4, t4], [v5, t5]] = [await read(), await read()];
   assert.equal(((v4 - v5) / (t5 - t4)).toFixed(2), '9.81');
 });
 
@@ -144,17 +147,17 @@ test('nothing moves when a ball is chosen, a run is paused or a caveat comes, an
     const before = await boxes(page, '#drum', '#pause', '#reset', '#readout');
     await page.keyboard.press('Tab');
     await page.keyboard.press('Space');
-    const [drum, ...texts] = await boxes(page, '#drum', '#badge', '#keys');
+    const [drum, ...texts] = await boxes(page, '#drum', '#keys');
     for (const text of texts) assert.ok(text.x >= drum.x + drum.width || text.y >= drum.y + drum.height, `${width}×${height}`);
     await page.mouse.click(...(await middle(page.locator('#drum'))));
     await shows(page, '#caption', 'Ball 1');
     assert.deepEqual(await boxes(page, '#drum', '#pause', '#reset', '#readout'), before);
   }
   const page = await open('?paused&lab&preset=drop');
-  const before = await boxes(page, '#again', '#try-gravity-slider');
+  const before = await boxes(page, '#reset', '#try-gravity-slider');
   await page.evaluate(() => (heptagon.advance(30), heptagon.configure({ gravity: 5 })));
   await shows(page, '#caveat', 'mid-run');
-  assert.deepEqual(await boxes(page, '#again', '#try-gravity-slider'), before);
+  assert.deepEqual(await boxes(page, '#reset', '#try-gravity-slider'), before);
 });
 
 test('Down answers at once after Up was held against a wall, and the hold is forgotten with Reset', async () => {
@@ -241,7 +244,7 @@ test('grab and readout override what the controls would give', async () => {
 test('a setting that replaces balls placed by hand says so, and Undo brings them back', async () => {
   const page = await open('?paused&lab&tab=settings');
   await page.evaluate(() => heptagon.load({ version: 1, balls: [{ x: 1, y: 0, mass: 2 }] }));
-  await page.locator('#lab-settings summary', { hasText: 'Balls' }).click();
+  await page.locator('#lab-settings summary', { hasText: 'Drum and balls' }).click();
   await page.press('#set-balls-slider', 'ArrowRight');
   await shows(page, '#notice', 'Undo brings them back');
   await button(page, 'Undo').click();
@@ -251,7 +254,7 @@ test('a setting that replaces balls placed by hand says so, and Undo brings them
 test('a paused scene that is shared without controls opens running', async () => {
   const page = await blank();
   await page.goto(`${servedPage}?paused&lab&tab=share`);
-  await page.getByLabel('Readers get', { exact: true }).selectOption('none');
+  await page.getByLabel('What others will see', { exact: true }).selectOption('none');
   await button(page, 'Copy link').click();
   await page.goto(await page.inputValue('#share-text'));
   await until(page, () => window.heptagon?.state().frame > 2 && heptagon.settings().controls === 'none');

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { started } from '../../scripts/lib/browser.js';
-import { box, building, enter, inEmptyDrum, press, pressAt, reload, type, unfold } from './hands.js';
+import { box, building, enter, inEmptyDrum, openGallery, openLooks, press, pressAt, reload, type, unfold } from './hands.js';
 import { TWO_CARTS, download, load, save, served } from './share-support.js';
 import { PHONE, blank, button, host, servedPage, settings, shows, state, until } from './support.js';
 
@@ -20,7 +20,7 @@ async function asksBeforeLeaving(page) {
 
 test('looks survive a reload, and can then be discarded', async () => {
   const page = await served('?lab&paused&tab=settings');
-  await unfold(page, 'Looks');
+  await openLooks(page);
   for (const [name, text] of [['Background', 'navy'], ['Palette', 'gold'], ['Labels', 'A,B']]) await enter(page, name, text);
   const chosen = await settings(page);
   assert.equal(await asksBeforeLeaving(page), false);
@@ -34,11 +34,11 @@ test('looks survive a reload, and can then be discarded', async () => {
 test('what is being typed survives a reload, whether it is allowed or not', async () => {
   const page = await building([[0, 0]], {}, served);
   await type(page, 'Mass', '2 kgs');
-  await unfold(page, 'Title, note');
+  await unfold(page, 'Title and note');
   await type(page, 'Note', 'Half a sente');
   await reload(page);
   assert.equal((await save(page)).note, 'Half a sente');
-  await unfold(page, 'Title, note');
+  await unfold(page, 'Title and note');
   await type(page, 'Note', 'x'.repeat(601));
   assert.equal(await asksBeforeLeaving(page), true);
   await until(page, () => document.querySelectorAll('[aria-invalid=true]').length === 2);
@@ -66,14 +66,15 @@ test('a built scene outlasts its tab, once, in the gallery, and the plain addres
   await page.goto(servedPage);
   await started(page);
   assert.equal((await state(page)).balls.length, 20);
-  for (const name of ['Lab', 'Gallery']) await press(page, name);
+  await press(page, 'Lab');
   assert.deepEqual(await cards(page), ['Your own scene']);
   await until(page, () => document.querySelector('#recent-cards canvas').width > 100);
   await press(page, page.locator('#recent-cards .card'));
   assert.deepEqual(await save(page), built);
 
   await press(page, 'Add ball');
-  for (const name of ['Experiment', 'Gallery']) await press(page, name);
+  await press(page, 'Explore');
+  await openGallery(page);
   assert.deepEqual([await cards(page), await page.locator('#gallery [aria-pressed=true]').count()], [['Your own scene'], 0]);
   await press(page, 'Remove Your own scene');
   assert.deepEqual(await cards(page), []);
@@ -115,7 +116,7 @@ async function keptBeside(other) {
 
 async function titled(title) {
   const page = await building([[0, 0]], {}, served);
-  await unfold(page, 'Title, note');
+  await unfold(page, 'Title and note');
   await enter(page, 'Title', title);
   await page.waitForTimeout(600);
   return page;
@@ -127,7 +128,7 @@ test('two tabs that change one scene each keep theirs, and a new title makes a v
   await press(second, second.locator('#recent-cards .card'));
   for (const name of ['Ball', 'Add ball', 'Add ball']) await press(second, name);
   assert.deepEqual(await keptBeside(first), ['Mine 3']);
-  await unfold(second, 'Title, note');
+  await unfold(second, 'Title and note');
   await enter(second, 'Title', 'Variant');
   assert.deepEqual(await keptBeside(first), ['Mine 1', 'Variant 3']);
   await press(first, 'Add ball');
@@ -173,7 +174,7 @@ test('a scene that is too large to keep says so, asks before leaving, and displa
   await page.evaluate(() => heptagon.load({ version: 1, settings: { balls: 50_000, sizeSpread: 0.3 } }));
   await page.evaluate(() => heptagon.load({ version: 1, balls: heptagon.state().balls.map((ball) => ({ ...ball, vx: Math.SQRT2 / 3, vy: Math.PI / 9 })) }));
   await shows(page, '#unkept', 'cannot keep this scene');
-  await press(page, 'Experiment');
+  await press(page, 'Explore');
   assert.equal(await asksBeforeLeaving(page), true);
   await shows(page, '#notice-text', 'too large for the browser');
   await page.evaluate(() => heptagon.configure({ tab: 'gallery' }));
@@ -186,7 +187,7 @@ test('where the store is denied, the page says so until the scene is saved, and 
   const page = await building([[0, 0]], {}, async (query) => (await denied.goto(servedPage + query), await started(denied), denied));
   await shows(page, '#unkept', 'cannot keep');
   await press(page, 'Share');
-  await download(page, 'Save scene');
+  await download(page, 'Save as page');
   assert.deepEqual([await page.isVisible('#unkept'), await asksBeforeLeaving(page)], [false, false]);
 
   host.pages['/sandbox.html'] = `<!doctype html><link rel="icon" href="data:,"><iframe src="${servedPage}?lab&paused&tab=build" width="900" height="600" sandbox="allow-scripts allow-modals"></iframe>`;

@@ -3,14 +3,14 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import axe from 'axe-core';
 import { painted } from '../../scripts/lib/browser.js';
-import { PHONE, button, middle, onScreen, open, picture, settings, shows, state, swipe, touch, until } from './support.js';
+import { PHONE, button, card, middle, onScreen, open, picture, presets, settings, shows, state, swipe, touch, until } from './support.js';
 
 const TABS = ['experiment', 'gallery', 'build', 'measure', 'settings', 'share'];
 
-/** The Settings tab, with all its groups open. */
+/** The world's settings, with all their groups open and those of the View menu. */
 async function openSettings(query, options) {
   const page = await open(`${query}&lab&tab=settings`, options);
-  await page.$$eval('#lab-settings details', (groups) => groups.forEach((group) => (group.open = true)));
+  await page.$$eval('#lab-settings details, #view-menu details', (groups) => groups.forEach((group) => (group.open = true)));
   return page;
 }
 
@@ -29,14 +29,11 @@ test('the lab opens beside the drum on a desktop and below it on a phone', async
   }
 });
 
-test('the lab is built when it is first opened, and the gallery when that is', async () => {
+test('the lab is built when it is first opened', async () => {
   const page = await open('?paused');
   assert.equal(await page.locator('.field, #gallery button').count(), 0);
   await button(page, 'Lab').click();
-  await page.locator('#try-gravity').waitFor();
-  assert.equal(await page.locator('#gallery button').count(), 0);
-  await button(page, 'Gallery').click();
-  await button(page, 'Bouncing ball').waitFor();
+  await card(page, 'Bouncing ball').waitFor();
 });
 
 test('what is being typed outlasts a change from elsewhere, in the settings and in the editor alike', async () => {
@@ -57,7 +54,7 @@ test('what is being typed outlasts a change from elsewhere, in the settings and 
 
 test('every setting has a field, which takes what people type and refuses the rest', async () => {
   const page = await openSettings('?paused');
-  const withOwnControls = ['paused', 'lab', 'tab', 'controls', 'panX', 'panY', 'graph', 'graphAgainst'];
+  const withOwnControls = ['paused', 'lab', 'tab', 'controls', 'panX', 'panY', 'graph', 'graphAgainst', 'preset', 'zoom', 'follow'];
   const fields = await page.$$eval('#lab .field [name]', (fields) => fields.map(({ name }) => name));
   assert.deepEqual(Object.keys(await settings(page)).filter((name) => !fields.includes(name)).sort(), withOwnControls.sort());
 
@@ -92,20 +89,6 @@ test('both ends of every slider are taken, and gravity stops at the Moon and the
   assert.ok([0, 1.62, 9.81].every((gravity) => slid.includes(gravity)), String(slid));
 });
 
-test('neither end of an experiment’s own sliders is refused', async () => {
-  const page = await open('?paused&lab');
-  for (const preset of await page.locator('#set-preset option').allTextContents()) {
-    await page.evaluate((preset) => heptagon.configure({ preset }), preset);
-    for (const slider of await page.locator('#try [type=range]').all()) {
-      for (const key of ['Home', 'End']) {
-        await slider.press(key);
-        assert.deepEqual((await page.locator('#try .problem').allTextContents()).filter(Boolean), [], preset);
-      }
-      await page.evaluate((preset) => heptagon.load({ version: 1, settings: { preset } }), preset);
-    }
-  }
-});
-
 test('a refusal goes with Restore defaults', async () => {
   const page = await open('?paused&lab&tab=settings');
   await type(page, '#set-gravity', '200');
@@ -117,6 +100,7 @@ test('a refusal goes with Restore defaults', async () => {
 test('R and the space bar are plain text in every text field', async () => {
   const page = await openSettings('?paused');
   await page.evaluate(() => heptagon.advance(5));
+  await button(page, 'View').click();
   for (const field of await page.locator('#lab').getByRole('textbox').all()) await field.pressSequentially('r x');
   const { frame, paused } = await state(page);
   assert.deepEqual([frame, paused, await page.inputValue('#set-labels')], [5, true, 'r x']);
@@ -132,7 +116,7 @@ test('the timeline and the step buttons go back and forth exactly', async () => 
   await isAt(41);
   await button(page, 'Step forward a frame').click();
   await isAt(42);
-  assert.equal(await page.innerText('#position'), 'Frame 42 of 100');
+  assert.equal(await page.innerText('#position'), '0.70 s');
 });
 
 const FLOATING = '?balls=1&gravity=0&rpm=0&drag=0';
@@ -178,19 +162,20 @@ test('each overlay and colouring changes the picture and not the run', async () 
   const page = await openSettings('?paused');
   await page.evaluate(() => heptagon.advance(300));
   const [{ hash }, pictures] = [await state(page), [await picture(page)]];
+  await button(page, 'View').click();
   const ticks = ['arrows', 'trails', 'centreOfMass'].map((name) => () => page.check(`#set-${name}`));
   const choices = [['forces', 'on'], ['colour', 'speed'], ['colour', 'spin']].map(([name, value]) => () => page.selectOption(`#set-${name}`, value));
-  for (const change of [...ticks, ...choices, () => type(page, '#set-follow', '7')]) pictures.push((await change(), await picture(page)));
+  for (const change of [...ticks, ...choices, () => page.press('#drum', 'n')]) pictures.push((await change(), await picture(page)));
   assert.deepEqual([new Set(pictures).size, (await state(page)).hash], [8, hash]);
 });
 
 test('the gallery has a picture of each preset, and opens its experiment', async () => {
   const page = await open('?paused&lab');
-  await button(page, 'Gallery').click();
+  await button(page, 'Twenty balls').click();
   await until(page, () => [...document.querySelectorAll('#gallery canvas')].every(({ width }) => width > 50));
   const pictures = await page.$$eval('#gallery canvas', (canvases) => canvases.map((canvas) => canvas.toDataURL()));
-  assert.equal(new Set(pictures).size, await page.locator('#set-preset option').count());
-  await button(page, 'Bouncing ball').dblclick();
+  assert.equal(new Set(pictures).size, (await presets(page)).length);
+  await card(page, 'Bouncing ball').dblclick();
   assert.deepEqual([(await settings(page)).preset, await page.textContent('#theory-0')], ['drop', '0.6400\u00a0m']);
   await until(page, () => Math.abs(parseFloat(document.getElementById('measured-0').textContent) / 0.64 - 1) < 0.01);
 
@@ -208,23 +193,11 @@ test('theory=false hides every prediction until the reader asks', async () => {
   await shows(page, '#theory-0', '0.6400');
 });
 
-test('on a phone each experiment has its drum, question, controls, result and graph in view together', async () => {
-  const page = await open('?paused&lab', PHONE);
-  for (const preset of await page.locator('#set-preset option').allTextContents()) {
-    await page.evaluate((preset) => heptagon.configure({ preset }), preset);
-    await painted(page);
-    const controls = await page.locator('#try .field').count();
-    assert.ok(controls >= 2 && controls <= 4 && (await page.innerText('#question')) !== '', preset);
-    const { y, height } = await page.locator('#lab-graph .plot:visible').first().boundingBox();
-    assert.ok(y + height <= PHONE.viewport.height, `the graph of ${preset} ends at ${y + height}`);
-  }
-});
-
 test('no field cuts off its value, and nothing scrolls sideways, at 320 px or with text at 200 %', async () => {
   for (const [width, fontSize] of [[320, '100%'], [390, '200%']]) {
     const page = await openSettings('?paused&preset=roll&seed=4294967295&speed=0.0625', { ...PHONE, viewport: { width, height: 700 } });
     await page.evaluate((fontSize) => (document.documentElement.style.fontSize = fontSize), fontSize);
-    assert.deepEqual(await page.$$eval('.number [type=text]', (boxes) => boxes.filter((box) => box.scrollWidth > box.clientWidth).map(({ id }) => id)), []);
+    assert.deepEqual(await page.$$eval('.sliding [type=text]', (boxes) => boxes.filter((box) => box.scrollWidth > box.clientWidth).map(({ id }) => id)), []);
     for (const changes of [...TABS.map((tab) => ({ tab })), { lab: false }]) {
       await page.evaluate((changes) => heptagon.configure(changes), changes);
       const tooWide = await page.$$eval('html, #lab, #lab-body', (all) => all.filter((part) => part.scrollWidth > part.clientWidth).map(({ id }) => id));
@@ -245,7 +218,7 @@ test('Undo brings back a run that a setting, a preset or Reset dropped, and a dr
     await page.mouse.move(x + 10, y, { steps: 6 });
     await page.mouse.up();
   };
-  for (const drop of [slideBalls, () => page.selectOption('#set-preset', 'gas'), () => button(page, 'Reset').click()]) {
+  for (const drop of [slideBalls, () => page.evaluate(() => heptagon.configure({ preset: 'gas' })), () => button(page, 'Reset').click()]) {
     await drop();
     const dropped = await state(page);
     assert.equal(dropped.frame, 0);
@@ -288,6 +261,7 @@ for (const colorScheme of ['light', 'dark']) {
       await page.$$eval('details', (groups) => groups.forEach((group) => (group.removeAttribute('name'), (group.open = true))));
       await page.evaluate(axe.source);
       for (const tab of query.includes('lab') ? TABS : [TABS[0]]) {
+        if (tab === TABS.at(-1)) await button(page, 'View').click();
         const { violations } = await page.evaluate((tab) => (heptagon.configure({ tab }), window.axe.run()), tab);
         assert.deepEqual(violations.map(({ id, nodes }) => `${query} ${tab} ${id}: ${nodes[0].html}`), []);
       }
@@ -300,7 +274,7 @@ test('Tab reaches every control, and shows where it is', async () => {
   const page = await open('?paused&lab');
   for (const tab of TABS) {
     await page.evaluate((tab) => heptagon.configure({ tab }), tab);
-    const controls = page.locator('#drum, :is(button, input, select, textarea, summary):not(:disabled, [type=radio]):visible');
+    const controls = page.locator('#drum, :is(button, input, select, textarea, summary):not(:disabled, details:not([open]) > :not(summary) *):visible');
     for (let presses = (await controls.count()) + 6; presses > 0; presses--) {
       await page.keyboard.press('Tab');
       await page.evaluate(() => (document.activeElement.outlined = getComputedStyle(document.activeElement).outlineStyle === 'solid'));

@@ -41,14 +41,16 @@ for (const [device, options] of [['phone', PHONE], ['desktop', {}]]) {
     await reads('#readings', 'Second peak', [0.41]);
     await tick('Show theory');
 
-    for (const name of ['Pause', 'Reset', 'Measure']) await press(name);
+    await shows(page, '#badge', 'Finished');
+    await page.fill('#timeline', '0');
+    await press('Measure');
     await unfold('Collisions');
     await press('Next collision');
     await reads('#collision-table', /speed/i, [4.43, 3.54]);
 
-    await press('Experiment');
+    await press('Explore');
     await type('Restitution', '0.5');
-    await press('Run again');
+    await press('Resume');
     await type('Gravity', '1.62');
     await reads('#readings', 'First peak', [0.25, 0.25]);
 
@@ -59,6 +61,7 @@ for (const [device, options] of [['phone', PHONE], ['desktop', {}]]) {
     await shows(page, '#results-law', /2\.00/);
 
     await press('Share');
+    await unfold('More ways');
     for (const name of ['Download CSV', 'Save as page']) await Promise.all([page.waitForEvent('download'), press(name)]);
   });
 
@@ -71,23 +74,23 @@ for (const [device, options] of [['phone', PHONE], ['desktop', {}]]) {
     await reads('#collision-table', /speed/i, [1, 0.33, 0, 1.33]);
     await shows(page, '#collision-what', '(2.000, 0.000) before, and (2.000, 0.000) kg m/s after');
 
-    await press('Experiment');
+    await press('Explore');
     await type('Restitution', '0');
-    await press('Run again');
+    await press('Resume');
     await reads('#readings', 'Velocity 2', [0.67]);
     await reads('#readings', 'Kinetic energy kept', [66.7]);
 
-    await press('Pause');
+    await shows(page, '#badge', 'Finished');
     for (const [name, text] of [['Restitution', '1'], ['Mass 1', '1'], ['Offset', '0.5']]) await type(name, text);
     await press('Measure');
     await press('Next collision');
     await until(page, () => heptagon.collisions().length === 1);
-    await unfold('Momentum');
+    await unfold(/^Balls/);
     await shows(page, '#momentum-total', /1\.00/);
     const [a, b] = (await state(page)).balls;
     assert.ok(Math.abs(a.vx * b.vx + a.vy * b.vy) < 0.005);
 
-    for (const name of ['Build', 'Edit the start', 'Add ball', 'Run it']) await press(name);
+    for (const name of ['Build', 'Ball', 'Add ball', 'Resume']) await press(name);
     await until(page, () => heptagon.state().balls.length === 3 && heptagon.state().frame > 0);
   });
 }

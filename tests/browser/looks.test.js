@@ -68,7 +68,7 @@ test('zoom magnifies about the pan or the chosen ball', async () => {
 test('the plain page has only numbers, and each ruler comes with its setting', async () => {
   const page = await open('?paused&balls=2');
   assert.deepEqual(await notes(page, { paused: true }), ['1', '2']);
-  assert.deepEqual(await notes(page, { lab: true }), ['1', '2', 'PE = 0', '1 m']);
+  assert.deepEqual(await notes(page, { lab: true, tab: 'measure' }), ['1', '2', 'PE = 0', '1 m']);
   assert.deepEqual(await notes(page, { gravity: 0, arrows: true, momentum: true }), ['1', '2', '1 m', '2 kg m/s', '2 m/s']);
   const grid = await notes(page, { lab: false, grid: true });
   assert.ok(['−2.0', '0.0', '1.0', '1 m'].every((text) => grid.includes(text)), String(grid));

@@ -3,12 +3,13 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import axe from 'axe-core';
+import { withMoreWays } from './share-support.js';
 import { PHONE, button, middle, open, settings, shows, state, swipe, until } from './support.js';
 
 const MEASURE = '?paused&lab&tab=measure';
 const advance = (page, frames) => page.evaluate((frames) => heptagon.advance(frames), frames);
 const unfold = (page, name) => page.locator('summary', { hasText: name }).filter({ visible: true }).first().click();
-const unfoldAll = (page) => page.evaluate(() => document.querySelectorAll('#lab-graph details, #lab-measure details').forEach((part) => (part.open = true)));
+const unfoldAll = (page) => page.evaluate(() => document.querySelectorAll('#lab-measure details').forEach((part) => (part.open = true)));
 const filled = (page) => page.locator('#graph-filling').waitFor({ state: 'hidden' });
 const number = (text) => parseFloat(text.replace('−', '-'));
 const cells = async (page, table, heading) => (await page.locator(`${table} tr`, { hasText: heading }).locator('td').allTextContents()).map(number);
@@ -20,7 +21,7 @@ async function download(page, name) {
 
 /** A point of the graph's top strip, at a share of its width. */
 async function along(page, share) {
-  const { x, y, width, height } = await page.evaluate(() => document.querySelector('#graph-plot > svg').getBoundingClientRect().toJSON());
+  const { x, y, width, height } = await page.evaluate(() => document.querySelector('#graph-plot .strip > svg').getBoundingClientRect().toJSON());
   return [x + share * width, y + height / 2];
 }
 
@@ -39,8 +40,8 @@ test('the graph fills in its past, and its cursor reads values and moves the tim
 
   // The axis is 2 s long, so an eighth of it is frame 15, in free fall.
   await page.mouse.move(...(await along(page, 1 / 8)));
-  await shows(page, '#graph-value-0', '0.250 s');
-  assert.ok(Math.abs(number(await page.textContent('#graph-value-1')) + 9.81 / 4) < 0.001);
+  await shows(page, '#graph-across', '0.25000 s');
+  assert.ok(Math.abs(number(await page.textContent('#graph-plot .labels b')) + 9.81 / 4) < 0.001);
   assert.equal((await state(page)).frame, 120);
   await page.mouse.down();
   await page.mouse.move(...(await along(page, 1 / 2)));
@@ -71,7 +72,7 @@ test('a finger scrolls over the graph, and moves its cursor sideways or by a tap
 
 test('a step forward and back leaves the graph and the histogram as they were', async () => {
   const page = await open(`${MEASURE}&trails`);
-  await unfold(page, 'Speeds');
+  await unfold(page, 'Whole scene');
   await advance(page, 121);
   const drawn = () => page.locator('#graph-plot, #speeds-plot').evaluateAll((plots) => plots.map((plot) => plot.innerHTML));
   await page.evaluate(() => [heptagon.seek(0), heptagon.seek(120)]);
@@ -129,7 +130,7 @@ test('a sweep fills the table and leaves the run alone, and theory=false hides t
   assert.match(await download(page, 'Export'), /^\uFEFFrestitution,time_s,.*_theory/);
 
   await page.evaluate(() => heptagon.configure({ theory: false }));
-  assert.equal(await page.getAttribute('#results-plot .theory', 'points'), '');
+  assert.equal(await page.getAttribute('#results-plot polyline.theory', 'points'), '');
   assert.deepEqual(await page.locator('#results-rows td:last-child').allTextContents(), Array(4).fill('–'));
   assert.doesNotMatch((await download(page, 'Export')) + (await page.textContent('#results-law')), /theory/);
 
@@ -154,7 +155,7 @@ test('a sweep can be cancelled, and called', async () => {
 });
 
 test('exports download, outlast a step, and say when they are cancelled', async () => {
-  const page = await open('?paused&lab&tab=share&balls=2');
+  const page = await withMoreWays(open('?paused&lab&tab=share&balls=2'));
   await advance(page, 5);
   await page.fill('#csv-to', await page.getAttribute('#csv-to', 'placeholder'));
   assert.equal(await download(page, 'Download CSV'), `\uFEFF${await page.evaluate(() => heptagon.csv())}`);
@@ -176,17 +177,17 @@ test('exports download, outlast a step, and say when they are cancelled', async 
 });
 
 test('a download has the whole run wherever the timeline stands, and both say their frames', async () => {
-  const page = await open('?paused&lab&tab=share&balls=1');
+  const page = await withMoreWays(open('?paused&lab&tab=share&balls=1'));
   await advance(page, 240);
   await page.evaluate(() => heptagon.seek(24));
-  assert.equal(await page.getByRole('slider', { name: 'Timeline' }).getAttribute('aria-valuetext'), '0.40 s, frame 24 of 240');
+  assert.equal(await page.getByRole('slider', { name: 'Timeline' }).getAttribute('aria-valuetext'), '0.40 s of 4.00 s');
   assert.equal((await download(page, 'Download CSV')).trim().split('\n').length, 1 + 241);
   await shows(page, '#share-status', 'It has frames 0 to 240.');
   assert.equal(await page.evaluate(() => heptagon.csv().trim().split('\n').length), 1 + 25);
 });
 
 test('a German browser gets decimal commas, and configure takes a Map', async () => {
-  const page = await open('?paused&lab&tab=share', { locale: 'de-DE' });
+  const page = await withMoreWays(open('?paused&lab&tab=share', { locale: 'de-DE' }));
   await page.evaluate(() => heptagon.configure(new Map([['balls', 1], ['labels', '=A1']])));
   await advance(page, 3);
   assert.match(await download(page, 'Download CSV'), /^\uFEFFtime_s;ball;label;x_m[^]*\n0,05;1;'=A1;/);
@@ -199,7 +200,7 @@ test('with everything unfolded at 320 px, nothing scrolls sideways and axe finds
     await unfoldAll(page);
     await button(page, 'Keep this run').click();
     await page.locator('#results').waitFor();
-    const overflowing = await page.locator('#lab-body, #graph-legend :is(dt, dd)').evaluateAll((all) => all.filter((it) => it.scrollWidth > it.clientWidth).map(({ id }) => id));
+    const overflowing = await page.locator('#lab-body, #graph-plot .labels p').evaluateAll((all) => all.filter((it) => it.scrollWidth > it.clientWidth).map(({ id }) => id));
     await page.evaluate(axe.source);
     const { violations } = await page.evaluate(() => window.axe.run('#lab'));
     assert.deepEqual([overflowing, violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)], [[], []]);

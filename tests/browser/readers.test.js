@@ -19,6 +19,7 @@ const isInView = (page, text) => page.getByText(text, { exact: true }).evaluateA
 }));
 
 async function scanned(page) {
+  await unfold(page, 'More ways');
   await press(page, 'QR code');
   const link = await scan(page);
   await press(page, 'Close');
@@ -27,7 +28,7 @@ async function scanned(page) {
 
 test('a page that is saved from Build opens on its title and note, and is named for the title', async () => {
   const author = await building([[0, 0]]);
-  await unfold(author, 'Title, note');
+  await unfold(author, 'Title and note');
   await enter(author, 'Title', TITLE);
   await type(author, 'Note', NOTE);
   await press(author, 'Share');
@@ -46,6 +47,7 @@ test('a page that is saved from Build opens on its title and note, and is named 
       await reader.close();
     }
   }
+  await unfold(author, 'More ways');
   const names = [];
   author.on('download', (file) => names.push(file.suggestedFilename()));
   for (const name of ['Save scene', 'Save PNG', 'Download CSV']) await download(author, name);
@@ -89,6 +91,7 @@ test('a hosted saved page has a QR code and a link however large its scene, and 
 
 test('an address that leads to this computer gets no QR code, and its link a warning', async () => {
   const page = await served(`${SHARE}&token=7`);
+  await unfold(page, 'More ways');
   await press(page, 'QR code');
   await shows(page, '#share-problem', 'their own computer');
   assert.equal(await page.isVisible('#qr-dialog'), false);

@@ -1,7 +1,7 @@
 // A refused value stays in its field, with its reason, and stops whatever would use it.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { box, building, enter, inEmptyDrum, press, pressAt, type, unfold } from './hands.js';
+import { box, building, enter, inEmptyDrum, openLooks, press, pressAt, type, unfold } from './hands.js';
 import { PHONE, button, open, settings, shows, state, until } from './support.js';
 
 /** A field's text, and its reason if it is marked as refused. */
@@ -21,15 +21,15 @@ async function assertRefused(page, name, text, reason) {
 }
 
 for (const [device, options] of [['desktop', {}], ['phone', PHONE]]) {
-  test(`on a ${device}, Run again waits for a refused gravity, and one press runs it once that is corrected`, async () => {
+  test(`on a ${device}, Resume waits for a refused gravity, and one press runs it once that is corrected`, async () => {
     const page = await open('?preset=drop&lab&paused', options);
     await page.evaluate(() => heptagon.advance(30));
     await type(page, 'Gravity', '274');
-    for (const name of ['Run again', 'Resume', 'Reset']) await press(page, name);
+    for (const name of ['Resume', 'Reset']) await press(page, name);
     await assertRefused(page, 'Gravity', '274', /^Gravity must be a number from 0 to 100/);
     assert.deepEqual([(await state(page)).frame, (await state(page)).paused], [30, true]);
     await type(page, 'Gravity', '27,4');
-    await press(page, 'Run again');
+    await press(page, 'Resume');
     assert.deepEqual([await holds(page, 'Gravity'), (await settings(page)).gravity, (await state(page)).paused], [['27.4', null], 27.4, false]);
   });
 
@@ -37,7 +37,7 @@ for (const [device, options] of [['desktop', {}], ['phone', PHONE]]) {
     const page = await building([[0, 0], [-0.5, 0]], options);
     for (const [name, text, reason] of [['Mass', '2 kgs', /^Mass must be/], ['Speed', '500', /from 0 to 200/], ['Mass', '1,000', /1 or 1000/]]) {
       await type(page, name, text);
-      for (const control of ['Run it', 'Add ball', 'Choose the next part']) await press(page, control);
+      for (const control of ['Resume', 'Add ball', 'Choose the next part']) await press(page, control);
       await pressAt(page, await inEmptyDrum(page, 0, 0));
       await assertRefused(page, name, text, reason);
       assert.deepEqual([(await state(page)).paused, (await state(page)).balls.length, await page.innerText('#edit-name')], [true, 2, 'Ball 2']);
@@ -45,7 +45,7 @@ for (const [device, options] of [['desktop', {}], ['phone', PHONE]]) {
       assert.deepEqual(await holds(page, name), [name === 'Mass' ? '1' : '0', null]);
     }
     await type(page, 'Mass', '500 g');
-    await press(page, 'Run it');
+    await press(page, 'Resume');
     assert.deepEqual([(await state(page)).paused, (await state(page)).balls[1].mass], [false, 0.5]);
   });
 }
@@ -63,7 +63,7 @@ test('a button on another tab, or a key, leads back to the value that stops it',
   const saved = [];
   page.on('download', (file) => saved.push(file));
   await enter(page, 'Friction', 'lots');
-  await unfold(page, 'Forces');
+  await unfold(page, 'World');
   for (const act of [() => press(page, 'Save as page'), () => page.press('#drum', 'Space')]) {
     await press(page, 'Share');
     await act();
@@ -75,7 +75,7 @@ test('a button on another tab, or a key, leads back to the value that stops it',
 
 test('a value that did not fit is taken once another change has made room for it', async () => {
   const page = await open('?lab&paused&tab=settings');
-  await unfold(page, 'Balls');
+  await unfold(page, 'Drum and balls');
   await enter(page, 'Ball radius', '1');
   await assertRefused(page, 'Ball radius', '1', /do not fit/);
   await enter(page, 'Balls', '2');
@@ -100,7 +100,7 @@ test('a fill adds the balls that were asked for and says so, or adds none', asyn
 
 test('a text that is too long stays to be cut, and shows how much room it has', async () => {
   const page = await building([]);
-  await unfold(page, 'Title, note');
+  await unfold(page, 'Title and note');
   for (const [name, most] of [['Title', 80], ['Note', 600]]) {
     await type(page, name, 'x'.repeat(most + 1));
     await page.keyboard.press('Tab');
@@ -113,8 +113,7 @@ test('a text that is too long stays to be cut, and shows how much room it has', 
   await page.keyboard.press('Tab');
   assert.equal((await page.evaluate(() => heptagon.save())).note.length, 599);
 
-  await press(page, 'Settings');
-  await unfold(page, 'Looks');
+  await openLooks(page);
   const labels = 'A, a label that is much too long, C';
   await enter(page, 'Labels', labels);
   await assertRefused(page, 'Labels', labels, /“a label that is much too long”/);
@@ -122,7 +121,7 @@ test('a text that is too long stays to be cut, and shows how much room it has', 
 
 test('Esc and Revert bring back the old title, and a refused note outlasts another scene', async () => {
   const page = await building([[0, 0]]);
-  await unfold(page, 'Title, note');
+  await unfold(page, 'Title and note');
   await enter(page, 'Title', 'Old');
   await type(page, 'Title', 'Oops');
   await page.keyboard.press('Escape');
@@ -138,6 +137,7 @@ test('Esc and Revert bring back the old title, and a refused note outlasts anoth
 
 test('each of an export’s fields has its own reason, and loses it when it is corrected', async () => {
   const page = await open('?paused&lab&tab=share');
+  await unfold(page, 'More ways');
   const refused = () => page.locator('[aria-invalid=true]').evaluateAll((all) => all.map(({ id }) => id));
   await enter(page, 'To frame', '99999999');
   await enter(page, 'Every', '0');
@@ -151,8 +151,7 @@ test('colours and angles are typed as people write them, and angles are shown in
   assert.deepEqual(await holds(page, 'Drum angle'), ['-10', null]);
   await enter(page, 'Drum angle', '-20°');
   assert.deepEqual([await holds(page, 'Drum angle'), await page.getAttribute('#try-drumAngle-slider', 'aria-valuetext')], [['-20', null], '-20°']);
-  await press(page, 'Settings');
-  await unfold(page, 'Looks');
+  await openLooks(page);
   await enter(page, 'Palette', 'red, green, blue');
   await enter(page, 'Background', '');
   const { drumAngle, palette, background } = await settings(page);
@@ -161,9 +160,10 @@ test('colours and angles are typed as people write them, and angles are shown in
 
   await page.evaluate(() => heptagon.load({ version: 1, balls: [{ x: 0, y: 0, angle: Math.PI / 2 }] }));
   await page.evaluate(() => heptagon.configure({ tab: 'measure', graph: 'angle' }));
+  await page.keyboard.press('Escape');
   await unfold(page, 'Balls');
   await shows(page, '#balls-rows tr', /^Angle \(°\)90\.0$/);
-  await shows(page, '#graph-value-1', '90.0°');
+  await shows(page, '#graph-plot .labels b', '90.0°');
 });
 
 test('a sweep and an export wait for their own fields', async () => {
@@ -173,6 +173,7 @@ test('a sweep and an export wait for their own fields', async () => {
   await press(page, 'Sweep');
   await assertRefused(page, 'Values.*', '0.5; 7', /Restitution must be.*“7”/);
   await press(page, 'Share');
+  await unfold(page, 'More ways');
   await type(page, 'Every', '0');
   await press(page, 'Download CSV');
   await assertRefused(page, 'Every', '0', /^Every must be a whole number/);

@@ -20,7 +20,7 @@ test('the button and the space bar pause and resume, and a paused page is idle',
   const page = await open();
   await button(page, 'Pause').click();
   const stopped = await state(page);
-  assert.deepEqual([stopped.paused, await page.innerText('#state'), await page.innerText('#badge')], [true, 'Paused', 'Paused']);
+  assert.deepEqual([stopped.paused, await page.innerText('#state'), await page.innerText('#badge')], [true, 'Paused', '']);
   await assertIdle(page);
   assert.deepEqual(await state(page), stopped);
 

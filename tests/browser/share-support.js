@@ -37,6 +37,13 @@ export async function onTheWeb(query, options, saved = html) {
   return page;
 }
 
+/** Unfolds the rest of the Share sheet, on a page that is open or opening. */
+export async function withMoreWays(opening) {
+  const page = await opening;
+  await page.getByText('More ways to share').click();
+  return page;
+}
+
 /** The file that a button downloads. */
 export async function download(page, name) {
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);

@@ -4,7 +4,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { test } from 'node:test';
 import { PNG } from 'pngjs';
 import { root, started } from '../../scripts/lib/browser.js';
-import { SHARE, download, load, onTheWeb, save, scan, served, TWO_CARTS } from './share-support.js';
+import { SHARE, download, load, onTheWeb, save, scan, served, TWO_CARTS, withMoreWays } from './share-support.js';
 import { PHONE, button, decode, middle, open, picture, settings, shows, state, swipe } from './support.js';
 
 test('a copied link opens the same scene, as its author saw it before coming to share', async () => {
@@ -12,7 +12,7 @@ test('a copied link opens the same scene, as its author saw it before coming to 
   await load(page, TWO_CARTS);
   const [scene, seen] = [await save(page), await settings(page)];
   await button(page, 'Share').click();
-  await shows(page, '#share-summary', 'Opens paused at frame 0, and keeps: Playback speed, Trails.');
+  await shows(page, '#share-summary', 'Opens paused at the start, and keeps: Playback speed, Trails.');
   await button(page, 'Copy link').click();
   await shows(page, '#share-status', 'on the clipboard');
   await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
@@ -28,7 +28,7 @@ test('link() has the view only when asked, and then only what differs', async ()
 });
 
 test('what was copied or saved goes when the scene or the view changes', async () => {
-  const page = await served(SHARE);
+  const page = await withMoreWays(served(SHARE));
   for (const [name, change] of [['Copy embed code', { rpm: 5 }], ['Save scene', { sides: 5 }], ['Copy link', { trails: true }]]) {
     await button(page, name).click();
     await page.locator('#share-close').waitFor();
@@ -38,7 +38,7 @@ test('what was copied or saved goes when the scene or the view changes', async (
 });
 
 test('where a link cannot work, that is said and a page is offered', async () => {
-  const [fromDisk, crowded] = [await open(SHARE), await onTheWeb(`${SHARE}&balls=401`)];
+  const [fromDisk, crowded] = [await withMoreWays(open(SHARE)), await withMoreWays(onTheWeb(`${SHARE}&balls=401`))];
   await load(crowded, { version: 1, balls: (await state(crowded)).balls });
   for (const [page, cause] of [[fromDisk, 'Others cannot open'], [crowded, '400 balls']]) {
     for (const name of ['Copy link', 'Copy embed code', 'QR code']) {
@@ -51,7 +51,7 @@ test('where a link cannot work, that is said and a page is offered', async () =>
 });
 
 test('the QR code scans as a link to the same scene, or is said to be too long', async () => {
-  const page = await onTheWeb(`${SHARE}&preset=drop&restitution=0.5&theme=dark`);
+  const page = await withMoreWays(onTheWeb(`${SHARE}&preset=drop&restitution=0.5&theme=dark`));
   const [scene, [address]] = [await save(page), page.url().split('?')];
   await button(page, 'QR code').click();
   const link = await scan(page);
@@ -66,7 +66,7 @@ test('the QR code scans as a link to the same scene, or is said to be too long',
 });
 
 test('a double click saves once, and no control moves', async () => {
-  const page = await open(SHARE, { viewport: PHONE.viewport });
+  const page = await withMoreWays(open(SHARE, { viewport: PHONE.viewport }));
   const places = () => page.locator('#lab-share button:visible').evaluateAll((all) => all.map((one) => one.getBoundingClientRect().y));
   const [before, files] = [await places(), []];
   page.on('download', (file) => files.push(file.suggestedFilename()));
@@ -78,7 +78,7 @@ test('a double click saves once, and no control moves', async () => {
 });
 
 test('on a phone a swipe from a button scrolls and a tap saves, with no fault that axe finds', async () => {
-  const page = await served(SHARE, PHONE);
+  const page = await withMoreWays(served(SHARE, PHONE));
   const [x, y] = await middle(button(page, 'Save PNG'));
   await swipe(page, [x, y], [x, y - 120]);
   assert.ok((await middle(button(page, 'Save PNG')))[1] < y - 60 && (await page.isHidden('#share-close')));
@@ -94,7 +94,7 @@ async function openFile(page, contents) {
 }
 
 test('a scene file opens as saved, with a BOM and CRLF too, and a bad one is refused by name', async () => {
-  const page = await open('?paused&lab&tab=share&preset=lively&seed=5');
+  const page = await withMoreWays(open('?paused&lab&tab=share&preset=lively&seed=5'));
   const [{ hash }, saved] = [await state(page), String(await download(page, 'Save scene'))];
   await page.evaluate(() => heptagon.configure({ preset: 'gas' }));
   await openFile(page, `\ufeff${saved.replaceAll('\n', '\r\n')}`);
@@ -121,7 +121,7 @@ test('a scene file opens as saved, with a BOM and CRLF too, and a bad one is ref
 });
 
 test('the view settings in a scene file are applied, or named', async () => {
-  const page = await open(SHARE);
+  const page = await withMoreWays(open(SHARE));
   await openFile(page, JSON.stringify({ version: 1, settings: { rpm: 3, trails: true, controls: 'none', follow: 99 } }));
   await shows(page, '#share-status', 'without these of its view settings: Controls, Chosen ball.');
   const { rpm, trails, controls } = await settings(page);
@@ -129,7 +129,7 @@ test('the view settings in a scene file are applied, or named', async () => {
 });
 
 test('the scene files of every release open whole', async () => {
-  const [page, folder] = [await open(SHARE), new URL('../fixtures/', import.meta.url)];
+  const [page, folder] = [await withMoreWays(open(SHARE)), new URL('../fixtures/', import.meta.url)];
   for (const name of readdirSync(folder).filter((name) => name.endsWith('.json'))) {
     const text = readFileSync(new URL(name, folder));
     await page.evaluate(() => heptagon.reset());
@@ -142,7 +142,7 @@ test('the scene files of every release open whole', async () => {
 });
 
 test('the PNG is the picture, at the chosen size, and transparent if the background is', async () => {
-  const page = await open(SHARE);
+  const page = await withMoreWays(open(SHARE));
   const saved = async () => PNG.sync.read(await download(page, 'Save PNG'));
   assert.ok((await saved()).data.equals(decode(await picture(page)).data));
   await page.selectOption('#png-size', '2048');
@@ -152,7 +152,7 @@ test('the PNG is the picture, at the chosen size, and transparent if the backgro
 });
 
 test('the full-screen button goes in and out', async () => {
-  const page = await open(SHARE);
+  const page = await withMoreWays(open(SHARE));
   for (const isOn of [true, false]) {
     await button(page, 'Full screen').click();
     await page.locator(`#full-screen[aria-pressed=${isOn}]`).waitFor();

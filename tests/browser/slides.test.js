@@ -28,8 +28,9 @@ async function deck(slides, options = {}) {
 const reaches = (page, slide) => until(page, (slide) => window.Reveal.getIndices().h === slide, slide);
 
 test('on a slide that fades in, the run begins with its slide, and waits while that is left', async () => {
-  const [page, frame] = await deck(['One', framed('?preset=drop&speed=4')], { transition: 'fade' });
-  await until(frame, () => heptagon.state().time > 3);
+  // It comes to its end before anyone sees it.
+  const [page, frame] = await deck(['One', framed('?preset=drop&gravity=3')], { transition: 'fade' });
+  await until(frame, () => heptagon.state().paused);
   // This listener comes after the page's own, and so sees what that has done.
   await frame.evaluate(() => addEventListener('message', () => (window.seen ??= []).push(heptagon.state())));
   for (const [count, slide] of [1, 0, 1].entries()) {

@@ -47,7 +47,12 @@ export const state = (frame) => frame.evaluate(() => heptagon.state());
 export const settings = (frame) => frame.evaluate(() => heptagon.settings());
 export const until = (frame, condition, argument) => frame.waitForFunction(condition, argument, { polling: 20 });
 export const button = (frame, name) => frame.getByRole('button', { name, exact: true });
+/** The gallery's card with this title. */
+export const card = (frame, title) => frame.getByRole('button', { name: new RegExp(`^${title} .*\\?$`) });
 export const shows = (frame, selector, text) => frame.locator(selector, { hasText: text }).waitFor();
+
+/** The names of the presets, from the gallery of a page whose lab has been opened. */
+export const presets = (frame) => frame.locator('[data-preset]').evaluateAll((cards) => cards.map(({ dataset }) => dataset.preset));
 
 /** The drum's canvas, as a data URL. */
 export async function picture(frame) {

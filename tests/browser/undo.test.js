@@ -1,19 +1,18 @@
 // Undo takes back the last thing that was done, and parts stay the ones that they were.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { box, building, drag, enter, inEmptyDrum, press, pressAt, type, unfold } from './hands.js';
-import { middle, open, settings, shows, state, until } from './support.js';
+import { box, building, drag, enter, inEmptyDrum, openLooks, press, pressAt, type, unfold } from './hands.js';
+import { card, middle, open, settings, shows, state, until } from './support.js';
 
 const some = async (page, ...names) => ((all) => names.map((name) => all[name]))(await settings(page));
 
 test('a slide of gravity, a change of looks and a preset are each one step', async () => {
   const page = await open('?lab&tab=gallery&zoom=2&graph=vy');
-  await press(page, 'Marbles');
+  await press(page, card(page, 'Marbles'));
   const [x, y] = await middle(page.locator('#try-gravity-slider'));
   await drag(page, [x, y], [x - 40, y]);
   const [slid] = await some(page, 'gravity');
-  await press(page, 'Settings');
-  await unfold(page, 'Looks');
+  await openLooks(page);
   await enter(page, 'Background', 'navy');
   const seen = [];
   for (let step = 0; step < 3; step++) seen.push((await press(page, 'Undo'), await some(page, 'preset', 'gravity', 'background', 'zoom', 'graph')));
@@ -47,7 +46,7 @@ test('Restore defaults says that it has replaced a built scene, and a preset doe
   await page.evaluate(() => heptagon.configure({ labels: 'Mars', tab: 'settings' }));
   await press(page, 'Restore defaults');
   await shows(page, '#notice-text', 'replaced your scene');
-  for (const name of ['Undo', 'Experiment', 'Gallery', 'Bouncing ball']) await press(page, name);
+  for (const name of ['Undo', 'Explore', 'Your own scene', card(page, 'Bouncing ball')]) await press(page, name);
   assert.deepEqual(await some(page, 'labels'), ['']);
   await press(page, 'Undo');
   assert.deepEqual(await some(page, 'labels'), ['Mars']);
@@ -82,9 +81,9 @@ test('a trial run is no step, and leaves Redo as it was', async () => {
   const counts = [];
   await press(page, 'Undo');
   for (const step of ['Redo', 'Undo']) {
-    await press(page, 'Run it');
+    await press(page, 'Resume');
     await until(page, () => heptagon.state().frame > 5);
-    await press(page, 'Edit the start');
+    await press(page, 'Move');
     counts.push((await press(page, step), (await state(page)).balls.length));
   }
   assert.deepEqual(counts, [3, 2]);
@@ -93,7 +92,7 @@ test('a trial run is no step, and leaves Redo as it was', async () => {
 test('a title is typed in mid-run without restarting it, and is one step', async () => {
   const page = await open('?lab&paused&tab=build');
   await page.evaluate(() => heptagon.advance(20));
-  await unfold(page, 'Title, note');
+  await unfold(page, 'Title and note');
   await enter(page, 'Title', 'Two words');
   assert.deepEqual([await page.title(), (await state(page)).frame], ['Two words', 20]);
   await press(page, 'Undo');

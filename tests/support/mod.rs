@@ -33,6 +33,13 @@ pub fn open(settings: &str) -> Session {
     with_balls(settings, &[])
 }
 
+/// As [`open`], with the view's settings too.
+pub fn showing(settings: &str) -> Session {
+    let mut session = Session::default();
+    session.set(settings);
+    session
+}
+
 /// A result with its refusal as a program is told of it.
 pub fn worded<T>(outcome: Result<T, impl Into<Refusal>>) -> Result<T, String> {
     outcome.map_err(|cause| cause.into().to_string())
@@ -42,6 +49,8 @@ pub fn worded<T>(outcome: Result<T, impl Into<Refusal>>) -> Result<T, String> {
 pub trait Driving {
     fn run(&self) -> &Run;
     fn view(&self) -> &View;
+    /// Plays as the screen does, until the run pauses or the time is `most` seconds.
+    fn play(&mut self, most: f64) -> &mut Self;
     fn send(&mut self, command: impl Into<Command>) -> Result<(), String>;
 
     fn must(&mut self, command: impl Into<Command>) -> &mut Self {
@@ -57,6 +66,10 @@ pub trait Driving {
     fn set(&mut self, changes: &str) -> &mut Self {
         self.configure(&fields(changes)).unwrap();
         self
+    }
+    /// As one of an experiment's own controls does it.
+    fn adjust(&mut self, changes: &str) -> &mut Self {
+        self.must(Command::Adjust(Changes::read(&fields(changes)).unwrap()))
     }
     fn hold(&mut self, hand: Option<Hand>) {
         self.must(hand.map_or(Command::LetGo, Command::Pull));
@@ -84,6 +97,10 @@ pub trait Driving {
 impl Driving for Session {
     fn run(&self) -> &Run {
         Session::run(self)
+    }
+    fn play(&mut self, most: f64) -> &mut Self {
+        while !self.play_until(most, 50_000) {}
+        self
     }
     fn view(&self) -> &View {
         self.snapshot().view

@@ -1,22 +1,25 @@
 //! The speed of a slowing drum when a smooth ball first leaves its corner.
 
-use crate::experiments::preset::{ACCURACY, BALLS, DRUM, Layout, Look, Preset, Probe, Sweep, TEXTBOOK, needs_one_ball};
-use crate::experiments::report::{Claim, Report, reading};
+use crate::experiments::look::{Look, Topic};
+use crate::experiments::preset::{ACCURACY, BALLS, DRUM, Layout, Preset, Probe, Sweep, TEXTBOOK, needs_one_ball};
+use crate::experiments::report::{Claim, Report, TheoryLine, reading};
 use crate::layout::{Plan, Sizes};
 use crate::msg;
 use crate::notation::round_down;
 use crate::physics::{Ball, Shape, World, rotation};
-use crate::settings::{Change::*, Key, RPM, Settings};
+use crate::settings::{Change::*, Key, RPM, Settings, Slider};
 use glam::DVec2;
 
 pub static PRESET: Preset = Preset {
     name: "centrifuge",
-    controls: &["sides", "gravity", "rpm"],
+    topic: Topic::Motion,
+    look: Look { graph: |_| "rpm".into(), includes_zero: false, pictured_at: 0.5, ..Look::PLAIN },
+    controls: &["sides", "gravity"],
+    sliders: &[(Key::Sides, Slider::Even(3.0, 12.0, 1.0)), (Key::Gravity, Slider::SOME_GRAVITY)],
     values: &[TEXTBOOK, &[Balls(1), Rpm(USUAL_DRIVE.0), Brake(USUAL_DRIVE.1), Restitution(0.3)]],
     layout: Layout::Own(riding_in_a_corner),
     needs: needs_one_ball,
     follow: keep_above_the_slip,
-    look: Look { graph: "rpm", ..Look::PLAIN },
     tolerated: &[
         BALLS,
         DRUM,
@@ -31,6 +34,9 @@ pub static PRESET: Preset = Preset {
 
 /// The ball has left once it is this many drum radii clear of a wall of its corner.
 const LEFT_AT: f64 = 5e-5;
+
+/// The experiment goes on for this long after the slip, so that the ball is seen to fall, s.
+const FALL_SECONDS: f64 = 0.4;
 
 /// The drum's starting speed, rpm, and its brake, rpm/s, wherever they suit.
 const USUAL_DRIVE: (f64, f64) = (52.0, 0.5);
@@ -87,6 +93,8 @@ struct Slip {
     /// Both in rpm.
     predicted: f64,
     measured: Option<f64>,
+    /// When the ball slipped, s.
+    slipped_at: Option<f64>,
 }
 
 impl Slip {
@@ -96,6 +104,7 @@ impl Slip {
             corner,
             predicted: slip_speed(world.shape(), corner.length(), world.conditions().gravity),
             measured: None,
+            slipped_at: None,
         }
     }
 }
@@ -105,6 +114,7 @@ impl Probe for Slip {
         let (shift, shape) = (place_in_drum(world) - self.corner, world.shape());
         if shape.normals().iter().take(2).any(|outward| -outward.dot(shift) > LEFT_AT * shape.radius()) {
             self.measured.get_or_insert(world.drum_spin().abs() / RPM);
+            self.slipped_at.get_or_insert(world.time());
         }
     }
 
@@ -116,7 +126,9 @@ impl Probe for Slip {
         let (start, brake) = (conditions.drum_spin.abs() / RPM, conditions.brake / RPM);
         let reading = reading!("slipSpeed", "rpm");
         let reading = reading.theory(msg!("reading-slipSpeed.formula"), self.predicted, Claim::Within(0.03));
-        Report::from(vec![reading.measured(self.measured)])
+        let line = TheoryLine::level("rpm", self.predicted.copysign(conditions.drum_spin), Some(msg!("plot-theory")));
+        Report { theory_lines: vec![line], ..vec![reading.measured(self.measured)].into() }
+            .due_in((world.drum_spin().abs() / RPM - self.predicted) / brake, self.measured.is_none())
             .unless(conditions.gravity == 0.0, msg!("caveat-centrifuge-no-gravity", gravity = Key::Gravity))
             .unless(
                 self.predicted > 240.0,
@@ -128,5 +140,9 @@ impl Probe for Slip {
                 brake > hardest_brake(shape, self.predicted),
                 msg!("caveat-centrifuge-hard-brake", brake = Key::Brake),
             )
+    }
+
+    fn is_over(&self, world: &World) -> bool {
+        self.slipped_at.is_some_and(|time| world.time() >= time + FALL_SECONDS)
     }
 }

@@ -1,7 +1,10 @@
 //! Two smooth balls of any masses collide, head-on or at a glance.
 
-use crate::experiments::preset::{ACCURACY, BALLS, CONTACTS, DRUM, Layout, Look, Preset, Probe, Sweep, TEXTBOOK};
-use crate::experiments::report::{Guide, Reading, Report, reading};
+use crate::experiments::aftermath;
+use crate::experiments::bounds::Bounds;
+use crate::experiments::look::{Look, Topic};
+use crate::experiments::preset::{ACCURACY, BALLS, CONTACTS, DRUM, Layout, Preset, Probe, Sweep, TEXTBOOK};
+use crate::experiments::report::{Guide, Reading, Report, TheoryLine, reading};
 use crate::layout::Plan;
 use crate::msg;
 use crate::physics::{Ball, FRAME_RATE, World};
@@ -11,12 +14,19 @@ use glam::{DVec2, dvec2};
 
 pub static PRESET: Preset = Preset {
     name: "collide",
-    controls: &["mass1", "restitution", "offset"],
+    topic: Topic::Collisions,
+    look: Look {
+        momentum: true,
+        graph: what_is_measured,
+        pictured_at: 1.35,
+        pictured_with: &[BallRadius(Some(0.4))],
+        ..Look::PLAIN
+    },
+    controls: &["mass1", "mass2", "restitution", "velocity1", "velocity2", "offset"],
     values: &[TEXTBOOK, &[Balls(2), Sides(4), DrumRadius(3.0), Gravity(0.0), Restitution(1.0)]],
     parameters: &[&MASS_1, &MASS_2, &VELOCITY_1, &VELOCITY_2, &OFFSET],
     layout: Layout::Own(on_course_to_meet),
     needs: || msg!("caveat-collide-needs", balls = Key::Balls, ballRadius = Key::BallRadius),
-    look: Look { momentum: true, graph: "1.momentumX,2.momentumX,momentumX", ..Look::PLAIN },
     tolerated: &[
         BALLS,
         DRUM,
@@ -42,10 +52,11 @@ const VELOCITY_1: Parameter = Parameter {
     name: "velocity1",
     default: 1.0,
     range: Range::real(-10.0, 10.0, "m/s"),
-    slider: Slider::Even(-3.0, 3.0, 0.25),
+    slider: Slider::Even(0.75, 3.0, 0.25),
 };
 
-const VELOCITY_2: Parameter = Parameter { name: "velocity2", default: 0.0, ..VELOCITY_1 };
+const VELOCITY_2: Parameter =
+    Parameter { name: "velocity2", default: 0.0, slider: Slider::Even(-3.0, 0.5, 0.25), ..VELOCITY_1 };
 
 const OFFSET: Parameter = Parameter {
     name: "offset",
@@ -53,6 +64,11 @@ const OFFSET: Parameter = Parameter {
     range: Range::real(-0.95, 0.95, ""),
     slider: Slider::Even(-0.95, 0.95, 0.05),
 };
+
+/// The readings are of velocities along the line for a head-on hit, and of speeds for a glancing one.
+fn what_is_measured(settings: &Settings) -> String {
+    if settings.parameters.get(&OFFSET) == 0.0 { "1.vx,2.vx" } else { "1.speed,2.speed" }.into()
+}
 
 /// The line of centres at the hit, from ball 1 to ball 2, and the time until then, s.
 fn meeting(settings: &Settings, apothem: f64) -> (DVec2, f64) {
@@ -104,6 +120,7 @@ struct Impact {
     /// Afterwards.
     predicted: Velocities,
     measured: Option<Velocities>,
+    is_over: bool,
 }
 
 impl Impact {
@@ -114,7 +131,7 @@ impl Impact {
         let approach = ((a.vx - b.vx) * normal.x).max(0.0);
         let impulse = (1.0 + settings.live.restitution) * approach * a.mass * b.mass / (a.mass + b.mass) * normal;
         let predicted = Velocities { first: a.velocity() - impulse / a.mass, second: b.velocity() + impulse / b.mass };
-        Self { first: a, second: b, meet_at, is_glancing: normal.y != 0.0, predicted, measured: None }
+        Self { first: a, second: b, meet_at, is_glancing: normal.y != 0.0, predicted, measured: None, is_over: false }
     }
 
     /// The share of the kinetic energy that is kept if the balls leave so, %.
@@ -158,6 +175,7 @@ impl Probe for Impact {
             let balls = world.balls();
             self.measured = Some(Velocities { first: balls[0].velocity(), second: balls[1].velocity() });
         }
+        self.is_over |= self.measured.is_some() && aftermath::has_passed(world, self.meet_at);
     }
 
     fn report(&self, world: &World) -> Report {
@@ -167,7 +185,12 @@ impl Probe for Impact {
             return Report::default().unless(true, reason);
         }
         let (mut report, mut is_cramped, room) = (self.readings(closing), false, world.shape().apothem());
-        for (ball, velocity) in [(self.first, self.predicted.first), (self.second, self.predicted.second)] {
+        for (number, ball, velocity) in [(1, self.first, self.predicted.first), (2, self.second, self.predicted.second)]
+        {
+            for (quantity, value) in [("vx", velocity.x), ("speed", velocity.length())] {
+                let label = (number == 2).then(|| msg!("plot-theory"));
+                report.theory_lines.push(TheoryLine::level(format!("{number}.{quantity}"), value, label));
+            }
             let place = ball.position() + self.meet_at * ball.velocity();
             // A frame must show the ball leaving before it can reach a wall.
             is_cramped |= (place + 2.0 / FRAME_RATE * velocity).length() + ball.radius > room;
@@ -177,7 +200,16 @@ impl Probe for Impact {
         }
         let rubs = self.is_glancing && world.conditions().contact.friction > 0.0;
         report
+            .due_in(self.meet_at - world.time(), self.measured.is_none())
             .unless(rubs, msg!("caveat-collide-friction", friction = Key::Friction))
             .unless(is_cramped, msg!("caveat-collide-cramped", drumRadius = Key::DrumRadius))
+    }
+
+    fn is_over(&self, _: &World) -> bool {
+        self.is_over
+    }
+
+    fn field_of_view(&self, world: &World) -> Option<Bounds> {
+        Some(Bounds::of_the_drum(world))
     }
 }

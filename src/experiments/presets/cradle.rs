@@ -1,8 +1,10 @@
 //! Newton's cradle: the speed at which the last ball of a row leaves.
 
 use crate::catalogue::Message;
-use crate::experiments::preset::{ACCURACY, BALLS, CONTACTS, DRUM, Layout, Look, Preset, Probe, Sweep, TEXTBOOK};
-use crate::experiments::report::{Claim, Report, reading};
+use crate::experiments::aftermath;
+use crate::experiments::look::{Look, Topic};
+use crate::experiments::preset::{ACCURACY, BALLS, CONTACTS, DRUM, Layout, Preset, Probe, Sweep, TEXTBOOK};
+use crate::experiments::report::{Claim, Report, TheoryLine, reading};
 use crate::layout::Plan;
 use crate::msg;
 use crate::physics::{Ball, FRAME_RATE, World};
@@ -10,12 +12,17 @@ use crate::settings::{Change, Key, Slider};
 
 pub static PRESET: Preset = Preset {
     name: "cradle",
+    topic: Topic::Collisions,
+    look: Look {
+        arrows: true,
+        graph: |settings| format!("1.speed,{}.speed", settings.setup.balls.max(2)),
+        ..Look::PLAIN
+    },
     controls: &["restitution", "balls"],
-    sliders: &[(Key::Balls, Slider::Even(2.0, 8.0, 1.0))],
+    sliders: &[(Key::Balls, Slider::Even(2.0, 7.0, 1.0)), (Key::Restitution, Slider::Even(0.5, 1.0, 0.05))],
     values: &[TEXTBOOK, &[Change::Balls(5), Change::Gravity(0.0), Change::Restitution(1.0)]],
     layout: Layout::Own(striker_and_row),
     needs: || msg!("caveat-cradle-needs", balls = Key::Balls, ballRadius = Key::BallRadius),
-    look: Look { arrows: true, graph: "momentumX,kinetic", ..Look::PLAIN },
     tolerated: &[
         BALLS,
         DRUM,
@@ -72,7 +79,10 @@ struct LastBall {
     formula: Message,
     predicted: f64,
     is_clean: bool,
+    /// About when the last ball is hit, s.
+    due: f64,
     measured: Option<f64>,
+    is_over: bool,
 }
 
 impl LastBall {
@@ -86,7 +96,9 @@ impl LastBall {
         } else {
             msg!("reading-lastSpeed.unequal")
         };
-        Self { formula, predicted, is_clean: passes_cleanly(balls.to_vec(), e, predicted), measured: None }
+        let gaps = balls.windows(2).map(|pair| pair[1].x - pair[0].x - pair[0].radius - pair[1].radius);
+        let (due, is_clean) = (gaps.sum::<f64>() / balls[0].vx, passes_cleanly(balls.to_vec(), e, predicted));
+        Self { formula, predicted, is_clean, due, measured: None, is_over: false }
     }
 }
 
@@ -97,14 +109,21 @@ impl Probe for LastBall {
         if last.vx != 0.0 && last.x - before.x > last.radius + before.radius {
             self.measured.get_or_insert(last.vx);
         }
+        self.is_over |= self.measured.is_some() && aftermath::has_passed(world, self.due);
     }
 
     fn report(&self, world: &World) -> Report {
         let reading = reading!("lastSpeed", "m/s").theory(self.formula.clone(), self.predicted, Claim::Within(0.01));
-        let report = Report::from(vec![reading.measured(self.measured)])
+        let line = TheoryLine::level(format!("{}.speed", world.count()), self.predicted, Some(msg!("plot-theory")));
+        let report = Report { theory_lines: vec![line], ..vec![reading.measured(self.measured)].into() }
+            .due_in(self.due - world.time(), self.measured.is_none())
             .unless(!self.is_clean, msg!("caveat-cradle-catch-up", restitution = Key::Restitution, balls = Key::Balls));
         // Balls that sink in by half the gap between them push the next before their own hit is over.
         let is_soft = report.is_unexplained() && world.accuracy().overlap > 0.015;
         report.unless(is_soft, msg!("caveat-cradle-soft", overlap = Key::Overlap))
+    }
+
+    fn is_over(&self, _: &World) -> bool {
+        self.is_over
     }
 }

@@ -1,23 +1,27 @@
 //! A dropped ball's peaks: each is e² times the one before.
 
 use crate::catalogue::Message;
+use crate::experiments::bounds::Bounds;
+use crate::experiments::look::{Look, Topic};
 use crate::experiments::preset::{
-    ACCURACY, BALLS, CONTACTS, DRUM, Layout, Look, Preset, Probe, Sweep, TEXTBOOK, needs_one_ball,
+    ACCURACY, BALLS, CONTACTS, DRUM, Layout, Preset, Probe, Sweep, TEXTBOOK, needs_one_ball,
 };
-use crate::experiments::report::{Guide, Reading, Report, reading};
+use crate::experiments::report::{Guide, Reading, Report, TheoryLine, reading};
 use crate::layout::Plan;
 use crate::msg;
 use crate::physics::{Ball, World};
-use crate::settings::{Change, Key};
+use crate::settings::{Change, Key, Slider};
 use glam::dvec2;
 
 pub static PRESET: Preset = Preset {
     name: "drop",
+    topic: Topic::Motion,
+    look: Look { graph: |_| "height".into(), pictured_at: 0.8, ..Look::PLAIN },
     controls: &["restitution", "gravity"],
+    sliders: &[(Key::Gravity, Slider::SOME_GRAVITY)],
     values: &[TEXTBOOK, &[Change::Balls(1), Change::Restitution(0.8)]],
     layout: Layout::Own(one_drum_radius_up),
     needs: needs_one_ball,
-    look: Look { graph: "height", ..Look::PLAIN },
     tolerated: &[
         BALLS,
         DRUM,
@@ -118,8 +122,23 @@ impl Probe for Peaks {
             predicted *= self.restitution * self.restitution;
             let reading = reading.measured(self.peaks.get(index).copied());
             report.compare(reading, Some(formula.clone()), predicted, margin);
-            report.guides.push(Guide::theory(is_apart.then_some(formula), &level(predicted)));
+            let label = is_apart.then_some(formula);
+            report.theory_lines.push(TheoryLine::level("1.height", predicted, label.clone()));
+            report.guides.push(Guide::theory(label, &level(predicted)));
         }
-        report.unless(world.conditions().gravity == 0.0, msg!("caveat-drop-no-gravity", gravity = Key::Gravity))
+        // A fall, two whole hops and half a hop, each e times as long as the one before.
+        let (e, gravity) = (self.restitution, world.conditions().gravity);
+        let due = (2.0 * self.height / gravity).sqrt() * (1.0 + e * (2.0 + e * (2.0 + e)));
+        report
+            .due_in(due - world.time(), !self.is_over(world))
+            .unless(gravity == 0.0, msg!("caveat-drop-no-gravity", gravity = Key::Gravity))
+    }
+
+    fn is_over(&self, _: &World) -> bool {
+        self.peaks.len() >= PEAKS
+    }
+
+    fn field_of_view(&self, world: &World) -> Option<Bounds> {
+        Some(Bounds::around([dvec2(0.0, -world.shape().apothem())]))
     }
 }

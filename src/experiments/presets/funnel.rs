@@ -49,10 +49,15 @@ pub fn has_stalled(world: &World, since: f64) -> bool {
     wait * wait * world.conditions().gravity > 4.0 * world.shape().radius()
 }
 
-/// Whether `balls` would need over about 50 s to get through an opening of `clearance`, at Beverloo's rate.
-pub fn is_too_slow(world: &World, balls: f64, clearance: f64) -> bool {
+/// About how long `balls` take to get through an opening of `clearance`, at Beverloo's rate, s.
+pub fn seconds_to_pass(world: &World, balls: f64, clearance: f64) -> f64 {
     let diameter = 2.0 * world.balls()[0].radius;
-    balls > 50.0 * clearance * (clearance * world.conditions().gravity / diameter).sqrt()
+    balls / (clearance * (clearance * world.conditions().gravity / diameter).sqrt())
+}
+
+/// Whether that is too long to wait for.
+pub fn is_too_slow(world: &World, balls: f64, clearance: f64) -> bool {
+    seconds_to_pass(world, balls, clearance) > 50.0
 }
 
 /// What to say then.

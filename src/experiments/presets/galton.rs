@@ -1,7 +1,8 @@
 //! A Galton board. A real bounce is no toss of a coin, so the binomial's width does not apply. But a sum
 //! of many chance steps still tends to the normal curve, with a variance in proportion to their number.
 
-use super::funnel::{add_pair, fill_funnel, half_opening, has_stalled, is_too_slow, too_slow};
+use super::funnel::{add_pair, fill_funnel, half_opening, has_stalled, is_too_slow, seconds_to_pass, too_slow};
+use crate::experiments::look::{Look, Topic};
 use crate::experiments::preset::{ACCURACY, BALLS, CONTACTS, DRUM, Layout, Preset, Probe, Sweep, TEXTBOOK};
 use crate::experiments::report::{Claim, Distribution, Guide, Reading, Report, reading};
 use crate::layout::{Plan, Sizes};
@@ -14,9 +15,12 @@ use std::f64::consts::{PI, TAU};
 
 pub static PRESET: Preset = Preset {
     name: "galton",
+    topic: Topic::Chance,
+    look: Look { pictured_at: 9.0, pictured_with: &[Balls(300)], ..Look::PLAIN },
     values: &[TEXTBOOK, &[Shape(Outline::Round), DrumRadius(5.0), Balls(1200), SizeSpread(0.15), Restitution(0.45)]],
     parameters: &[&ROWS, &SPOUT],
-    controls: &["pegRows", "restitution", "seed"],
+    controls: &["pegRows", "restitution", "spout", "seed"],
+    sliders: &[(Key::Restitution, Slider::Even(0.3, 0.6, 0.05))],
     cover: COVER,
     obstacles: |plan| Board::new(plan).obstacles(plan),
     layout: Layout::Own(|plan, balls| fill_funnel(plan, balls, SPOUT_HEIGHT * plan.shape.radius())),
@@ -28,10 +32,10 @@ pub static PRESET: Preset = Preset {
 };
 
 static ROWS: Parameter =
-    Parameter { name: "pegRows", default: 16.0, range: Range::whole(1.0, 30.0), slider: Slider::Even(1.0, 17.0, 1.0) };
+    Parameter { name: "pegRows", default: 16.0, range: Range::whole(1.0, 30.0), slider: Slider::Even(10.0, 17.0, 1.0) };
 
 static SPOUT: Parameter =
-    Parameter { name: "spout", default: 2.6, range: Range::real(0.5, 8.0, ""), slider: Slider::Even(1.0, 6.0, 0.2) };
+    Parameter { name: "spout", default: 2.6, range: Range::real(0.5, 8.0, ""), slider: Slider::Even(2.0, 3.0, 0.2) };
 
 const COVER: Option<f64> = Some(0.053);
 
@@ -211,7 +215,9 @@ impl Spread {
         // A ball takes a few times as long as a free fall to get through the pegs.
         let is_jammed = !self.is_done() && has_stalled(world, (self.since + 3.0 * world.time()) / 4.0);
         let bin_depth = self.board.height(rows as f64 + 1.0) - FLOOR;
+        let to_go = seconds_to_pass(world, count - self.at_the_bins.count, self.clearance);
         report
+            .due_in(to_go, !self.is_done() && !is_jammed)
             .unless(is_jammed, msg!("caveat-galton-jammed", friction = Key::Friction, spout = &SPOUT))
             .unless(count < 800.0, msg!("caveat-galton-few-balls", balls = Key::Balls))
             .unless(!self.has_all_rows, msg!("caveat-galton-no-room", pegRows = &ROWS, balls = Key::Balls))
@@ -276,8 +282,12 @@ impl Probe for Spread {
             curve_label: Some(msg!("histogram-galton.curve")),
         };
         self.qualified(
-            Report { readings: self.readings(), guides, distribution: Some(distribution), caveat: None },
+            Report { readings: self.readings(), guides, distribution: Some(distribution), ..Report::default() },
             world,
         )
+    }
+
+    fn is_over(&self, world: &World) -> bool {
+        self.is_done() && has_stalled(world, self.since)
     }
 }

@@ -1,8 +1,9 @@
 //! The distribution of speeds. For many balls in two dimensions it is f(v) = 2 v/u² exp(-v²/u²), u being the
 //! rms speed. Among N that share a fixed energy, the chance of being faster than v is (1 - v²/N u²)^(N - 1).
 
+use crate::experiments::look::{Look, Paint, Topic};
 use crate::experiments::mean::{Mean, SETTLED_AFTER};
-use crate::experiments::preset::{IDEAL_GAS, Layout, Look, Paint, Preset, Probe, Sweep, TEXTBOOK};
+use crate::experiments::preset::{IDEAL_GAS, Layout, Preset, Probe, Sweep, TEXTBOOK};
 use crate::experiments::report::{Claim, Distribution, Reading, Report, reading};
 use crate::layout::{Plan, Random};
 use crate::msg;
@@ -12,11 +13,17 @@ use std::f64::consts::PI;
 
 pub static PRESET: Preset = Preset {
     name: "gas",
+    topic: Topic::Chance,
+    look: Look {
+        paint: Paint::Speed,
+        pictured_at: 5.0,
+        pictured_with: &[Balls(60), BallRadius(Some(0.05))],
+        ..Look::PLAIN
+    },
     controls: &["balls", "ballRadius"],
-    sliders: &[(Key::Balls, Slider::Geometric(2.0, 1000.0)), (Key::BallRadius, Slider::Geometric(0.005, 0.05))],
+    sliders: &[(Key::Balls, Slider::Geometric(50.0, 500.0)), (Key::BallRadius, Slider::Geometric(0.01, 0.03))],
     values: &[TEXTBOOK, &[Balls(200), BallRadius(Some(0.022)), Gravity(0.0), Restitution(1.0)]],
     layout: Layout::Packed(one_speed_any_way),
-    look: Look { paint: Paint::Speed, ..Look::PLAIN },
     tolerated: IDEAL_GAS,
     probe: Some(|world, _| Box::new(Speeds::new(world))),
     sweep: Sweep { setting: "balls", values: &[50.0, 100.0, 200.0, 400.0], seconds: 30.0 },
@@ -74,11 +81,16 @@ impl Speeds {
         let gammas: f64 = (1..world.count()).map(|others| others as f64 / (others as f64 + 0.5)).product();
         Self { free_time: 1.0 / rate, predicted_ratio: count.sqrt() * gammas, ..Self::default() }
     }
+
+    /// When the averaging begins, s.
+    fn settled_at(&self) -> f64 {
+        SETTLED_AFTER.max(4.0 * self.free_time).min(30.0)
+    }
 }
 
 impl Probe for Speeds {
     fn observe(&mut self, world: &World) {
-        if world.time() <= SETTLED_AFTER.max(4.0 * self.free_time).min(30.0) {
+        if world.time() <= self.settled_at() {
             return;
         }
         let balls = world.balls();
@@ -123,6 +135,7 @@ impl Probe for Speeds {
         ];
         let keeps_turning = world.shape().is_round() && count < 30.0;
         Report { readings, distribution: Some(distribution), ..Report::default() }
+            .due_at(2.0 * self.settled_at(), world)
             .unless(self.free_time > 30.0, msg!("caveat-gas-seldom", balls = Key::Balls, ballRadius = Key::BallRadius))
             .unless(keeps_turning, msg!("caveat-gas-round", balls = Key::Balls))
             .rough_while(world.time() < 2.0 * SETTLED_AFTER + 30.0 * self.free_time)

@@ -1,29 +1,32 @@
 //! Sand runs out of an hourglass at a steady rate, which goes as √g (D − k d)^(3/2) for a neck D and
 //! grains of diameter d (Beverloo, Leniger and van de Velde, Chem. Eng. Sci. 15, 260, 1961).
 
-use super::funnel::{add_pair, fill_funnel, half_opening, has_stalled, is_too_slow, too_slow};
-use crate::experiments::preset::{ACCURACY, BALLS, CONTACTS, DRUM, Layout, Look, Preset, Probe, Sweep, TEXTBOOK};
+use super::funnel::{add_pair, fill_funnel, half_opening, has_stalled, is_too_slow, seconds_to_pass, too_slow};
+use crate::experiments::look::{Look, Topic};
+use crate::experiments::preset::{ACCURACY, BALLS, CONTACTS, DRUM, Layout, Preset, Probe, Sweep, TEXTBOOK};
 use crate::experiments::report::{Claim, Distribution, Reading, Report, reading};
 use crate::layout::Plan;
 use crate::msg;
 use crate::physics::{FRAME_RATE, Obstacle, World, rotation};
-use crate::settings::{Change::*, Key, Outline, Parameter, Settings, Slider};
+use crate::settings::{Change::*, Key, Outline, Parameter, Settings, Slider, Switch};
 use crate::validation::Range;
 use glam::dvec2;
 use std::f64::consts::FRAC_PI_4;
 
 pub static PRESET: Preset = Preset {
     name: "hourglass",
+    topic: Topic::Grains,
+    look: Look { forces: true, pictured_at: 2.2, pictured_with: &[Balls(500), Forces(Switch::Off)], ..Look::PLAIN },
     values: &[
         TEXTBOOK,
         &[Shape(Outline::Round), DrumRadius(5.0), Balls(2500), SizeSpread(0.15), Restitution(0.5), Friction(0.9)],
     ],
     parameters: &[&NECK],
     controls: &["neck", "turnedOver", "friction"],
+    sliders: &[(Key::Friction, Slider::Even(0.6, 2.0, 0.1))],
     cover: Some(0.18),
     obstacles: glass,
     layout: Layout::Own(|plan, balls| fill_funnel(plan, balls, 0.0)),
-    look: Look { forces: true, ..Look::PLAIN },
     tolerated: &[
         BALLS,
         DRUM,
@@ -42,7 +45,7 @@ static NECK: Parameter = Parameter {
     name: "neck",
     default: 7.0,
     range: Range::real(0.5, 20.0, "balls"),
-    slider: Slider::Even(1.0, 12.0, 0.5),
+    slider: Slider::Even(5.0, 11.0, 0.5),
 };
 
 /// Two bulbs. Each is a straight cone near the neck, which has no length of its own to spoil the law.
@@ -137,6 +140,7 @@ impl Probe for Discharge {
                 .measured(ratio),
             reading!("flowRatioOfWater", "")
                 .theory(msg!("reading-flowRatioOfWater.formula"), water_ratio, Claim::Above)
+                .bounded_by(msg!("histogram-hourglass.curve"))
                 .measured(ratio),
             Reading { formula: Some(msg!("reading-flow.formula")), ..reading!("flow", "balls/s").measured(early) },
         ];
@@ -150,7 +154,9 @@ impl Probe for Discharge {
             curve_label: Some(msg!("histogram-hourglass.curve")),
         };
         let is_jammed = self.gone < PARTS as f64 - 1.0 && has_stalled(world, self.since);
+        let to_go = seconds_to_pass(world, in_balls(LATE[1] as f64 - self.gone), self.clearance);
         Report { readings, distribution: Some(distribution), ..Report::default() }
+            .due_in(to_go, ratio.is_none() && !is_jammed)
             .unless(is_jammed, msg!("caveat-hourglass-jammed", neck = &NECK))
             .unless(
                 self.gone_at_first > LATEST_START as f64 && world.drum_spin() == 0.0,
@@ -171,5 +177,11 @@ impl Probe for Discharge {
             )
             .unless(self.size_spread > 0.3, msg!("caveat-hourglass-unlike", sizeSpread = Key::SizeSpread))
             .unless(is_too_slow(world, 0.8 * count, self.clearance), too_slow())
+    }
+
+    fn is_over(&self, world: &World) -> bool {
+        // The last few grains may stay on a slope.
+        let has_run_out = self.gone >= PARTS as f64 - 1.0 && has_stalled(world, self.since);
+        has_run_out && world.drum_spin() == 0.0
     }
 }

@@ -1,5 +1,6 @@
 //! The opening scene, with more bounce.
 
+use crate::experiments::look::Look;
 use crate::experiments::preset::{Layout, Preset};
 use crate::layout::{Plan, packing};
 use crate::physics::Ball;
@@ -7,6 +8,7 @@ use crate::settings::Change::*;
 
 pub static PRESET: Preset = Preset {
     name: "lively",
+    look: Look { graph: |_| "total,kinetic".into(), ..Look::PLAIN },
     values: &[
         &[DrumRadius(3.4), BallRadius(Some(0.24)), Rpm(-12.0), Gravity(9.0)],
         &[Restitution(0.86), WallRestitution(Some(0.68)), Friction(0.28), Drag(0.22), SpinDrag(0.8)],

@@ -1,5 +1,6 @@
 //! The opening scene, with small and dull balls.
 
+use crate::experiments::look::Look;
 use crate::experiments::preset::{Layout, Preset};
 use crate::layout::Plan;
 use crate::physics::Ball;
@@ -7,6 +8,7 @@ use crate::settings::Change::*;
 
 pub static PRESET: Preset = Preset {
     name: "marbles",
+    look: Look { graph: |_| "height".into(), pictured_at: 2.0, ..Look::PLAIN },
     values: &[
         &[DrumRadius(3.1), BallRadius(Some(0.15)), Rpm(-12.0), Gravity(14.0)],
         &[Restitution(0.55), Friction(0.35), Drag(0.0), SpinDrag(0.9)],

@@ -1,8 +1,9 @@
 //! A tumbling mill. In steady motion the drum's torque holds up the load's weight, off centre.
 
 use crate::catalogue::Message;
+use crate::experiments::look::{Look, Paint, Plot, Topic};
 use crate::experiments::mean::{Mean, SETTLED_AFTER};
-use crate::experiments::preset::{ACCURACY, BALLS, CONTACTS, DRUM, Look, Paint, Preset, Probe, Sweep, TEXTBOOK};
+use crate::experiments::preset::{ACCURACY, BALLS, CONTACTS, DRUM, Preset, Probe, Sweep, TEXTBOOK};
 use crate::experiments::report::{Claim, Reading, Report, reading};
 use crate::msg;
 use crate::physics::{FRAME_RATE, World};
@@ -11,6 +12,15 @@ use crate::settings::{Change::*, Key, Outline, Slider};
 
 pub static PRESET: Preset = Preset {
     name: "mill",
+    topic: Topic::Grains,
+    look: Look {
+        paint: Paint::Speed,
+        graph: |_| "torque".into(),
+        plot: Plot::Trials,
+        pictured_at: 2.5,
+        pictured_with: &[Balls(200)],
+        ..Look::PLAIN
+    },
     values: &[
         TEXTBOOK,
         &[Shape(Outline::Round), DrumRadius(2.0), Lifters(12), LifterHeight(0.08), Rpm(15.0)],
@@ -18,7 +28,6 @@ pub static PRESET: Preset = Preset {
     ],
     controls: &["rpm", "lifters", "lifterHeight"],
     sliders: &[(Key::Rpm, Slider::Even(0.0, 30.0, 1.0))],
-    look: Look { paint: Paint::Speed, graph: "torque", ..Look::PLAIN },
     tolerated: &[
         BALLS,
         DRUM,
@@ -114,6 +123,7 @@ impl Probe for Torque {
         let froude = (gravity > 0.0).then(|| spin * spin * world.shape().radius() / gravity);
         let regime = Reading { note: froude.and_then(regime), ..reading!("froude", "").measured(froude) };
         Report::from(vec![torque, power, regime])
+            .due_at(self.start.map_or(SETTLED_AFTER, |(time, _)| time) + LEAST_SECONDS, world)
             .unless(gravity == 0.0, msg!("caveat-mill-no-gravity", gravity = Key::Gravity))
             .unless(has_mean && self.is_unsteady(world), msg!("caveat-mill-unsteady", balls = Key::Balls))
     }

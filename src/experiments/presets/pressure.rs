@@ -1,7 +1,8 @@
 //! The force of a gas on its walls, beside the ideal gas law and the value for hard discs.
 
+use crate::experiments::look::{Look, Paint, Plot, Topic};
 use crate::experiments::mean::Mean;
-use crate::experiments::preset::{IDEAL_GAS, Layout, Look, Paint, Preset, Probe, Sweep, TEXTBOOK};
+use crate::experiments::preset::{IDEAL_GAS, Layout, Preset, Probe, Sweep, TEXTBOOK};
 use crate::experiments::report::{Claim, Reading, Report, reading};
 use crate::layout::{Plan, Random, packing};
 use crate::msg;
@@ -12,14 +13,21 @@ use std::f64::consts::PI;
 
 pub static PRESET: Preset = Preset {
     name: "pressure",
+    topic: Topic::Chance,
+    look: Look {
+        paint: Paint::Speed,
+        graph: |_| "pressure".into(),
+        plot: Plot::RunningMean,
+        pictured_with: &[Balls(24), BallRadius(Some(0.06)), Arrows(true)],
+        ..Look::PLAIN
+    },
     controls: &["balls", "drumRadius", "temperature"],
-    sliders: &[(Key::Balls, Slider::Geometric(20.0, 800.0)), (Key::DrumRadius, Slider::Geometric(0.4, 4.0))],
+    sliders: &[(Key::Balls, Slider::Geometric(20.0, 500.0)), (Key::DrumRadius, Slider::Geometric(0.7, 4.0))],
     // A crowd's usual overlap would make the discs smaller, and the pressure up to a tenth lower.
     values: &[TEXTBOOK, &[Balls(150), BallRadius(Some(0.02)), Gravity(0.0), Restitution(1.0), Overlap(Some(2.0))]],
     parameters: &[&TEMPERATURE],
     layout: Layout::Own(spread_through_the_drum),
     needs: || msg!("caveat-pressure-needs", lifters = Key::Lifters, balls = Key::Balls),
-    look: Look { paint: Paint::Speed, graph: "pressure", ..Look::PLAIN },
     tolerated: IDEAL_GAS,
     probe: Some(|world, settings| Box::new(WallForce::new(world, settings.parameters.get(&TEMPERATURE)))),
     sweep: Sweep { setting: "balls", values: &[50.0, 100.0, 150.0, 200.0, 300.0, 400.0], seconds: 10.0 },
@@ -108,7 +116,7 @@ impl Probe for WallForce {
                 Claim::Within(0.03),
             ),
             compare(
-                reading!("idealPressure", "N/m"),
+                reading!("idealPressure", "N/m").bounded_by(msg!("reading-idealPressure.bound")),
                 msg!("reading-idealPressure.formula"),
                 count / area,
                 Claim::Above,
@@ -118,5 +126,6 @@ impl Probe for WallForce {
         .unless(covered > DENSEST, msg!("caveat-pressure-dense", balls = Key::Balls, drumRadius = Key::DrumRadius))
         .unless(is_cramped, msg!("caveat-pressure-cramped", ballRadius = Key::BallRadius, drumRadius = Key::DrumRadius))
         .rough_while(world.time() < 4.0 * self.crossing)
+        .due_at(4.0 * self.crossing, world)
     }
 }

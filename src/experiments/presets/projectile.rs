@@ -1,7 +1,9 @@
 //! A ball is thrown from the floor: its range, its height and its time in the air.
 
+use crate::experiments::bounds::Bounds;
+use crate::experiments::look::{Look, Plot, Topic};
 use crate::experiments::preset::{
-    ACCURACY, BALLS, CONTACTS, DRUM, Layout, Look, Preset, Probe, Sweep, TEXTBOOK, needs_one_ball,
+    ACCURACY, BALLS, CONTACTS, DRUM, Layout, Preset, Probe, Sweep, TEXTBOOK, needs_one_ball,
 };
 use crate::experiments::report::{Guide, Reading, Report, reading};
 use crate::layout::Plan;
@@ -13,13 +15,22 @@ use glam::dvec2;
 
 pub static PRESET: Preset = Preset {
     name: "projectile",
+    topic: Topic::Motion,
+    look: Look {
+        arrows: true,
+        long_trails: true,
+        graph: |_| "height".into(),
+        plot: Plot::Trials,
+        pictured_with: &[BallRadius(Some(0.6))],
+        ..Look::PLAIN
+    },
     controls: &["launchAngle", "launchSpeed", "gravity"],
+    sliders: &[(Key::Gravity, Slider::Stops(&[9.81, 12.0, 15.0, 20.0, 24.79, 30.0]))],
     values: &[TEXTBOOK, &[Balls(1), Sides(4), DrumRadius(10.0), Restitution(0.0), Friction(1.0), SpinDrag(10.0)]],
     parameters: &[&SPEED, &ANGLE],
     cover: Some(0.0012),
     layout: Layout::Own(thrown_from_the_left),
     needs: needs_one_ball,
-    look: Look { arrows: true, long_trails: true, graph: "height", ..Look::PLAIN },
     tolerated: &[BALLS, DRUM, CONTACTS, ACCURACY, &[Key::SizeSpread, Key::Brake, Key::Gravity, Key::SpinDrag]],
     probe: Some(|world, _| {
         Box::new(Flight {
@@ -42,7 +53,7 @@ const SPEED: Parameter = Parameter {
     name: "launchSpeed",
     default: 11.0,
     range: Range::real(0.1, 50.0, "m/s"),
-    slider: Slider::Even(2.0, 11.0, 0.5),
+    slider: Slider::Even(6.0, 11.0, 0.5),
 };
 
 const ANGLE: Parameter = Parameter {
@@ -131,11 +142,22 @@ impl Probe for Flight {
         if path.len() > 1 {
             report.guides.push(Guide::theory(None, &path));
         }
+        let range_at = |degrees: f64| (vx * vx + vy * vy) * libm::sin(2.0 * degrees.to_radians()) / gravity;
+        report.theory_curve = (0..=90).map(f64::from).map(|degrees| dvec2(degrees, range_at(degrees))).collect();
         report
+            .due_in(time - world.time(), !self.is_over(world))
             .unless(
                 self.is_blocked || path.len() <= PIECES as usize,
                 msg!("caveat-projectile-blocked", launchSpeed = &SPEED, drumRadius = Key::DrumRadius),
             )
             .unless(time < 2.0 / FRAME_RATE, msg!("caveat-projectile-brief", launchSpeed = &SPEED))
+    }
+
+    fn is_over(&self, _: &World) -> bool {
+        self.landing.is_some() || self.is_blocked
+    }
+
+    fn field_of_view(&self, world: &World) -> Option<Bounds> {
+        Some(Bounds::of_the_drum(world))
     }
 }

@@ -1,9 +1,11 @@
 //! The acceleration of a ball down a tilted side.
 
+use crate::experiments::bounds::Bounds;
+use crate::experiments::look::{Look, Topic};
 use crate::experiments::preset::{
-    ACCURACY, BALLS, CONTACTS, DRUM, Layout, Look, Preset, Probe, Sweep, TEXTBOOK, needs_one_ball,
+    ACCURACY, BALLS, CONTACTS, DRUM, Layout, Preset, Probe, Sweep, TEXTBOOK, needs_one_ball,
 };
-use crate::experiments::report::{Claim, Report, reading};
+use crate::experiments::report::{Claim, Report, TheoryLine, reading};
 use crate::layout::Plan;
 use crate::msg;
 use crate::physics::{Ball, FRAME_RATE, World, rotation};
@@ -12,12 +14,13 @@ use glam::{DVec2, dvec2};
 
 pub static PRESET: Preset = Preset {
     name: "roll",
+    topic: Topic::Motion,
+    look: Look { graph: |_| "speed".into(), ..Look::PLAIN },
     controls: &["inertia", "friction", "drumAngle"],
     sliders: &[(Key::DrumAngle, Slider::Even(-23.0, 23.0, 1.0))],
     values: &[TEXTBOOK, &[Balls(1), DrumRadius(3.0), DrumAngle(-0.1745), Friction(0.4), Restitution(0.5)]],
     layout: Layout::Own(near_the_top),
     needs: needs_one_ball,
-    look: Look { graph: "speed", ..Look::PLAIN },
     tolerated: &[BALLS, DRUM, CONTACTS, ACCURACY, &[Key::SizeSpread, Key::DrumAngle, Key::Brake, Key::Gravity]],
     sweep: Sweep { setting: "inertia", values: &[0.2, 0.4, 0.5, 0.6, 0.8, 1.0], seconds: 3.0 },
     probe: Some(|world, _| Box::new(Acceleration::new(world))),
@@ -26,6 +29,9 @@ pub static PRESET: Preset = Preset {
 
 /// The ball needs this long to settle onto the slope, s.
 const SHORTEST_RUN: f64 = 0.05;
+
+/// After this long its settling no longer shows in the result, s.
+const JUDGED_FROM: f64 = 0.25;
 
 fn near_the_top(plan: &Plan, balls: &mut [Ball]) -> bool {
     let [ball] = balls else { return false };
@@ -75,11 +81,24 @@ impl Probe for Acceleration {
             false => (reading!("rollingAcceleration", "m/s²"), msg!("reading-rollingAcceleration.formula")),
         };
         let claim = Claim::within_or_near(0.01, 1e-6, self.predicted);
-        Report::from(vec![reading.theory(formula, self.predicted, claim).measured(self.measured)])
+        let readings = vec![reading.theory(formula, self.predicted, claim).measured(self.measured)];
+        let line = TheoryLine { slope: self.predicted, ..TheoryLine::level("1.speed", 0.0, Some(msg!("plot-theory"))) };
+        Report { readings, theory_lines: vec![line], ..Report::default() }
+            .due_at(if self.is_over { 0.0 } else { JUDGED_FROM }, world)
             .unless(rotation(world.drum_angle()).x < 0.0, msg!("caveat-roll-overhead", drumAngle = Key::DrumAngle))
             .unless(
                 self.is_over && self.measured.is_none(),
                 msg!("caveat-roll-short", drumRadius = Key::DrumRadius, sides = Key::Sides),
             )
+    }
+
+    fn is_over(&self, _: &World) -> bool {
+        self.is_over
+    }
+
+    fn field_of_view(&self, world: &World) -> Option<Bounds> {
+        let (shape, turn) = (world.shape(), rotation(world.drum_angle()));
+        let ends = [-1.2, 1.2].map(|reach| turn.rotate(dvec2(reach * shape.half_side(), -shape.apothem())));
+        (!shape.is_round()).then(|| Bounds::around(ends))
     }
 }

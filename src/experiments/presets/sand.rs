@@ -1,21 +1,30 @@
 //! The angle of a heap's free surface. No formula gives it: discs roll and interlock, so it can be above or
 //! below atan μ.
 
+use crate::experiments::look::{Look, Paint, Plot, Topic};
 use crate::experiments::mean::{Mean, SETTLED_AFTER};
-use crate::experiments::preset::{
-    ACCURACY, BALLS, CONTACTS, DRUM, Look, Paint, Preset, Probe, Sweep, TEXTBOOK, froude_number,
-};
+use crate::experiments::preset::{ACCURACY, BALLS, CONTACTS, DRUM, Preset, Probe, Sweep, TEXTBOOK, froude_number};
 use crate::experiments::report::{Guide, Report, reading};
 use crate::msg;
 use crate::physics::{Ball, World};
-use crate::settings::{Change::*, Key};
+use crate::settings::{Change::*, Key, Slider};
 use glam::{DVec2, dvec2};
 
 pub static PRESET: Preset = Preset {
     name: "sand",
+    topic: Topic::Grains,
+    look: Look {
+        paint: Paint::Sand,
+        forces: true,
+        graph: |_| "centreX".into(),
+        plot: Plot::RunningMean,
+        pictured_at: 3.0,
+        pictured_with: &[Balls(350)],
+        ..Look::PLAIN
+    },
     controls: &["friction", "rpm"],
+    sliders: &[(Key::Rpm, Slider::Even(2.0, 12.0, 1.0))],
     values: &[TEXTBOOK, &[Balls(2500), SizeSpread(0.25), Rpm(3.0), Restitution(0.5), Friction(0.9)]],
-    look: Look { paint: Paint::Sand, forces: true, graph: "centreX", ..Look::PLAIN },
     sweep: Sweep { setting: "friction", values: &[0.1, 0.3, 0.6, 0.9], seconds: 10.0 },
     tolerated: &[
         BALLS,
@@ -80,6 +89,7 @@ impl Probe for Slope {
             report.guides.push(Guide::mark(Some(msg!("guide-sand-slope")), ends));
         }
         report
+            .due_at(2.0 * SETTLED_AFTER, world)
             .unless(world.conditions().gravity == 0.0, msg!("caveat-sand-no-gravity", gravity = Key::Gravity))
             .unless(froude_number(world) > 0.2, msg!("caveat-sand-flung", rpm = Key::Rpm))
             .unless(has_no_surface, msg!("caveat-sand-few-grains", balls = Key::Balls))

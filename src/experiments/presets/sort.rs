@@ -1,22 +1,33 @@
 //! How far two sizes have parted in a turning drum. It is measured from the present frame alone.
 
-use crate::experiments::preset::{
-    ACCURACY, BALLS, CONTACTS, DRUM, Look, Paint, Preset, Probe, Sweep, TEXTBOOK, froude_number,
-};
+use crate::catalogue::Message;
+use crate::experiments::caveat::Caveat;
+use crate::experiments::look::{Look, Paint, Plot, Topic};
+use crate::experiments::preset::{ACCURACY, BALLS, CONTACTS, DRUM, Preset, Probe, Sweep, TEXTBOOK, froude_number};
 use crate::experiments::report::{Claim, Reading, Report, reading};
 use crate::layout::Sizes;
 use crate::msg;
 use crate::physics::{Ball, DVec2, World};
 use crate::quantities::centre_of_mass;
-use crate::settings::{Change::*, Key, Settings};
+use crate::settings::{Change::*, Key, Settings, Slider};
 use std::f64::consts::{PI, TAU};
 
 pub static PRESET: Preset = Preset {
     name: "sort",
+    topic: Topic::Grains,
+    look: Look {
+        paint: Paint::Size,
+        graph: |_| "mixing".into(),
+        plot: Plot::Trend,
+        includes_zero: false,
+        pictured_at: 12.0,
+        pictured_with: &[Balls(300)],
+        ..Look::PLAIN
+    },
     controls: &["sizeSpread", "rpm"],
+    sliders: &[(Key::SizeSpread, Slider::Even(0.2, 0.5, 0.05)), (Key::Rpm, Slider::Even(3.0, 11.0, 1.0))],
     values: &[TEXTBOOK, &[Balls(1200), SizeSpread(0.35), Rpm(8.0), Restitution(0.5), Friction(0.7)]],
     sizes: Sizes::Two,
-    look: Look { paint: Paint::Size, ..Look::PLAIN },
     tolerated: &[
         BALLS,
         DRUM,
@@ -26,7 +37,7 @@ pub static PRESET: Preset = Preset {
         &[Key::Gravity, Key::Drag, Key::SpinDrag, Key::TurnedOver],
     ],
     probe: Some(|world, settings| Box::new(Segregation::new(world, settings))),
-    sweep: Sweep { setting: "sizeSpread", values: &[0.1, 0.2, 0.3, 0.4], seconds: 30.0 },
+    sweep: Sweep { setting: "sizeSpread", values: &[0.2, 0.3, 0.4, 0.5], seconds: 30.0 },
     ..Preset::PLAIN
 };
 
@@ -41,19 +52,30 @@ fn mean_distance<'a>(balls: impl Iterator<Item = &'a Ball>, core: DVec2) -> Opti
 
 #[derive(Clone)]
 struct Segregation {
-    /// Whether this is a deep bed of two unlike sizes that avalanches. Of anything else, theory says nothing.
-    is_sifting: bool,
+    /// What keeps this from being a deep bed of two unlike sizes that avalanches. Of anything else, theory says nothing.
+    unmet: Option<Message>,
 }
 
 impl Segregation {
     fn new(world: &World, Settings { setup, live, .. }: &Settings) -> Self {
         let covered =
             world.balls().iter().map(|ball| PI * ball.radius * ball.radius).sum::<f64>() / world.shape().area();
-        let is_a_bed = setup.balls >= 300 && setup.size_spread >= 0.2 && (0.2..0.4).contains(&covered);
-        let is_rough =
-            live.friction.min(world.conditions().contact.friction_at_walls()) >= 0.4 && live.restitution <= 0.7;
-        let tumbles = (0.005..0.15).contains(&froude_number(world)) && live.brake + live.drag == 0.0;
-        Self { is_sifting: is_a_bed && is_rough && tumbles && world.obstacles().is_empty() }
+        let (friction, froude) =
+            (live.friction.min(world.conditions().contact.friction_at_walls()), froude_number(world));
+        let conditions = [
+            (setup.size_spread >= 0.2, msg!("caveat-sort-alike", sizeSpread = Key::SizeSpread)),
+            (setup.balls >= 300, msg!("caveat-sort-few", balls = Key::Balls)),
+            ((0.2..0.4).contains(&covered), msg!("caveat-sort-filling", ballRadius = Key::BallRadius)),
+            (friction >= 0.4, msg!("caveat-sort-slippery", friction = Key::Friction)),
+            (live.restitution <= 0.7, msg!("caveat-sort-lively", restitution = Key::Restitution)),
+            (live.gravity > 0.0, msg!("caveat-sand-no-gravity", gravity = Key::Gravity)),
+            (froude >= 0.005, msg!("caveat-sort-slow", rpm = Key::Rpm)),
+            (froude < 0.15, msg!("caveat-sort-fast", rpm = Key::Rpm)),
+            (live.brake == 0.0, Caveat::Needs(Key::Brake, 0.0.into()).message()),
+            (live.drag == 0.0, Caveat::Needs(Key::Drag, 0.0.into()).message()),
+            (world.obstacles().is_empty(), Caveat::Needs(Key::Lifters, 0.0.into()).message()),
+        ];
+        Self { unmet: conditions.into_iter().find(|(is_met, _)| !is_met).map(|(_, reason)| reason) }
     }
 }
 
@@ -68,11 +90,17 @@ impl Probe for Segregation {
         let measured = large.zip(small).map(|(large, small)| large.0 / small.0);
         let uncertainty = large.zip(small).map(|(large, small)| large.0 / small.0 * (large.1 + small.1).sqrt());
         let mut reading = Reading { measured, uncertainty, ..reading!("segregation", "") };
-        if self.is_sifting {
-            reading = reading.theory(msg!("reading-segregation.formula"), 1.0, Claim::Above);
+        if self.unmet.is_none() {
+            reading = reading
+                .theory(msg!("reading-segregation.formula"), 1.0, Claim::Above)
+                .bounded_by(msg!("reading-segregation.bound"));
         }
-        Report::from(vec![reading])
-            .unless(measured.is_none(), msg!("caveat-sort-one-size", sizeSpread = Key::SizeSpread, balls = Key::Balls))
-            .rough_while(world.drum_spin().abs() * world.time() < 2.0 * TAU)
+        let report = Report::from(vec![reading])
+            .unless(measured.is_none(), msg!("caveat-sort-one-size", sizeSpread = Key::SizeSpread, balls = Key::Balls));
+        let two_turns = 2.0 * TAU / world.drum_spin().abs();
+        match self.unmet.clone() {
+            Some(reason) => report.unless(true, reason),
+            None => report.rough_while(world.time() < two_turns).due_at(two_turns, world),
+        }
     }
 }

@@ -62,6 +62,11 @@ impl Shape {
         (self.radius * self.radius - self.apothem * self.apothem).sqrt()
     }
 
+    /// The corners of the unturned drum, m. A round one has none.
+    pub fn corners(&self) -> impl Iterator<Item = DVec2> {
+        self.normals().iter().map(|normal| self.apothem() * normal + self.half_side() * normal.perp())
+    }
+
     /// m².
     pub fn area(&self) -> f64 {
         self.perimeter() / 2.0 * self.apothem

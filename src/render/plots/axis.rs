@@ -28,6 +28,24 @@ impl Axis {
         [Self::between(least.x, most.x, decimals, 4.0), Self::between(least.y, most.y, decimals, intervals)]
     }
 
+    /// As [`Axis::covering`], with an upright axis that need not reach zero.
+    pub fn hugging(points: &[DVec2], decimals: usize, intervals: f64) -> [Self; 2] {
+        let heights = points.iter().map(|point| point.y).filter(|height| height.is_finite());
+        let [across, up] = Self::covering(points, decimals, intervals);
+        let range = heights.clone().reduce(f64::min).zip(heights.reduce(f64::max));
+        // Some room keeps a level line off the edge.
+        let with_room = |(least, most): (f64, f64)| {
+            let room = 0.02 * least.abs().max(most.abs());
+            Self::between(least - room, most + room, decimals, intervals)
+        };
+        [across, range.map_or(up, with_room)]
+    }
+
+    /// The same axis, cut off at two values that need not be ticks.
+    pub fn cut_to(self, [from, to]: [f64; 2]) -> Self {
+        Self { from, to, ..self }
+    }
+
     /// An axis of about `intervals` ticks. It shows nothing finer than `decimals` places, so that the
     /// rounding errors of a ball at rest are not magnified.
     pub fn between(least: f64, most: f64, mut decimals: usize, intervals: f64) -> Self {

@@ -1,28 +1,75 @@
 //! A chart: strips that stand one above another, and share the axis along the bottom.
 
 use super::axis::Axis;
+use crate::captions::quantities::time_title;
 use crate::catalogue::{Argument, Message};
-use crate::msg;
+use crate::render::palette::Colour;
 use glam::{DVec2, dvec2};
 use maud::{Markup, html};
 
+/// What a line or a dot is drawn with.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ink {
+    /// The page's accent, for what an experiment has measured.
+    Measured,
+    /// The same, faintly, for what it measured in an earlier run.
+    Earlier,
+    /// The same, filling a shape.
+    Bars,
+    /// Grey and dashed.
+    Theory,
+    /// A colour.
+    Solid(Colour),
+    /// A colour that another line in the strip has already.
+    Dotted(Colour),
+}
+
+impl Ink {
+    fn class(self) -> &'static str {
+        match self {
+            Self::Measured | Self::Solid(_) => "solid",
+            Self::Earlier => "earlier",
+            Self::Bars => "area",
+            Self::Theory => "theory",
+            Self::Dotted(_) => "dotted",
+        }
+    }
+
+    fn style(self) -> String {
+        match self {
+            Self::Solid(colour) | Self::Dotted(colour) => format!("--colour:{};", colour.css()),
+            _ => String::new(),
+        }
+    }
+}
+
+/// The words beside the end of a line.
+struct Label {
+    /// How far down the strip that is, from 0 to 1.
+    depth: f64,
+    ink: Ink,
+    name: Argument,
+    value: Option<Argument>,
+}
+
 /// One strip of a chart, as it is being drawn.
 pub struct Strip {
+    title: Message,
     across: Axis,
     up: Axis,
     layers: Vec<Markup>,
+    labels: Vec<Label>,
 }
 
-/// A place along an axis, as SVG takes it.
+/// A place along an axis, as SVG and CSS take it.
 fn percent(share: f64) -> String {
     format!("{}%", (1e4 * share).round() / 100.0)
 }
 
 impl Strip {
     /// A strip with only its `title` and the ticks of its upright axis.
-    pub fn new(title: impl Into<Argument>, across: Axis, up: Axis) -> Self {
+    pub fn new(title: Message, across: Axis, up: Axis) -> Self {
         let frame = html! {
-            text.unit dy="-.4em" { (title.into()) }
             @for tick in up.ticks() {
                 @let (share, label) = up.tick(tick);
                 @let y = percent(1.0 - share);
@@ -30,7 +77,7 @@ impl Strip {
                 text x="-5" y=(y) dy=".35em" { (label) }
             }
         };
-        Self { across, up, layers: vec![frame] }
+        Self { title, across, up, layers: vec![frame], labels: Vec::new() }
     }
 
     /// Draws an upright line at a value of the axis along the bottom.
@@ -40,22 +87,36 @@ impl Strip {
     }
 
     /// Joins `points`.
-    pub fn line(&mut self, points: &[DVec2], class: &str) {
+    pub fn line(&mut self, points: &[DVec2], ink: Ink) {
         // Whole numbers are quicker to write.
         let points = self.places(points).map(|place| format!("{} {} ", (1e4 * place.x) as i32, (1e4 * place.y) as i32));
         let points: String = points.collect();
         self.layers.push(html! {
-            svg viewBox="0 0 1e4 1e4" preserveAspectRatio="none" { polyline class=(class) points=(points) {} }
+            svg viewBox="0 0 1e4 1e4" preserveAspectRatio="none" {
+                polyline class=(ink.class()) style=(ink.style()) points=(points) {}
+            }
         });
     }
 
+    /// Draws theory's line at one `value`, from side to side.
+    pub fn level(&mut self, value: f64) {
+        self.line(&[dvec2(self.across.from, value), dvec2(self.across.to, value)], Ink::Theory);
+    }
+
     /// Marks each of `points`.
-    pub fn dots(&mut self, points: &[DVec2], class: &str) {
+    pub fn dots(&mut self, points: &[DVec2], ink: Ink) {
         self.layers.push(html! {
             @for place in self.places(points) {
-                circle class=(class) cx=(percent(place.x)) cy=(percent(place.y)) r="3.5" {}
+                circle class=(ink.class()) style=(ink.style()) cx=(percent(place.x)) cy=(percent(place.y)) r="4" {}
             }
         });
+    }
+
+    /// Writes a `name`, and perhaps a `value`, beside the strip at a `height` on its upright axis.
+    pub fn label(&mut self, height: f64, ink: Ink, name: impl Into<Argument>, value: Option<Argument>) {
+        let depth = (1.0 - self.up.share(height)).clamp(0.0, 1.0);
+        let index = self.labels.partition_point(|other| other.depth <= depth);
+        self.labels.insert(index, Label { depth, ink, name: name.into(), value });
     }
 
     /// Where `points` lie, in shares of the strip from its top left. Any that is not finite is left out.
@@ -63,22 +124,38 @@ impl Strip {
         let finite = points.iter().filter(|point| point.is_finite());
         finite.map(|point| dvec2(self.across.share(point.x), 1.0 - self.up.share(point.y)))
     }
-}
 
-/// An `svg` for each strip. Under the last is the axis along the bottom, which is time if it has no `title`.
-pub fn chart(strips: &[Strip], title: Option<Message>) -> Markup {
-    html! {
-        @for (index, strip) in strips.iter().enumerate() {
-            svg {
-                @for layer in &strip.layers { (layer) }
-                @for tick in strip.across.ticks().filter(|_| index + 1 == strips.len()) {
-                    @let (share, label) = strip.across.tick(tick);
-                    text.across x=(percent(share)) y="100%" dy="1.3em" {
-                        @if title.is_none() && share > 0.99 { (msg!("axis-seconds", value = label)) } @else { (label) }
+    /// Each label asks for the room down to the next. Where that is too little, the browser moves them apart.
+    fn labels(&self) -> Markup {
+        let depth = |index: usize| self.labels.get(index).map_or(1.0, |label| label.depth);
+        html! {
+            div.labels style={ "--above:" (percent(depth(0))) } {
+                @for (index, Label { ink, name, value, .. }) in self.labels.iter().enumerate() {
+                    div style={ (ink.style()) "flex-basis:" (percent(depth(index + 1) - depth(index))) } {
+                        p class=(ink.class()) { span { (name) } @if let Some(value) = value { " " b { (value) } } }
                     }
                 }
             }
         }
-        p { @if let Some(title) = &title { (title) } }
+    }
+}
+
+/// Each strip's title, picture and labels. Under the last is the axis along the bottom, with its `title`.
+pub fn chart(strips: &[Strip], title: Message) -> Markup {
+    html! {
+        @for (index, strip) in strips.iter().enumerate() {
+            p.up { (strip.title) }
+            div.strip style={ "--labels:" (strip.labels.len()) } {
+                svg {
+                    @for layer in &strip.layers { (layer) }
+                    @for tick in strip.across.ticks().filter(|_| index + 1 == strips.len()) {
+                        @let (share, label) = strip.across.tick(tick);
+                        text.across x=(percent(share)) y="100%" dy="1.3em" { (label) }
+                    }
+                }
+                (strip.labels())
+            }
+        }
+        p.across.brief[title == time_title()] { (title) }
     }
 }

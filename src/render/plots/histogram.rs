@@ -1,7 +1,7 @@
 //! Histograms: an experiment's own, and that of the recent speeds.
 
 use super::axis::Axis;
-use super::chart::{Strip, chart};
+use super::chart::{Ink, Strip, chart};
 use crate::experiments::Distribution;
 use crate::msg;
 use crate::run::traces::{SPEED_BINS, Traces};
@@ -39,11 +39,13 @@ pub fn histogram(distribution: &Distribution, shows_theory: bool) -> Markup {
     let bars: Vec<_> = bins.iter().enumerate().flat_map(corners).collect();
     let curve: Vec<_> = curve.iter().enumerate().filter(|_| shows_theory).map(on_the_curve).collect();
 
-    let mut across = Axis::between(from, to, 4, 5.0);
-    (across.from, across.to) = (from, to);
+    let across = Axis::between(from, to, 4, 5.0).cut_to([from, to]);
     let [_, up] = Axis::covering(&[&bars[..], &curve].concat(), 4, 4.0);
     let mut strip = Strip::new(distribution.up.clone(), across, up);
-    strip.line(&bars, "series-1 area");
-    strip.line(&curve, "series-5 theory");
-    chart(&[strip], Some(distribution.across.clone()))
+    strip.line(&bars, Ink::Bars);
+    strip.line(&curve, Ink::Theory);
+    if let Some((end, name)) = curve.last().zip(distribution.curve_label.clone()) {
+        strip.label(end.y, Ink::Theory, name, None);
+    }
+    chart(&[strip], distribution.across.clone())
 }

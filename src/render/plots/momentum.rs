@@ -35,7 +35,7 @@ pub fn tip_to_tail(snapshot: &Snapshot, marks: &Marks, shown: Range<usize>) -> (
     }
 
     let (end, aside) = (scale * sum / 2.0, ASIDE * sum.normalize_or_zero().perp());
-    let (mut arrows, mut tail) = (vec![arrow(-end - aside, end - aside, "currentColor", "theory")], -end);
+    let (mut arrows, mut tail) = (vec![arrow(-end - aside, end - aside, "currentColor", "total")], -end);
     for index in shown {
         let tip = tail + scale * balls[index].mass * balls[index].velocity();
         arrows.push(arrow(tail, tip, &marks.colour(index).css(), ""));

@@ -1,9 +1,10 @@
 //! The rows of the results table, plotted against a setting.
 
 use super::axis::Axis;
-use super::chart::{Strip, chart};
+use super::chart::{Ink, Strip, chart};
 use crate::captions::quantities::{column_title, setting_title};
 use crate::export::results::{Column, Row};
+use crate::msg;
 use crate::scene::Setting;
 use glam::{DVec2, dvec2};
 use maud::Markup;
@@ -21,7 +22,14 @@ pub fn points(rows: &[&Row], setting: Setting, result: impl Fn(&Row) -> Option<f
 pub fn results(measured: &[DVec2], theory: &[DVec2], setting: Setting, column: Column) -> Markup {
     let [across, up] = Axis::covering(&[measured, theory].concat(), 4, 4.0);
     let mut strip = Strip::new(column_title(column), across, up);
-    strip.line(theory, "series-5 theory");
-    strip.dots(measured, "series-1");
-    chart(&[strip], Some(setting_title(setting)))
+    strip.line(theory, Ink::Theory);
+    strip.dots(measured, Ink::Measured);
+    for (points, ink, name) in
+        [(measured, Ink::Measured, msg!("plot-measured")), (theory, Ink::Theory, msg!("plot-theory"))]
+    {
+        if let Some(end) = points.last() {
+            strip.label(end.y, ink, name, None);
+        }
+    }
+    chart(&[strip], setting_title(setting))
 }

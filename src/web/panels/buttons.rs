@@ -1,18 +1,22 @@
 //! Pause, Reset and Lab, and the attributes by which the style sheets lay out and colour the page.
 
 use crate::msg;
+use crate::scene::Scene;
 use crate::session::Snapshot;
-use crate::settings::{Change, Controls, Scheme};
+use crate::settings::{Change, Controls, Key, Scheme, Tab, View};
 use crate::web::dom::{self, set_attribute};
 use crate::web::entry::Action;
 use crate::web::page::Page;
 use crate::web::runner::{self, Panel};
 use crate::web::{camera, embedder, events, exports, screen};
+use web_sys::Event;
 
 /// The buttons on the drum come up this long after a pointer first comes to it, ms.
 const APPROACH_MS: i32 = 250;
 
-struct Buttons;
+struct Buttons {
+    has_shown_the_lab: bool,
+}
 
 pub fn mount() {
     // These two go by the exported functions, as a host's own buttons would. Only a halt can refuse
@@ -29,19 +33,34 @@ pub fn mount() {
     runner::listen(&dom::element("reset"), "click", Box::new(reset));
     dom::set_flag("root", "data-embedded", embedder::window().is_some());
     events::mount(|events| {
-        events.on("lab-toggle", "click", |_, page, _| page.request(Change::Lab(!page.snapshot().view.shows_lab())));
+        events.on("lab-toggle", "click", Buttons::toggle_the_lab);
         // Buttons that came up under a finger would take its tap.
         events.on("drum", "pointerenter", |_, _, _| dom::after(APPROACH_MS, note_the_approach));
         events.on("drum", "focus", |_, _, _| {
             _ = (dom::element("drum").matches(":focus-visible") == Ok(true)).then(note_the_approach)
         });
-        Buttons
+        Buttons { has_shown_the_lab: false }
     });
 }
 
 /// A plain page shows its zoom, and the drum alone its pause, only once someone has come to the drum.
 fn note_the_approach() {
     dom::set_flag("page", "data-approached", true);
+}
+
+impl Buttons {
+    /// A newcomer is shown the gallery first, unless their link has chosen a scene or a tab for them.
+    fn toggle_the_lab(&mut self, page: &mut Page, _: &Event) {
+        let snapshot = page.snapshot();
+        let (scene, is_open) = (snapshot.origin(), snapshot.view.shows_lab());
+        let has_a_scene = scene.preset != Scene::default().preset || scene.has_own_parts() || scene.has_texts();
+        let has_a_tab =
+            snapshot.view.tab != View::default().tab || page.opened.view.iter().any(|it| it.key() == Key::Tab);
+        if !self.has_shown_the_lab && !has_a_scene && !has_a_tab {
+            page.request(Change::Tab(Tab::Gallery));
+        }
+        page.request(Change::Lab(!is_open));
+    }
 }
 
 impl Panel for Buttons {
@@ -58,7 +77,9 @@ impl Panel for Buttons {
         let has_readout = view.shows_readout();
         dom::show("readout", has_readout);
         dom::set_flag("page", "data-bare", !has_readout && view.controls == Controls::None);
-        dom::show("lab", view.shows_lab());
+        set_attribute("page", "data-readout", view.readout.name());
+        ["lab", "transport", "view-toggle"].into_iter().for_each(|id| dom::show(id, view.shows_lab()));
+        self.has_shown_the_lab |= view.shows_lab();
     }
 }
 

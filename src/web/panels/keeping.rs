@@ -99,11 +99,14 @@ impl Keeping {
         self.keep_among_the_recent();
         self.show_whether_kept(page);
         let snapshot = page.snapshot();
+        let paused = snapshot.was_paused_on_purpose();
         let typed = Entry::drafts_in("lab").into_iter().map(|entry| (entry.control().id(), entry.text()));
         let drafts = Vec::from_iter(typed.chain(page.kept_drafts.clone()));
         if !self.is_active(snapshot.view) || !is_changed(page) && drafts.is_empty() {
             tab::forget();
-        } else if let Ok(opens) = link::write_with(&snapshot.scene(), snapshot.view, Form::Kept) {
+        } else if let Ok(opens) =
+            link::write_with(&snapshot.scene(), &View { paused, ..snapshot.view.clone() }, Form::Kept)
+        {
             let id = recent::find(&page.work_id()).or(page.original().cloned()).map(|it| it.id).unwrap_or_default();
             tab::keep(&opens, Notes { id, drafts, readers_get: page.readers_get.clone(), is_outdated: false });
         }

@@ -52,8 +52,9 @@ impl Panel for UnopenedLab {
             events.soon(|_, page| {
                 field_guard::start();
                 editor::mount();
-                measure::mount();
+                // Its sheet has the place for the exports that are measure's.
                 share::mount(page);
+                measure::mount();
                 // It fills in the settings' fields that the others' markup asks for.
                 lab::mount();
                 page.refresh();

@@ -1,6 +1,7 @@
 //! The numbers under the drum, and the line that stands in for the lab.
 
-use crate::captions::{quantities::amount, run};
+use crate::captions::quantities::{ALL_DIGITS, amount};
+use crate::captions::run;
 use crate::msg;
 use crate::quantities::{Group, OF_SCENE, OfScene};
 use crate::session::Snapshot;
@@ -9,6 +10,9 @@ use crate::web::page::Page;
 use crate::web::runner::Panel;
 use crate::web::{embedder, events, screen};
 use maud::html;
+
+/// More places than this are a blur while they change, and these tell one frame's time from the next.
+const MOST_DECIMALS: usize = 2;
 
 struct Readout;
 
@@ -19,7 +23,7 @@ fn quantities() -> impl Iterator<Item = &'static OfScene> {
 pub fn mount() {
     let rows = html! {
         div { dt { (msg!("state")) } dd #state {} }
-        @for quantity in quantities() { div { dt { (quantity.label()) } dd id=(quantity.name) {} } }
+        @for quantity in quantities() { div id={ "readout-" (quantity.name) } { dt { (quantity.label()) } dd id=(quantity.name) {} } }
     };
     dom::fill("readout", &rows);
     events::mount(|_| Readout);
@@ -30,10 +34,14 @@ impl Panel for Readout {
         set_text("state", run::state(snapshot.view.paused));
         for quantity in quantities() {
             let value = (quantity.of)(snapshot.instant());
-            // More places than this are a blur while they change.
-            let decimals = if snapshot.view.paused { quantity.decimals } else { quantity.decimals.min(2) };
-            set_text(quantity.name, amount(Some(value), decimals, quantity.unit));
+            set_text(
+                quantity.name,
+                amount(Some(value), ALL_DIGITS, quantity.decimals.min(MOST_DECIMALS), quantity.unit),
+            );
         }
+        dom::show("readout-angle", !snapshot.is_drum_still());
+        // The transport has it.
+        dom::show("readout-time", !snapshot.view.shows_lab());
         let caption = run::caption(snapshot);
         let can_throw = caption.is_none()
             && snapshot.world().count() > 0

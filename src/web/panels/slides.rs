@@ -109,7 +109,7 @@ impl Slides {
 
     /// Whether the run has been going on by itself, with no sign that anyone saw it.
     fn would_restart(&self, page: &Page) -> bool {
-        !page.snapshot().view.paused && !self.has_been_seen && self.first_run == page.snapshot().run_number
+        !page.snapshot().was_paused_on_purpose() && !self.has_been_seen && self.first_run == page.snapshot().run_number
     }
 
     fn hear(&mut self, page: &mut Page, told: Option<String>) {

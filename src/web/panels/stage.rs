@@ -1,5 +1,6 @@
 //! The drum's canvas: its picture, its description, and whatever calls for them anew.
 
+use crate::experiments::Bounds;
 use crate::render::picture::Painter;
 use crate::session::Snapshot;
 use crate::settings::Controls;
@@ -84,7 +85,9 @@ impl Panel for Stage {
     }
 
     fn draw(&mut self, snapshot: &Snapshot) {
-        self.painter.draw(&screen::canvas("drum"), &screen::camera(snapshot), screen::theme(snapshot), snapshot);
+        let camera = screen::camera(snapshot);
+        self.painter.draw(&screen::canvas("drum"), &camera, screen::theme(snapshot), snapshot);
+        dom::set_flag("drum", "data-cropped", !camera.holds(Bounds::of_the_drum(snapshot.world())));
         if dom::now_ms() - self.described_at_ms >= DESCRIBE_EVERY_MS {
             self.described_at_ms = if snapshot.view.paused { f64::MIN } else { dom::now_ms() };
             dom::set_attribute("drum", "aria-label", captions::run::description(snapshot));

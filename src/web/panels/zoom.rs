@@ -1,6 +1,8 @@
 //! Zooming and panning, by buttons, keys, dragging and pinching. The plain wheel is never taken, nor is
 //! one finger's swipe in a host's page.
 
+use crate::quantities::centre_of_mass;
+use crate::render::Camera;
 use crate::session::Snapshot;
 use crate::settings::{Change, Controls, Key};
 use crate::web::camera::look_at;
@@ -81,9 +83,12 @@ fn place(event: &MouseEvent) -> DVec2 {
 fn look(page: &mut Page, factor: f64, from: DVec2, to: DVec2) {
     let snapshot = page.snapshot();
     let (camera, most) = (screen::camera(&snapshot), Key::Zoom.spec().allowed.range().map_or(1.0, |range| range.max));
-    let zoom = ((snapshot.view.zoom * factor).max(1.0).min(most) * 1000.0).round() / 1000.0;
+    let zoom = ((camera.magnification * factor).min(most) * 1000.0).round() / 1000.0;
+    // Zooming out ends at the view that there is with no zoom, which may be closer than the whole drum.
+    let least = Camera::unzoomed(&snapshot, camera.side, camera.pixel_ratio).magnification;
+    let zoom = if zoom < least + 0.001 { 1.0 } else { zoom };
     let pixel = camera.pixel_ratio / camera.scale;
-    let centre = camera.centre + pixel * (from - to * snapshot.view.zoom / zoom);
+    let centre = camera.centre + pixel * (from - to * camera.magnification / zoom);
     let reach = if zoom > 1.0 { snapshot.world().shape().radius() } else { 0.0 };
     // In a pan, the picture would stay on a chosen ball.
     let lets_go = factor == 1.0 && from != to && !snapshot.is_editing();
@@ -95,7 +100,7 @@ fn step_in(page: &mut Page) {
     let snapshot = page.snapshot();
     let camera = screen::camera(&snapshot);
     let is_first = snapshot.view.zoom == 1.0 && !snapshot.balls().is_empty();
-    let towards = if is_first { crate::quantities::centre_of_mass(snapshot.balls()) } else { DVec2::ZERO };
+    let towards = if is_first { centre_of_mass(snapshot.balls()) - camera.centre } else { DVec2::ZERO };
     look(page, 2.0, towards * camera.scale / camera.pixel_ratio, DVec2::ZERO);
 }
 

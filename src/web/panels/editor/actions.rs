@@ -8,7 +8,7 @@ use crate::editing::{Editor, Kind, Outcome, Part, empty_drum, this_moment};
 use crate::msg;
 use crate::scene::Edit;
 use crate::session::{Command, Snapshot};
-use crate::settings::{Change, Key, Live};
+use crate::settings::{Change, Key, Live, Tab};
 use crate::web::entry::{self, Action};
 use crate::web::page::Page;
 use crate::web::{dom, field_guard, keyboard};
@@ -77,6 +77,7 @@ impl Build {
     /// Pauses, and goes to the frame 0 that a command gives.
     fn begin(&mut self, page: &mut Page, command: Command) {
         page.request(Command::Pause);
+        page.request(Change::Tab(Tab::Build));
         self.problem = page.send(command).err().map(|refusal| refusal.message());
         self.run_number = page.snapshot().run_number;
         Self::announce_contents(page, self.problem.clone());
@@ -86,9 +87,6 @@ impl Build {
         let Some(action) = dom::source_attribute(event, "data-act") else { return };
         let snapshot = page.snapshot();
         match action.as_str() {
-            "start" if snapshot.is_editing() => page.request(Command::Resume),
-            // A run that was left alone is only rewound, which loses nothing and so is no step to undo.
-            "start" => self.begin(page, if snapshot.has_a_record() { Command::Reset } else { Command::Seek(0) }),
             "moment" if !snapshot.is_editing() => {
                 let edit = Edit::from(this_moment(snapshot.scene(), snapshot.world()));
                 self.begin(page, edit.into());
@@ -106,8 +104,19 @@ impl Build {
                     _ => page.request(Change::WallFriction(Some(usual.friction))),
                 }
             }
-            key => _ = self.act(page, key, false),
+            key if snapshot.is_editing() => _ = self.act(page, key, false),
+            key if !field_guard::stops(page, Action::Run) => {
+                self.go_to_the_start(page);
+                self.act(page, key, false);
+            }
+            _ => {}
         }
+    }
+
+    fn go_to_the_start(&mut self, page: &mut Page) {
+        // A run that was left alone is only rewound, which loses nothing and so is no step to undo.
+        let command = if page.snapshot().has_a_record() { Command::Reset } else { Command::Seek(0) };
+        self.begin(page, command);
     }
 
     /// Does what a key, or its button, stands for. Returns whether that is anything.

@@ -10,7 +10,7 @@ use crate::web::field::{self, Control, Field, Keys, Layout};
 use web_sys::Event;
 
 /// The controls of the part's and the scene's fields.
-pub const CONTROLS: &str = ".edit-fields :is(input, textarea)";
+pub const CONTROLS: &str = ":is(.edit-fields, #edit-size) :is(input, textarea)";
 
 /// The field for a value of a `kind` of part, or of the scene.
 fn field_for(value: editing::Field, kind: Kind) -> Field {
@@ -21,6 +21,8 @@ fn field_for(value: editing::Field, kind: Kind) -> Field {
         Mass | Speed | Radius | DrumRadius => Control::Number(Keys::DigitsAndMark),
         Direction | X | Y | X2 | Y2 | Vx | Vy | Spin => Control::Number(Keys::All),
     };
+    // The drum's radius stands among the settings.
+    let layout = if value == DrumRadius { Layout::Inline } else { Layout::Stacked };
     Field {
         unit: value.unit(),
         placeholder: (value == Colour).then(|| msg!("part-colour.placeholder").into()),
@@ -29,7 +31,7 @@ fn field_for(value: editing::Field, kind: Kind) -> Field {
             _ => &[Action::Run, Action::Sweep, Action::Share, Action::Build],
         },
         long_text: (value == Label).then_some(TextKind::Label),
-        ..Field::new(format!("edit-{}", value as usize), value.label(kind), control, Layout::Stacked)
+        ..Field::new(format!("edit-{}", value as usize), value.label(kind), control, layout)
     }
 }
 

@@ -4,6 +4,7 @@ use super::view::{MOUSE_REACH, editable, viewport};
 use crate::captions::parts;
 use crate::editing::{Editor, Kind, sites};
 use crate::physics::Ball;
+use crate::render::Marks;
 use crate::render::palette::Colour;
 use crate::render::pen::Pen;
 use crate::session::Snapshot;
@@ -32,9 +33,12 @@ pub fn draw(editor: &Editor, snapshot: &Snapshot) {
     };
     if editable.balls.len() <= if snapshot.view.arrows { MOST_MARKS } else { MOST_ARROWS } {
         let chosen = part.as_ref().map(|part| editable.position(part));
-        pen.path();
-        editable.balls.iter().enumerate().filter(|&(index, _)| Some(index) != chosen).for_each(|(_, ball)| arrow(ball));
-        pen.stroke(theme.ink, 1.5 * px);
+        let marks = Marks::of(snapshot);
+        for (index, ball) in editable.balls.iter().enumerate().filter(|&(index, _)| Some(index) != chosen) {
+            pen.path();
+            arrow(ball);
+            pen.stroke(marks.arrow_colour(index, &theme), 1.5 * px);
+        }
     }
 
     let Some(part) = part else { return };

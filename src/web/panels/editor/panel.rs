@@ -9,7 +9,7 @@ use crate::captions::parts;
 use crate::editing::Field;
 use crate::msg;
 use crate::session::Snapshot;
-use crate::settings::{Key, Tab};
+use crate::settings::Key;
 use crate::web::events::Events;
 use crate::web::page::Page;
 use crate::web::runner::Panel;
@@ -24,8 +24,10 @@ pub fn mount() {
     texts::mount();
     events::mount(|events: Events<Build>| {
         events.on("lab-editor", "click", Build::click);
-        events.on("lab-editor", "change", Build::enter);
-        events.on("lab-editor", "input", Build::typed);
+        for fields in ["edit-part", "edit-size"] {
+            events.on(fields, "change", Build::enter);
+            events.on(fields, "input", Build::typed);
+        }
         // A number is far more often replaced than changed.
         events.on("edit-part", "focusin", |_, _, event| {
             dom::source(event, "input").inspect(|input| input.unchecked_ref::<HtmlInputElement>().select());
@@ -75,15 +77,19 @@ impl Panel for Build {
         }
         dom::set_flag("drum", "data-edit", is_editing);
         dom::set_attribute("drum", "aria-describedby", if is_editing { "edit-keys" } else { "keys" });
-        if !snapshot.view.shows(Tab::Build) {
+        if !snapshot.view.shows_tools() {
             return;
         }
-        dom::set_text("edit-start", if is_editing { msg!("edit-run") } else { msg!("edit-the-start") });
-        dom::set_attribute("edit-moment", "aria-disabled", is_editing);
-        dom::show("edit-tools", is_editing);
+        dom::show("edit-moment", !is_editing);
         dom::show("edit-parts", is_editing);
-        dom::show("edit-size", is_editing);
-        dom::show("edit-grid", is_editing);
+        // The editor's own field for the drum's radius keeps the parts, where the setting's would lay them out afresh.
+        let keeps_parts = is_editing && snapshot.origin().own_balls.is_some();
+        dom::show("edit-size", keeps_parts);
+        dom::show("drum-size", !keeps_parts);
+        dom::set_flag("edit-snap", "disabled", !snapshot.view.grid);
+        for (index, &other) in TOOLS.iter().enumerate() {
+            dom::set_attribute(&format!("tool-{index}"), "aria-pressed", is_editing && other == tool);
+        }
         show_what_a_ramp_lacks(snapshot);
         let (mut problem, mut hint) = (self.problem.clone(), msg!("hint-not-editing"));
         if is_editing {
@@ -93,15 +99,11 @@ impl Panel for Build {
                 problem = Some(cause.message());
             }
             hint = self.news.clone().unwrap_or_else(|| parts::hint(tool, part.as_ref().map(|part| part.kind)));
-            for (index, &other) in TOOLS.iter().enumerate() {
-                dom::set_attribute(&format!("tool-{index}"), "aria-pressed", other == tool);
-            }
             dom::set_text("edit-name", parts::name(&editable, part.as_ref()));
             dom::set_text("edit-add", parts::add_button(tool));
             for button in ["edit-copy", "edit-delete"] {
                 dom::set_attribute(button, "aria-disabled", part.as_ref().is_none_or(|part| part.index.is_none()));
             }
-            dom::set_flag("edit-snap", "disabled", !snapshot.view.grid);
             let fields = part.as_ref().map_or(&[][..], |part| Field::of(part.kind));
             let part = part.unwrap_or_default();
             form::show("edit-part", fields, &editable, &part);

@@ -4,7 +4,6 @@
 use crate::catalogue::Message;
 use crate::msg;
 use crate::session::{Command, Snapshot};
-use crate::settings::Tab;
 use crate::validation::{Allowed, FieldName, TextKind};
 use crate::web::dom;
 use crate::web::entry::Action;
@@ -58,7 +57,7 @@ fn describe(page: &mut Page, event: &Event) {
 
 impl Panel for Texts {
     fn show(&mut self, snapshot: &Snapshot, _: &Page) {
-        if snapshot.view.shows(Tab::Build) {
+        if snapshot.view.shows_tools() {
             let [title, note] = fields();
             title.show(&snapshot.origin().title.as_str().into());
             note.show(&snapshot.origin().note.as_str().into());

@@ -1,34 +1,25 @@
-//! The experiment: what to watch, and the theory beside the measurement.
+//! The experiment: its question, its verdict, and the theory beside the measurement.
 
-use crate::captions::{readings, run};
+use crate::captions::{readings, verdict};
 use crate::catalogue::Argument;
-use crate::experiments::{Caveat, Reading};
+use crate::experiments::Outcome;
 use crate::msg;
-use crate::notation::fixed;
 use crate::render::palette::Colouring;
 use crate::session::{Command, Snapshot};
-use crate::settings::RPM;
 use crate::web::dom::{self, set_text, set_text_if_any};
+use crate::web::events;
 use crate::web::page::Page;
 use crate::web::runner::Panel;
-use crate::web::{entry, events};
 use maud::html;
+
+/// A wait of this many seconds or more can be skipped.
+const WORTH_SKIPPING: f64 = 3.0;
 
 struct Experiment;
 
 pub fn mount() {
     events::mount(|events| {
-        events.on("again", "click", |_, page, _| {
-            [Command::Reset, Command::Resume].into_iter().for_each(|step| page.request(step))
-        });
-        events.on("restore", "click", |_, page, _| {
-            entry::revert_all("lab-settings");
-            let scene = page.snapshot().scene();
-            page.request(Command::restore_defaults(scene.preset, page.snapshot().view));
-            if scene.has_own_parts() || scene.has_texts() {
-                page.notify(Some(msg!("scene-replaced")));
-            }
-        });
+        events.on("skip", "click", |_, page, _| page.request(Command::SkipTheWait));
         Experiment
     });
 }
@@ -38,31 +29,51 @@ impl Panel for Experiment {
         if !snapshot.view.shows_lab() {
             return;
         }
-        let (report, world) = (snapshot.report(), snapshot.world());
-        let (scene, shows_theory) = (snapshot.origin(), snapshot.view.theory);
+        let (report, scene, shows_theory) = (snapshot.report(), snapshot.origin(), snapshot.view.theory);
         let is_the_presets = !scene.has_texts() && scene.own_balls.is_none();
-        let (title, question): (Argument, Argument) = match scene.title.as_str() {
-            _ if is_the_presets => (scene.preset.title().into(), scene.preset.question().into()),
-            "" => (msg!("untitled-scene").into(), scene.note.as_str().into()),
-            title => (title.into(), scene.note.as_str().into()),
+        let title: Argument = match scene.title.as_str() {
+            _ if is_the_presets => scene.preset.title().into(),
+            "" => msg!("untitled-scene").into(),
+            title => title.into(),
         };
         set_text("title", title);
-        dom::set_flag("title", "data-own", !snapshot.origin().title.is_empty());
-        set_text("question", question);
+        dom::show("question", is_the_presets);
+        set_text("question", scene.preset.question());
+        set_text("note", &scene.note);
         // What to watch gives the answer away.
         set_text_if_any("about", (is_the_presets && shows_theory).then(|| scene.preset.about()));
         set_text_if_any("colour-legend", Colouring::of(snapshot).legend());
         dom::show("predict", !report.readings.is_empty());
-        set_text_if_any("caveat", report.caveat.as_ref().map(Caveat::message));
-        let braking =
-            (world.conditions().brake > 0.0).then(|| msg!("braking", rpm = fixed(world.drum_spin() / RPM, 1)));
-        set_text_if_any("braking", braking);
-        set_text("accuracy", run::accuracy(&world.accuracy()));
-        show_readings(&report.readings, shows_theory);
+        show_verdict(snapshot);
+        show_readings(snapshot);
     }
 }
 
-fn show_readings(readings: &[Reading], shows_theory: bool) {
+fn show_verdict(snapshot: &Snapshot) {
+    let (verdict, shows_theory) = (snapshot.verdict(), snapshot.view.theory);
+    set_text_if_any("caveat", verdict::reason(snapshot));
+    dom::show("verdict", verdict.is_some());
+    let Some(verdict) = verdict else { return };
+    let tone = match verdict.outcome {
+        Outcome::Agrees if shows_theory => "good",
+        Outcome::Misses if shows_theory => "bad",
+        _ => "plain",
+    };
+    dom::set_attribute("verdict", "data-tone", tone);
+    // A screen reader is told the verdict, and not every second of the wait for it.
+    let is_settled = snapshot.view.paused && !matches!(verdict.outcome, Outcome::Waiting(_));
+    dom::set_attribute("verdict-headline", "aria-live", if is_settled { "polite" } else { "off" });
+    set_text("verdict-headline", verdict::headline(verdict, shows_theory));
+    set_text("verdict-reading", verdict.reading.label());
+    set_text("verdict-result", readings::comparison(verdict.reading, shows_theory));
+    dom::show("skip", matches!(verdict.outcome, Outcome::Waiting(WORTH_SKIPPING..)));
+}
+
+fn show_readings(snapshot: &Snapshot) {
+    let (readings, shows_theory) = (&snapshot.report().readings, snapshot.view.theory);
+    // No row is judged before the whole is.
+    let is_judged =
+        snapshot.verdict().is_some_and(|it| !matches!(it.outcome, Outcome::Waiting(_) | Outcome::Undecided));
     dom::show("readings", !readings.is_empty());
     let rows = html! {
         @for (row, reading) in readings.iter().enumerate() {
@@ -72,7 +83,7 @@ fn show_readings(readings: &[Reading], shows_theory: bool) {
                     span.formula { @if let Some(formula) = reading.formula.as_ref().filter(|_| shows_theory) { (formula) } }
                 }
                 td id={ "theory-" (row) } {}
-                td id={ "measured-" (row) } {}
+                td { span id={ "measured-" (row) } {} " " small id={ "agreement-" (row) } {} }
             }
         }
     };
@@ -81,5 +92,9 @@ fn show_readings(readings: &[Reading], shows_theory: bool) {
         let theory = if shows_theory { readings::predicted(reading) } else { Some(msg!("result-hidden")) };
         set_text_if_any(&format!("theory-{row}"), theory);
         set_text(&format!("measured-{row}"), readings::measured(reading));
+        set_text_if_any(
+            &format!("agreement-{row}"),
+            verdict::of_a_reading(reading).filter(|_| shows_theory && is_judged),
+        );
     }
 }

@@ -1,6 +1,6 @@
-//! All the lab's fields for settings. Any markup gets them by naming them: `data-fields="grid zoom"`.
+//! All the lab's fields for settings. Any markup gets them by naming them: `data-fields="grid trails"`.
 //!
-//! A setting of the run that the Settings tab does not name gets a field there all the same, at the
+//! A setting of the run that the Build tab does not name gets a field there all the same, at the
 //! place that is marked `data-rest="restarts"` or `data-rest="live"`.
 
 use super::setting_field::SettingField;
@@ -101,11 +101,8 @@ impl Fields {
 
     /// Applies what a field holds, or has the field say why not. Returns whether it was taken.
     fn submit(&mut self, page: &mut Page, field: &SettingField, is_continuing: bool) -> bool {
-        let command = field.read().map(|changes| match changes.preset {
-            Some(preset) => Command::open_preset(preset),
-            None if self.of_the_experiment.contains(field) => Command::Adjust(changes),
-            None => Command::Configure(changes),
-        });
+        let command =
+            field.read().map(if self.of_the_experiment.contains(field) { Command::Adjust } else { Command::Configure });
         let had_own_balls = page.snapshot().origin().own_balls.is_some();
         let outcome = command.map_err(Refusal::from).and_then(|it| page.send(it.continuing_if(is_continuing)));
         if had_own_balls && page.snapshot().origin().own_balls.is_none() {
@@ -136,12 +133,8 @@ impl Fields {
         }
         let preset = snapshot.origin().preset;
         if self.preset.replace(preset) != Some(preset) {
-            let controls = fields_for("try", preset.controls.iter().copied().filter_map(Setting::named));
-            let others = preset.parameters.iter().filter(|parameter| !preset.controls.contains(&parameter.name));
-            let others = fields_for("own", others.map(|parameter| Setting::Parameter(parameter)));
-            dom::fill("try", &markup(&controls));
-            dom::fill("own", &markup(&others));
-            self.of_the_experiment = [controls, others].concat();
+            self.of_the_experiment = fields_for("try", preset.controls.iter().copied().filter_map(Setting::named));
+            dom::fill("try", &markup(&self.of_the_experiment));
         }
         self.all().for_each(|field| field.show(snapshot));
     }

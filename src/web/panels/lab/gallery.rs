@@ -1,54 +1,54 @@
-//! The presets, each with a picture of its own run.
+//! The presets by topic, each with its question and a picture of its telling moment.
 
 use crate::api::Preview;
-use crate::experiments::PRESETS;
-use crate::scene::Scene;
+use crate::experiments::{PRESETS, Preset, Topic};
 use crate::scene::link::Opened;
+use crate::scene::{Changes, Scene};
 use crate::session::{Command, Refusal, Snapshot};
 use crate::settings::{Change, Tab};
 use crate::web::events::Events;
 use crate::web::page::Page;
 use crate::web::runner::Panel;
 use crate::web::{dom, events, screen};
-use maud::html;
+use maud::{Markup, html};
 use web_sys::Event;
-
-/// A picture shows its run at this time, s.
-const PICTURED_AT: f64 = 1.3;
 
 struct Gallery {
     events: Events<Self>,
-    /// Each preset's latest preview, in the presets' order.
+    /// The presets in the order of their cards, and the previews that have been made, in the same order.
+    presets: Vec<&'static Preset>,
     previews: Vec<Preview>,
-    /// How many have been made. Every card gets its frame 0 first, so that none stays empty while a crowd is simulated.
-    made: usize,
     is_making: bool,
-    unpainted: Vec<usize>,
-    /// The page's colour and the cards' width when they were painted.
+    /// How many of those have been painted, and the page's colour and the pictures' width when they were.
+    painted: usize,
     look: Option<(u32, i32)>,
 }
 
 pub fn mount() {
-    events::mount(|events| {
-        events.on("gallery", "click", open);
-        Gallery { events, previews: Vec::new(), made: 0, is_making: false, unpainted: Vec::new(), look: None }
-    });
-}
-
-fn show_cards(scene: &Scene) {
+    let presets = Topic::ALL.into_iter().flat_map(presets_on).collect();
     let cards = html! {
-        @for (index, preset) in PRESETS.iter().enumerate() {
-            button.card type="button" id={ "card-" (preset.name) } data-preset=(preset.name) title=(preset.question()) {
-                canvas id={ "picture-" (index) } width="1" height="1" aria-hidden="true" {}
-                (preset.title())
-            }
+        @for topic in Topic::ALL {
+            h2 { (topic.heading()) }
+            div.cards { @for preset in presets_on(topic) { (card(preset)) } }
         }
     };
     dom::fill("gallery", &cards);
-    // A scene with parts of its own is no longer the preset that it began as.
-    for &preset in PRESETS {
-        let is_open = preset == scene.preset && !scene.has_own_parts();
-        dom::set_attribute(&format!("card-{}", preset.name), "aria-pressed", is_open);
+    events::mount(|events| {
+        events.on("gallery", "click", open);
+        Gallery { events, presets, previews: Vec::new(), is_making: false, painted: 0, look: None }
+    });
+}
+
+fn presets_on(topic: Topic) -> impl Iterator<Item = &'static Preset> {
+    PRESETS.iter().copied().filter(move |preset| preset.topic == topic)
+}
+
+fn card(preset: &Preset) -> Markup {
+    html! {
+        button.card type="button" id={ "card-" (preset.name) } data-preset=(preset.name) {
+            canvas id={ "picture-" (preset.name) } width="1" height="1" aria-hidden="true" {}
+            span { (preset.title()) } " " small { (preset.question()) }
+        }
     }
 }
 
@@ -64,23 +64,18 @@ fn open(_: &mut Gallery, page: &mut Page, event: &Event) {
 
 impl Gallery {
     fn begin_a_preview(&mut self, page: &mut Page) {
-        let (preset, seconds) =
-            (PRESETS[self.made % PRESETS.len()], if self.made < PRESETS.len() { 0.0 } else { PICTURED_AT });
-        let opened = Opened { scene: Scene::of(preset), ..Opened::default() };
-        page.api().begin_preview(opened, seconds, self.events.callback(Self::take_a_preview));
+        let preset = self.presets[self.previews.len()];
+        let changes = Changes { common: preset.look.pictured_with.into(), ..Changes::default() };
+        let opened =
+            Opened { scene: Scene::of(preset).changed(&changes), view: changes.of_the_view(), ..Opened::default() };
+        page.api().begin_preview(opened, preset.look.pictured_at, self.events.callback(Self::take_a_preview));
     }
 
     /// One that was given up, as the gallery closed, is begun again when that opens.
     fn take_a_preview(&mut self, page: &mut Page, outcome: Result<Preview, Refusal>) {
         self.is_making = false;
         if let Ok(preview) = outcome {
-            let index = self.made % PRESETS.len();
-            match self.previews.get_mut(index) {
-                Some(earlier) => *earlier = preview,
-                None => self.previews.push(preview),
-            }
-            self.unpainted.push(index);
-            self.made += 1;
+            self.previews.push(preview);
             page.refresh();
         }
     }
@@ -88,11 +83,17 @@ impl Gallery {
 
 impl Panel for Gallery {
     fn show(&mut self, snapshot: &Snapshot, _: &Page) {
-        if snapshot.view.shows(Tab::Gallery) {
-            show_cards(snapshot.origin());
-            if self.made < 2 * PRESETS.len() && !std::mem::replace(&mut self.is_making, true) {
-                self.events.soon(Self::begin_a_preview);
-            }
+        if !snapshot.view.shows(Tab::Gallery) {
+            return;
+        }
+        // A scene with parts of its own is no longer the preset that it began as.
+        let scene = snapshot.origin();
+        for &preset in PRESETS {
+            let is_open = preset == scene.preset && !scene.has_own_parts();
+            dom::set_attribute(&format!("card-{}", preset.name), "aria-pressed", is_open);
+        }
+        if self.previews.len() < self.presets.len() && !std::mem::replace(&mut self.is_making, true) {
+            self.events.soon(Self::begin_a_preview);
         }
     }
 
@@ -100,15 +101,16 @@ impl Panel for Gallery {
         if !snapshot.view.shows(Tab::Gallery) {
             return;
         }
-        let (theme, width) = (screen::theme(snapshot), dom::element("picture-0").client_width());
+        let canvas = |preset: &Preset| screen::canvas(&format!("picture-{}", preset.name));
+        let (theme, width) = (screen::theme(snapshot), canvas(self.presets[0]).client_width());
         if self.look.replace((theme.page.0, width)) != self.look {
-            self.unpainted = (0..self.previews.len()).collect();
+            self.painted = 0;
         }
         let pixel_ratio = dom::window().device_pixel_ratio();
-        for index in std::mem::take(&mut self.unpainted) {
-            let (canvas, side) =
-                (screen::canvas(&format!("picture-{index}")), (f64::from(width) * pixel_ratio).round());
-            screen::paint(&canvas, side as u32, pixel_ratio, &self.previews[index].snapshot(snapshot.view.theme));
+        let side = (f64::from(width) * pixel_ratio).round() as u32;
+        for (preview, preset) in self.previews.iter_mut().zip(&self.presets).skip(self.painted) {
+            screen::paint(&canvas(preset), side, pixel_ratio, &preview.snapshot(snapshot.view.theme));
         }
+        self.painted = self.previews.len();
     }
 }

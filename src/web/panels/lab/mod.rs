@@ -1,4 +1,4 @@
-//! The lab's shell, and its Experiment and Settings tabs. Each panel does nothing while it is out of sight.
+//! The lab's shell, its Explore tab and its settings. Each panel does nothing while it is out of sight.
 
 mod experiment;
 mod fields;
@@ -7,6 +7,7 @@ mod recent;
 mod setting_field;
 mod tabs;
 mod timeline;
+mod world;
 
 pub fn mount() {
     tabs::mount();
@@ -14,5 +15,6 @@ pub fn mount() {
     recent::mount();
     gallery::mount();
     experiment::mount();
+    world::mount();
     fields::mount();
 }

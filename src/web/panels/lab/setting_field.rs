@@ -1,17 +1,14 @@
-//! A setting's field: which control it has, and the values that its slider offers.
+//! A setting's field: which control it has, and how that shows its value.
 
 use crate::catalogue::Message;
 use crate::msg;
 use crate::notation::exact;
 use crate::scene::{Changes, Setting};
 use crate::session::Snapshot;
-use crate::settings::{Effect, Key, Slider};
+use crate::settings::{Effect, Key};
 use crate::validation::{Allowed, BadInput, TextKind};
 use crate::web::entry::Action;
 use crate::web::field::{Choice, Control, Field, Keys, Layout};
-
-/// The slider for the chosen ball reaches this many.
-const MOST_CHOSEN: usize = 50;
 
 /// A setting at one of the places in the lab that offer it.
 #[derive(Clone, PartialEq)]
@@ -24,10 +21,7 @@ impl SettingField {
     /// The field for a setting, at the place whose ids begin with `prefix`.
     pub fn new(prefix: &str, setting: Setting) -> Self {
         let spec = setting.spec().on_screen();
-        let choice = |&name: &&'static str| match setting {
-            Setting::Preset => Choice::new(name, name),
-            _ => Choice::new(name, Message::unchecked(format!("choice-{name}"))),
-        };
+        let choice = |&name: &&'static str| Choice::new(name, Message::unchecked(format!("choice-{name}")));
         let (control, description) = match spec.allowed {
             Allowed::Flag => (Control::Flag, spec.help()),
             Allowed::Text(_) => (Control::Code, spec.help()),
@@ -55,7 +49,9 @@ impl SettingField {
 
     /// Puts the value at which its slider stands into its box.
     pub fn copy_the_slider(&self, snapshot: &Snapshot) {
-        if let Some((entry, &stop)) = self.field.entry().zip(self.stops(snapshot).get(self.field.slider_index())) {
+        if let Some((entry, &stop)) =
+            self.field.entry().zip(snapshot.origin().slider_stops(self.setting).get(self.field.slider_index()))
+        {
             entry.write(&exact(stop).to_string());
         }
     }
@@ -71,26 +67,14 @@ impl SettingField {
         };
         self.field.show(&value);
         if matches!(self.field.control, Control::Slider(_)) {
-            let (stops, number) = (self.stops(snapshot), value.number().unwrap_or_else(|| self.in_force(snapshot)));
+            let (stops, number) = (
+                snapshot.origin().slider_stops(self.setting),
+                value.number().unwrap_or_else(|| self.in_force(snapshot)),
+            );
             let nearest =
                 (0..stops.len()).min_by(|&a, &b| (stops[a] - number).abs().total_cmp(&(stops[b] - number).abs()));
             self.field.set_slider(nearest.unwrap_or(0), stops.len());
         }
-    }
-
-    fn stops(&self, snapshot: &Snapshot) -> Vec<f64> {
-        let (spec, world) = (self.setting.spec().on_screen(), snapshot.world());
-        let own = snapshot.origin().preset.sliders.iter().find(|(key, _)| self.setting == Setting::Common(*key));
-        let slider = match (self.setting, spec.slider) {
-            _ if own.is_some() => own.map(|(_, slider)| *slider),
-            // The balls' radius keeps in proportion to the drum.
-            (Setting::Common(Key::BallRadius), Some(Slider::Geometric(from, to))) => {
-                Some(Slider::Geometric(from * world.shape().radius(), to * world.shape().radius()))
-            }
-            (Setting::Common(Key::Follow), _) => Some(Slider::Even(0.0, world.count().min(MOST_CHOSEN) as f64, 1.0)),
-            (_, slider) => slider,
-        };
-        slider.zip(spec.allowed.range()).map(|(slider, range)| slider.stops(range)).unwrap_or_default()
     }
 
     /// What `auto` comes to.

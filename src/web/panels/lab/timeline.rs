@@ -1,6 +1,5 @@
 //! The timeline with its step buttons, and Undo and Redo.
 
-use crate::catalogue::Argument;
 use crate::msg;
 use crate::notation::fixed;
 use crate::physics::FRAME_RATE;
@@ -43,10 +42,8 @@ impl Panel for Timeline {
         dom::set_attribute("timeline", "min", snapshot.earliest_frame());
         dom::set_attribute("timeline", "max", latest);
         input("timeline").set_value_as_number(frame as f64);
-        let time = fixed(frame as f64 / FRAME_RATE, 2);
-        let [frame, latest] = [frame, latest.max(frame)].map(Argument::Count);
-        let spoken = msg!("timeline-spoken", time = time, frame = frame.clone(), latest = latest.clone());
-        dom::set_attribute("timeline", "aria-valuetext", spoken);
-        dom::set_text("position", msg!("timeline-position", frame = frame, latest = latest));
+        let [time, latest] = [frame, latest.max(frame)].map(|frame| fixed(frame as f64 / FRAME_RATE, 2));
+        dom::set_attribute("timeline", "aria-valuetext", msg!("timeline-spoken", time = time, latest = latest));
+        dom::set_text("position", msg!("timeline-position", time = time));
     }
 }

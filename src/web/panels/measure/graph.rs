@@ -1,23 +1,19 @@
-//! The graph, with its legend and its cursor.
+//! The graph with its cursor, or the experiment's own plot in its place.
 //!
 //! The cursor stands at the present, and moving it moves the timeline. A mouse that only hovers reads
 //! the values under it, and leaves the run alone.
 
-use crate::captions::{quantities::amount, run};
+use crate::captions::run;
 use crate::catalogue::Message;
+use crate::experiments::Plot;
 use crate::msg;
-use crate::quantities::Measurand;
-use crate::render::Marks;
-use crate::render::plots::{self, Graph};
+use crate::render::plots::{self, Cursor, Graph};
 use crate::run::Sample;
 use crate::session::{Command, Snapshot};
-use crate::settings::Tab;
-use crate::web::dom::{self, set_text};
 use crate::web::page::Page;
 use crate::web::runner::Panel;
-use crate::web::{events, keyboard};
+use crate::web::{dom, events, keyboard, screen};
 use glam::{DVec2, dvec2};
-use maud::html;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, PointerEvent};
 
@@ -35,6 +31,8 @@ enum Pointer {
 
 struct GraphPanel {
     pointer: Pointer,
+    /// The frame that the cursor was moved to, for as long as the run stays there.
+    placed_at: Option<u64>,
 }
 
 pub fn mount() {
@@ -42,68 +40,57 @@ pub fn mount() {
         for kind in ["pointerdown", "pointermove", "pointerup", "pointercancel", "pointerleave"] {
             events.on("graph-plot", kind, GraphPanel::point);
         }
-        events.on("graph-plot", "keydown", |_, page, event| press_key(page, event));
-        GraphPanel { pointer: Pointer::Away }
+        events.on("graph-plot", "keydown", GraphPanel::press_key);
+        GraphPanel { pointer: Pointer::Away, placed_at: None }
     });
-}
-
-fn go_to(page: &mut Page, frame: u64) {
-    let snapshot = page.snapshot();
-    page.request(Command::Seek(frame.min(snapshot.latest_frame()).max(snapshot.earliest_frame())));
-}
-
-fn press_key(page: &mut Page, event: &Event) {
-    let snapshot = page.snapshot();
-    let frame = snapshot.destination();
-    let frames = match keyboard::key(event, &snapshot).unwrap_or_default().as_str() {
-        "ArrowLeft" | "ArrowDown" => -1,
-        "ArrowRight" | "ArrowUp" => 1,
-        "PageDown" => -60,
-        "PageUp" => 60,
-        "Home" => i64::MIN,
-        "End" => i64::MAX,
-        _ => return,
-    };
-    event.prevent_default();
-    go_to(page, frame.saturating_add_signed(frames));
 }
 
 /// The graph's sample that is nearest to a place on the screen.
 fn sample_at<'a>(graph: &'a Graph, place: DVec2) -> &'a Sample {
-    let Some(strip) = dom::element("graph-plot").first_element_child() else { return &graph.present };
+    let Some(strip) = dom::all(&dom::element("graph-plot"), ".strip > svg").into_iter().next() else {
+        return &graph.present;
+    };
     let strip = strip.get_bounding_client_rect();
     graph.sample_near(dvec2((place.x - strip.left()) / strip.width(), (strip.bottom() - place.y) / strip.height()))
 }
 
-/// Names each series, with its value in the `marked` sample. Gives the same as sentences.
-fn show_legend(graph: &Graph, marked: &Sample, snapshot: &Snapshot) -> Message {
-    let legend = html! {
-        @for column in 1..graph.measurands.len() {
-            div class=(plots::series_class(column)) {
-                dt id={ "graph-name-" (column) } {}
-                dd id={ "graph-value-" (column) } {}
-            }
-        }
-    };
-    dom::fill("graph-legend", &legend);
-    let (marks, mut spoken) = (Marks::of(snapshot), Vec::new());
-    for (column, (&measurand, &value)) in graph.measurands.iter().zip(&marked.values).enumerate() {
-        let name = match measurand {
-            Measurand::OfBall(_, Some(index)) if index > 0 || snapshot.world().count() > 1 => {
-                msg!("quantity-of-a-ball", ball = marks.label(index), quantity = measurand.label())
-            }
-            _ => measurand.label(),
-        };
-        let most_decimals = if value.is_some_and(|value| value.abs() < 1000.0) { 3 } else { 1 };
-        let value = amount(value, measurand.decimals().min(most_decimals), measurand.unit());
-        set_text(&format!("graph-name-{column}"), &name);
-        set_text(&format!("graph-value-{column}"), &value);
-        spoken.push(msg!("graph-spoken-value", name = name, value = value));
-    }
-    Message::sentences(spoken)
+/// A column's name and its value at the `cursor`.
+fn reading(graph: &Graph, column: usize, cursor: Cursor) -> Message {
+    msg!("graph-value", name = graph.name(column, false), value = graph.amount(column, cursor))
+}
+
+fn show_own_plot(snapshot: &Snapshot) {
+    let Some((plot, description)) = plots::of_the_experiment(snapshot) else { return };
+    dom::refill("own-plot-picture", &plot);
+    dom::set_attribute("own-plot-picture", "aria-label", description);
+    let is_the_first_trial =
+        snapshot.origin().preset.look.plot == Plot::Trials && snapshot.earlier_trials().next().is_none();
+    dom::set_text_if_any("own-plot-hint", is_the_first_trial.then(|| msg!("plot-hint-trials")));
 }
 
 impl GraphPanel {
+    fn go_to(&mut self, page: &mut Page, frame: u64) {
+        let snapshot = page.snapshot();
+        page.request(Command::Seek(frame.min(snapshot.latest_frame()).max(snapshot.earliest_frame())));
+        self.placed_at = Some(page.snapshot().destination());
+    }
+
+    fn press_key(&mut self, page: &mut Page, event: &Event) {
+        let snapshot = page.snapshot();
+        let frame = snapshot.destination();
+        let frames = match keyboard::key(event, &snapshot).unwrap_or_default().as_str() {
+            "ArrowLeft" | "ArrowDown" => -1,
+            "ArrowRight" | "ArrowUp" => 1,
+            "PageDown" => -60,
+            "PageUp" => 60,
+            "Home" => i64::MIN,
+            "End" => i64::MAX,
+            _ => return,
+        };
+        event.prevent_default();
+        self.go_to(page, frame.saturating_add_signed(frames));
+    }
+
     fn point(&mut self, page: &mut Page, event: &Event) {
         let event: &PointerEvent = event.unchecked_ref();
         let (place, is_mouse) =
@@ -126,15 +113,25 @@ impl GraphPanel {
         };
         self.pointer = pointer;
         let snapshot = page.snapshot();
-        if seeks { go_to(page, sample_at(&Graph::of(&snapshot), place).frame) } else { self.plot(&snapshot) }
+        if seeks {
+            let frame = sample_at(&Graph::of(&snapshot), place).frame;
+            self.go_to(page, frame);
+        } else {
+            self.plot(&snapshot);
+        }
     }
 
     fn plot(&self, snapshot: &Snapshot) {
         let graph = Graph::of(snapshot);
-        let marked =
-            if let Pointer::Hovering(place) = self.pointer { sample_at(&graph, place) } else { &graph.present };
-        dom::refill("graph-plot", &graph.markup(marked));
-        let spoken = show_legend(&graph, marked, snapshot);
+        let cursor = match self.pointer {
+            Pointer::Hovering(place) => Cursor { sample: sample_at(&graph, place), is_placed: true },
+            _ => Cursor { sample: &graph.present, is_placed: self.placed_at.is_some() },
+        };
+        dom::refill("graph-plot", &graph.markup(cursor, screen::theme(snapshot)));
+        dom::set_flag("graph", "data-read", cursor.is_placed);
+        dom::set_text_if_any("graph-across", cursor.is_placed.then(|| reading(&graph, 0, cursor)));
+        let sentence = |column| msg!("graph-spoken-value", value = reading(&graph, column, cursor));
+        let spoken = Message::sentences((0..graph.measurands.len()).map(sentence));
         dom::set_attribute("graph-plot", "aria-valuemax", snapshot.latest_frame());
         dom::set_attribute("graph-plot", "aria-valuenow", snapshot.world().frame());
         // A screen reader would never be done with values that change ten times a second.
@@ -149,19 +146,14 @@ impl GraphPanel {
 
 impl Panel for GraphPanel {
     fn show(&mut self, snapshot: &Snapshot, _: &Page) {
-        let distribution = snapshot.distribution();
-        if !snapshot.shows_graph() && distribution.is_none() {
-            return;
+        self.placed_at.take_if(|&mut frame| !snapshot.view.paused || frame != snapshot.destination());
+        let (shows_graph, shows_own_plot) = (snapshot.shows_graph(), snapshot.shows_own_plot());
+        dom::show("graph", shows_graph);
+        dom::show("own-plot", shows_own_plot);
+        if shows_graph {
+            self.plot(snapshot);
+        } else if shows_own_plot {
+            show_own_plot(snapshot);
         }
-        dom::set_flag("lab-graph", "data-compact", snapshot.view.shows(Tab::Experiment));
-        dom::show("graph", distribution.is_none());
-        dom::show("distribution", distribution.is_some());
-        let Some(distribution) = distribution else { return self.plot(snapshot) };
-        let shows_curve = snapshot.view.theory && !distribution.curve.is_empty();
-        dom::refill("distribution-plot", &plots::histogram(distribution, shows_curve));
-        let description =
-            msg!("histogram-description", up = distribution.up.clone(), across = distribution.across.clone());
-        dom::set_attribute("distribution-plot", "aria-label", description);
-        dom::set_text_if_any("distribution-curve", distribution.curve_label.as_ref().filter(|_| shows_curve));
     }
 }

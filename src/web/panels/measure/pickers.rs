@@ -6,7 +6,7 @@ use crate::catalogue::Message;
 use crate::msg;
 use crate::quantities::{Measurand, OF_BALL, OF_SCENE};
 use crate::session::Snapshot;
-use crate::settings::{Change, Tab};
+use crate::settings::Change;
 use crate::web::field::{self, Choice, Control, Field, Layout};
 use crate::web::page::Page;
 use crate::web::runner::Panel;
@@ -26,18 +26,18 @@ struct Pickers {
 }
 
 pub fn mount() {
-    let list = |column: usize, label, layout, class| Field {
-        class,
-        ..Field::new(format!("graph-pick-{column}"), label, Control::List(Vec::new()), layout)
+    let list = |column: usize, label, layout| {
+        Field::new(format!("graph-pick-{column}"), label, Control::List(Vec::new()), layout)
     };
-    let series = vec![
-        list(1, msg!("series-first"), Layout::Bare, "series-1"),
-        list(2, msg!("series-second"), Layout::Bare, "series-2"),
-        list(3, msg!("series-third"), Layout::Bare, "series-3"),
-        list(4, msg!("series-fourth"), Layout::Bare, "series-4"),
-        list(5, msg!("series-fifth"), Layout::Bare, "series-5"),
+    let labels = [
+        msg!("series-first"),
+        msg!("series-second"),
+        msg!("series-third"),
+        msg!("series-fourth"),
+        msg!("series-fifth"),
     ];
-    let across = list(0, msg!("series-against"), Layout::Inline, "");
+    let series: Vec<_> = (1..).zip(labels).map(|(column, label)| list(column, label, Layout::Bare)).collect();
+    let across = list(0, msg!("series-against"), Layout::Inline);
     dom::fill("graph-lists", &field::markup(series.iter().chain([&across])));
     events::mount(|events| {
         events.on("graph-pickers", "change", Pickers::pick);
@@ -79,7 +79,7 @@ impl Pickers {
     }
 
     fn rewrite(&self) {
-        let choices = [vec![Choice::new("", msg!("no-value"))], self.choices()].concat();
+        let choices = [vec![Choice::new("", msg!("series-none"))], self.choices()].concat();
         for (column, list) in [&self.across].into_iter().chain(&self.series).enumerate() {
             // The graph always has an axis along the bottom, and a first series.
             list.set_choices(if column < 2 { &choices[1..] } else { &choices });
@@ -90,7 +90,6 @@ impl Pickers {
 
 impl Panel for Pickers {
     fn show(&mut self, snapshot: &Snapshot, _: &Page) {
-        dom::show("graph-pickers", snapshot.view.shows(Tab::Measure));
         if table::is_open(snapshot, "graph-pickers") {
             let (named, count) = (snapshot.graph_names(), snapshot.world().count());
             if named != self.named || count != self.count {

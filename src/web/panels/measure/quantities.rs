@@ -74,14 +74,10 @@ impl Panel for Quantities {
     fn show(&mut self, snapshot: &Snapshot, _: &Page) {
         if table::is_open(snapshot, "measure-balls") {
             show_balls(snapshot);
-        }
-        if table::is_open(snapshot, "measure-momentum") {
             show_momenta(snapshot);
         }
         if table::is_open(snapshot, "measure-scene") {
             show_scene(snapshot);
-        }
-        if table::is_open(snapshot, "measure-speeds") {
             dom::refill("speeds-plot", &plots::histogram(&plots::recent_speeds(snapshot.traces()), false));
         }
     }

@@ -44,6 +44,8 @@ struct Results {
     /// The rows that Clear took away, until there are new ones.
     cleared: Vec<Row>,
     is_busy: bool,
+    /// Whether no row has come yet of those that were last asked for.
+    is_first_row: bool,
     /// The preset whose sweep is on offer.
     preset: Option<&'static Preset>,
     /// What the table was last written for: its length, the run's number, and whether theory is shown.
@@ -67,7 +69,16 @@ pub fn mount() {
         events.on("keep-result", "click", |results, page, _| results.begin(page, None));
         events.on("save-results", "click", Results::save);
         events.on("clear-results", "click", Results::clear_or_restore);
-        Results { events, form, rows: Vec::new(), cleared: Vec::new(), is_busy: false, preset: None, shown: None }
+        Results {
+            events,
+            form,
+            rows: Vec::new(),
+            cleared: Vec::new(),
+            is_busy: false,
+            is_first_row: false,
+            preset: None,
+            shown: None,
+        }
     });
 }
 
@@ -199,13 +210,17 @@ impl Results {
             return tell(Some(if self.is_busy { msg!("results-busy") } else { msg!("results-full") }));
         }
         tell(None);
-        self.is_busy = true;
+        (self.is_busy, self.is_first_row) = (true, true);
         page.api().begin_rows(options, Box::new(self.events.sender(Self::add)), self.events.callback(Self::end));
     }
 
     fn add(&mut self, page: &mut Page, row: Row) {
         page.has_unsaved_results = true;
         self.rows.push(row);
+        // The buttons stay in sight, with the first of the results under them.
+        if std::mem::take(&mut self.is_first_row) {
+            dom::after(0, || dom::scroll_to("lab-body", "results-buttons"));
+        }
         self.cleared.clear();
     }
 

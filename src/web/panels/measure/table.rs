@@ -3,11 +3,14 @@
 use crate::captions::quantities::titled;
 use crate::catalogue::{Argument, Message};
 use crate::msg;
-use crate::notation::{ScreenUnit, fixed};
+use crate::notation::{ScreenUnit, at_most};
 use crate::session::Snapshot;
 use crate::settings::Tab;
 use crate::web::dom;
 use maud::{Markup, html};
+
+/// A value in a table has at most this many significant digits. The exports have them all.
+const DIGITS: usize = 4;
 
 /// The row of a quantity, with a cell for each of its `values`.
 pub fn row(
@@ -28,7 +31,7 @@ pub fn row(
 pub fn cell(value: Option<f64>, decimals: usize) -> Markup {
     let text = value
         .filter(|value| value.is_finite())
-        .map_or_else(|| msg!("no-value").into(), |it| Argument::from(fixed(it, decimals)));
+        .map_or_else(|| msg!("no-value").into(), |it| Argument::from(at_most(it, DIGITS, decimals)));
     html! { td { (text) } }
 }
 

@@ -51,6 +51,8 @@ fn controls_field() -> Field {
 
 pub fn mount(page: &Page) {
     dom::fill("share-controls-place", &field::markup([&controls_field()]));
+    // A link is the first choice only where others can open it.
+    dom::set_attribute(if address::place() == Place::Web { "copy-link" } else { "save-page" }, "class", "primary");
     // A saved page that is saved again opens as it did.
     let as_saved = (saved_page::is_one() && !page.opened.whole_view().lab).then_some("full");
     page.readers_get.as_deref().or(as_saved).inspect(|&choice| controls_field().set(choice));
@@ -105,7 +107,7 @@ impl Links {
             "none" => (false, Controls::None),
             _ => (false, Controls::Full),
         };
-        let view = snapshot.view.shared(self.tab);
+        let view = snapshot.shared_view(self.tab);
         // With no buttons in sight, a reader would not know that it can be started.
         let paused = view.paused && controls != Controls::None;
         // The gallery has no place for a scene's own title and note.
