@@ -59,7 +59,7 @@ fn advance_pauses_and_moves_the_state_and_the_readout() {
         [true.into(), 75.into(), 1.25.into(), JsValue::NULL]
     );
     assert!((at("drumAngle").as_f64().unwrap() - std::f64::consts::FRAC_PI_2).abs() < 1e-12);
-    assert_eq!([shown("time"), shown("angle")], ["1.25000 s", "90°"]);
+    assert_eq!([shown("time"), shown("angle")], ["1.25 s", "90°"]);
     assert_eq!([at("balls.length"), at("balls.19.number")], [20, 20].map(JsValue::from));
 }
 
