@@ -13,9 +13,11 @@ async function assertRefused(page, name, text, reason) {
   assert.equal(held, text);
   assert.match(String(said), reason);
   const covered = await page.evaluate(() => {
-    const reasons = [...document.querySelectorAll('.refusal:not([hidden])')].map((it) => it.getBoundingClientRect());
+    // An open menu lies over the rest of the lab on purpose.
+    const layer = document.querySelector(':popover-open') ?? document;
+    const reasons = [...layer.querySelectorAll('.refusal:not([hidden])')].map((it) => it.getBoundingClientRect());
     const isUnder = (a) => reasons.some((b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom);
-    return [...document.querySelectorAll('.field :is(input, textarea, select)')].filter((it) => it.checkVisibility() && isUnder(it.getBoundingClientRect())).map(({ id }) => id);
+    return [...layer.querySelectorAll('.field :is(input, textarea, select)')].filter((it) => it.checkVisibility() && isUnder(it.getBoundingClientRect())).map(({ id }) => id);
   });
   assert.deepEqual(covered, []);
 }
