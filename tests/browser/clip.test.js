@@ -61,7 +61,11 @@ test('Firefox’s clip has a duration', async (t) => {
   await page.evaluate(() => (HTMLElement.prototype.click = () => {}));
   await page.click('#record-clip');
   await page.waitForFunction(() => document.getElementById('share-status').textContent.includes('.webm'));
-  const { seconds } = await page.evaluate(play);
+  // The header alone is read. Firefox sometimes never ends a seek that is made as its own clip loads.
+  const seconds = await page.evaluate(() => new Promise((resolve) => {
+    const video = Object.assign(document.createElement('video'), { src: document.getElementById('share-download').href });
+    video.onloadeddata = () => resolve(video.duration);
+  }));
   assert.ok(seconds > 4.5 && seconds < 6.5, `${seconds} s`);
 });
 
