@@ -43,7 +43,12 @@ pub fn axis_title(unit: &'static str) -> Message {
 
 /// That of an axis of time.
 pub fn time_title() -> Message {
-    titled(Measurand::TIME.label(), Measurand::TIME.unit())
+    measurand_title(Measurand::TIME)
+}
+
+/// A measurand's label, with its unit.
+pub fn measurand_title(measurand: Measurand) -> Message {
+    titled(measurand.label(), measurand.unit())
 }
 
 /// A setting's label, with its unit.

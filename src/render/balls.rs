@@ -2,7 +2,7 @@
 
 use super::beside::Beside;
 use super::camera::Camera;
-use super::marks::{Label, Marks};
+use super::marks::{CROWD, Label, Marks};
 use super::palette::NUMERAL;
 use super::pen::Pen;
 use super::pixels::{Face, Pixels, SHADED_FROM, Stencil};
@@ -10,9 +10,6 @@ use super::sheet::Sheet;
 use super::theme::Colour;
 use crate::physics::{Ball, rotation};
 use glam::{DVec2, dvec2};
-
-/// More balls than this are a crowd. Its balls are plain until the zoom makes them large.
-pub const CROWD: usize = 300;
 
 /// The canvas writes the labels of up to this many balls itself. That is sharpest, but turned text
 /// takes it about 0.1 ms a label, so more are painted through stencils.

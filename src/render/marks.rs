@@ -9,8 +9,8 @@ use crate::session::Snapshot;
 use crate::settings::ColourBy;
 use crate::validation::{colour, items};
 
-/// More balls than this are a background of their own colours.
-const MOST_WITH_COLOURED_ARROWS: usize = 300;
+/// More balls than this are a crowd. Its arrows are one colour, and its balls plain until the zoom makes them large.
+pub const CROWD: usize = 300;
 
 /// The marks of the balls of one snapshot.
 pub struct Marks<'a> {
@@ -63,11 +63,7 @@ impl<'a> Marks<'a> {
 
     /// The colour of its arrows: its own, as far as that can be seen in the drum. Among many balls it could not.
     pub fn arrow_colour(&self, index: usize, theme: &Theme) -> Colour {
-        if self.balls.len() > MOST_WITH_COLOURED_ARROWS {
-            theme.ink
-        } else {
-            self.colour(index).against(theme.inside, 3.0)
-        }
+        if self.balls.len() > CROWD { theme.ink } else { self.colour(index).against(theme.inside, 3.0) }
     }
 
     /// The text on the ball at `index`: its own label, or the view's for it, or its number.

@@ -1,9 +1,9 @@
 //! The picture of the scene: which layers there are, and in what order.
 
-use super::balls::{Balls, CROWD};
+use super::balls::Balls;
 use super::beside::Beside;
 use super::camera::Camera;
-use super::marks::Marks;
+use super::marks::{CROWD, Marks};
 use super::overlays::{self, Arrows};
 use super::pen::{Pen, new_canvas};
 use super::pixels::Pixels;

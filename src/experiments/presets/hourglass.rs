@@ -140,7 +140,6 @@ impl Probe for Discharge {
                 .measured(ratio),
             reading!("flowRatioOfWater", "")
                 .theory(msg!("reading-flowRatioOfWater.formula"), water_ratio, Claim::Above)
-                .bounded_by(msg!("histogram-hourglass.curve"))
                 .measured(ratio),
             Reading { formula: Some(msg!("reading-flow.formula")), ..reading!("flow", "balls/s").measured(early) },
         ];

@@ -4,7 +4,7 @@
 
 use super::axis::Axis;
 use super::chart::{Ink, Strip, chart};
-use crate::captions::quantities::{ALL_DIGITS, amount, axis_title, titled};
+use crate::captions::quantities::{ALL_DIGITS, amount, axis_title, measurand_title};
 use crate::catalogue::{Argument, Message};
 use crate::experiments::{Paint, TheoryLine};
 use crate::msg;
@@ -132,7 +132,7 @@ impl<'a, 'run> Graph<'a, 'run> {
                 strips.push(self.strip(&columns, cursor, &inks));
             }
         }
-        chart(&strips, titled(self.measurands[0].label(), self.measurands[0].unit()))
+        chart(&strips, measurand_title(self.measurands[0]))
     }
 
     /// Each column's ink. A ball's line has the ball's colour, unless that stands for something else. Beside such a
@@ -159,11 +159,8 @@ impl<'a, 'run> Graph<'a, 'run> {
     fn strip(&self, columns: &[usize], cursor: Cursor, inks: &[Ink]) -> Strip {
         let ([across, up], first) = (self.axes(columns), self.measurands[columns[0]]);
         let is_one_quantity = columns.iter().all(|&column| self.measurands[column].label() == first.label());
-        let mut strip = Strip::new(
-            if is_one_quantity { titled(first.label(), first.unit()) } else { axis_title(first.unit()) },
-            across,
-            up,
-        );
+        let mut strip =
+            Strip::new(if is_one_quantity { measurand_title(first) } else { axis_title(first.unit()) }, across, up);
         if let Some(time) = self.seconds.and(cursor.sample.values[0]) {
             strip.cursor(time);
         }

@@ -131,14 +131,14 @@ impl GraphPanel {
         dom::set_flag("graph", "data-read", cursor.is_placed);
         dom::set_text_if_any("graph-across", cursor.is_placed.then(|| reading(&graph, 0, cursor)));
         let sentence = |column| msg!("graph-spoken-value", value = reading(&graph, column, cursor));
-        let spoken = Message::sentences((0..graph.measurands.len()).map(sentence));
+        let spoken = || Message::sentences((0..graph.measurands.len()).map(sentence));
         dom::set_attribute("graph-plot", "aria-valuemax", snapshot.latest_frame());
         dom::set_attribute("graph-plot", "aria-valuenow", snapshot.world().frame());
         // A screen reader would never be done with values that change ten times a second.
         dom::set_attribute(
             "graph-plot",
             "aria-valuetext",
-            if snapshot.view.paused { spoken } else { run::state(false) },
+            if snapshot.view.paused { spoken() } else { run::state(false) },
         );
         dom::show("graph-filling", snapshot.graph_has_gaps() && snapshot.latest_frame() > 0);
     }

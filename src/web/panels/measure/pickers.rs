@@ -1,7 +1,7 @@
 //! The lists that choose what the graph plots. They set `graph` and `graphAgainst`.
 
 use super::table;
-use crate::captions::quantities::titled;
+use crate::captions::quantities::measurand_title;
 use crate::catalogue::Message;
 use crate::msg;
 use crate::quantities::{Measurand, OF_BALL, OF_SCENE};
@@ -47,7 +47,7 @@ pub fn mount() {
 
 /// A closed list shows no group's name, so a numbered ball's choice bears its number.
 fn choice(measurand: Measurand, group: Option<Message>) -> Choice {
-    let title = match (measurand, titled(measurand.label(), measurand.unit())) {
+    let title = match (measurand, measurand_title(measurand)) {
         (Measurand::OfBall(_, Some(index)), title) => msg!("quantity-of-a-ball", ball = index + 1, quantity = title),
         (_, title) => title,
     };
