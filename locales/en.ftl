@@ -582,7 +582,7 @@ setting-colour = Colour by
 setting-theme = Theme
     .help = Auto follows the system.
 setting-controls = Controls
-    .help = Basic is Pause and Reset only; none is the drum alone.
+    .help = Basic is Pause and Reset only; none is the drum alone; worksheet is the pupil’s screen.
 setting-lab = Lab
     .help = Whether the lab is open. It needs the full controls.
 setting-tab = Tab
@@ -619,6 +619,8 @@ setting-grab = Dragging
     .help = Whether balls can be dragged. Auto allows it unless there are no controls.
 setting-shortcuts = Letter keys
     .help = Whether R, N, P and the other single keys act.
+setting-pupil = Pupil
+    .help = Whose worksheet this is. Letter case, accents and spaces do not change their secrets.
 
 ## The values of the settings that are chosen from a list
 
@@ -643,6 +645,7 @@ choice-size = size
 choice-speed = speed
 choice-spin = spin
 choice-start = start
+choice-worksheet = worksheet
 
 ## Quantities of the whole scene, and of one ball
 
@@ -793,6 +796,7 @@ dimension-spin = Spin
 dimension-other = Value
 plot-theory = Theory
 plot-measured = Measured
+plot-fit = Fit
 plot-running-mean = Running mean
 plot-this-run = This run
 plot-earlier-runs = Earlier runs
@@ -852,39 +856,368 @@ histogram-speeds =
     .across = Speed (m/s)
     .up = Probability density (s/m)
 
-## The results table
+## Inputs and results
 
-fold-results = Results table { $note }
-note-results = keep runs, or sweep a setting
-sweep-setting = Setting
-sweep-result = Result
-sweep-values = Values, such as 1; 2; 5 or 1 to 9 by 2
+value-of-ball = { $value } of ball{ "\u00A0" }{ $number }
+value-of-obstacle = { $value } of obstacle{ "\u00A0" }{ $number }
+result-taken =
+    { $take ->
+        [mean] { $quantity }, mean
+        [lateMean] { $quantity }, mean of second half
+        [max] { $quantity }, greatest
+        [min] { $quantity }, least
+        [period] { $quantity }, period
+        [firstCollision] { $quantity } at first collision
+       *[final] { $quantity }, final
+    }
+take-name =
+    { $take ->
+        [mean] Mean
+        [lateMean] Mean of second half
+        [max] Greatest
+        [min] Least
+        [period] Period
+        [firstCollision] At first collision
+       *[final] Final value
+    }
+group-settings = Settings
+group-obstacle = Obstacle { $number }
+missing-ball = That ball is not in the run.
+missing-collision = Nothing collided within the run.
+missing-cycles = No period: the run is too short to show the quantity repeat twice.
+missing-regularity = No period: the quantity rises and falls at uneven intervals.
+missing-halted = The run stopped at the speed limit.
+missing-time = The run was too short for the experiment’s result.
+missing-reading = The experiment did not give this reading.
+own-results = From a run of { $seconds } s
+own-results-pending = …
+own-choose = Choose controls and results
+
+## Fits
+
+fit-model =
+    { $model ->
+        [line] Line: y = a + b x
+        [proportional] Line through zero: y = b x
+        [parabola] Parabola: y = a + b x + c x²
+        [power] Power law: y = a xⁿ
+       *[none] No fit
+    }
+fit-field = Fit
+fit-coefficient =
+    { $name ->
+        [intercept] Intercept a = { $value }
+        [slope] Slope b = { $value }
+        [exponent] Exponent n = { $value }
+       *[letter] { $name } = { $value }
+    }
+fit-quality = R² = { $share }. Each ± is one standard error.
+fit-poor = R² is only { $share } on logarithmic axes, so these points do not follow a power law.
+fit-no-errors = The curve passes through every point. One more would give its errors.
+fit-too-few = This fit needs points at { $count } or more different values of x.
+fit-all-at-zero = This fit needs a point at another x than zero.
+fit-not-positive =
+    { $count ->
+        [one] No power law: one point is zero or negative, and y = a xⁿ is fitted to positive values only.
+       *[other] No power law: { $count } points are zero or negative, and y = a xⁿ is fitted to positive values only.
+    }
+fit-no-list = { $name } must be a list of up to { $most } numbers, not { $given }.
+fit-unpaired = x and y must be equally long, and they have { $x } and { $y } numbers.
+transform-name =
+    { $transform ->
+        [square] squared
+        [root] square root
+        [inverse] 1 over it
+        [log] logarithm, ln
+       *[plain] as it is
+    }
+transformed =
+    { $transform ->
+        [square] ({ $quantity })²
+        [root] √({ $quantity })
+        [inverse] 1 / ({ $quantity })
+       *[log] ln({ $quantity })
+    }
+
+## Measuring from the graph
+
+graph-tools =
+    .aria-label = Zoom and pan the graph
+graph-zoom-out =
+    .aria-label = Show more time
+    .title = Show more time
+graph-zoom-in =
+    .aria-label = Show less time, around the cursor
+    .title = Show less time, around the cursor
+graph-earlier =
+    .aria-label = Show earlier times
+    .title = Show earlier times
+graph-later =
+    .aria-label = Show later times
+    .title = Show later times
+graph-whole =
+    .aria-label = Show the whole run
+    .title = Show the whole run
+graph-save =
+    .aria-label = Save the graph as a picture
+    .title = Save the graph as a picture
+save-graph = Save graph as picture
+fold-stretch = Stretch { $note }
+note-stretch = slope, area, mean and fits
+stretch-hint = Drag across the graph to choose a stretch. A tap moves its nearer end.
+stretch-from = From
+stretch-to = To
+stretch-none = Run the scene for a while first.
+stretch-table =
+    .aria-label = The measures of the stretch
+stretch-first = Start
+stretch-last = End
+stretch-change = Change, Δ
+stretch-slope = Slope
+stretch-area = Area
+stretch-mean = Mean
+
+## The notebook
+
+fold-notebook = Notebook { $note }
+note-notebook = record, sweep, plot and fit
+sweep-setting = Input to sweep
+sweep-values = Values, such as 1; 2; 5 or 1 to 9 step 2
 sweep-seconds = Seconds each
 sweep = Sweep
-results-keep = Keep this run
-results-export = Export
-results-clear = Clear
-results-restore = Restore
-results-plot =
-    .aria-label = The rows below: measurements as dots, and theory as a dashed line
-results-limits = A sweep runs a copy afresh for each value: up to { $runs } runs, and { $seconds }{ "\u00A0" }s in all. A reload empties the table, so export what you need.
-results-mean = { $quantity }, mean
-results-power-law = The power law that fits best has the exponent { $measured }.
-results-power-law-with-theory = The power law that fits best has the exponent { $measured }, and { $theory } for the theory.
-results-not-plotted = Not plotted: another setting differs.
-results-halted = It stopped at the speed limit after { $seconds } s.
-results-busy = The last rows are still being measured. Wait, or cancel them.
-results-full = The table is full. Export it, then clear it.
-sweep-cancelled = The sweep was cancelled. The rows that were done are kept.
-sweep-no-setting = setting must name a setting of the run, such as gravity, not { $given }.
-sweep-no-values = The values must be a list such as 1; 2; 5, or a range such as 1 to 9 by 2, not { $given }.
-sweep-ambiguous = { $given } could be one value or two. Put semicolons between values.
+notebook-record = Record this run
+notebook-recorded = Row { $place }: { $values }.
+notebook-value = { $title } { $value }
+notebook-empty = No rows yet. Record this run, or sweep an input.
+notebook-table =
+    .aria-label = The notebook’s rows
+notebook-delete-row = Delete row { $place }
+notebook-undo = Undo delete
+notebook-clear = Delete all rows
+notebook-csv = Download rows as CSV
+notebook-y = Plot y
+notebook-x = Against x
+notebook-y-transform = Function of y
+notebook-x-transform = Function of x
+notebook-mixes = Plot all rows together, even if they differ in more
+notebook-busy = The last rows are still being measured. Wait, or cancel them.
+notebook-full = A notebook holds { $most } rows. Download them, then delete some.
+notebook-kept = This browser keeps each experiment’s rows. A sweep has up to { $runs } runs, and { $seconds }{ "\u00A0" }s in all.
+notebook-unkept = This browser cannot keep these rows, so a reload would lose them. Download what you need.
+heading-columns = Columns
+column-add = Add column
+column-to-add = Another column
+column-remove = Remove the column { $column }
+columns-full = A notebook has up to { $most } columns. Remove one first.
+column-row = Row
+column-length = Length of run
+column-of-theory = { $reading }, theory
+group-readings = This experiment
+group-inputs-of = Inputs: { $group }
+group-results-of = Results: { $group }
+row-disturbed = Not plotted: this run started so, but was changed on the way.
+row-differs = Not plotted: it differs in { $inputs }.
+row-other-parts = Not plotted: its balls or obstacles differ.
+row-other-length = Not plotted: its length differs.
+row-undefined = Not plotted: that function of it has no value.
+row-too-short = Too short for the experiment’s result, which needs about { $seconds } s.
+row-not-measured = A column was added after this run, and has not been measured for it.
+row-caveat = { $words }
+sweep-cancelled = That was cancelled. The rows that were done are kept.
+sweep-no-setting = setting must name a setting of the run or a value of a part, such as gravity or 1.mass, not { $given }.
+sweep-no-values = The values must be a list such as 1; 2; 5, or a range such as 1 to 9 step 2, not { $given }.
+sweep-no-results = results must be a list of up to { $most }, not { $given }.
+sweep-ambiguous = { $given } could be one value or two. Put semicolons between values, or after a single one.
 sweep-too-large = A sweep can have up to { $runs } runs, which last up to { $seconds } s together. Use fewer values or seconds.
 sweep-cannot-start = The run for { $value } cannot start. { $reason }
 
+## Writing a worksheet
+
+fold-worksheet = Worksheet { $note }
+note-worksheet = controls, results and questions
+heading-controls = Controls
+hint-controls = What readers may change, and within what range.
+heading-results = Results
+hint-results = What they see of each run. Noise is the standard deviation of an error that pupils’ values get.
+heading-secrets = Secrets
+hint-secrets = Each pupil gets their own value, drawn by their name, and is never shown it.
+heading-for-pupils = For pupils
+heading-questions = Questions
+author-add =
+    { $list ->
+        [inputs] Add control
+        [results] Add result
+        [secrets] Add secret
+       *[questions] Add question
+    }
+author-to-add =
+    { $list ->
+        [inputs] Control to add
+        [results] Result to add
+       *[secrets] Secret to add
+    }
+author-remove = Remove { $item }
+author-title = Title of the worksheet
+author-instructions = Instructions
+author-seconds = Length of each run
+author-from = From
+author-to = To
+author-take = Taken as
+author-noise = Noise
+author-question = Wording
+author-expected = Right answer
+    .words = In words, marked by you
+    .number = A number
+    .secret = Their own { $secret }
+author-number = Number
+author-unit = Unit
+author-tolerance = Tolerance
+author-preview = Preview as a pupil
+author-share = Pass it on
+author-change = Change
+author-mark = Mark hand-ins
+author-needs-more = Add a control, a result or a question first.
+author-hint = Secrets are hidden from the screen, not locked. A pupil who reads the file’s source, or opens it in the full lab, can find theirs.
+question-number = Question { $number }
+worksheet-item =
+    { $list ->
+        [inputs] The worksheet’s input { $number }: { $reason }
+        [results] The worksheet’s result { $number }: { $reason }
+        [secrets] The worksheet’s secret { $number }: { $reason }
+       *[questions] The worksheet’s question { $number }: { $reason }
+    }
+worksheet-no-list = A worksheet’s { $list } must be a list of up to { $most }, not { $given }.
+worksheet-not-of-the-run = { $input } cannot be varied within a worksheet.
+worksheet-twice = { $input } stands twice among the worksheet’s inputs and secrets.
+worksheet-result-twice = The worksheet has that result twice.
+worksheet-no-number = { $input } is not a number, so it cannot be a secret.
+worksheet-backwards = The range of { $input } must go from a lesser value to a greater.
+worksheet-no-answer = answer must be a number or the name of a secret, not { $given }.
+worksheet-damaged = The link’s worksheet is damaged. Ask for the link again.
+
+## The pupil's screen, and their report
+
+drum-of-a-worksheet = The drum of this worksheet. { $state }.
+pupil-previewing = This is what pupils see.
+pupil-back = Back to editing
+pupil-name = Your name
+pupil-start = Start
+pupil-name-hint = Type your full name. Your numbers depend on it, so nobody else’s will be the same.
+pupil-needs-a-name = Type your name first.
+pupil-record = Run and record
+pupil-no-rows = Set the controls, then press { pupil-record }. Each run adds a row here.
+heading-measurements = Measurements
+heading-graph = Graph
+heading-answers = Answers
+pupil-question = { $number }. { $text }
+answer-field = Your answer
+answer-no-number = Type one number, such as 4.7, not “{ $given }”.
+answer-none = Not answered
+pupil-hand-in = Hand in
+pupil-hand-in-hint = This saves your report as a file. Send that file to your teacher.
+pupil-handed-in = Now send it to your teacher.
+pupil-unanswered =
+    { $count ->
+        [one] Question { $numbers } has no answer. You can add one, and hand in again.
+       *[other] Questions { $numbers } have no answers. You can add them, and hand in again.
+    }
+pupil-unkept = This browser cannot keep your work here, so a reload would lose it. Hand it in before you leave.
+report-title = { $pupil }: { $title }
+report-no-rows = No runs were recorded.
+
+## Marking
+
+marking = Mark hand-ins
+marking-close =
+    .aria-label = Close marking
+marking-choose = Choose files
+marking-add = Add files
+marking-files =
+    .aria-label = Hand-ins
+marking-clear = Start again
+marking-csv = Download marks as CSV
+marking-hint = Choose all your class’s files at once. If the worksheet is not open or among your scenes, choose its saved page with them.
+marking-too-many = Up to { $most } files can be marked at once, and that would make { $count }. Choose fewer.
+marking-summary =
+    { $count ->
+        [one] { $title }: one pupil.
+       *[other] { $title }: { $count } pupils.
+    }
+marking-checking = Running their rows again: { $done } of { $count } done.
+marking-checked = Every row was run again, and is as the simulation gives it.
+marking-to-look-into =
+    { $count ->
+        [one] Every row was run again. One report needs a look.
+       *[other] Every row was run again. { $count } reports need a look.
+    }
+marking-table =
+    .aria-label = The class’s marks
+marking-pupil = Pupil
+marking-score = Score
+marking-rows = Rows
+marking-score-of = { $score } of { $most }
+marking-right = Right
+marking-wrong = Wrong
+marking-expected = should be { $value }
+marking-flagged =
+    { $count ->
+        [one] The simulation did not give row { $rows }.
+       *[other] The simulation did not give rows { $rows }.
+    }
+marking-doubtful =
+    { $count ->
+        [one] Row { $rows } came out otherwise, but was made by another release of Heptagon.
+       *[other] Rows { $rows } came out otherwise, but were made by another release of Heptagon.
+    }
+marking-edited = Its report was changed after it was saved.
+heading-left-out = Files that were left out
+hand-in-too-large = It is larger than { $most } MB, so it is no hand-in.
+hand-in-unreadable = It could not be read.
+hand-in-foreign = It is not a hand-in. Ask for the file that { pupil-hand-in } saved.
+hand-in-damaged = It is cut short or damaged. Ask for it again.
+hand-in-newer = It is in format version { $version }, which is newer than this page. Mark it in a newer Heptagon.
+hand-in-for-another = It is for another worksheet, or another version of one: “{ $title }”. Open that, or choose its saved page too.
+hand-in-for-an-untitled = It is for another worksheet, or another version of one, which has no title. Open that, or choose its saved page too.
+hand-in-repeated = The same pupil handed in { $file }, which is no older, and was marked.
+
+## The worksheets in the gallery
+
+topic-worksheets = Worksheets for a class
+sheet-planet = An unknown planet
+    .question = What is g here?
+    .instructions =
+        You have landed on a planet of your own. Find g, the acceleration of free fall there.
+
+        Drop the ball from at least five heights, and record the time of each fall. Then try one height with a heavier ball.
+
+        A fall from rest has h = ½ g t². Plot the height as y against the time squared as x, and fit a line through zero. Its slope is ½ g.
+    .gravity = What is g on your planet?
+    .mass = Does the mass of the ball change the time of its fall? Say how your rows show it.
+sheet-mass = An unknown mass
+    .question = What does a collision say of a ball’s mass?
+    .instructions =
+        Ball 1 hits ball 2, which is at rest, and whose mass you are to find. Nothing else pushes on them, so their total momentum stays the same: m₁ u = m₁ v₁ + m₂ v₂.
+
+        Keep the mass of ball 1 as it is, and record at least five runs with different velocities u.
+
+        Plot v₂ against u, and fit a line through zero. The collision is elastic, so its slope is b = 2 m₁ / (m₁ + m₂), and m₂ = m₁ (2 / b − 1).
+    .mass = What is the mass of ball 2?
+    .energy = Take one row. Is the kinetic energy the same after the collision as before it? Show your working.
+sheet-boyle = Boyle’s law
+    .question = How does pressure go with the room that a gas has?
+    .instructions =
+        These 25 balls are a flat gas at a steady temperature. Its pressure P is the force on each metre of the wall, and its area A takes the place of a volume.
+
+        Record at least five runs with drums of different sizes.
+
+        An ideal gas has P A = N kT, where N is the number of balls. Plot the pressure against 1 over the area, and fit a line through zero. Its slope is N kT.
+    .temperature = What is kT for your gas?
+    .halving = What happens to the pressure when the area is halved? Explain it by the hits on the wall.
+
 ## Exports
 
-export-heading = The run’s data
+fold-export = Download { $note }
+note-export = the run as CSV or XYZ
 export-from = From frame
 export-to = To frame
     .placeholder = end
@@ -893,6 +1226,11 @@ export-columns = Columns of the CSV
     .motion = Each ball’s motion
     .balls = All about each ball
     .scene = The whole scene
+    .graph = What the graph plots
+    .picked = Those that I pick
+group-each-ball = Each ball
+export-none-picked = Pick at least one column.
+export-secret = That would give this worksheet’s secrets away.
 export-decimal = Decimals
     .point = 0.5
     .comma = 0,5
@@ -922,7 +1260,9 @@ readers-get = What others will see
     .full = All controls
     .basic = Pause and Reset
     .none = The drum alone
+    .worksheet = The worksheet, as pupils
 readers-get-no-texts = The drum alone does not show your title and note.
+opens-as-a-worksheet = Asks for the pupil’s name, then shows their worksheet.
 opens-paused = Opens paused at the start.
 opens-paused-with = Opens paused at the start, and keeps: { $settings }.
 opens-running = Runs from the start.
@@ -1019,6 +1359,9 @@ not-an-object =
         [scene] A scene must be an object, not { $given }.
         [ball] a ball must be an object, not { $given }.
         [obstacle] an obstacle must be an object, not { $given }.
+        [worksheet] A worksheet must be an object, not { $given }.
+        [result] A result must be an object, not { $given }.
+        [item] It must be an object, not { $given }.
        *[options] The argument must be an object, not { $given }.
     }
 unknown-field =
@@ -1028,6 +1371,10 @@ unknown-field =
         [scene] A scene has no field “{ $name }”.
         [ball] a ball has no field “{ $name }”.
         [obstacle] an obstacle has no field “{ $name }”.
+        [values] That part has no value “{ $name }”.
+        [worksheet] A worksheet has no field “{ $name }”.
+        [result] A result has no field “{ $name }”.
+        [item] It has no field “{ $name }”.
        *[options] The argument has no field “{ $name }”.
     }
 did-you-mean = Did you mean { $name }?
@@ -1035,6 +1382,7 @@ known-fields =
     { $subject ->
         [settings] The settings are { $names }.
         [quantities] The quantities are { $names }.
+        [values] Its values are { $names }.
        *[other] Its fields are { $names }.
     }
 of-another-preset = { $setting } is a setting of the preset { $preset } only.
@@ -1074,6 +1422,11 @@ obstacle-outside =
     } { $number } reaches outside the drum.
 bad-ball = Ball { $number }: { $reason }
 bad-obstacle = Obstacle { $number }: { $reason }
+no-such-ball = This scene has no ball { $number }.
+no-such-obstacle = This scene has no obstacle { $number }.
+would-replace-balls = { $input } cannot be varied here, since that would replace the balls that were placed in this scene. Vary a value of one ball instead.
+input-at = { $input } at { $value }
+cannot-start-at = With { $values }, the run cannot start. { $reason }
 range-of-a-place = It cannot lie outside the drum.
 range-of-a-velocity = The speed limit is { $radii } { $drumRadius } a second.
 no-list = A scene's { $list } must be a list of up to { $most }, not { $given }.

@@ -10,14 +10,17 @@ compile_error!(
      unset it, or add `-C target-feature=+simd128` to it."
 );
 
+pub mod analysis;
 pub mod api;
 pub mod captions;
 pub mod catalogue;
+pub mod classroom;
 pub mod editing;
 pub mod experiments;
 pub mod export;
 pub mod layout;
 pub mod notation;
+pub mod notebook;
 pub mod physics;
 pub mod quantities;
 pub mod render;

@@ -200,12 +200,12 @@ fn the_graphs_past_is_filled_in_unasked_and_only_while_it_is_shown() {
     assert!(!api.has_work());
     call(&mut api, "configure", json!({ "lab": true }));
     call(&mut api, "configure", json!({ "tab": "share" }));
-    assert!(finish(&mut api).is_empty() && api.snapshot().graph_samples().is_empty());
+    assert!(finish(&mut api).is_empty() && api.snapshot().graph_samples(0..=u64::MAX).is_empty());
 
     call(&mut api, "configure", json!({ "tab": "measure" }));
     ask(&mut api, "cancel");
     assert!(api.snapshot().graph_has_gaps() && finish(&mut api).is_empty());
-    assert!(api.snapshot().graph_samples().iter().map(|sample| sample.frame).eq(0..=300));
+    assert!(api.snapshot().graph_samples(0..=u64::MAX).iter().map(|sample| sample.frame).eq(0..=300));
 }
 
 #[test]

@@ -7,7 +7,7 @@ mod tolerances;
 
 use heptagon::experiments::{Caveat, PRESETS, Preset, Report};
 use heptagon::physics::{DVec2, Obstacle};
-use heptagon::scene::{Scene, Setting, file, link};
+use heptagon::scene::{Scene, file, link};
 use heptagon::settings::{Effect, Key};
 use heptagon::validation::{Allowed, Scalar};
 use std::f64::consts::{E, PI};
@@ -325,7 +325,7 @@ fn every_preset_offers_controls_and_a_sweep_that_exist() {
         assert!((2..=6).contains(&preset.controls.len()), "{}", preset.name);
         assert!(preset.parameters.iter().all(|it| preset.controls.contains(&it.name)), "{}", preset.name);
         for name in preset.controls {
-            assert!(Setting::named(name).and_then(|setting| scene.value(setting)).is_some(), "{name}");
+            assert!(heptagon::scene::Input::named(name).and_then(|input| scene.input_value(input)).is_some(), "{name}");
         }
         session.set(&format!("graph={}", scene.usual_graph()));
         for value in sweep.values {

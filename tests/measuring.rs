@@ -115,7 +115,7 @@ fn the_mixing_index_is_0_until_neighbours_part_and_1_in_a_gas() {
 fn samples(session: &mut Session) -> Vec<Sample> {
     session.set("lab=true");
     while !session.fill_graph(3000) {}
-    session.snapshot().graph_samples().into_iter().cloned().collect()
+    session.snapshot().graph_samples(0..=u64::MAX).into_iter().cloned().collect()
 }
 
 #[test]
@@ -132,18 +132,18 @@ fn a_graph_is_the_same_whether_it_was_watched_or_filled_in_afterwards() {
         session
     });
     let (hash, expected) = (replayed.hash(), samples(&mut watched));
-    assert_eq!((expected.len(), expected[550].frame), (551, 1100));
+    assert_eq!((expected.len(), expected[1100].frame), (1101, 1100));
     assert_eq!((samples(&mut replayed), replayed.hash()), (expected.clone(), hash));
     assert_eq!(samples(replayed.must(Command::Reset).must(Command::Undo)), expected);
-    assert_eq!(expected[400].values[1], Some(shown(replayed.go_to(800), "3.vy")));
+    assert_eq!(expected[800].values[1], Some(shown(replayed.go_to(800), "3.vy")));
 }
 
 #[test]
 fn each_unit_has_a_strip_of_its_own() {
     let mut session = open("preset=drop");
     let snapshot = session.set("graph=height,vy,y,kinetic").snapshot();
-    let graph = Graph::of(&snapshot);
-    let markup = graph.markup(Cursor { sample: &graph.present, is_placed: false }, &LIGHT).into_string();
+    let graph = Graph::of(&snapshot, Default::default());
+    let markup = graph.chart(Cursor { sample: &graph.present, is_placed: false }, &LIGHT).markup().into_string();
     let titles: Vec<_> = markup.split(r#"<p class="up">"#).skip(1).map(|it| it.split('<').next().unwrap()).collect();
     assert_eq!(titles, ["Distance (m)", "Velocity y (m/s)", "Kinetic energy (J)"]);
 }

@@ -13,8 +13,8 @@ const G: f64 = 9.81;
 
 fn graph_of(session: &Session) -> String {
     let snapshot = session.snapshot();
-    let graph = Graph::of(&snapshot);
-    graph.markup(Cursor { sample: &graph.present, is_placed: false }, &LIGHT).into_string()
+    let graph = Graph::of(&snapshot, Default::default());
+    graph.chart(Cursor { sample: &graph.present, is_placed: false }, &LIGHT).markup().into_string()
 }
 
 #[test]
@@ -34,7 +34,7 @@ fn earlier_throws_are_kept_while_only_the_angle_changes() {
         assert!((rise / (121.0 * angle.sin().powi(2) / (2.0 * G)) - 1.0).abs() < 0.01);
     }
     let (plot, _) = plots::of_the_experiment(&session.snapshot()).unwrap();
-    assert_eq!(plot.0.matches(r#"<circle class="earlier""#).count(), 3);
+    assert_eq!(plot.markup().0.matches(r#"<circle class="earlier""#).count(), 3);
 
     assert_eq!(earlier(session.adjust("launchSpeed=8")), []);
     assert_eq!(earlier(session.must(Command::Undo)).len(), 3);
@@ -50,7 +50,7 @@ fn the_pressure_is_plotted_as_its_running_mean_which_rewinds_with_the_run() {
     assert!(session.seconds(60.0).run().meter().trend().len() < 128);
     assert_eq!(session.go_to(600).run().meter().trend(), at_ten_seconds);
 
-    let plot = |session: &Session| plots::of_the_experiment(&session.snapshot()).unwrap().0.into_string();
+    let plot = |session: &Session| plots::of_the_experiment(&session.snapshot()).unwrap().0.markup().into_string();
     assert!(
         ["Running mean", "Theory", "Ideal gas", "(N/m)", "Time (s)"].iter().all(|words| plot(&session).contains(words))
     );

@@ -3,13 +3,13 @@
 
 mod support;
 
-use heptagon::export::results::{self, Column, Row};
-use heptagon::export::sweep::{self, Sweep};
-use heptagon::export::{DecimalMark, Export, webm};
+use heptagon::export::sweep::Sweep;
+use heptagon::export::{Export, Measured, Trial, values, webm};
 use heptagon::quantities::OF_SCENE;
-use heptagon::scene::Setting;
+use heptagon::scene::Input;
 use heptagon::session::{Command, Session};
 use serde_json::json;
+use support::trials::{self, rows};
 use support::{Driving, assert_mentions, fields, open, with_balls, worded};
 
 fn finish(mut export: Export) -> Result<String, String> {
@@ -119,46 +119,12 @@ fn the_xyz_has_each_frame_with_radii_velocities_and_spins() {
     assert_eq!(numbers(&lines[95][2..].replace(' ', ",")), [&expected[..], &for_ase].concat());
 }
 
-fn rows(mut sweep: Sweep) -> Result<Vec<Row>, String> {
-    let mut rows = Vec::new();
-    while !worded(sweep.work(50_000, &mut rows))? {
-        assert!((0.0..1.0).contains(&sweep.progress()));
-    }
-    Ok(rows)
-}
-
 fn plan(session: &Session, setting: &str, values: &str, seconds: f64) -> Result<Sweep, String> {
-    let options = json!({ "setting": setting, "values": values, "seconds": seconds });
-    worded(Sweep::new(session.run(), &options))
+    trials::plan(session, setting, values, seconds, &[])
 }
 
-fn mean(row: &Row, name: &str) -> f64 {
+fn mean(row: &Measured, name: &str) -> f64 {
     row.means.as_ref().unwrap()[OF_SCENE.iter().position(|quantity| quantity.name == name).unwrap()]
-}
-
-#[test]
-fn a_sweep_of_the_restitution_gives_the_square_law() {
-    let mut session = open("preset=drop");
-    let hash = session.frames(10).hash();
-    let rows = rows(plan(&session, "restitution", "0.5 to 0.9 by 0.1", 3.0).unwrap()).unwrap();
-    assert_eq!((rows.len(), session.hash()), (5, hash));
-    let column = Column::all(&[], &rows)[0];
-    let setting = Setting::named("restitution").unwrap();
-    for result in [Column::measured, Column::predicted] {
-        let points = heptagon::render::plots::points(&Vec::from_iter(&rows), setting, |row| result(column, row));
-        assert!((results::exponent(&points).unwrap() - 2.0).abs() < 0.02, "{points:?}");
-    }
-    let table = |shows_theory| results::csv(&rows, setting, shows_theory, DecimalMark::Comma);
-    assert!(table(true).contains("_theory") && !table(false).contains("theory"));
-    assert!(table(true).lines().nth(3).unwrap().starts_with("0,7;3;"));
-}
-
-#[test]
-fn a_curve_with_a_peak_or_a_level_line_is_given_no_power_law() {
-    for heights in [[1.0, 3.0, 4.0, 1.5], [2.0; 4]] {
-        let points: Vec<_> = (1..).zip(heights).map(|(x, y)| (f64::from(x), y).into()).collect();
-        assert_eq!(results::exponent(&points), None);
-    }
 }
 
 #[test]
@@ -167,14 +133,17 @@ fn means_are_over_the_second_half_whether_a_run_is_swept_or_kept() {
     let swept = rows(plan(&session, "gravity", "2", 1.0).unwrap()).unwrap();
     // In free fall p = −m g t, and the frames from 31 to 60 have a mean time of 45.5 / 60 s.
     assert!((mean(&swept[0], "momentumY") + 2.0 * 45.5 / 60.0).abs() < 1e-4);
-    assert_eq!(rows(Sweep::of_the_present(session.frames(60).run())).unwrap()[0].means, swept[0].means);
+    assert_eq!(trials::finish(Trial::of_the_present(session.frames(60).run(), 0, Vec::new())).means, swept[0].means);
 }
 
 #[test]
 fn a_sweeps_values_are_read_as_people_type_them() {
     let session = open("balls=1");
     let values = |typed| -> Result<Vec<f64>, String> {
-        Ok(rows(plan(&session, "gravity", typed, 0.02)?)?.iter().map(|row| row.scene.settings.live.gravity).collect())
+        Ok(rows(plan(&session, "gravity", typed, 0.02)?)?
+            .iter()
+            .map(|row| row.procedure.scene.settings.live.gravity)
+            .collect())
     };
     for typed in ["0.1 0.2 0.3", "0,1; 0,2;0,3;", "0,1, 0,2, 0,3", "0.1,0.2,0.3", " 0,1 TO 0,3 m/s² by 0,1"] {
         assert_eq!(values(typed), Ok(vec![0.1, 0.2, 0.3]), "{typed}");
@@ -198,15 +167,11 @@ fn a_sweep_that_cannot_be_done_is_refused_before_any_run() {
 }
 
 #[test]
-fn every_sweep_that_the_lab_suggests_can_be_read_and_has_its_reading() {
+fn every_presets_own_sweep_has_its_reading() {
     for preset in heptagon::experiments::PRESETS {
         let session = open(&format!("preset={}", preset.name));
         let has_it = session.run().report().readings.iter().any(|reading| Some(reading.id) == preset.swept_reading);
         assert!(has_it || preset.swept_reading.is_none(), "{}", preset.name);
-        for (name, _) in session.run().origin().values() {
-            let values = sweep::suggestion(preset, Setting::named(name).unwrap());
-            assert!(values.is_empty() || plan(&session, name, &values, 1.0).is_ok(), "{}: {name}", preset.name);
-        }
     }
 }
 
@@ -220,7 +185,7 @@ fn the_end_is_the_furthest_frame_wherever_the_timeline_stands() {
 
 #[test]
 fn a_sweep_of_an_angle_is_typed_in_degrees() {
-    let values = sweep::values_from_screen(Setting::named("drumAngle").unwrap(), "0 to 90° by 45").unwrap();
+    let values = values::from_screen(Input::named("drumAngle").unwrap(), "0 to 90° by 45").unwrap();
     for (value, quarters) in values.as_array().unwrap().iter().zip([0.0, 0.5, 1.0]) {
         assert!((value.as_f64().unwrap() - quarters * std::f64::consts::FRAC_PI_2).abs() < 1e-15, "{values}");
     }

@@ -6,7 +6,7 @@ mod support;
 use heptagon::captions::verdict::{headline, of_a_reading, reason, unexplained};
 use heptagon::experiments::{Caveat, Claim, Outcome, PRESETS, Reading, Report};
 use heptagon::msg;
-use heptagon::scene::{Changes, Scene, Setting};
+use heptagon::scene::{Changes, Input, Scene};
 use heptagon::session::{Command, Session};
 use heptagon::settings::Tab;
 use serde_json::json;
@@ -222,12 +222,11 @@ fn no_slider_of_an_experiment_reaches_a_refusal_or_a_caveat() {
     let mut faults = Vec::new();
     for &preset in PRESETS {
         let usual = Scene::of(preset);
-        let sliders =
-            preset.controls.iter().map(|name| Setting::named(name).unwrap()).map(|it| (it, usual.slider_stops(it)));
+        let sliders = usual.controls().into_iter().map(|it| (it.input, usual.input_stops(it)));
         let sliders: Vec<_> = sliders.filter(|(_, stops)| !stops.is_empty()).collect();
         let each_stop = sliders.iter().flat_map(|(setting, stops)| stops.iter().map(|&stop| vec![(*setting, stop)]));
         let corner = |corner: usize| {
-            let end = |(bit, (setting, stops)): (usize, &(Setting, Vec<f64>))| {
+            let end = |(bit, (setting, stops)): (usize, &(Input, Vec<f64>))| {
                 (*setting, stops[(corner >> bit & 1) * (stops.len() - 1)])
             };
             sliders.iter().enumerate().map(end).collect::<Vec<_>>()
@@ -235,9 +234,9 @@ fn no_slider_of_an_experiment_reaches_a_refusal_or_a_caveat() {
         for values in each_stop.chain((0..1 << sliders.len()).map(corner)) {
             let mut changes = Changes::default();
             for (setting, value) in &values {
-                changes.add(*setting, &setting.spec().read_from_screen(&json!(value)).unwrap().into()).unwrap();
+                changes.add(*setting, &setting.read_from_screen(&json!(value), None).unwrap().into()).unwrap();
             }
-            let fault = match usual.changed(&changes).start() {
+            let fault = match usual.with_changes(&changes).unwrap().start() {
                 Ok(start) => {
                     start.meter.report(&start.world).caveat.filter(|it| *it != Caveat::Rough).map(|it| it.message())
                 }

@@ -67,7 +67,7 @@ declare namespace Heptagon {
     forces: Switch;
     colour: 'auto' | 'number' | 'speed' | 'spin' | 'size' | 'start';
     theme: 'auto' | 'light' | 'dark';
-    controls: 'full' | 'basic' | 'none';
+    controls: 'full' | 'basic' | 'none' | 'worksheet';
     lab: boolean;
     tab: 'experiment' | 'gallery' | 'build' | 'measure' | 'settings' | 'share';
     theory: boolean;
@@ -86,6 +86,7 @@ declare namespace Heptagon {
     readout: Switch;
     grab: Switch;
     shortcuts: boolean;
+    pupil: string;
   }
 
   interface RunSettings extends Setup, Live, OfAPreset {}
@@ -93,6 +94,11 @@ declare namespace Heptagon {
 
   /** Some of `Values`. A number may also be text as a person types it, such as "1,62 m/s²". */
   type Given<Values> = { [Name in keyof Values]?: number extends Values[Name] ? number | string : Values[Name] };
+
+  /** The values of one ball or obstacle at frame 0, by its number: `1.mass`, `obstacle2.y1`. */
+  type PartValues = Record<`${number}.${keyof Ball | 'height' | 'speed' | 'direction'}` | `obstacle${number}.${keyof Obstacle}`, number>;
+  /** All that can be varied from one run to the next. */
+  type Inputs = RunSettings & PartValues;
 
   interface Ball {
     x: number;
@@ -127,9 +133,43 @@ declare namespace Heptagon {
     version: number;
     title?: string;
     note?: string;
-    settings?: Given<RunSettings>;
+    settings?: Given<RunSettings> & Given<PartValues>;
     balls?: SceneBall[];
     obstacles?: Obstacle[];
+    worksheet?: Worksheet;
+  }
+
+  /** One number that a run gives: a quantity, such as `time` or `2.vx`, and how it is taken. */
+  interface Result {
+    quantity: string;
+    take?: 'final' | 'mean' | 'lateMean' | 'max' | 'min' | 'period' | 'firstCollision';
+  }
+
+  /** An input, and the range that it is kept to. One that is no number has none. */
+  interface InputRange {
+    name: keyof Inputs;
+    from?: number;
+    to?: number;
+  }
+
+  interface Worksheet {
+    instructions?: string;
+    /** The length of each run. */
+    seconds?: number;
+    inputs?: InputRange[];
+    /** `noise` is one standard deviation, in the result's unit. */
+    results?: (Result & { noise?: number })[];
+    secrets?: Required<InputRange>[];
+    /** `answer` is a number or the name of a secret. A question without one is answered in words. */
+    questions?: { text: string; answer?: number | keyof Inputs; tolerance?: number; unit?: string }[];
+  }
+
+  interface Fit {
+    /** From the constant up. Those of a power law y = a xⁿ are a and n. */
+    coefficients: number[];
+    /** Their standard errors, which are null if there are no more points than coefficients. */
+    errors: (number | null)[];
+    r2: number | null;
   }
 
   /** The energy ledger, J. */
@@ -193,6 +233,9 @@ declare namespace Heptagon {
 
   interface SweepRow<Value> {
     value: Value;
+    /** Those that were asked for, and why each that is null is. */
+    results?: (number | null)[];
+    notes?: (string | null)[];
     readings: Reading[];
     /** Means over the second half of the run. */
     means: Measures;
@@ -230,12 +273,14 @@ declare namespace Heptagon {
     measure(): Measures;
     /** The latest collisions of up to 100 balls, oldest first. */
     collisions(): Collision[];
-    /** A fresh run, on a copy, for each value of a setting. */
-    sweep<Name extends keyof RunSettings>(options: { setting: Name; values: Given<RunSettings>[Name][]; seconds: number }): SweepRow<RunSettings[Name]>[];
+    /** A fresh run, on a copy, for each value of an input. */
+    sweep<Name extends keyof Inputs>(options: { setting: Name; values: Given<Inputs>[Name][]; seconds: number; results?: Result[] }): SweepRow<Inputs[Name]>[];
+    /** A fit by least squares. */
+    fit(options: { x: number[]; y: number[]; model?: 'line' | 'proportional' | 'parabola' | 'power' }): Fit;
     /** Every setting. */
     settings(): Settings;
     /** Changes some settings: all of them or, if one is refused, none. */
-    configure(changes: Given<Settings>): void;
+    configure(changes: Given<Settings> & Given<PartValues>): void;
     /** Starts from a scene, staying paused or running. */
     load(scene: Scene): void;
     /** The present setup. */

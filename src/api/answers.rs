@@ -1,9 +1,9 @@
 //! What the public functions give back. `www/heptagon.d.ts` has the same shapes for TypeScript.
 
+use crate::analysis::Fit;
 use crate::catalogue::{Message, Naming};
 use crate::experiments::{Claim, Reading, Report};
-use crate::export::BadExport;
-use crate::export::results::Row;
+use crate::export::{BadExport, Measured};
 use crate::physics::{Ball, Collision, Energy, MOST_BALLS_LOGGED, Movement, Partner};
 use crate::quantities::OF_SCENE;
 use crate::run::{Halt, collisions};
@@ -214,20 +214,31 @@ pub fn collisions(snapshot: &Snapshot) -> Result<Answer, BadExport> {
 
 #[derive(Serialize)]
 struct SweepRow {
-    value: Option<Scalar>,
+    value: Scalar,
+    /// Those that were asked for, and why each that is null is.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    results: Vec<Option<Number>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    notes: Vec<Option<String>>,
     readings: Vec<ReadingAnswer>,
     means: Value,
     caveat: Option<String>,
     halted: Option<String>,
 }
 
-pub fn sweep(setting: Setting, rows: &[Row]) -> Answer {
-    let answer = |row: &Row| SweepRow {
-        value: row.scene.value(setting),
+pub fn sweep(values: &[Scalar], rows: &[Measured]) -> Answer {
+    let answer = |(value, row): (&Scalar, &Measured)| SweepRow {
+        value: value.clone(),
+        results: row.results.iter().map(|taken| taken.ok().map(Number)).collect(),
+        notes: row.results.iter().map(|taken| taken.err().map(|missing| missing.message().to_string())).collect(),
         readings: readings(&row.report),
         means: quantities(|index| row.means.as_ref().map(|means| means[index])),
         caveat: caveat(&row.report),
         halted: halted(row.halt),
     };
-    Answer::Json(rows.iter().map(|row| json!(answer(row))).collect())
+    Answer::Json(values.iter().zip(rows).map(|row| json!(answer(row))).collect())
+}
+
+pub fn fit(Fit { coefficients, errors, r_squared, .. }: &Fit) -> Answer {
+    Answer::Json(json!({ "coefficients": coefficients, "errors": errors, "r2": r_squared }))
 }

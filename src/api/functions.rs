@@ -2,6 +2,7 @@
 
 use super::answers::{self, Answer};
 use super::host::Host;
+use crate::analysis::Fit;
 use crate::export::Export;
 use crate::export::sweep::Sweep;
 use crate::scene::link::{self, Form};
@@ -47,7 +48,8 @@ static FUNCTIONS: &[(&str, Function)] = &[
     ("xyz", |session, _, options| {
         Ok(Call::Export(Export::xyz(session.run(), session.snapshot().view, options)?.into()))
     }),
-    ("sweep", |session, _, options| Ok(Call::Sweep(Sweep::new(session.run(), options)?))),
+    ("sweep", |session, _, options| Ok(Call::Sweep(Sweep::new(session.run(), options, false)?))),
+    ("fit", |_, _, options| Ok(Call::Answer(answers::fit(&Fit::read(options)?)))),
 ];
 
 /// The names of the public functions.

@@ -5,11 +5,12 @@ use super::files::BadFile;
 use super::functions::{self, Call};
 use super::host::Host;
 use super::scheduler::{self, Activity, Callback, Progress, Scheduler, Task};
-use super::tasks::{Exporting, FillingGraph, Preview, Previewing, Sweeping, TextSink};
-use crate::export::Frames;
-use crate::export::results::Row;
+use super::tasks::{Exporting, FillingGraph, OwnResults, Preview, Previewing, Sweeping, TextSink};
+use crate::classroom::{Rerun, RowCheck};
 use crate::export::sweep::Sweep;
+use crate::export::{Frames, Measured, Procedure, Trial};
 use crate::physics::Collision;
+use crate::quantities::RunResult;
 use crate::run::collisions::{Place, Search};
 use crate::scene::file;
 use crate::scene::link::Opened;
@@ -128,7 +129,7 @@ impl Api {
         let (scene, view) = file::read_with_view(&given).map_err(|cause| BadFile::Refused(cause.into()))?;
         let can_be_applied = |change: &Change| match *change {
             // These would take away the lab in which the file is being opened.
-            Change::Controls(_) | Change::Lab(_) | Change::Tab(_) => false,
+            Change::Controls(_) | Change::Lab(_) | Change::Tab(_) | Change::Pupil(_) => false,
             Change::Follow(number) => number <= scene.ball_count(),
             _ => true,
         };
@@ -142,16 +143,38 @@ impl Api {
         Frames::read(self.session.run(), self.snapshot().view, &Object::options(options, &Frames::OPTIONS)?)
     }
 
-    /// Begins rows for the lab's table of results: a sweep with these `options`, or else the run so far.
-    pub fn begin_rows(&mut self, options: Option<&Value>, on_row: Box<dyn FnMut(Row)>, callback: Callback<Answer>) {
-        let run = self.session.run();
-        match options.map_or_else(|| Ok(Sweep::of_the_present(run)), |options| Sweep::new(run, options)) {
-            Ok(mut sweep) => {
-                sweep.counts_from_the_floor = true;
-                self.scheduler.start(Sweeping::new(sweep, on_row), callback);
-            }
+    /// Begins a sweep with these `options`, for the notebook. `on_row` is given each row as it comes.
+    pub fn begin_sweep(&mut self, options: &Value, on_row: Box<dyn FnMut(Measured)>, callback: Callback<Answer>) {
+        match Sweep::new(self.session.run(), options, true) {
+            Ok(sweep) => self.scheduler.start(Sweeping::new(sweep, on_row), callback),
             Err(cause) => callback(Err(cause.into())),
         }
+    }
+
+    /// Begins to take some `results` from the run on the screen: up to its present, or else for `least_frames`.
+    pub fn begin_recording(&mut self, least_frames: u64, results: Vec<RunResult>, callback: Callback<Measured>) {
+        self.scheduler.start(Trial::of_the_present(self.session.run(), least_frames, results), callback);
+    }
+
+    /// Begins a fresh run on a copy.
+    pub fn begin_trial(&mut self, procedure: Procedure, callback: Callback<Measured>) {
+        match Trial::new(procedure) {
+            Ok(trial) => self.scheduler.start(trial, callback),
+            Err(cause) => callback(Err(cause.into())),
+        }
+    }
+
+    /// Likewise in the background, for the results of the present scene's own choosing.
+    pub fn begin_own_results(&mut self, procedure: Procedure, callback: Callback<Measured>) {
+        match Trial::new(procedure) {
+            Ok(trial) => self.scheduler.start(OwnResults(trial), callback),
+            Err(cause) => callback(Err(cause.into())),
+        }
+    }
+
+    /// Begins to run a hand-in's rows again.
+    pub fn begin_rerun(&mut self, rerun: Rerun, callback: Callback<RowCheck>) {
+        self.scheduler.start(rerun, callback);
     }
 
     /// Begins a search for the first collision `after` a place: of the chosen ball, or of any if none is chosen.

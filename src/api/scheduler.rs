@@ -26,7 +26,7 @@ pub enum Activity {
     Measuring,
     /// Sampling the past for the graph.
     FillingGraph,
-    /// Running a scene for its picture.
+    /// Running a scene for its picture, or for the results of its own choosing.
     Previewing,
 }
 

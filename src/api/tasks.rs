@@ -2,9 +2,9 @@
 
 use super::answers::{self, Answer};
 use super::scheduler::{Activity, Progress, Task};
-use crate::export::Export;
-use crate::export::results::Row;
+use crate::classroom::{Rerun, RowCheck};
 use crate::export::sweep::Sweep;
+use crate::export::{Export, Measured, Trial};
 use crate::physics::Collision;
 use crate::run::collisions::Search;
 use crate::scene::Scene;
@@ -44,13 +44,13 @@ impl Task for Exporting {
 
 pub struct Sweeping {
     sweep: Sweep,
-    rows: Vec<Row>,
+    rows: Vec<Measured>,
     /// Is shown each row as it comes.
-    on_row: Box<dyn FnMut(Row)>,
+    on_row: Box<dyn FnMut(Measured)>,
 }
 
 impl Sweeping {
-    pub fn new(sweep: Sweep, on_row: Box<dyn FnMut(Row)>) -> Self {
+    pub fn new(sweep: Sweep, on_row: Box<dyn FnMut(Measured)>) -> Self {
         Self { sweep, rows: Vec::new(), on_row }
     }
 }
@@ -62,11 +62,52 @@ impl Task for Sweeping {
         let before = self.rows.len();
         let is_done = self.sweep.work(effort, &mut self.rows)?;
         self.rows[before..].iter().cloned().for_each(&mut self.on_row);
-        Ok(is_done.then(|| answers::sweep(self.sweep.setting, &self.rows)))
+        Ok(is_done.then(|| answers::sweep(&self.sweep.values, &self.rows)))
     }
 
     fn progress(&self) -> Progress {
         Progress { activity: Activity::Measuring, share: self.sweep.progress() }
+    }
+}
+
+impl Task for Box<Trial> {
+    type Output = Measured;
+
+    fn work(&mut self, _: &mut Session, effort: usize) -> Result<Option<Measured>, Refusal> {
+        Ok(Trial::work(self, effort))
+    }
+
+    fn progress(&self) -> Progress {
+        Progress { activity: Activity::Measuring, share: Trial::progress(self) }
+    }
+}
+
+/// A trial for the results that Explore shows. It is given up if they leave the screen, or the scene changes.
+pub struct OwnResults(pub Box<Trial>);
+
+impl Task for OwnResults {
+    type Output = Measured;
+
+    fn work(&mut self, session: &mut Session, effort: usize) -> Result<Option<Measured>, Refusal> {
+        let snapshot = session.snapshot();
+        let is_wanted = snapshot.view.shows(Tab::Experiment) && snapshot.scene() == self.0.procedure().scene;
+        if is_wanted { Ok(Trial::work(&mut self.0, effort)) } else { Err(Refusal::Cancelled) }
+    }
+
+    fn progress(&self) -> Progress {
+        Progress { activity: Activity::Previewing, share: 0.0 }
+    }
+}
+
+impl Task for Rerun {
+    type Output = RowCheck;
+
+    fn work(&mut self, _: &mut Session, effort: usize) -> Result<Option<RowCheck>, Refusal> {
+        Ok(Rerun::work(self, effort))
+    }
+
+    fn progress(&self) -> Progress {
+        Progress { activity: Activity::Measuring, share: Rerun::progress(self) }
     }
 }
 

@@ -1,6 +1,7 @@
 //! What is said about a run, its readings and its parts: which message of the catalogue, with which values.
 
 pub mod collisions;
+pub mod fit;
 pub mod parts;
 pub mod quantities;
 pub mod readings;

@@ -1,7 +1,6 @@
 //! Quantities, with their units.
 
 use crate::catalogue::{Argument, Message};
-use crate::export::results::Column;
 use crate::msg;
 use crate::notation::{ScreenUnit, at_most, grouped};
 use crate::quantities::Measurand;
@@ -23,8 +22,7 @@ pub fn amount(value: Option<f64>, digits: usize, decimals: usize, unit: &'static
 
 /// Such as "Speed (m/s)", with the unit that the screen has for `unit`.
 pub fn titled(label: Message, unit: &'static str) -> Message {
-    let unit = ScreenUnit::of(unit).symbol;
-    if unit.is_empty() { label } else { msg!("label-with-unit", label = label, unit = Argument::Unit(unit)) }
+    label.with_unit(Argument::unit(ScreenUnit::of(unit).symbol))
 }
 
 /// The title of an axis that several quantities in one `unit` share, such as "Energy (J)".
@@ -54,9 +52,4 @@ pub fn measurand_title(measurand: Measurand) -> Message {
 /// A setting's label, with its unit.
 pub fn setting_title(setting: Setting) -> Message {
     titled(setting.spec().label(), setting.spec().unit())
-}
-
-/// A kind of result, with its unit.
-pub fn column_title(column: Column) -> Message {
-    titled(column.label(), column.unit())
 }

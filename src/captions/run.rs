@@ -7,7 +7,7 @@ use crate::msg;
 use crate::notation::{fixed, significant};
 use crate::physics::{AccuracyInForce, Ball, Bottleneck};
 use crate::session::Snapshot;
-use crate::settings::{Change, Key, RPM, View};
+use crate::settings::{Change, Controls, Key, RPM, View};
 
 /// Under this share of the asked speed, the caption names what makes the run so slow.
 const CRAWLS_BELOW: f64 = 0.7;
@@ -22,7 +22,8 @@ pub fn state(is_paused: bool) -> Message {
 
 /// One line stands in for the lab: the chosen ball, a reason for a slow run, or the experiment.
 pub fn caption(snapshot: &Snapshot) -> Option<Message> {
-    if let Some((index, ball)) = snapshot.selected_ball().filter(|_| !snapshot.is_editing()) {
+    if let Some((index, ball)) = snapshot.selected_ball().filter(|_| !snapshot.is_editing() && !snapshot.has_secrets())
+    {
         let [speed, x, y] = [ball.speed(), ball.x, ball.y].map(|value| fixed(value, 2));
         return Some(msg!("caption-ball", number = index + 1, speed = speed, spin = fixed(ball.spin, 1), x = x, y = y));
     }
@@ -62,6 +63,9 @@ fn how_to_speed_up(bottleneck: Bottleneck) -> Message {
 /// The picture, for someone who cannot see it.
 pub fn description(snapshot: &Snapshot) -> Message {
     let (world, balls) = (snapshot.world(), snapshot.balls());
+    if snapshot.has_secrets() {
+        return msg!("drum-of-a-worksheet", state = state(snapshot.view.paused));
+    }
     let are_numbered = balls.len() <= MOST_WITH_CLEAR_NUMBERS && snapshot.view.labels.is_empty();
     let turning = match world.drum_spin() {
         0.0 => "still",
@@ -98,6 +102,7 @@ pub fn accuracy(accuracy: &AccuracyInForce) -> Message {
 pub fn how_it_opens(view: &View, usual: &View) -> Message {
     let own: Vec<_> = usual.changes_in_place_to(view).iter().map(Change::key).collect();
     match (view.paused, own.is_empty()) {
+        _ if view.controls == Controls::Worksheet => msg!("opens-as-a-worksheet"),
         (true, true) => msg!("opens-paused"),
         (false, true) => msg!("opens-running"),
         (true, false) => msg!("opens-paused-with", settings = Argument::list(own)),

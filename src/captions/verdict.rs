@@ -46,8 +46,8 @@ pub fn reason(snapshot: &Snapshot) -> Option<Message> {
         // The headline has said so.
         Some(Caveat::Rough) => None,
         Some(caveat) => {
-            let (reason, controls) = (caveat.message(), snapshot.origin().preset.controls);
-            let is_elsewhere = reason.settings().iter().any(|name| !controls.contains(name));
+            let (reason, controls) = (caveat.message(), snapshot.origin().controls());
+            let is_elsewhere = reason.settings().iter().any(|name| !controls.iter().any(|it| it.input.name() == *name));
             Some(Message::sentences([reason].into_iter().chain(is_elsewhere.then(|| msg!("caveat-see-build")))))
         }
         None => {

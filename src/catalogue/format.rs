@@ -1,16 +1,12 @@
 //! From a message to its words.
 
-use super::message::{Argument, Message};
+use super::message::{Argument, Message, WORDED_UNITS};
 use crate::notation::{self, Figure};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use std::fmt;
 
 /// Of a text that someone gave, a message repeats this many characters.
 const MOST_REPEATED: usize = 40;
-
-/// The units that are words and not symbols, and their messages.
-const WORDED_UNITS: [(&str, &str); 3] =
-    [("balls", "unit-balls"), ("balls/s", "unit-balls-a-second"), ("bins²", "unit-square-bins")];
 
 /// What a message calls the settings that it mentions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

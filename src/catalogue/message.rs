@@ -3,6 +3,10 @@
 use crate::notation::{self, Figure};
 use std::borrow::Cow;
 
+/// The units that are words and not symbols, and their messages.
+pub(super) const WORDED_UNITS: [(&str, &str); 3] =
+    [("balls", "unit-balls"), ("balls/s", "unit-balls-a-second"), ("bins²", "unit-square-bins")];
+
 /// Something to tell a person, not yet put into words.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Message {
@@ -59,6 +63,14 @@ impl Message {
         self
     }
 
+    /// This label with a `unit` after it, if there is one.
+    pub fn with_unit(self, unit: Option<Argument>) -> Self {
+        match unit {
+            Some(unit) => Self::unchecked("label-with-unit").with("label", self).with("unit", unit),
+            None => self,
+        }
+    }
+
     /// Its id in the catalogue.
     pub fn id(&self) -> &str {
         &self.id
@@ -79,6 +91,12 @@ impl Argument {
     /// What a person knows `on_screen`, and a program as `public`.
     pub fn renamed(on_screen: impl Into<Self>, public: impl Into<Self>) -> Self {
         Self::Renamed(Box::new([on_screen.into(), public.into()]))
+    }
+
+    /// The unit with this `symbol`, unless that is empty.
+    pub fn unit(symbol: &str) -> Option<Self> {
+        let worded = WORDED_UNITS.iter().find(|(worded, _)| *worded == symbol).map(|&(worded, _)| Self::Unit(worded));
+        worded.or_else(|| (!symbol.is_empty()).then(|| symbol.into()))
     }
 
     /// A count of things.

@@ -1,10 +1,10 @@
 //! Frame 0 of a scene, and the edits that make a new scene of it.
 
 use super::error::BadEdit;
-use super::part::{Kind, Part, tidy};
+use super::part::{Kind, Part};
 use super::starts::{holding, without_lifters};
 use crate::layout::{ObstacleName, limits};
-use crate::notation::round_down;
+use crate::notation::{round_down, tidy};
 use crate::physics::{Ball, MOST_OBSTACLES, Obstacle, SPEED_LIMIT_IN_RADII, World, rotation};
 use crate::scene::{Edit, Item, Marking, Renumbering, Scene};
 use crate::settings::{DRUM_RADII, MOST_BALLS};

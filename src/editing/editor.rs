@@ -272,7 +272,7 @@ impl Editor {
             (_, Some(value)) if value == field.value(editable, &part) && field != Field::Count => Ok(None),
             (Field::DrumRadius, Some(Scalar::Number(radius))) => Ok(Some(editable.resized(radius).into())),
             (_, value) => {
-                field.set(&mut part, value.as_ref());
+                field.set(editable, &mut part, value.as_ref());
                 if field == Field::Count {
                     check_room(editable, &part)?;
                 }

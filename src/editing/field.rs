@@ -4,7 +4,7 @@ use super::editable::EditableScene;
 use super::fill::sites;
 use super::part::{Kind, Part};
 use crate::catalogue::Message;
-use crate::layout::limits;
+use crate::layout::{BallValue, PartValue, limits};
 use crate::notation::round_down;
 use crate::physics::rotation;
 use crate::settings::{Key, MOST_BALLS};
@@ -34,6 +34,8 @@ pub enum Field {
     Count,
     /// The one value that is the scene's.
     DrumRadius,
+    /// Of a ball's lowest point above the floor.
+    Height,
 }
 
 use Field::*;
@@ -42,7 +44,7 @@ impl Field {
     /// Those of a kind of part, the most wanted first.
     pub fn of(kind: Kind) -> &'static [Self] {
         match kind {
-            Kind::Ball => &[Mass, Speed, Direction, X, Y, Radius, Vx, Vy, Spin, Label, Colour],
+            Kind::Ball => &[Mass, Speed, Direction, X, Y, Height, Radius, Vx, Vy, Spin, Label, Colour],
             Kind::Bar => &[X, Y, Radius, X2, Y2],
             Kind::Peg => &[X, Y, Radius],
             Kind::Region => &[Count, Radius, Mass, X, Y, Speed, X2, Y2, Colour],
@@ -58,6 +60,7 @@ impl Field {
             Y => msg!("part-y"),
             X2 => msg!("part-to-x"),
             Y2 => msg!("part-to-y"),
+            Height => BallValue::Height.label(),
             Mass => msg!("part-mass"),
             Speed => msg!("part-speed"),
             Direction => msg!("part-direction"),
@@ -75,7 +78,7 @@ impl Field {
     /// The symbol of its unit, or nothing.
     pub fn unit(self) -> &'static str {
         match self {
-            X | Y | X2 | Y2 | Radius | DrumRadius => "m",
+            X | Y | X2 | Y2 | Height | Radius | DrumRadius => "m",
             Speed | Vx | Vy => "m/s",
             Mass => "kg",
             Direction => "°",
@@ -92,6 +95,7 @@ impl Field {
             Direction => part.direction().to_degrees(),
             X => part.body.x,
             Y => part.body.y,
+            Height => BallValue::Height.get(&part.body, editable.scene.floor()),
             Radius => part.body.radius,
             Vx => part.body.vx,
             Vy => part.body.vy,
@@ -114,6 +118,7 @@ impl Field {
             Speed => range(0.0, limit),
             Direction => range(-360.0, 360.0),
             X | Y | X2 | Y2 => limits::coordinate(size),
+            Height => PartValue::Ball(0, BallValue::Height).range(size),
             Vx | Vy => limits::velocity(size),
             Spin => Range::either_way(round_down(limit / part.body.radius), self.unit()),
             Radius => match part.kind {
@@ -141,7 +146,7 @@ impl Field {
     }
 
     /// Gives a part a `value` that has been checked, or none.
-    pub(super) fn set(self, part: &mut Part, value: Option<&Scalar>) {
+    pub(super) fn set(self, editable: &EditableScene, part: &mut Part, value: Option<&Scalar>) {
         let (number, text) = (value.and_then(Scalar::number).unwrap_or_default(), value.map(Scalar::to_string));
         part.heading = if self == Direction { number.to_radians() } else { part.direction() };
         match self {
@@ -152,6 +157,7 @@ impl Field {
             Y if part.has_ends() => part.move_first(dvec2(part.body.x, number)),
             X => part.body.x = number,
             Y => part.body.y = number,
+            Height => BallValue::Height.set(&mut part.body, number, editable.scene.floor()),
             Radius => part.body.radius = number,
             Vx => part.body.vx = number,
             Vy => part.body.vy = number,

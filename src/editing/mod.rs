@@ -11,6 +11,7 @@ mod fill;
 mod part;
 mod starts;
 mod viewport;
+pub mod worksheet;
 
 pub use editable::EditableScene;
 pub use editor::{Editor, Outcome};

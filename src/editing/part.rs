@@ -1,5 +1,6 @@
 //! One thing that can be chosen, moved and typed into.
 
+use crate::notation::tidy;
 use crate::physics::{Ball, Obstacle};
 use crate::scene::Marking;
 use glam::DVec2;
@@ -113,11 +114,6 @@ impl Part {
     pub fn direction(&self) -> f64 {
         if self.body.speed() > 0.0 { libm::atan2(self.body.vy, self.body.vx) } else { self.heading }
     }
-}
-
-/// `number` to twelve decimal places, so that 0.1 + 0.2 is saved as 0.3, and cos 90° as 0.
-pub fn tidy(number: f64) -> f64 {
-    (number * 1e12).round() / 1e12 + 0.0
 }
 
 /// The nearest point of a square grid through the origin, whose lines are `step` apart.

@@ -1,6 +1,6 @@
 //! The scenes that building starts from.
 
-use super::part::tidy;
+use crate::notation::tidy;
 use crate::physics::{Ball, Obstacle, World};
 use crate::scene::Scene;
 use crate::settings::{Change, RPM};
@@ -43,5 +43,6 @@ pub(super) fn holding(mut scene: Scene, balls: &[Ball], obstacles: &[Obstacle]) 
     let needs_list = !obstacles.is_empty() || !(scene.preset.obstacles)(&scene.plan()).is_empty();
     scene.own_obstacles = needs_list.then(|| obstacles.into());
     scene.own_balls = Some(balls.into());
+    scene.part_values.clear();
     scene
 }

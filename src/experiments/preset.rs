@@ -4,7 +4,7 @@ use super::bounds::Bounds;
 use super::look::{Look, Plot, Topic};
 use super::report::Report;
 use crate::catalogue::Message;
-use crate::layout::{BadLayout, Plan, Sizes, fit};
+use crate::layout::{BadLayout, BallValue, Plan, Sizes, fit};
 use crate::msg;
 use crate::physics::{Ball, Obstacle, World};
 use crate::settings::{Change, Key, Parameter, Parameters, Settings, Slider};
@@ -21,7 +21,7 @@ pub struct Preset {
     pub values: &'static [&'static [Change]],
     /// The settings of its own.
     pub parameters: &'static [&'static Parameter],
-    /// The names of the settings that are offered with it. All its parameters are among them.
+    /// The names of the inputs that are offered with it. All its parameters are among them.
     pub controls: &'static [&'static str],
     /// Sliders in place of the usual ones, so that no control reaches a value that is refused or brings a caveat.
     pub sliders: &'static [(Key, Slider)],
@@ -42,6 +42,8 @@ pub struct Preset {
     /// The settings that its theory allows for. Any other must keep the preset's value, or the result gets a
     /// caveat. So a new setting brings one to every experiment that has not been shown to tolerate it.
     pub tolerated: &'static [&'static [Key]],
+    /// Likewise for the values of a single ball. With any other set, nothing is measured.
+    pub tolerated_values: &'static [BallValue],
     /// Makes the probe that measures the experiment, from frame 0.
     pub probe: Option<MakeProbe>,
     /// The sweep that shows the most.
@@ -138,6 +140,7 @@ impl Preset {
         needs: || msg!("caveat-needs-room", balls = Key::Balls, ballRadius = Key::BallRadius),
         look: Look::PLAIN,
         tolerated: &[],
+        tolerated_values: &[],
         probe: None,
         sweep: Sweep { setting: "rpm", values: &[0.0, 5.0, 10.0, 15.0, 20.0, 25.0, 30.0], seconds: 10.0 },
         swept_reading: None,

@@ -1,6 +1,6 @@
 //! The cells of a CSV (RFC 4180), as a spreadsheet in the reader's language wants them.
 
-use crate::validation::{Allowed, BadInput};
+use crate::validation::{Allowed, BadInput, Scalar};
 use crate::{notation, spelling};
 use csv_core::{Writer, WriterBuilder};
 use serde_json::Value;
@@ -36,6 +36,15 @@ impl Cell {
     pub fn title(name: &str, unit: &str) -> Self {
         let unit = unit.replace('²', "2").replace('°', "deg").replace('%', "percent").replace(['/', ' '], "_");
         Self::Text(if unit.is_empty() { name.into() } else { format!("{name}_{unit}") })
+    }
+}
+
+impl From<Option<Scalar>> for Cell {
+    fn from(value: Option<Scalar>) -> Self {
+        match value {
+            Some(Scalar::Number(number)) => Self::Number(Some(number)),
+            other => Self::Text(other.map(|value| value.to_string()).unwrap_or_default()),
+        }
     }
 }
 

@@ -43,7 +43,7 @@ impl Csv {
                     Measurand::OfBall(_, None) => has_balls_only |= Measurand::named(name, false)? == column,
                     _ => has_scenes_only = true,
                 }
-                columns.push(column);
+                columns.push(name);
             }
         }
         if names.is_empty() || columns.len() > MOST_COLUMNS {
@@ -51,9 +51,8 @@ impl Csv {
         }
         // A name that both the scene and a ball have is the ball's, except among names that are the scene's only.
         let has_a_row_for_each_ball = has_balls_only || !has_scenes_only;
-        for column in &mut columns {
-            *column = Measurand::named(&column.name(true), has_a_row_for_each_ball)?;
-        }
+        let columns =
+            columns.iter().map(|name| Measurand::named(name, has_a_row_for_each_ball)).collect::<Result<_, _>>()?;
         Ok(Self { writer: RowWriter::new(mark), columns, labels, has_a_row_for_each_ball })
     }
 

@@ -5,6 +5,7 @@ use crate::catalogue::{Argument, Message};
 use crate::layout::BadLayout;
 use crate::msg;
 use crate::physics::MOST_BALLS_LOGGED;
+use crate::scene::BadScene;
 use crate::validation::{BadInput, Given};
 
 /// A fault in what was asked for.
@@ -13,17 +14,23 @@ use crate::validation::{BadInput, Given};
 pub enum BadExport {
     /// One of its options is not allowed.
     Input(BadInput),
+    /// The scene does not allow it.
+    Scene(BadScene),
+    /// It would give a pupil's secrets away.
+    Secret,
     /// It would have too many `rows`, more than `most_rows`. It would do at `least_every`, or within `longest_span` frames.
     TooManyRows { rows: u64, most_rows: u64, least_every: u64, longest_span: u64 },
     /// A CSV's columns are no list of names, or too long a one.
     NoColumns(Given),
     /// A column is of the ball with this index, which is not there.
     NoSuchBall(usize),
-    /// What is to be swept is no setting of the run.
+    /// What is to be swept is no input.
     NotSweepable(Given),
     /// A sweep's values are no list and no range.
     NoValues(Given),
-    /// They could be one number with a decimal comma, or two.
+    /// Its results are no list, or too long a one.
+    NoResults(Given),
+    /// Its values could be one number with a decimal comma, or two.
     AmbiguousValues(Given),
     /// A sweep has too many runs, or they last too long together.
     TooLargeASweep,
@@ -39,11 +46,20 @@ impl From<BadInput> for BadExport {
     }
 }
 
+impl From<BadScene> for BadExport {
+    fn from(cause: BadScene) -> Self {
+        Self::Scene(cause)
+    }
+}
+
 impl BadExport {
     /// Why it was refused, and what would do.
     pub fn message(&self) -> Message {
         match self {
             Self::Input(cause) => cause.message(),
+            Self::Scene(cause) => cause.message(),
+            Self::Secret => msg!("export-secret"),
+            Self::NoResults(given) => msg!("sweep-no-results", most = MOST_COLUMNS, given = given),
             Self::TooManyRows { rows, most_rows, least_every, longest_span } => msg!(
                 "export-too-many-rows",
                 rows = Argument::Count(*rows),

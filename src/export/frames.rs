@@ -68,6 +68,9 @@ impl Export {
         options: &Object,
         counts_from_the_floor: bool,
     ) -> Result<Self, BadExport> {
+        if run.has_secrets() {
+            return Err(BadExport::Secret);
+        }
         let chosen @ Frames { from, to, every, ends_now } = Frames::read(run, view, options)?;
         let (world, mut text) = (run.world(), String::new());
 
@@ -123,7 +126,7 @@ impl Export {
             let Some(source) = (if is_past_the_frames { self.present.as_ref() } else { Some(&self.replay) }) else {
                 return Ok(true);
             };
-            let now = if self.counts_from_the_floor { source.instant().above_floor() } else { source.instant() };
+            let now = source.instant().above_floor_if(self.counts_from_the_floor);
             // Each piece begins with sums over all the balls, so a crowd is cut into few pieces.
             let end = self.rows_in_a_frame.min(self.next_row + 1 + effort / ROW_COST + now.balls.len() / 32);
             match &mut self.format {

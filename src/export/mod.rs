@@ -1,4 +1,4 @@
-//! A run as text for other tools, and tables of results. All of it is made on copies of the run.
+//! A run as text for other tools, and the trials that results are taken from. All of it is made on copies of the run.
 
 mod cells;
 mod csv;
@@ -6,15 +6,16 @@ mod error;
 mod frames;
 mod limits;
 mod range;
-pub mod results;
 pub mod sweep;
-mod values;
+mod trial;
+pub mod values;
 pub mod webm;
 mod xyz;
 
-pub use cells::DecimalMark;
+pub use cells::{Cell, DecimalMark, RowWriter};
 pub use csv::USUAL_COLUMNS;
 pub use error::BadExport;
 pub use frames::Export;
 pub use limits::{MOST_COLUMNS, MOST_ROWS, MOST_RUNS, MOST_SECONDS};
 pub use range::Frames;
+pub use trial::{Measured, Procedure, Trial};

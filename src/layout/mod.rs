@@ -7,10 +7,12 @@ pub mod fit;
 pub mod limits;
 mod obstacle_name;
 pub mod packing;
+mod part_value;
 mod plan;
 mod random;
 
 pub use error::BadLayout;
 pub use obstacle_name::ObstacleName;
+pub use part_value::{BallValue, ObstacleValue, PartValue};
 pub use plan::{Plan, Sizes};
 pub use random::Random;

@@ -75,7 +75,22 @@ pub fn round_down(number: f64) -> f64 {
     (number * scale).trunc() / scale
 }
 
+/// `number` to twelve decimal places, so that 0.1 + 0.2 is saved as 0.3, and cos 90° as 0.
+pub fn tidy(number: f64) -> f64 {
+    (number * 1e12).round() / 1e12 + 0.0
+}
+
+/// `number` to so many significant `digits`, which are one or more.
+pub fn round_to_digits(number: f64, digits: usize) -> f64 {
+    format!("{number:.places$e}", places = digits - 1).parse().unwrap_or(number)
+}
+
 impl Figure {
+    /// How many decimal places it has, if that is fixed.
+    pub fn decimals(self) -> usize {
+        if let Digits::Fixed(decimals) = self.digits { decimals } else { 0 }
+    }
+
     /// The same figure in a unit.
     pub fn in_unit(self, unit: &'static str) -> Self {
         Self { unit, ..self }

@@ -35,6 +35,11 @@ impl<'a> Instant<'a> {
         self
     }
 
+    /// That, if it `is_wanted`.
+    pub fn above_floor_if(self, is_wanted: bool) -> Self {
+        if is_wanted { self.above_floor() } else { self }
+    }
+
     /// How far a ball's lowest point is above the floor, m.
     pub fn height(&self, ball: &Ball) -> f64 {
         ball.y - ball.radius - self.datum.floor

@@ -6,10 +6,12 @@ mod instant;
 mod mixing;
 mod names;
 mod quantity;
+mod result;
 mod table;
 
-pub use datum::Datum;
+pub use datum::{Datum, floor_of};
 pub use instant::{Instant, centre_of_mass};
 pub use names::{Measurand, check_names};
 pub use quantity::{Group, Quantity};
+pub use result::{Missing, RunResult, Take, Taken};
 pub use table::{OF_BALL, OF_SCENE, OfBall, OfScene};

@@ -6,8 +6,8 @@
 use super::instant::Instant;
 use super::table::{OF_BALL, OF_SCENE};
 use crate::catalogue::Message;
-use crate::spelling;
 use crate::validation::{self, BadInput, Subject};
+use crate::{msg, spelling};
 
 /// A quantity, and whose it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,11 +56,21 @@ impl Measurand {
 
     /// The shortest name that [`Measurand::named`] reads as this.
     pub fn name(self, prefers_ball: bool) -> String {
-        let (name, owner) = match self {
-            Self::OfScene(row) => (OF_SCENE[row].name, "scene".into()),
-            Self::OfBall(row, ball) => (OF_BALL[row].name, ball.map_or("ball".into(), |index| (index + 1).to_string())),
-        };
-        if Self::named(name, prefers_ball).ok() == Some(self) { name.into() } else { format!("{owner}.{name}") }
+        let full = self.full_name();
+        let bare = full
+            .split_once('.')
+            .map(|(_, name)| name)
+            .filter(|name| Self::named(name, prefers_ball).ok() == Some(self));
+        bare.map(String::from).unwrap_or(full)
+    }
+
+    /// Its name with its owner's, such as `scene.kinetic`.
+    pub fn full_name(self) -> String {
+        match self {
+            Self::OfScene(row) => format!("scene.{}", OF_SCENE[row].name),
+            Self::OfBall(row, None) => format!("ball.{}", OF_BALL[row].name),
+            Self::OfBall(row, Some(index)) => format!("{}.{}", index + 1, OF_BALL[row].name),
+        }
     }
 
     /// Its name on the screen.
@@ -69,6 +79,16 @@ impl Measurand {
             Self::OfScene(row) => OF_SCENE[row].label(),
             Self::OfBall(row, _) => OF_BALL[row].label(),
         }
+    }
+
+    /// The same, with the ball that it names.
+    pub fn full_label(self) -> Message {
+        self.ball().map_or(self.label(), |index| msg!("value-of-ball", value = self.label(), number = index + 1))
+    }
+
+    /// Whether it is of the last whole frame, and not of an instant.
+    pub fn is_of_a_frame(self) -> bool {
+        matches!(self, Self::OfScene(row) if OF_SCENE[row].is_of_a_frame)
     }
 
     /// Its unit's symbol, or nothing.

@@ -22,6 +22,8 @@ pub struct Quantity<F> {
     pub decimals: usize,
     /// What it is shown with.
     pub group: Group,
+    /// Whether it is of the last whole frame, and so has no value of its own at the steps between.
+    pub is_of_a_frame: bool,
     /// Measures it.
     pub of: F,
 }

@@ -15,7 +15,11 @@ pub type OfScene = Quantity<fn(&Instant) -> f64>;
 pub type OfBall = Quantity<fn(&Ball, &Instant) -> f64>;
 
 const fn row<F>(name: &'static str, unit: &'static str, decimals: usize, group: Group, of: F) -> Quantity<F> {
-    Quantity { name, unit, decimals, group, of }
+    Quantity { name, unit, decimals, group, is_of_a_frame: false, of }
+}
+
+const fn of_a_frame(row: OfScene) -> OfScene {
+    Quantity { is_of_a_frame: true, ..row }
 }
 
 /// The quantities of the whole scene.
@@ -24,7 +28,7 @@ pub static OF_SCENE: &[OfScene] = &[
     row("angle", "°", 0, Readout, |now| now.world.drum_angle().to_degrees().round().rem_euclid(360.0)),
     row("topSpeed", "m/s", 1, Readout, |now| now.greatest(Ball::speed)),
     row("topSpin", "rad/s", 1, Readout, |now| now.greatest(|ball| ball.spin.abs())),
-    row("contacts", "", 0, Readout, |now| now.contact_count as f64),
+    of_a_frame(row("contacts", "", 0, Readout, |now| now.contact_count as f64)),
     row("kinetic", "J", 3, Scene, |now| now.energy.kinetic),
     row("rotational", "J", 3, Scene, |now| now.energy.rotational),
     row("potential", "J", 3, Scene, |now| now.energy.potential),
@@ -40,12 +44,12 @@ pub static OF_SCENE: &[OfScene] = &[
     row("centreY", "m", 3, Scene, |now| centre_of_mass(&now.balls).y),
     row("floor", "m", 3, Scene, |now| now.datum.floor),
     row("rpm", "rpm", 1, Scene, |now| now.world.drum_spin() / RPM),
-    row("torque", "N m", 3, Scene, |now| now.world.last_frame().torque),
-    row("power", "W", 3, Scene, |now| now.world.last_frame().power),
-    row("pressure", "N/m", 3, Scene, |now| now.world.last_frame().pressure),
+    of_a_frame(row("torque", "N m", 3, Scene, |now| now.world.last_frame().torque)),
+    of_a_frame(row("power", "W", 3, Scene, |now| now.world.last_frame().power)),
+    of_a_frame(row("pressure", "N/m", 3, Scene, |now| now.world.last_frame().pressure)),
     row("temperature", "J", 4, Scene, |now| now.energy.kinetic / now.balls.len().max(1) as f64),
     row("area", "m²", 3, Scene, |now| now.world.shape().area()),
-    row("overlap", "%", 2, Scene, |now| 100.0 * now.world.last_frame().overlap),
+    of_a_frame(row("overlap", "%", 2, Scene, |now| 100.0 * now.world.last_frame().overlap)),
     row("mixing", "", 2, Scene, |now| now.datum.mixing.index(&now.balls, &now.datum.balls)),
 ];
 

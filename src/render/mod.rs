@@ -11,6 +11,7 @@ mod camera;
 #[cfg(target_arch = "wasm32")]
 mod drum;
 mod marks;
+pub mod notebook_table;
 #[cfg(target_arch = "wasm32")]
 mod overlays;
 pub mod palette;
@@ -21,6 +22,7 @@ pub mod picture;
 pub mod pixels;
 mod placement;
 pub mod plots;
+pub mod report;
 #[cfg(target_arch = "wasm32")]
 mod rulers;
 mod scales;

@@ -74,7 +74,8 @@ impl Painter {
         let beside = &mut Beside::new(sheet, if is_crowd { &[] } else { balls });
         // Labels are the longer, and so the harder to place.
         self.balls.write_labels_beside(beside, balls, marks);
-        if balls.len() <= MOST_WEIGHED && (marks.differ_in_density() || view.momentum || view.shows_lab()) {
+        let masses_matter = marks.differ_in_density() || view.momentum || view.shows_lab();
+        if balls.len() <= MOST_WEIGHED && masses_matter && !snapshot.has_secrets() {
             beside.masses(balls);
         }
     }
@@ -159,7 +160,7 @@ fn draw_rulers(sheet: &Sheet, snapshot: &Snapshot) {
     if view.grid {
         rulers::grid_labels(sheet);
     }
-    if view.shows_lab() || view.grid || view.zoom > 1.0 {
+    if snapshot.shows_a_panel() || view.grid || view.zoom > 1.0 {
         rulers::scale_bar(sheet, if view.grid { 1.3 } else { 0.0 });
     }
 }
@@ -170,9 +171,9 @@ fn draw_overlays(sheet: &Sheet, snapshot: &Snapshot, marks: &Marks) {
     if balls.is_empty() {
         return;
     }
-    // The editor draws velocity arrows of its own, which can be dragged.
-    let shows_velocity = view.arrows && !snapshot.is_editing();
-    if view.momentum {
+    // The editor draws velocity arrows of its own, which can be dragged. An arrow's scale could give a secret away.
+    let shows_velocity = view.arrows && !snapshot.is_editing() && !snapshot.has_secrets();
+    if view.momentum && !snapshot.has_secrets() {
         overlays::arrows(sheet, snapshot, marks, Arrows::Momentum, if shows_velocity { 1.0 } else { 0.0 });
     }
     if shows_velocity {

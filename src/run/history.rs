@@ -3,7 +3,7 @@
 use super::record::{Action, Record};
 use super::state::RunState;
 
-/// A checkpoint is made every so many frames. It is a power of two, so that a long graph's samples fall on them.
+/// A checkpoint is made every so many frames.
 const INTERVAL: u64 = 32;
 
 /// The memory for checkpoints, and the most entries in the record: together under 64 MB.
@@ -40,6 +40,12 @@ impl History {
     /// The latest checkpoint from which `frame` can be reached.
     pub fn before(&self, frame: u64) -> &RunState {
         &self.checkpoints[self.checkpoints.partition_point(|state| state.first_frame() <= frame).max(1) - 1]
+    }
+
+    /// The first checkpoint that stands at the end of `frame`, or of a later one.
+    pub fn whole_frame_from(&self, frame: u64) -> Option<&RunState> {
+        let later = &self.checkpoints[self.checkpoints.partition_point(|state| state.world.frame() < frame)..];
+        later.iter().find(|state| state.world.is_between_frames())
     }
 
     /// Takes note of a frame that has just been completed.

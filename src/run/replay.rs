@@ -2,6 +2,7 @@
 
 use super::halt::Halt;
 use super::record::Record;
+use super::results::Takers;
 use super::state::RunState;
 use crate::experiments::Report;
 use crate::layout::BadLayout;
@@ -31,6 +32,16 @@ impl Replay {
         self.now.meter.report(self.world())
     }
 
+    /// Whether that has come to its end.
+    pub fn has_ended(&self) -> bool {
+        self.now.meter.ended_at().is_some()
+    }
+
+    /// Whether a setting was changed or a ball was pulled on the way here.
+    pub fn was_disturbed(&self) -> bool {
+        self.now.next_entry > 0
+    }
+
     /// The copy's world.
     pub fn world(&self) -> &World {
         &self.now.world
@@ -39,5 +50,10 @@ impl Replay {
     /// Steps towards `frame`, for at most about `effort` steps of one ball. Returns the effort spent.
     pub fn work_to_frame(&mut self, frame: u64, effort: usize) -> Result<usize, Halt> {
         self.now.work_to_frame(&self.record, frame, effort)
+    }
+
+    /// Likewise, and has `takers` note each step.
+    pub fn take_to_frame(&mut self, frame: u64, effort: usize, takers: &mut Takers) -> Result<usize, Halt> {
+        self.now.watch_to_frame(&self.record, frame, effort, |now| takers.note(&now.world, || now.instant()))
     }
 }

@@ -1,4 +1,4 @@
-//! The values that a graph plots, at evenly spaced frames of the whole run.
+//! The values that a graph plots, in every frame of the run.
 //!
 //! They are taken as the run passes. Those of the past come first from the checkpoints, which gives
 //! the outline at once, and then from a replay of the frames between.
@@ -8,10 +8,11 @@ use super::history::History;
 use super::state::RunState;
 use crate::quantities::{Instant, Measurand};
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
-/// The most samples. When a run outgrows them, every other one is dropped.
-const MOST_SAMPLES: u64 = 1024;
-
+/// The most frames that are kept, which is an hour, and the most values. Of a longer run, the latest are.
+const MOST_FRAMES: u64 = 216_000;
+const MOST_VALUES: u64 = 6 * MOST_FRAMES;
 /// Taking a sample costs about as much as this many steps.
 const SAMPLE_STEPS: usize = 10;
 
@@ -36,13 +37,11 @@ impl Sample {
 pub struct Samples {
     pub measurands: Vec<Measurand>,
     by_frame: BTreeMap<u64, Sample>,
+    /// No frame that is wanted before this one lacks a sample, and no checkpoint before the next.
+    filled_until: u64,
+    outlined_until: u64,
     /// The copy that is replaying the past.
     replay: Option<RunState>,
-}
-
-/// Every so many frames are sampled. That depends on the run's length alone.
-fn stride(history: &History) -> u64 {
-    (history.end / MOST_SAMPLES + 1).next_power_of_two()
 }
 
 impl Samples {
@@ -51,19 +50,24 @@ impl Samples {
         Self { measurands, ..Self::default() }
     }
 
-    /// The samples that there are, in order of time.
-    pub fn taken(&self, history: &History) -> impl Iterator<Item = &Sample> + use<'_> {
-        let stride = stride(history);
-        self.by_frame.values().filter(move |sample| sample.frame.is_multiple_of(stride))
+    /// The frames that should have a sample.
+    fn wanted(&self, history: &History) -> RangeInclusive<u64> {
+        let most = MOST_FRAMES.min(MOST_VALUES / self.measurands.len().max(1) as u64);
+        history.start().max(history.end.saturating_sub(most))..=history.end
+    }
+
+    /// The samples that there are of some `frames`, in order of time.
+    pub fn taken(&self, frames: RangeInclusive<u64>) -> impl Iterator<Item = &Sample> {
+        self.by_frame.range(frames).map(|(_, sample)| sample)
     }
 
     /// Takes note of a frame that has just been completed.
     pub fn note(&mut self, now: &RunState, history: &History) {
-        let (frame, stride) = (now.world.frame(), stride(history));
-        if !self.measurands.is_empty() && frame.is_multiple_of(stride) {
+        let (frame, wanted) = (now.world.frame(), self.wanted(history));
+        if !self.measurands.is_empty() && wanted.contains(&frame) {
             self.by_frame.insert(frame, Sample::of(&self.measurands, &now.instant().above_floor()));
-            if self.by_frame.len() as u64 > MOST_SAMPLES {
-                self.by_frame.retain(|frame, _| frame.is_multiple_of(stride));
+            while let Some(oldest) = self.by_frame.first_entry().filter(|oldest| oldest.key() < wanted.start()) {
+                oldest.remove();
             }
         }
     }
@@ -71,39 +75,40 @@ impl Samples {
     /// Drops what lay past the end of `history`, which has been cut short.
     pub fn forget_the_future(&mut self, history: &History) {
         self.replay.take_if(|replay| replay.first_frame() >= history.end);
-        self.by_frame.split_off(&(history.end + 1));
-    }
-
-    /// The frames that should have a sample, and have none.
-    fn missing(&self, history: &History) -> impl Iterator<Item = u64> {
-        let (stride, is_wanted) = (stride(history), !self.measurands.is_empty());
-        let frames = (history.start().next_multiple_of(stride)..=history.end).step_by(stride as usize);
-        frames.take_while(move |_| is_wanted).filter(|frame| !self.by_frame.contains_key(frame))
+        if !self.by_frame.split_off(&(history.end + 1)).is_empty() {
+            (self.filled_until, self.outlined_until) = (0, 0);
+        }
+        self.filled_until = self.filled_until.min(history.end);
     }
 
     pub fn is_complete(&self, history: &History) -> bool {
-        self.missing(history).next().is_none()
+        let (first, last) = self.wanted(history).into_inner();
+        let count = self.by_frame.len() - self.by_frame.range(..first).count();
+        self.measurands.is_empty() || count as u64 == (last + 1).saturating_sub(first)
     }
 
-    /// The frame to sample next: one that has a checkpoint, unless the replay has begun, or else the earliest.
-    fn next_frame(&self, history: &History) -> Option<u64> {
-        let is_next = |&frame: &u64| self.replay.is_some() || history.before(frame).first_frame() == frame;
-        self.missing(history).find(is_next).or_else(|| self.missing(history).next())
+    /// The earliest frame that should have a sample, and has none.
+    fn first_missing(&mut self, history: &History) -> Option<u64> {
+        let (first, last) = self.wanted(history).into_inner();
+        let missing = (first.max(self.filled_until)..=last).find(|frame| !self.by_frame.contains_key(frame));
+        self.filled_until = missing.unwrap_or(last + 1);
+        missing.filter(|_| !self.measurands.is_empty())
     }
 
     /// Does about as much work as `effort` steps of one ball. Returns whether no sample is missing.
     pub fn fill(&mut self, history: &History, effort: usize) -> bool {
-        let mut spent = 0;
-        while let Some(frame) = self.next_frame(history) {
+        let (mut spent, sample_effort) = (0, SAMPLE_STEPS * step_effort(history.before(0).world.count()));
+        while let Some(frame) = self.first_missing(history) {
             if spent >= effort {
                 return false;
             }
-            let checkpoint = history.before(frame);
-            spent += SAMPLE_STEPS * step_effort(checkpoint.world.count());
-            if checkpoint.world.is_between_frames() && checkpoint.world.frame() == frame {
+            spent += sample_effort;
+            if let Some(checkpoint) = history.whole_frame_from(self.outlined_until) {
+                self.outlined_until = checkpoint.world.frame() + 1;
                 self.note(checkpoint, history);
                 continue;
             }
+            let checkpoint = history.before(frame);
             self.replay.take_if(|it| it.world.steps() <= checkpoint.world.steps() || it.world.frame() >= frame);
             let mut replay = self.replay.take().unwrap_or_else(|| checkpoint.clone());
             // The run itself has been past this frame, so the replay does not halt before it.

@@ -10,7 +10,7 @@ use crate::layout::limits::speed_limit;
 use crate::physics::World;
 use crate::quantities::{Datum, Instant};
 use crate::scene::Start;
-use crate::settings::Live;
+use crate::settings::{Change, Live};
 use std::rc::Rc;
 
 /// Memory that no part counts, bytes: the solver's fixed working space, and the allocator's own.
@@ -21,6 +21,8 @@ const ALLOWANCE: usize = 12_000;
 pub struct RunState {
     pub world: World,
     pub live: Rc<Live>,
+    /// A pupil's own values of some of those. They act on the world, and are never among the settings.
+    pub secrets: Rc<[Change]>,
     pub meter: Meter,
     pub contacts: ShownContacts,
     pub traces: Traces,
@@ -33,7 +35,17 @@ pub struct RunState {
 impl RunState {
     pub fn new(Start { world, meter }: Start, live: Live) -> Self {
         let (datum, contacts, traces) = (Datum::new(&world).into(), ShownContacts::default(), Traces::new(&world));
-        Self { world, live: live.into(), meter, contacts, traces, datum, halt: None, next_entry: 0 }
+        Self {
+            world,
+            live: live.into(),
+            secrets: Rc::default(),
+            meter,
+            contacts,
+            traces,
+            datum,
+            halt: None,
+            next_entry: 0,
+        }
     }
 
     /// Applies the entries that came at this step.
@@ -50,7 +62,9 @@ impl RunState {
             Action::Configure(live) => {
                 self.meter.note_change(&self.live, live);
                 self.live = live.clone();
-                self.world.set_conditions(live.conditions())
+                let mut in_force = Live::clone(live);
+                self.secrets.iter().for_each(|secret| in_force.apply(secret));
+                self.world.set_conditions(in_force.conditions())
             }
             Action::Hold(hand) => self.world.set_hand(*hand),
         };
@@ -74,10 +88,22 @@ impl RunState {
 
     /// Steps towards `frame`, for at most about `effort` steps of one ball. Returns the effort spent.
     pub fn work_to_frame(&mut self, record: &Record, frame: u64, effort: usize) -> Result<usize, Halt> {
+        self.watch_to_frame(record, frame, effort, |_| {})
+    }
+
+    /// Likewise, and shows `watch` each step.
+    pub fn watch_to_frame(
+        &mut self,
+        record: &Record,
+        frame: u64,
+        effort: usize,
+        mut watch: impl FnMut(&Self),
+    ) -> Result<usize, Halt> {
         let (before, most) = (self.world.steps(), self.steps_for(effort) as u64);
         while self.world.frame() < frame && self.world.steps() < before + most {
             self.halt.map_or(Ok(()), Err)?;
             self.step(record);
+            watch(self);
         }
         Ok((self.world.steps() - before) as usize * step_effort(self.world.count()))
     }

@@ -11,18 +11,28 @@ use crate::experiments::{Meter, Report};
 use crate::layout::BadLayout;
 use crate::physics::{Ball, Contact, FRAME_RATE, Hand, Invalid, World};
 use crate::quantities::{Instant, Measurand};
-use crate::scene::Scene;
+use crate::scene::worksheet::Worksheet;
+use crate::scene::{BadScene, Changes, InputValues, Scene, Start};
 use crate::settings::Live;
 use crate::validation::Range;
 use glam::DVec2;
+use std::ops::RangeInclusive;
+use std::rc::Rc;
 
 /// The most new frames that one call may simulate: an hour.
 pub const MOST_FRAMES: u64 = 216_000;
+
+/// The whole number of frames that is nearest to so many `seconds`.
+pub fn frames_in(seconds: f64) -> u64 {
+    (seconds * FRAME_RATE).round() as u64
+}
 
 /// A scene, and all that has happened since its frame 0.
 pub struct Run {
     /// The scene as it started.
     origin: Scene,
+    /// If it is a pupil's run, their secrets. The scene does not hold them, so nothing that is made from it does.
+    secrets: Option<InputValues>,
     now: RunState,
     history: History,
     long_trails: LongTrails,
@@ -33,14 +43,44 @@ impl Run {
     /// Frame 0 of `scene`.
     pub fn new(scene: Scene) -> Result<Self, BadLayout> {
         let now = RunState::new(scene.start()?, scene.settings.live.clone());
+        Ok(Self::starting(scene, None, now))
+    }
+
+    /// Frame 0 of `scene` for a pupil with these `secrets`. Its experiment is not measured, since theory would give them away.
+    pub fn for_a_pupil(scene: Scene, secrets: InputValues) -> Result<Self, BadScene> {
+        let start = Start { meter: Meter::default(), ..scene.with_inputs(&secrets)?.start()? };
+        let mut changes = Changes::default();
+        secrets.iter().try_for_each(|(input, value)| changes.add(*input, &value.clone().into()))?;
+        let now = RunState { secrets: changes.common.into(), ..RunState::new(start, scene.settings.live.clone()) };
+        Ok(Self::starting(scene, Some(secrets), now))
+    }
+
+    fn starting(origin: Scene, secrets: Option<InputValues>, now: RunState) -> Self {
         let long_trails = LongTrails::new(&now.world);
-        Ok(Self { origin: scene, history: History::new(&now), long_trails, samples: Samples::default(), now })
+        Self { origin, secrets, history: History::new(&now), long_trails, samples: Samples::default(), now }
+    }
+
+    /// The pupil's secrets, if it is a pupil's run.
+    pub fn secrets(&self) -> Option<&InputValues> {
+        self.secrets.as_ref()
+    }
+
+    /// Whether it has values that must not be shown.
+    pub fn has_secrets(&self) -> bool {
+        self.secrets.as_ref().is_some_and(|secrets| !secrets.is_empty())
     }
 
     /// A copy that has the same past and present, but few checkpoints.
     pub fn light_copy(&self) -> Self {
         let (origin, now, long_trails) = (self.origin.clone(), self.now.clone(), self.long_trails.clone());
-        Self { origin, now, history: self.history.light_copy(), long_trails, samples: Samples::default() }
+        Self {
+            origin,
+            secrets: self.secrets.clone(),
+            now,
+            history: self.history.light_copy(),
+            long_trails,
+            samples: Samples::default(),
+        }
     }
 
     /// About how much memory [`Run::light_copy`] takes.
@@ -68,6 +108,11 @@ impl Run {
     /// Gives the scene another title and note, on which nothing in the run depends.
     pub fn describe(&mut self, title: String, note: String) {
         (self.origin.title, self.origin.note) = (title, note);
+    }
+
+    /// Gives the scene another worksheet, or none, and returns the one that it had. Only a pupil's run depends on that.
+    pub fn set_worksheet(&mut self, worksheet: Option<Rc<Worksheet>>) -> Option<Rc<Worksheet>> {
+        std::mem::replace(&mut self.origin.worksheet, worksheet)
     }
 
     /// Whether a setting was changed or a ball was pulled in mid-run.
@@ -119,9 +164,9 @@ impl Run {
         }
     }
 
-    /// The samples of `measurands` that there are so far. There are none unless those are being sampled.
-    pub fn samples(&self, measurands: &[Measurand]) -> Vec<&Sample> {
-        if self.samples.measurands == measurands { self.samples.taken(&self.history).collect() } else { Vec::new() }
+    /// The samples of `measurands` that there are so far in some `frames`. There are none unless those are being sampled.
+    pub fn samples(&self, measurands: &[Measurand], frames: RangeInclusive<u64>) -> Vec<&Sample> {
+        if self.samples.measurands == measurands { self.samples.taken(frames).collect() } else { Vec::new() }
     }
 
     /// Whether no sample of the past is missing.
@@ -226,11 +271,14 @@ impl Run {
     }
 
     /// As [`Run::work`], but it also stops at the frame in which the experiment ends. Returns whether it did so.
+    /// A pupil's ends with the length that their worksheet gives it.
     pub fn work_to_the_end(&mut self, goal: f64, effort: usize) -> bool {
-        self.work_unless(goal, effort, |now| now.meter.ended_at() == Some(now.world.frame()))
+        let of_the_worksheet =
+            self.secrets.as_ref().and(self.origin.worksheet.as_ref()).map(|it| frames_in(it.seconds));
+        self.work_unless(goal, effort, |now| of_the_worksheet.or(now.meter.ended_at()) == Some(now.world.frame()))
     }
 
-    fn work_unless(&mut self, goal: f64, effort: usize, is_the_last_frame: fn(&RunState) -> bool) -> bool {
+    fn work_unless(&mut self, goal: f64, effort: usize, is_the_last_frame: impl Fn(&RunState) -> bool) -> bool {
         for _ in 0..self.now.steps_for(effort) {
             if self.world().time() >= goal || self.now.halt.is_some() {
                 break;

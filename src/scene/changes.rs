@@ -1,66 +1,13 @@
-//! Settings by their public names, and a set of changes to them.
+//! A set of changes to settings and to the values of parts.
 
-use crate::catalogue::Argument;
-use crate::experiments::{PRESET_NAMES, PRESETS, Preset};
-use crate::settings::{Change, Effect, Key, Kind, Parameter, Spec};
+use super::input::Input;
+use super::setting::Setting;
+use crate::experiments::{PRESETS, Preset};
+use crate::layout::PartValue;
+use crate::quantities;
+use crate::settings::{Change, Effect, Parameter};
 use crate::validation::{self, Allowed, BadInput, FieldName, Given, Subject, TextKind};
-use crate::{quantities, spelling};
 use serde_json::Value;
-
-/// Anything that can be set by name.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Setting {
-    /// `preset`, which gives all the others their base values.
-    Preset,
-    /// A row of the table of settings.
-    Common(Key),
-    /// A setting of one preset's own.
-    Parameter(&'static Parameter),
-}
-
-impl Setting {
-    /// Every one, in the order in which they are written.
-    pub fn all() -> Vec<Self> {
-        let mut all = vec![Self::Preset];
-        all.extend(Key::ALL.iter().copied().map(Self::Common));
-        for &parameter in PRESETS.iter().flat_map(|preset| preset.parameters) {
-            if !all.iter().any(|setting| setting.name() == parameter.name) {
-                all.push(Self::Parameter(parameter));
-            }
-        }
-        all
-    }
-
-    /// Every public name.
-    pub fn names() -> Vec<&'static str> {
-        Self::all().into_iter().map(Self::name).collect()
-    }
-
-    /// The one with this name, in any letter case.
-    pub fn named(name: &str) -> Option<Self> {
-        Self::all().into_iter().find(|setting| spelling::same_name(setting.name(), name))
-    }
-
-    /// Its public name.
-    pub fn name(self) -> &'static str {
-        self.spec().name
-    }
-
-    /// Its name, effect and values.
-    pub fn spec(self) -> Spec {
-        match self {
-            Self::Preset => Spec::new("preset", Effect::Restarts, Kind::of(Allowed::Choice(PRESET_NAMES))),
-            Self::Common(key) => *key.spec(),
-            Self::Parameter(parameter) => parameter.spec(),
-        }
-    }
-}
-
-impl From<Setting> for Argument {
-    fn from(setting: Setting) -> Self {
-        Self::Setting(setting.name())
-    }
-}
 
 /// Checked values for some settings. They are made all together or not at all.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -71,6 +18,8 @@ pub struct Changes {
     pub common: Vec<Change>,
     /// Values for a preset's own settings.
     pub parameters: Vec<(&'static Parameter, f64)>,
+    /// Values for parts, as they were given. Their ranges go with the scene, which checks them.
+    pub parts: Vec<(PartValue, Value)>,
 }
 
 impl Changes {
@@ -78,36 +27,33 @@ impl Changes {
     pub fn read(given: &Value) -> Result<Self, BadInput> {
         let mut changes = Self::default();
         for (name, value) in validation::fields(given, Subject::Settings)? {
-            let unknown = || {
-                let known = Setting::names();
-                BadInput::UnknownField { subject: Subject::Settings, name: name.clone(), known }
-            };
-            changes.add(Setting::named(name).ok_or_else(unknown)?, value)?;
+            changes.add(Input::read_name(name)?, value)?;
         }
         Ok(changes)
     }
 
-    /// Checks a value for one setting.
-    pub fn of(setting: Setting, given: &Value) -> Result<Self, BadInput> {
+    /// Checks a value for one input.
+    pub fn of(input: impl Into<Input>, given: &Value) -> Result<Self, BadInput> {
         let mut changes = Self::default();
-        changes.add(setting, given).map(|()| changes)
+        changes.add(input, given).map(|()| changes)
     }
 
     /// Checks one more value, and adds it.
-    pub fn add(&mut self, setting: Setting, given: &Value) -> Result<(), BadInput> {
-        match setting {
-            Setting::Preset => {
-                let name = setting.spec().read(given)?;
+    pub fn add(&mut self, input: impl Into<Input>, given: &Value) -> Result<(), BadInput> {
+        match input.into() {
+            Input::Part(part) => self.parts.push((part, given.clone())),
+            Input::Setting(Setting::Preset) => {
+                let name = Setting::Preset.spec().read(given)?;
                 self.preset = PRESETS.iter().copied().find(|preset| name.text() == Some(preset.name));
             }
-            Setting::Common(key) => {
+            Input::Setting(Setting::Common(key)) => {
                 let change = key.read(given)?;
                 if key.spec().allowed == Allowed::Text(TextKind::Quantities) {
                     quantities::check_names(&Given::from(given).as_text().unwrap_or_default())?;
                 }
                 self.common.push(change);
             }
-            Setting::Parameter(parameter) => {
+            Input::Setting(Setting::Parameter(parameter)) => {
                 self.parameters.push((parameter, parameter.range.read(FieldName::Setting(parameter.name), given)?))
             }
         }

@@ -1,14 +1,16 @@
 //! Why a scene was not opened or not written.
 
+use super::input::{Input, InputValues};
 use super::items::{BALL_FIELDS, OBSTACLE_FIELDS};
 use super::limits::{FORMAT_VERSION, MOST_LISTED};
+use super::worksheet::BadWorksheet;
 use crate::catalogue::{Argument, Message};
 use crate::layout::BadLayout;
 use crate::msg;
 use crate::notation::exact;
 use crate::physics::{MOST_OBSTACLES, SPEED_LIMIT_IN_RADII};
 use crate::settings::{Key, MOST_BALLS};
-use crate::validation::{BadInput, FieldName, Given};
+use crate::validation::{BadInput, FieldName, Given, Scalar};
 use serde_json::Value;
 
 /// A fault in a scene, its file or its link.
@@ -31,6 +33,14 @@ pub enum BadScene {
     NearMiss { name: String, meant: &'static str },
     /// An address's balls did not fit, for this reason, and were given a size that does.
     MadeSmaller(BadLayout),
+    /// It has no ball or obstacle at this index.
+    NoSuchPart(Item, usize),
+    /// Varying this input would put other balls in place of its own.
+    WouldReplaceBalls(Input),
+    /// With these values of some inputs, it has this fault.
+    CannotStartAt(InputValues, Box<Self>),
+    /// Its worksheet is faulty.
+    Worksheet(BadWorksheet),
     /// A link has no end.
     LinkCutShort,
     /// This `row` of a link's list is no ball or obstacle.
@@ -58,6 +68,20 @@ impl BadScene {
             }
             Self::NearMiss { name, meant } => msg!("near-miss", name = Argument::Typed(name.clone()), meant = *meant),
             Self::MadeSmaller(cause) => msg!("balls-made-smaller", reason = cause.message()),
+            Self::NoSuchPart(Item::Ball, index) => msg!("no-such-ball", number = index + 1),
+            Self::NoSuchPart(Item::Obstacle, index) => msg!("no-such-obstacle", number = index + 1),
+            Self::WouldReplaceBalls(input) => msg!("would-replace-balls", input = *input),
+            Self::CannotStartAt(values, cause) => {
+                let value = |(input, value): &(Input, Scalar)| {
+                    msg!(
+                        "input-at",
+                        input = *input,
+                        value = Argument::renamed(input.to_screen(value.clone()), value.clone())
+                    )
+                };
+                msg!("cannot-start-at", values = Argument::list(values.iter().map(value)), reason = cause.message())
+            }
+            Self::Worksheet(cause) => cause.message(),
             Self::LinkCutShort => msg!("link-cut-short"),
             Self::LinkRow { item, row } => msg!(
                 "link-row",
@@ -130,6 +154,12 @@ impl Item {
 impl From<BadInput> for BadScene {
     fn from(cause: BadInput) -> Self {
         Self::Input(cause)
+    }
+}
+
+impl From<BadWorksheet> for BadScene {
+    fn from(cause: BadWorksheet) -> Self {
+        Self::Worksheet(cause)
     }
 }
 

@@ -8,6 +8,7 @@ pub use super::json::{NotJson, parse};
 use super::limits::FORMAT_VERSION;
 use super::parts::{Marking, Scene};
 use super::version::check_version;
+use super::worksheet::Worksheet;
 use crate::settings::Change;
 use crate::spelling;
 use crate::validation::{self, Object, Subject, TextKind};
@@ -25,7 +26,11 @@ pub fn read_with_view(given: &Value) -> Result<(Scene, Vec<Change>), BadScene> {
     let version =
         validation::fields(given, Subject::Scene)?.iter().find(|(name, _)| spelling::same_name("version", name));
     check_version("version", version.map_or(&Value::Null, |(_, value)| value))?;
-    let given = Object::read(given, Subject::Scene, &["version", "title", "note", "settings", "balls", "obstacles"])?;
+    let given = Object::read(
+        given,
+        Subject::Scene,
+        &["version", "title", "note", "settings", "balls", "obstacles", "worksheet"],
+    )?;
     let changes = given.given("settings").map(Changes::read).transpose()?.unwrap_or_default();
     let mut scene = Scene::default().changed(&changes);
     changes.check_parameters(scene.preset)?;
@@ -36,6 +41,10 @@ pub fn read_with_view(given: &Value) -> Result<(Scene, Vec<Change>), BadScene> {
     }
     if let Some(obstacles) = given.given("obstacles") {
         read_obstacles(obstacles, &mut scene)?;
+    }
+    scene = scene.with_part_values(&changes.parts)?;
+    if let Some(worksheet) = given.given("worksheet") {
+        scene = scene.with_worksheet(Worksheet::read(worksheet)?)?;
     }
     Ok((scene, changes.of_the_view()))
 }
@@ -84,16 +93,21 @@ struct SceneFile<'a> {
     balls: Option<Vec<BallEntry<'a>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     obstacles: Option<Vec<ObstacleEntry>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    worksheet: Option<Value>,
 }
 
 /// A scene with every setting spelled out, so that no later change of a default can alter it.
 pub fn write(scene: &Scene) -> Value {
+    let scene = &scene.folded();
+    let settings = scene.values().into_iter().map(|(name, value)| (name.into(), value.into()));
     let entry = |(index, ball)| BallEntry::new(ball, scene.markings.get(index));
     json!(SceneFile {
         version: FORMAT_VERSION,
         title: &scene.title,
         note: &scene.note,
-        settings: scene.values().into_iter().map(|(name, value)| (name.into(), value.into())).collect(),
+        settings: settings.chain(scene.part_values.iter().map(|&(part, value)| (part.name(), value.into()))).collect(),
+        worksheet: scene.worksheet.as_deref().map(Worksheet::write),
         balls: scene.own_balls.as_ref().map(|balls| balls.iter().enumerate().map(entry).collect()),
         obstacles: scene.own_obstacles.as_ref().map(|obstacles| obstacles.iter().map(ObstacleEntry::new).collect()),
     })

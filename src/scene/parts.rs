@@ -1,10 +1,13 @@
 //! What a scene is made of, and how it becomes frame 0.
 
-use super::changes::{Changes, Setting};
+use super::changes::Changes;
+use super::setting::Setting;
+use super::worksheet::Worksheet;
 use crate::experiments::{Caveat, Look, Meter, PRESETS, Preset};
-use crate::layout::{BadLayout, Plan, fit};
+use crate::layout::{BadLayout, BallValue, PartValue, Plan, fit};
 use crate::msg;
 use crate::physics::{Ball, Obstacle, World};
+use crate::quantities::floor_of;
 use crate::settings::{Settings, Setup};
 use crate::validation::Scalar;
 use std::rc::Rc;
@@ -28,6 +31,10 @@ pub struct Scene {
     pub markings: Rc<[Marking]>,
     /// Obstacles that were given one by one, in place of the preset's, for a drum angle of 0.
     pub own_obstacles: Option<Rc<[Obstacle]>>,
+    /// Values that take the place of those that its balls and obstacles would have, in the order in which they were set.
+    pub part_values: Vec<(PartValue, f64)>,
+    /// Its own controls and results, and what a class is to do with it.
+    pub worksheet: Option<Rc<Worksheet>>,
     /// A title in place of the preset's, unless it is empty.
     pub title: String,
     /// A note in place of the preset's words, unless it is empty.
@@ -66,13 +73,15 @@ impl Scene {
             own_balls: None,
             markings: Rc::default(),
             own_obstacles: None,
+            part_values: Vec::new(),
+            worksheet: None,
             title: String::new(),
             note: String::new(),
         }
     }
 
-    /// This scene after those of `changes` that are not about the view. A new preset, count or size
-    /// drops its own balls.
+    /// This scene after those of `changes` that are to settings of the run. A new preset, count or size drops its own
+    /// balls.
     pub fn changed(&self, changes: &Changes) -> Self {
         let mut scene = changes.preset.filter(|&preset| preset != self.preset).map_or_else(|| self.clone(), Self::of);
         let before = scene.settings.clone();
@@ -82,7 +91,43 @@ impl Scene {
         apply(changes, &mut scene.settings);
         let sizes = |setup: &Setup| (setup.balls, setup.drum_radius, setup.ball_radius, setup.size_spread);
         if sizes(&scene.settings.setup) != sizes(&self.settings.setup) {
-            (scene.own_balls, scene.markings) = Default::default();
+            let (had_own_balls, count) = (scene.own_balls.take().is_some(), scene.settings.setup.balls);
+            scene.markings = Rc::default();
+            scene
+                .part_values
+                .retain(|&(part, _)| !matches!(part, PartValue::Ball(index, _) if had_own_balls || index >= count));
+            scene.renumber_worksheet(|index| (index < count).then_some(index), Some);
+        }
+        // A preset's obstacles come and go with its settings.
+        if scene.own_obstacles.is_none() && (scene.worksheet.is_some() || !scene.part_values.is_empty()) {
+            let count = (scene.preset.obstacles)(&scene.plan()).len();
+            scene.part_values.retain(|&(part, _)| !matches!(part, PartValue::Obstacle(index, _) if index >= count));
+            scene.renumber_worksheet(Some, |index| (index < count).then_some(index));
+        }
+        scene
+    }
+
+    /// Keeps its worksheet true of parts that have moved in their lists: see [`Worksheet::renumber`].
+    pub fn renumber_worksheet(
+        &mut self,
+        ball: impl Fn(usize) -> Option<usize>,
+        obstacle: impl Fn(usize) -> Option<usize>,
+    ) {
+        if let Some(worksheet) = &mut self.worksheet {
+            Rc::make_mut(worksheet).renumber(ball, obstacle);
+        }
+    }
+
+    /// The same scene, with the values that were set for its own parts written into those.
+    pub fn folded(&self) -> Self {
+        let mut scene = self.clone();
+        if !self.part_values.is_empty() {
+            scene.own_balls = self.own_balls.as_ref().map(|own| self.with_their_values(own.to_vec()).into());
+            scene.own_obstacles = self.own_obstacles.as_ref().map(|_| self.obstacles().into());
+            scene.part_values.retain(|(part, _)| match part {
+                PartValue::Ball(..) => self.own_balls.is_none(),
+                PartValue::Obstacle(..) => self.own_obstacles.is_none(),
+            });
         }
         scene
     }
@@ -92,6 +137,7 @@ impl Scene {
         self.preset == other.preset
             && self.settings.setup == other.settings.setup
             && self.settings.parameters == other.settings.parameters
+            && self.part_values == other.part_values
     }
 
     /// Whether the two have the same balls and obstacles, wherever their settings may put them.
@@ -165,7 +211,50 @@ impl Scene {
 
     /// Its own obstacles, or else the preset's, for a drum angle of 0. The lifters are not among them.
     pub fn obstacles(&self) -> Vec<Obstacle> {
-        self.own_obstacles.as_deref().map_or_else(|| (self.preset.obstacles)(&self.plan()), <[_]>::to_vec)
+        let mut obstacles =
+            self.own_obstacles.as_deref().map_or_else(|| (self.preset.obstacles)(&self.plan()), <[_]>::to_vec);
+        for &(part, number) in &self.part_values {
+            if let PartValue::Obstacle(index, value) = part
+                && let Some(obstacle) = obstacles.get_mut(index)
+            {
+                value.set(obstacle, number);
+            }
+        }
+        obstacles
+    }
+
+    /// The y from which heights count, m.
+    pub fn floor(&self) -> f64 {
+        let Settings { setup, live, .. } = &self.settings;
+        floor_of(&setup.shape(), setup.drum_angle, live.rpm != 0.0)
+    }
+
+    /// Its balls at frame 0, whether they fit or not.
+    pub fn balls(&self) -> Result<Vec<Ball>, BadLayout> {
+        Ok(self.with_their_values(match &self.own_balls {
+            Some(own) => own.to_vec(),
+            None => self.preset.lay_out(&self.plan().among(self.obstacles())?)?.0,
+        }))
+    }
+
+    /// The values that were set for its balls, each with its ball's index.
+    fn ball_values(&self) -> impl Iterator<Item = (usize, BallValue, f64)> {
+        self.part_values.iter().filter_map(|&(part, number)| match part {
+            PartValue::Ball(index, value) => Some((index, value, number)),
+            PartValue::Obstacle(..) => None,
+        })
+    }
+
+    /// Some `balls` with those values. Radii come first, since a height is that of a ball's lowest point.
+    fn with_their_values(&self, mut balls: Vec<Ball>) -> Vec<Ball> {
+        let (radii, others): (Vec<_>, Vec<_>) =
+            self.ball_values().partition(|&(_, value, _)| value == BallValue::Radius);
+        for (index, value, number) in radii.into_iter().chain(others) {
+            if let Some(ball) = balls.get_mut(index) {
+                value.set(ball, number, self.floor());
+            }
+        }
+        balls
     }
 
     /// About how much memory it holds.
@@ -178,24 +267,37 @@ impl Scene {
     /// Builds frame 0, or says why the balls cannot be placed.
     pub fn start(&self) -> Result<Start, BadLayout> {
         // Every part is named, so that a new one cannot be added without saying what it does to the experiment.
-        let Self { preset, settings, own_balls, own_obstacles, markings: _, title: _, note: _ } = self;
+        let Self {
+            preset,
+            settings,
+            own_balls,
+            own_obstacles,
+            part_values,
+            worksheet: _,
+            markings: _,
+            title: _,
+            note: _,
+        } = self;
         let (plan, Settings { setup, live, .. }) = (self.plan().among(self.obstacles())?, settings);
         plan.check_ball_radius()?;
-        let (balls, has_layout) = match own_balls {
-            Some(balls) => {
-                let allowed = fit::allowed_overlap(balls.len(), live) + 1e-9;
-                fit::check(balls, setup, allowed)?;
-                fit::check_obstacles(balls, &plan.boundary, setup, allowed)?;
-                (balls.to_vec(), false)
-            }
+        let (balls, is_laid_out) = match own_balls {
+            Some(balls) => (balls.to_vec(), false),
             None => preset.lay_out(&plan)?,
         };
+        let balls = self.with_their_values(balls);
+        if own_balls.is_some() || !part_values.is_empty() {
+            let allowed = fit::allowed_overlap(balls.len(), live) + 1e-9;
+            fit::check(&balls, setup, allowed)?;
+            fit::check_obstacles(&balls, &plan.boundary, setup, allowed)?;
+        }
+        let is_by_hand =
+            own_balls.is_some() || self.ball_values().any(|(_, value, _)| !preset.tolerated_values.contains(&value));
         let world = World::new(balls, setup.inertia, plan.boundary, live.conditions())?;
-        let meter = if has_layout {
-            let is_altered = |own: &[Obstacle]| own != (preset.obstacles)(&self.plan());
-            Meter::new(preset, settings, &world, own_obstacles.as_deref().is_some_and(is_altered))
+        let meter = if is_laid_out && !is_by_hand {
+            let may_be_altered = own_obstacles.is_some() || !part_values.is_empty();
+            Meter::new(preset, settings, &world, may_be_altered && self.obstacles() != (preset.obstacles)(&self.plan()))
         } else {
-            let reason = if own_balls.is_some() { Caveat::OwnBalls } else { Caveat::Because((preset.needs)()) };
+            let reason = if is_by_hand { Caveat::OwnBalls } else { Caveat::Because((preset.needs)()) };
             Meter::idle(preset, reason)
         };
         Ok(Start { meter, world })

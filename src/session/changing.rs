@@ -1,20 +1,23 @@
 //! How the session's scene, run and view are changed.
 
 use super::kept::{Fate, Kept};
+use super::pupil;
 use super::references;
 use super::refusal::Refusal;
 use super::state::Session;
 use super::trials;
 use crate::physics::{Hand, Invalid};
 use crate::run::Run;
-use crate::scene::{Changes, Edit, Item, Renumbering, Scene};
-use crate::settings::{Change, Effect, Key};
-use crate::validation::{FieldName, Range};
+use crate::scene::worksheet::Worksheet;
+use crate::scene::{BadScene, Changes, Edit, Input, Item, Renumbering, Scene};
+use crate::settings::{Change, Effect, Key, View};
+use crate::validation::{FieldName, Range, Scalar};
+use std::rc::Rc;
 
 impl Session {
     /// Starts another piece of work.
     pub(super) fn open(&mut self, scene: Scene, view: &[Change]) -> Result<(), Refusal> {
-        self.restart(scene)?;
+        self.restart_for(scene, &pupil::changed(&self.view, view))?;
         self.begin_new_work();
         self.change_view(view);
         Ok(())
@@ -28,7 +31,12 @@ impl Session {
 
     /// Starts from a scene whose parts may be any.
     pub(super) fn restart(&mut self, scene: Scene) -> Result<(), Refusal> {
-        let (run, before) = (Run::new(scene)?, self.run.origin());
+        self.restart_for(scene, &self.view.clone())
+    }
+
+    /// Likewise, for whoever a `view` is for.
+    fn restart_for(&mut self, scene: Scene, view: &View) -> Result<(), Refusal> {
+        let (run, before) = (pupil::new_run(scene, view)?, self.run.origin());
         let (is_another_preset, looks) =
             (run.origin().preset != before.preset, [before, run.origin()].map(|it| it.preset.look));
         let drops_own_balls = before.own_balls.is_some() && run.origin().own_balls.is_none();
@@ -55,8 +63,11 @@ impl Session {
         Ok(())
     }
 
-    pub(super) fn edit(&mut self, Edit { scene, renumbering }: Edit) -> Result<(), Refusal> {
-        let run = Run::new(scene)?;
+    pub(super) fn edit(&mut self, Edit { mut scene, renumbering }: Edit) -> Result<(), Refusal> {
+        if let Some(moved) = renumbering {
+            scene.renumber_worksheet(|ball| moved.index_of(Item::Ball, ball), |it| moved.index_of(Item::Obstacle, it));
+        }
+        let run = pupil::new_run(scene, &self.view)?;
         if let Some(renumbering) = renumbering {
             self.renumber_choice(renumbering);
             references::renumber_looks(&mut self.view, renumbering);
@@ -90,7 +101,7 @@ impl Session {
 
     /// Makes some `changes` to the view, which then names no ball that is not there.
     pub(super) fn change_view(&mut self, changes: &[Change]) {
-        changes.iter().for_each(|change| self.view.apply(change));
+        self.view = pupil::changed(&self.view, changes);
         self.is_finished &= !changes.iter().any(|change| change.key() == Key::Paused);
         if self.view.follow > self.run.world().count() {
             self.view.follow = 0;
@@ -107,10 +118,28 @@ impl Session {
         Ok(())
     }
 
+    pub(super) fn set_worksheet(&mut self, worksheet: Option<Rc<Worksheet>>) -> Result<(), Refusal> {
+        if let Some(worksheet) = &worksheet {
+            worksheet.check().map_err(BadScene::from)?;
+            self.run.scene().with_worksheet(Worksheet::clone(worksheet))?;
+        }
+        if worksheet != self.run.origin().worksheet {
+            self.step.run = Some(Kept::Worksheet(self.run.set_worksheet(worksheet)));
+            self.history.forget_redo();
+        }
+        Ok(())
+    }
+
+    pub(super) fn vary(&mut self, input: Input, value: Scalar) -> Result<(), Refusal> {
+        let scene = self.run.scene().with_input(input, &value.into())?;
+        self.is_finished &= self.view.theory;
+        self.restart(scene)
+    }
+
     pub(super) fn adjust(&mut self, changes: &Changes) -> Result<(), Refusal> {
         let (before, mut specs) = (self.run.scene(), changes.common.iter().map(|change| change.key().spec()));
         let is_a_live_number = specs.any(|spec| spec.effect == Effect::Live && spec.allowed.range().is_some());
-        let scene = before.changed(changes);
+        let scene = before.with_changes(changes)?;
         // A class that is to predict first needs it to wait.
         self.is_finished &= self.view.theory;
         if is_a_live_number && before.preset.probe.is_some() && scene != before {
@@ -122,24 +151,17 @@ impl Session {
 
     pub(super) fn configure(&mut self, changes: &Changes) -> Result<(), Refusal> {
         let before = self.run.scene();
-        changes.check_parameters(before.preset)?;
-        let scene = before.changed(changes);
-        let (mut follow, mut paused) = (self.view.follow, self.view.paused);
-        for change in &changes.common {
-            match *change {
-                Change::Follow(number) => follow = number,
-                Change::Paused(is_paused) => paused = is_paused,
-                _ => {}
-            }
-        }
+        let (scene, view) = (before.with_changes(changes)?, pupil::changed(&self.view, &changes.common));
+        let View { follow, paused, .. } = view;
         let keeps_its_ball = follow == self.view.follow;
         if !keeps_its_ball {
             Range::whole(0.0, scene.ball_count() as f64).read(FieldName::Setting("follow"), &follow.into())?;
         }
         let is_live = scene.settings.live != before.settings.live;
+        let is_another_pupils = pupil::secrets_for(&scene, &view).as_ref() != self.run.secrets();
         // Before the first step, a live change is simply part of the setup.
-        if !scene.starts_like(&before) || is_live && self.run.world().steps() == 0 {
-            self.restart(scene)?;
+        if !scene.starts_like(&before) || is_live && self.run.world().steps() == 0 || is_another_pupils {
+            self.restart_for(scene, &view)?;
         } else if let Some(halt) = self.run.halt().filter(|_| !paused) {
             return Err(halt.into());
         } else if is_live {

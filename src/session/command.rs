@@ -3,10 +3,12 @@
 use crate::experiments::Preset;
 use crate::physics::Hand;
 use crate::run::MOST_FRAMES;
-use crate::scene::{Changes, Edit, Scene, link};
+use crate::scene::worksheet::Worksheet;
+use crate::scene::{Changes, Edit, Input, Scene, link};
 use crate::settings::{Change, Key, View};
-use crate::validation::{BadInput, Range};
+use crate::validation::{BadInput, Range, Scalar};
 use serde_json::Value;
+use std::rc::Rc;
 
 /// The changes that show the whole drum, with no ball chosen.
 const WHOLE_DRUM: [Change; 4] = [Change::Zoom(1.0), Change::PanX(0.0), Change::PanY(0.0), Change::Follow(0)];
@@ -25,6 +27,8 @@ pub enum Command {
     /// As [`Command::Configure`], from one of an experiment's own controls. A measurement needs one value
     /// throughout, so a number that could change in mid-run starts the run again instead.
     Adjust(Changes),
+    /// Starts again with another value for one input, from one of a scene's own controls. Its own balls stay.
+    Vary(Input, Scalar),
     /// Starts from a scene, staying paused or running.
     Load(Box<Scene>),
     /// As [`Command::Load`], with changes to the view that are undone with it.
@@ -33,6 +37,8 @@ pub enum Command {
     Edit(Box<Edit>),
     /// Gives the scene a title and a note, in that order. The run goes on.
     Describe(String, String),
+    /// Gives the scene a worksheet, or takes it away. The run goes on.
+    SetWorksheet(Option<Rc<Worksheet>>),
     /// Pauses, and begins a seek to the end of the frame that is this many after the present one.
     Advance(u64),
     /// Pauses, and begins a seek to a frame, earlier or later.

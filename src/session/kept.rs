@@ -2,7 +2,9 @@
 
 use crate::run::Run;
 use crate::scene::Scene;
+use crate::scene::worksheet::Worksheet;
 use crate::settings::Live;
+use std::rc::Rc;
 
 /// The memory for the runs that are kept in each direction.
 pub const MOST_BYTES: usize = 16_000_000;
@@ -29,6 +31,8 @@ pub enum Kept {
     Live(Box<Live>),
     /// Only its scene's title and note, which are all that was changed.
     Texts(String, String),
+    /// Only its scene's worksheet, likewise.
+    Worksheet(Option<Rc<Worksheet>>),
 }
 
 impl Kept {
@@ -67,7 +71,7 @@ impl Kept {
         match self {
             Self::Whole(run, _) => [run.light_copy_bytes(), 0],
             Self::Setup(scene) => [0, scene.bytes()],
-            Self::Live(_) | Self::Texts(..) => [0, 0],
+            Self::Live(_) | Self::Texts(..) | Self::Worksheet(_) => [0, 0],
         }
     }
 }

@@ -9,6 +9,7 @@ mod changing;
 mod clock;
 mod command;
 mod kept;
+mod pupil;
 mod references;
 mod refusal;
 mod snapshot;

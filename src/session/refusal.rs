@@ -1,5 +1,6 @@
 //! Why something that was asked was not done.
 
+use crate::analysis::BadFit;
 use crate::catalogue::{Argument, Message, Naming};
 use crate::export::BadExport;
 use crate::layout::BadLayout;
@@ -22,6 +23,8 @@ pub enum Refusal {
     Scene(BadScene),
     /// An export cannot be made as it was asked for.
     Export(BadExport),
+    /// Points cannot be fitted as was asked.
+    Fit(BadFit),
     /// The physics cannot take it.
     Physics(Invalid),
     /// The run has stopped at the speed limit.
@@ -48,6 +51,7 @@ impl Refusal {
             Self::Layout(cause) => cause.message(),
             Self::Scene(cause) => cause.message(),
             Self::Export(cause) => cause.message(),
+            Self::Fit(cause) => cause.message(),
             Self::Physics(cause) => BadLayout::Physics(*cause).message(),
             Self::Halted(halt) => halt.message(),
             Self::TooLong { frames, most } => {
@@ -85,4 +89,12 @@ macro_rules! refusal_from {
     )*};
 }
 
-refusal_from!(Input(BadInput), Layout(BadLayout), Scene(BadScene), Export(BadExport), Physics(Invalid), Halted(Halt));
+refusal_from!(
+    Input(BadInput),
+    Layout(BadLayout),
+    Scene(BadScene),
+    Export(BadExport),
+    Fit(BadFit),
+    Physics(Invalid),
+    Halted(Halt)
+);

@@ -6,10 +6,12 @@ use crate::physics::{Ball, Contact, World};
 use crate::quantities::{Instant, Measurand};
 use crate::run::traces::{Traces, Trail};
 use crate::run::{Halt, Run, Sample};
-use crate::scene::{Scene, Setting, link};
-use crate::settings::{ColourBy, Live, Tab, View};
+use crate::scene::worksheet::Worksheet;
+use crate::scene::{Input, Scene, Setting, link};
+use crate::settings::{ColourBy, Controls, Live, Tab, View};
 use crate::validation::{self, Scalar};
 use std::cell::OnceCell;
+use std::ops::RangeInclusive;
 
 /// A seek in progress.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -178,6 +180,21 @@ impl<'a> Snapshot<'a> {
         self.selected.map(|index| (index, &self.balls()[index]))
     }
 
+    /// The worksheet, if the pupil's screen is showing one.
+    pub fn worksheet_on_screen(&self) -> Option<&'a Worksheet> {
+        self.origin().worksheet.as_deref().filter(|_| self.view.controls == Controls::Worksheet)
+    }
+
+    /// Whether there is a panel beside the drum: the lab, or a worksheet.
+    pub fn shows_a_panel(&self) -> bool {
+        self.view.shows_lab() || self.worksheet_on_screen().is_some()
+    }
+
+    /// Whether the run has values that must not be shown.
+    pub fn has_secrets(&self) -> bool {
+        self.run.has_secrets()
+    }
+
     /// Whether the canvas belongs to the editor: it is open, and the run is paused at its very start.
     pub fn is_editing(&self) -> bool {
         self.view.shows(Tab::Build) && self.view.paused && self.world().steps() == 0
@@ -203,6 +220,11 @@ impl<'a> Snapshot<'a> {
         let of_the_view = if let Setting::Common(key) = setting { self.view.value(key) } else { None };
         let of_the_moment = if let Setting::Common(key) = setting { self.run.live().value(key) } else { None };
         of_the_view.or(of_the_moment).or_else(|| self.run.origin().value(setting))
+    }
+
+    /// An input's value in its public form, if this scene has it.
+    pub fn input_value(&self, input: Input) -> Option<Scalar> {
+        if let Input::Setting(setting) = input { self.value(setting) } else { self.origin().input_value(input) }
     }
 
     /// What the balls' colours stand for, with `auto` worked out.
@@ -246,9 +268,9 @@ impl<'a> Snapshot<'a> {
         self.graph_names().into_iter().map(|measurand| measurand.with_ball(self.selected.unwrap_or(0))).collect()
     }
 
-    /// The samples of those so far. They are taken from when the graph is first on the screen.
-    pub fn graph_samples(&self) -> Vec<&'a Sample> {
-        self.run.samples(&self.graph_measurands())
+    /// The samples of those so far, in some `frames`. They are taken from when the graph is first on the screen.
+    pub fn graph_samples(&self, frames: RangeInclusive<u64>) -> Vec<&'a Sample> {
+        self.run.samples(&self.graph_measurands(), frames)
     }
 
     /// Whether the graph is on the screen, and lacks some of the past.

@@ -90,6 +90,7 @@ impl Session {
     /// Carries out a command, or refuses it and changes nothing. A seek is only begun: see [`Session::continue_seek`].
     pub fn apply(&mut self, command: Command) -> Result<(), Refusal> {
         self.carry_out(command, false)?;
+        self.follow_the_pupil();
         let snapshot = self.snapshot();
         if snapshot.shows_graph() {
             self.run.sample(snapshot.graph_measurands());
@@ -118,6 +119,8 @@ impl Session {
             Command::Reset => self.undoably(continues, |it| it.restart(it.run.scene()))?,
             Command::Configure(changes) => self.undoably(continues, |it| it.configure(&changes))?,
             Command::Adjust(changes) => self.undoably(continues, |it| it.adjust(&changes))?,
+            Command::Vary(input, value) => self.undoably(continues, |it| it.vary(input, value))?,
+            Command::SetWorksheet(worksheet) => self.undoably(continues, |it| it.set_worksheet(worksheet))?,
             Command::Load(scene) => self.undoably(continues, |it| it.open(*scene, &[]))?,
             Command::Open(scene, view) => self.undoably(continues, |it| it.open(*scene, &view))?,
             Command::Edit(edit) => self.undoably(continues, |it| it.edit(*edit))?,

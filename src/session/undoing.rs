@@ -58,6 +58,7 @@ impl Session {
                 self.run.set_live(*live);
                 return Kept::Live(scene.settings.live.into());
             }
+            Kept::Worksheet(worksheet) => return Kept::Worksheet(self.run.set_worksheet(worksheet)),
             Kept::Texts(title, note) => {
                 self.run.describe(title, note);
                 return Kept::Texts(scene.title, scene.note);

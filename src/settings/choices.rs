@@ -1,29 +1,16 @@
 //! The settings that are one of a few names.
 
 use super::field::Field;
-use crate::validation::Scalar;
+use crate::validation::{Scalar, choices};
 
-macro_rules! choices {
-    ($($(#[$doc:meta])* $choice:ident { $($variant:ident $name:literal),* })*) => {$(
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum $choice {
-            $(#[doc = concat!("`", $name, "`")] $variant,)*
-        }
-
-        impl $choice {
-            /// The public names.
-            pub const NAMES: &[&str] = &[$($name),*];
-
-            /// The public name.
-            pub fn name(self) -> &'static str {
-                Self::NAMES[self as usize]
-            }
-        }
+/// Declares such values, as types that a setting can have.
+macro_rules! setting_choices {
+    ($($(#[$doc:meta])* $choice:ident $variants:tt)*) => {$(
+        choices! { $(#[$doc])* $choice $variants }
 
         impl Field for $choice {
             fn from_clean(clean: Scalar) -> Self {
-                [$(Self::$variant),*][place_among(Self::NAMES, &clean)]
+                clean.text().and_then(Self::named).unwrap_or(Self::ALL[0])
             }
 
             fn to_value(&self) -> Scalar {
@@ -33,11 +20,7 @@ macro_rules! choices {
     )*};
 }
 
-fn place_among(names: &[&str], clean: &Scalar) -> usize {
-    names.iter().position(|&name| Some(name) == clean.text()).unwrap_or_default()
-}
-
-choices! {
+setting_choices! {
     /// Something that can be left to the page.
     Switch { Auto "auto", On "on", Off "off" }
     /// What the balls' colours stand for.
@@ -49,7 +32,7 @@ choices! {
     /// The colour scheme.
     Scheme { Auto "auto", Light "light", Dark "dark" }
     /// Which controls the page has.
-    Controls { Full "full", Basic "basic", None "none" }
+    Controls { Full "full", Basic "basic", None "none", Worksheet "worksheet" }
 }
 
 impl Switch {

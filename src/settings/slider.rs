@@ -17,10 +17,24 @@ pub enum Slider {
 const FINE: &[f64] = &[1.0, 1.2, 1.5, 2.0, 2.5, 3.0, 4.0, 5.0, 6.0, 7.0, 8.0, 9.0];
 const COARSE: &[f64] = &[1.0, 1.5, 2.0, 3.0, 4.0, 5.0, 7.0];
 
+/// A slider across a range has at most about this many steps.
+const MOST_STEPS: f64 = 40.0;
+
 impl Slider {
     /// Gravities from the Moon's to a little over Jupiter's, for an experiment that needs some, m/s².
     pub const SOME_GRAVITY: Self =
         Self::Stops(&[1.62, 2.0, 3.0, 3.71, 5.0, 6.0, 8.0, 9.81, 12.0, 15.0, 20.0, 24.79, 30.0]);
+
+    /// The ends of a `range`, and the multiples of a round step between them.
+    pub fn stops_across(range: Range) -> Vec<f64> {
+        let decades = std::iter::successors(Some(if range.whole { 1.0 } else { 1e-9 }), |decade| Some(10.0 * decade));
+        let mut steps = decades.flat_map(|decade| [decade, 2.0 * decade, 5.0 * decade]);
+        let step = steps.find(|step| (range.max - range.min) / step <= MOST_STEPS).unwrap_or(1.0);
+        let between = Self::Even((range.min / step).floor() * step, range.max, step).stops(range);
+        let mut stops = [&[range.min], &between[..], &[range.max]].concat();
+        stops.dedup();
+        stops
+    }
 
     /// The values at the slider's places, from left to right. All are in `range`.
     pub fn stops(self, range: Range) -> Vec<f64> {

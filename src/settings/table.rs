@@ -109,6 +109,7 @@ declare_settings! {
         Readout "readout" readout: Switch = Switch::Auto, one_of(Switch::NAMES);
         Grab "grab" grab: Switch = Switch::Auto, one_of(Switch::NAMES);
         Shortcuts "shortcuts" shortcuts: bool = true, FLAG;
+        Pupil "pupil" pupil: String = String::new(), text_of(TextKind::Title);
     }
 }
 

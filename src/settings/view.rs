@@ -7,7 +7,7 @@ use super::table::{Change, Key, View};
 impl Key {
     /// Whether it says where in the page the reader is, or whether time passes. Undo leaves those alone.
     fn is_of_the_place(self) -> bool {
-        matches!(self, Self::Paused | Self::Controls | Self::Lab | Self::Tab)
+        matches!(self, Self::Paused | Self::Controls | Self::Lab | Self::Tab | Self::Pupil)
     }
 
     /// Whether it says which part of the drum is in view.
@@ -56,9 +56,11 @@ impl View {
         !self.changes_to(other).iter().any(|change| change.key().is_of_the_looks())
     }
 
-    /// Whether the readout is shown.
+    /// Whether the readout is shown. A pupil's only numbers are their results.
     pub fn shows_readout(&self) -> bool {
-        self.readout.is_on_or(self.controls != Controls::None)
+        self.controls != Controls::Worksheet
+            && self.pupil.is_empty()
+            && self.readout.is_on_or(self.controls != Controls::None)
     }
 
     /// Whether the picture is zoomed, and the reader can move it.
@@ -73,6 +75,6 @@ impl View {
 
     /// Whether balls can be dragged.
     pub fn can_grab(&self) -> bool {
-        self.grab.is_on_or(self.controls != Controls::None)
+        self.grab.is_on_or(!matches!(self.controls, Controls::None | Controls::Worksheet))
     }
 }

@@ -42,7 +42,9 @@ impl Allowed {
             Self::Choice(names) => msg!("allowed-choice", names = Argument::list(names.iter().copied())),
             Self::Flag => msg!("allowed-flag"),
             Self::Text(kind) => match kind {
-                TextKind::Title | TextKind::Note | TextKind::Label => msg!("allowed-text", most = kind.most()),
+                TextKind::Title | TextKind::Note | TextKind::Instructions | TextKind::Answer | TextKind::Label => {
+                    msg!("allowed-text", most = kind.most())
+                }
                 TextKind::Labels => msg!("allowed-labels", each = LABEL_LENGTH, most = kind.most()),
                 TextKind::Colour => msg!("allowed-colour"),
                 TextKind::Palette => msg!("allowed-palette", most = MOST_COLOURS),

@@ -22,6 +22,14 @@ pub enum Subject {
     Options,
     /// Names of quantities.
     Quantities,
+    /// Names of the values of a ball or an obstacle.
+    PartValues,
+    /// A result.
+    Result,
+    /// A worksheet.
+    Worksheet,
+    /// One of a worksheet's inputs, secrets or questions.
+    Item,
 }
 
 /// What a value was given for.
@@ -33,6 +41,8 @@ pub enum FieldName {
     Setting(&'static str),
     /// A field that is only on the screen, by its label.
     Labelled(Message),
+    /// One that has a label, and a public name that is made up from a part's number.
+    Renamed(Message, String),
 }
 
 impl From<&'static str> for FieldName {
@@ -47,6 +57,7 @@ impl From<&FieldName> for Argument {
             FieldName::Public(name) => (*name).into(),
             FieldName::Setting(name) => Self::Setting(name),
             FieldName::Labelled(label) => label.clone().into(),
+            FieldName::Renamed(label, name) => Self::renamed(label.clone(), name.as_str()),
         }
     }
 }
@@ -58,7 +69,7 @@ pub enum BadInput {
     /// It is not among the values that its field allows.
     NotAllowed { field: Box<FieldName>, allowed: Allowed, given: Given },
     /// Its separator could be a decimal mark, or could stand between thousands.
-    Ambiguous { field: FieldName, readings: [f64; 2], given: Given },
+    Ambiguous { field: Box<FieldName>, readings: [f64; 2], given: Given },
     /// It should have been an object.
     NotAnObject { subject: Subject, given: Given },
     /// The object has a field that is none of the `known` ones.
@@ -77,6 +88,10 @@ impl Subject {
             Self::Obstacle => "obstacle",
             Self::Options => "options",
             Self::Quantities => "quantities",
+            Self::PartValues => "values",
+            Self::Result => "result",
+            Self::Worksheet => "worksheet",
+            Self::Item => "item",
         }
     }
 }
@@ -85,8 +100,7 @@ impl BadInput {
     /// What the value was given for, if it is one value that was refused.
     pub fn field_mut(&mut self) -> Option<&mut FieldName> {
         match self {
-            Self::NotAllowed { field, .. } => Some(field),
-            Self::Ambiguous { field, .. } => Some(field),
+            Self::NotAllowed { field, .. } | Self::Ambiguous { field, .. } => Some(field),
             Self::NotAnObject { .. } | Self::UnknownField { .. } | Self::OtherPreset { .. } => None,
         }
     }
@@ -98,7 +112,7 @@ impl BadInput {
                 msg!("not-allowed", field = &**field, allowed = allowed.message(), given = given)
             }
             Self::Ambiguous { field, readings: [small, large], given } => {
-                msg!("ambiguous", field = field, given = given, small = exact(*small), large = exact(*large))
+                msg!("ambiguous", field = &**field, given = given, small = exact(*small), large = exact(*large))
             }
             Self::NotAnObject { subject, given } => msg!("not-an-object", subject = subject.key(), given = given),
             Self::UnknownField { subject, name, known } => {

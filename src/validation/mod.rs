@@ -1,8 +1,9 @@
 //! The checks that turn JSON from outside into typed values.
 
-mod allowed;
+pub(crate) mod allowed;
+mod choices;
 pub mod colour;
-mod error;
+pub(crate) mod error;
 mod given;
 mod object;
 mod range;
@@ -11,6 +12,7 @@ mod scalar;
 mod texts;
 
 pub use allowed::Allowed;
+pub(crate) use choices::choices;
 pub use error::{BadInput, FieldName, Subject};
 pub use given::{Foreign, Given};
 pub use object::{Object, fields};

@@ -1,5 +1,7 @@
 //! A range of numbers, with its unit.
 
+use crate::notation::ScreenUnit;
+
 /// The numbers from `min` to `max`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Range {
@@ -27,6 +29,12 @@ impl Range {
     /// The whole numbers in a range.
     pub const fn whole(min: f64, max: f64) -> Self {
         Self { min, max, whole: true, unit: "" }
+    }
+
+    /// The same range in the unit that the screen has.
+    pub fn on_screen(&self) -> Self {
+        let unit = ScreenUnit::of(self.unit);
+        Self { min: unit.for_a_field(self.min), max: unit.for_a_field(self.max), unit: unit.symbol, ..*self }
     }
 
     /// Whether `number` is one of them.

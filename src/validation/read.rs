@@ -6,6 +6,7 @@ use super::given::Given;
 use super::range::Range;
 use super::scalar::Scalar;
 use super::texts::TextKind;
+use crate::notation::ScreenUnit;
 use crate::{notation, spelling};
 use serde_json::Value;
 
@@ -51,6 +52,13 @@ impl Range {
         number(self, &field, given)?.ok_or_else(|| Allowed::Number(*self).refuse(field, given))
     }
 
+    /// As [`Range::read`], for a number that was typed in the unit that the screen has.
+    pub fn read_from_screen(&self, field: FieldName, given: &Value) -> Result<f64, BadInput> {
+        let number = self.on_screen().read(field, given)? / ScreenUnit::of(self.unit).factor;
+        // An end that was rounded for the screen stands for the end itself.
+        Ok(number.clamp(self.min, self.max))
+    }
+
     /// As [`Range::read`], for a field that may be left out.
     pub fn read_or(&self, field: &'static str, given: &Value, default: f64) -> Result<f64, BadInput> {
         if given.is_null() { self.read(field, &default.into()) } else { self.read(field, given) }
@@ -82,7 +90,7 @@ fn number(range: &Range, field: &FieldName, given: &Value) -> Result<Option<f64>
     let may_be_meant = |number: &f64| in_range(number) || !range.unit.is_empty() && number % 1000.0 == 0.0;
     match (decimal.filter(in_range), thousands.filter(may_be_meant)) {
         (Some(small), Some(large)) => {
-            Err(BadInput::Ambiguous { field: field.clone(), readings: [small, large], given: given.into() })
+            Err(BadInput::Ambiguous { field: field.clone().into(), readings: [small, large], given: given.into() })
         }
         // "60,000" is a count past the limit, not 60. Adding zero turns -0 into 0.
         (Some(number), None) if thousands.is_none() || !range.whole => Ok(Some(number + 0.0)),

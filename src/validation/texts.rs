@@ -16,6 +16,10 @@ pub enum TextKind {
     Title,
     /// A scene's note.
     Note,
+    /// A worksheet's instructions.
+    Instructions,
+    /// A pupil's answer in words.
+    Answer,
     /// A ball's label.
     Label,
     /// Labels, with commas between.
@@ -37,19 +41,20 @@ impl TextKind {
             Self::Label => LABEL_LENGTH,
             Self::Title | Self::Colour | Self::Background => 80,
             Self::Note | Self::Quantities => 600,
-            Self::Labels | Self::Palette => 2000,
+            Self::Labels | Self::Palette | Self::Answer => 2000,
+            Self::Instructions => 4000,
         }
     }
 
     /// The text in its clean form or, if it is not of this kind, the part of it that is at fault.
     pub fn clean(self, typed: &str) -> Result<String, String> {
-        let typed = spelling::trim(typed);
+        let typed = &spelling::trim(typed).replace("\r\n", "\n");
         if typed.chars().count() > self.most() {
             return Err(typed.into());
         }
         match self {
             Self::Title | Self::Label => Ok(without_controls(typed, ' ')),
-            Self::Note => Ok(without_controls(typed, '\n')),
+            Self::Note | Self::Instructions | Self::Answer => Ok(without_controls(typed, '\n')),
             Self::Colour => colour::clean_opaque(typed).ok_or_else(|| typed.into()),
             Self::Background => colour::clean_background(typed).ok_or_else(|| typed.into()),
             Self::Labels => Self::Label.clean_each(items(typed)),
@@ -73,7 +78,7 @@ fn without_controls(typed: &str, line_break: char) -> String {
         _ if c.is_control() => ' ',
         _ => c,
     };
-    typed.replace("\r\n", "\n").chars().map(clean).collect()
+    typed.chars().map(clean).collect()
 }
 
 /// The items of a list with commas between. An empty text has none.

@@ -2,12 +2,15 @@
 
 use super::focus;
 use glam::{DVec2, dvec2};
-use maud::Markup;
+use maud::{Markup, html};
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::fmt::Display;
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element, Event, HtmlInputElement, MediaQueryList, MouseEvent, Window};
+
+/// What is scrolled into sight gets this much room under it, in CSS pixels.
+const REVEAL_MARGIN: f64 = 8.0;
 
 pub fn window() -> Window {
     web_sys::window().expect("the page has a window")
@@ -47,6 +50,16 @@ pub fn set_text(id: &str, text: impl Display) {
 /// Sets an element's text, or empties it.
 pub fn set_text_if_any(id: &str, text: Option<impl Display>) {
     set_text(id, text.map(|text| text.to_string()).unwrap_or_default());
+}
+
+/// Sets an element's text to some `lines`.
+pub fn set_lines(id: &str, lines: &[impl Display]) {
+    set_text(id, Vec::from_iter(lines.iter().map(ToString::to_string)).join("\n"));
+}
+
+/// The icon of a button that removes something.
+pub fn cross() -> Markup {
+    html! { svg viewBox="0 0 16 16" aria-hidden="true" { path d="m4 4 8 8m0-8-8 8" {} } }
 }
 
 pub fn set_attribute(id: &str, name: &str, value: impl Display) {
@@ -96,6 +109,15 @@ pub fn all(root: &Element, selector: &str) -> Vec<Element> {
 pub fn scroll_to(id: &str, part: &str) {
     let top = |id| element(id).get_bounding_client_rect().top();
     element(id).scroll_by_with_x_and_y(0.0, top(part) - top(id));
+}
+
+/// Likewise, but only as far as shows a `part` that lies a little past its bottom.
+pub fn reveal(id: &str, part: &str) {
+    let [outer, inner] = [id, part].map(|id| element(id).get_bounding_client_rect());
+    let hidden = inner.bottom() + REVEAL_MARGIN - outer.bottom();
+    if (0.0..outer.height() / 2.0).contains(&hidden) {
+        element(id).scroll_by_with_x_and_y(0.0, hidden);
+    }
 }
 
 pub fn has_focus(id: &str) -> bool {

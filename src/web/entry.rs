@@ -30,6 +30,13 @@ pub enum Action {
     Build,
     /// Passes on the scene or its picture.
     Share,
+    /// Adds a row for the run on the screen.
+    Record,
+    /// Adds to a worksheet.
+    Author,
+    HandIn,
+    /// Measures the graph. No button does that, so a field that stops only this can be refused without stopping anything.
+    Measure,
     Sweep,
     Export,
 }
@@ -40,6 +47,10 @@ impl Action {
             Self::Run => "run",
             Self::Build => "build",
             Self::Share => "share",
+            Self::Record => "record",
+            Self::Author => "author",
+            Self::HandIn => "hand-in",
+            Self::Measure => "measure",
             Self::Sweep => "sweep",
             Self::Export => "export",
         }

@@ -44,8 +44,10 @@ export! {
     measure();
     /// The latest collisions, oldest first.
     collisions();
-    /// A fresh run on a copy for each value of a setting, given `{ setting, values, seconds }`.
+    /// A fresh run on a copy for each value of an input, given `{ setting, values, seconds, results }`.
     sweep(options);
+    /// A fit by least squares, given `{ x, y, model }`.
+    fit(options);
     /// Every setting.
     settings();
     /// Changes some settings: all of them or, if one is refused, none.

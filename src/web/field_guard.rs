@@ -112,11 +112,19 @@ pub fn stops(page: &mut Page, action: Action) -> bool {
 }
 
 fn stops_named(page: &mut Page, action: &str) -> bool {
-    let refused = Entry::drafts_in("lab").into_iter().find(|entry| entry.is_refused() && entry.stops(action));
+    let mut refused = Entry::drafts_in("lab").into_iter().filter(|entry| entry.is_refused() && entry.stops(action));
     // A host can take the lab away, and nobody could then correct the value.
-    let Some(entry) = refused.filter(|_| page.snapshot().view.controls == Controls::Full) else { return false };
-    page.request(Change::Lab(true));
-    sections::tab_of(entry.control()).inspect(|&tab| page.request(Change::Tab(tab)));
+    let is_a_pupils = |entry: &Entry| dom::element("lab-worksheet").contains(Some(entry.control()));
+    let Some(entry) = refused.find(|entry| match page.snapshot().worksheet_on_screen() {
+        Some(_) => is_a_pupils(entry),
+        None => !is_a_pupils(entry) && page.snapshot().view.controls == Controls::Full,
+    }) else {
+        return false;
+    };
+    if !is_a_pupils(&entry) {
+        page.request(Change::Lab(true));
+        sections::tab_of(entry.control()).inspect(|&tab| page.request(Change::Tab(tab)));
+    }
     dom::after(0, move || point_at(&entry));
     true
 }

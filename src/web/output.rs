@@ -11,7 +11,7 @@ use js_sys::{Array, JsString};
 use std::cell::Cell;
 use std::fmt::Display;
 use wasm_bindgen::JsCast;
-use web_sys::{Blob, BlobPropertyBag, HtmlElement, Url};
+use web_sys::{Blob, BlobPropertyBag, HtmlCanvasElement, HtmlElement, Url};
 
 /// A longer text would make its box too slow to use.
 const MOST_TO_COPY: u32 = 2_000_000;
@@ -109,5 +109,21 @@ pub fn save(name: &str, format: Format, text: &JsString) -> Message {
             offer_text(text);
             msg!("download-or-copy-text")
         }
+    }
+}
+
+/// Saves what is on a `canvas` as a PNG under `name`, and tells the reader.
+pub fn save_picture(name: &str, canvas: &HtmlCanvasElement) {
+    // A browser that has no memory for so large a canvas gives an empty URL.
+    let Some(url) = canvas.to_data_url().ok().filter(|url| url.starts_with("data:image")) else {
+        return refuse(msg!("no-picture"));
+    };
+    download(name, &url);
+    if embedder::window().is_some() {
+        _ = dom::element("share-image").set_attribute("src", &url);
+        dom::show("share-image", true);
+        tell(msg!("download-or-copy-picture"));
+    } else {
+        tell(msg!("download-saved", file = name));
     }
 }

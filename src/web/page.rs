@@ -5,8 +5,10 @@ use super::store::recent::Recent;
 use crate::api::{Api, Progress};
 use crate::catalogue::Message;
 use crate::run::Halt;
+use crate::scene::Scene;
 use crate::scene::link::Opened;
 use crate::session::{Command, Refusal, Snapshot};
+use crate::settings::View;
 use std::collections::HashMap;
 
 pub struct Page {
@@ -21,8 +23,10 @@ pub struct Page {
     pub kept_drafts: Vec<(String, String)>,
     /// What was chosen for readers to get, as that list's value.
     pub readers_get: Option<String>,
-    /// Whether the results table has rows that were not exported.
-    pub has_unsaved_results: bool,
+    /// Whether a notebook has rows that neither the browser nor a file has.
+    pub has_unkept_rows: bool,
+    /// The author's scene and view, while they preview their worksheet.
+    pub previewed: Option<(Scene, View)>,
     /// The revision that was last saved as a file or a link.
     saved_revision: Option<u64>,
     /// When the page was loaded, ms since 1970.
@@ -42,7 +46,8 @@ impl Default for Page {
             opened: Opened::default(),
             kept_drafts: Vec::new(),
             readers_get: None,
-            has_unsaved_results: false,
+            has_unkept_rows: false,
+            previewed: None,
             saved_revision: None,
             loaded_at_ms: js_sys::Date::now(),
             originals: HashMap::new(),

@@ -106,15 +106,19 @@ test('controls shows all the buttons, two, or none', async () => {
 test('in a sandbox, what cannot be copied or downloaded is offered, and what is denied is said to be', async () => {
   const [, frame] = await embed(framed(SHARE));
   await withMoreWays(frame);
-  for (const [name, start] of [['Copy link', servedPage], ['Save scene', '{\n "version": 1'], ['Save as page', '<!doctype html>'], ['Download CSV', 'time_s,']]) {
+  async function assertOffers(name, start) {
     await button(frame, name).click();
     await until(frame, (start) => document.getElementById('share-text').value.startsWith(start), start);
     assert.ok(await frame.isVisible('#share-text'));
   }
+  for (const [name, start] of [['Copy link', servedPage], ['Save scene', '{\n "version": 1'], ['Save as page', '<!doctype html>']]) await assertOffers(name, start);
   await button(frame, 'Save PNG').click();
   assert.ok(await frame.isVisible('#share-image'));
   await button(frame, 'Full screen').click();
   await shows(frame, '#share-problem', 'does not allow full screen');
+  await button(frame, 'Measure').click();
+  await frame.locator('#measure-export summary').click();
+  await assertOffers('Download CSV', 'time_s,');
   // A frame cannot know that downloads are denied, so it tries.
   assert.deepEqual(complaints.splice(0).filter((complaint) => !/Download is disallowed/.test(complaint)), []);
 });

@@ -80,7 +80,7 @@ test('an earlier throw stays in the picture and in the plot', async () => {
 
 test('the transport is under the drum, with the only black button, and a still drum has no angle', async () => {
   const page = await open('?lab&paused&tab=measure&preset=drop');
-  await unfold(page, 'Results table');
+  await unfold(page, 'Notebook');
   const [drum, ...transport] = await Promise.all(['#drum', '#pause', '#reset', '#step-back', '#step-forward', '#timeline'].map((id) => page.locator(id).boundingBox()));
   assert.ok(transport.every(({ y, height }) => y >= drum.y + drum.height && Math.abs(y + height / 2 - transport[0].y - transport[0].height / 2) < 1));
   const black = await page.locator('button:visible').evaluateAll((all) => all.filter((it) => getComputedStyle(it).backgroundColor === 'rgb(28, 31, 42)').map(({ id }) => id));
@@ -161,8 +161,8 @@ test('on a phone a refusal, and the first row of a sweep, come up under the fing
   await enter(page, 'Gravity', '999');
   assert.deepEqual(await outOfSight(page, '#try-gravity, #try-gravity-problem'), []);
   for (const name of ['Revert', 'Measure']) await press(page, name);
-  await unfold(page, 'Results table');
+  await unfold(page, 'Notebook');
   await press(page, 'Sweep');
-  await shows(page, '#results-law', 'exponent');
-  assert.deepEqual(await outOfSight(page, '#results-plot'), []);
+  await until(page, () => document.querySelectorAll('#notebook-plot circle').length === 9);
+  assert.deepEqual(await outOfSight(page, '#notebook-plot'), []);
 });

@@ -198,10 +198,14 @@ test('where the store is denied, the page says so until the scene is saved, and 
   await page.reload();
 });
 
-test('results that were not exported are asked about', async () => {
+test('rows are asked about only if the browser could not keep them', async () => {
   const page = await served('?preset=drop&lab&paused&tab=measure');
-  await unfold(page, 'Results table');
-  await press(page, 'Keep this run');
-  await page.locator('#results').waitFor();
+  await unfold(page, 'Notebook');
+  await press(page, 'Record this run');
+  await page.locator('#notebook-table').waitFor();
+  assert.equal(await page.evaluate(() => dispatchEvent(new Event('beforeunload', { cancelable: true }))), true);
+  await page.evaluate(() => (Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }, 0));
+  await press(page, 'Record this run');
+  await page.locator('#notebook-unkept').waitFor();
   assert.equal(await asksBeforeLeaving(page), true);
 });

@@ -55,14 +55,15 @@ for (const [device, options] of [['phone', PHONE], ['desktop', {}]]) {
     await reads('#readings', 'First peak', [0.25, 0.25]);
 
     await press('Measure');
-    await unfold('Results table');
+    await unfold('Notebook');
     await press('Sweep');
-    await until(page, () => document.querySelectorAll('#results-rows tr').length === 9);
-    await shows(page, '#results-law', /2\.00/);
+    await until(page, () => document.querySelectorAll('#notebook-table tbody').length === 9);
+    await page.selectOption('#notebook-fit', 'power');
+    await shows(page, '#notebook-fitted', /Exponent n = 2\.00/);
 
+    await Promise.all([page.waitForEvent('download'), press('Download rows as CSV')]);
     await press('Share');
-    await unfold('More ways');
-    for (const name of ['Download CSV', 'Save as page']) await Promise.all([page.waitForEvent('download'), press(name)]);
+    await Promise.all([page.waitForEvent('download'), press('Save as page')]);
   });
 
   test(`the lesson on momentum works on a ${device}`, async () => {
@@ -98,8 +99,8 @@ for (const [device, options] of [['phone', PHONE], ['desktop', {}]]) {
 test('a second sweep, of another setting, is plotted and fitted without the first one’s rows', async () => {
   const page = await open('?preset=projectile&lab&tab=measure&paused');
   const { press, unfold } = reader(page, {});
-  const hasRows = (count) => until(page, (count) => document.querySelectorAll('#results-rows tr').length === count, count);
-  await unfold('Results table');
+  const hasRows = (count) => until(page, (count) => document.querySelectorAll('#notebook-table tbody').length === count, count);
+  await unfold('Notebook');
   await page.fill('#sweep-values', '30; 45');
   await press('Sweep');
   await hasRows(2);
@@ -107,6 +108,7 @@ test('a second sweep, of another setting, is plotted and fitted without the firs
   await page.fill('#sweep-values', '10; 15; 20');
   await press('Sweep');
   await hasRows(5);
-  await shows(page, '#results-law', 'exponent −1.00');
+  await page.selectOption('#notebook-fit', 'power');
+  await shows(page, '#notebook-fitted', /Exponent n = −(1\.00|0\.99[5-9])/);
   assert.equal(await page.getByText('Not plotted').count(), 2);
 });

@@ -1,10 +1,10 @@
-// The graph, the tables of quantities, collisions, sweeps and exports, through the screen.
+// The graph, the tables of quantities, collisions and exports, through the screen.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import axe from 'axe-core';
-import { withMoreWays } from './share-support.js';
-import { PHONE, button, middle, open, settings, shows, state, swipe, until } from './support.js';
+import { PNG } from 'pngjs';
+import { PHONE, button, middle, open, settings, shows, state, swipe, touch, until } from './support.js';
 
 const MEASURE = '?paused&lab&tab=measure';
 const advance = (page, frames) => page.evaluate((frames) => heptagon.advance(frames), frames);
@@ -17,6 +17,12 @@ const cells = async (page, table, heading) => (await page.locator(`${table} tr`,
 async function download(page, name) {
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
   return readFileSync(await file.path(), 'utf8');
+}
+
+async function downloads(query, options) {
+  const page = await open(query, options);
+  await unfold(page, 'Download');
+  return page;
 }
 
 /** A point of the graph's top strip, at a share of its width. */
@@ -115,47 +121,8 @@ test('Next and Previous give the restitution of the drop', async () => {
   await shows(page, '#collision-what', 'no earlier collision');
 });
 
-test('a sweep fills the table and leaves the run alone, and theory=false hides the predictions', async () => {
-  const page = await open(`${MEASURE}&preset=drop`);
-  await advance(page, 100);
-  const before = await state(page);
-  await unfold(page, 'Results table');
-  await page.selectOption('#sweep-setting', 'restitution');
-  await page.getByLabel('Values').fill('0,5; 0,7; 0,9');
-  await button(page, 'Sweep').click();
-  await shows(page, '#results-law', /exponent (2\.0|1\.99)/);
-  await button(page, 'Keep this run').click();
-  await shows(page, '#results-rows', '0.64');
-  assert.deepEqual([await state(page), await page.locator('#results-plot circle').count()], [before, 4]);
-  assert.match(await download(page, 'Export'), /^\uFEFFrestitution,time_s,.*_theory/);
-
-  await page.evaluate(() => heptagon.configure({ theory: false }));
-  assert.equal(await page.getAttribute('#results-plot polyline.theory', 'points'), '');
-  assert.deepEqual(await page.locator('#results-rows td:last-child').allTextContents(), Array(4).fill('–'));
-  assert.doesNotMatch((await download(page, 'Export')) + (await page.textContent('#results-law')), /theory/);
-
-  await button(page, 'Clear').click();
-  await page.waitForTimeout(600);
-  await button(page, 'Restore').click();
-  await page.getByLabel('Seconds each').fill('2000');
-  await button(page, 'Sweep').click();
-  await shows(page, '#results-problem', '3,600 s');
-  assert.equal(await page.locator('#results-rows tr').count(), 4);
-});
-
-test('a sweep can be cancelled, and called', async () => {
-  const page = await open(MEASURE);
-  await unfold(page, 'Results table');
-  await page.getByLabel('Seconds each').fill('500');
-  await button(page, 'Sweep').click();
-  await button(page, 'Cancel').click();
-  await shows(page, '#results-problem', 'cancelled');
-  const rows = await page.evaluate(() => heptagon.sweep({ setting: 'rpm', values: [0, 30], seconds: 0.5 }));
-  assert.deepEqual(rows.map(({ value, means }) => [value, Math.round(means.rpm)]), [[0, 0], [30, 30]]);
-});
-
 test('exports download, outlast a step, and say when they are cancelled', async () => {
-  const page = await withMoreWays(open('?paused&lab&tab=share&balls=2'));
+  const page = await downloads(`${MEASURE}&balls=2`);
   await advance(page, 5);
   await page.fill('#csv-to', await page.getAttribute('#csv-to', 'placeholder'));
   assert.equal(await download(page, 'Download CSV'), `\uFEFF${await page.evaluate(() => heptagon.csv())}`);
@@ -177,7 +144,7 @@ test('exports download, outlast a step, and say when they are cancelled', async 
 });
 
 test('a download has the whole run wherever the timeline stands, and both say their frames', async () => {
-  const page = await withMoreWays(open('?paused&lab&tab=share&balls=1'));
+  const page = await downloads(`${MEASURE}&balls=1`);
   await advance(page, 240);
   await page.evaluate(() => heptagon.seek(24));
   assert.equal(await page.getByRole('slider', { name: 'Timeline' }).getAttribute('aria-valuetext'), '0.40 s of 4.00 s');
@@ -187,7 +154,7 @@ test('a download has the whole run wherever the timeline stands, and both say th
 });
 
 test('a German browser gets decimal commas, and configure takes a Map', async () => {
-  const page = await withMoreWays(open('?paused&lab&tab=share', { locale: 'de-DE' }));
+  const page = await downloads(MEASURE, { locale: 'de-DE' });
   await page.evaluate(() => heptagon.configure(new Map([['balls', 1], ['labels', '=A1']])));
   await advance(page, 3);
   assert.match(await download(page, 'Download CSV'), /^\uFEFFtime_s;ball;label;x_m[^]*\n0,05;1;'=A1;/);
@@ -198,11 +165,88 @@ test('with everything unfolded at 320 px, nothing scrolls sideways and axe finds
     const page = await open(`${MEASURE}&preset=${preset}&graph=kinetic,rotational,potential,elastic,total,2.vx`, { colorScheme, viewport: { width: 320, height: 700 } });
     await advance(page, 100);
     await unfoldAll(page);
-    await button(page, 'Keep this run').click();
-    await page.locator('#results').waitFor();
+    await button(page, 'Record this run').click();
+    await page.locator('#notebook-table').waitFor();
     const overflowing = await page.locator('#lab-body, #graph-plot .labels p').evaluateAll((all) => all.filter((it) => it.scrollWidth > it.clientWidth).map(({ id }) => id));
     await page.evaluate(axe.source);
     const { violations } = await page.evaluate(() => window.axe.run('#lab'));
     assert.deepEqual([overflowing, violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)], [[], []]);
   }
+});
+
+test('any columns can be picked for the CSV', async () => {
+  const page = await downloads(`${MEASURE}&balls=2&graph=2.vy,kinetic`);
+  const header = async () => (await download(page, 'Download CSV')).trim().split('\n')[0];
+  await page.selectOption('#csv-columns', 'graph');
+  assert.equal(await header(), 'time_s,2.vy_m_s,kinetic_J');
+  await page.selectOption('#csv-columns', 'picked');
+  await button(page, 'Download CSV').click();
+  await shows(page, '#share-problem', 'Pick at least one');
+  for (const name of ['ball-kinetic', 'scene-kinetic', 'ball-height']) await page.check(`#csv-pick-${name}`);
+  assert.equal(await header(), 'time_s,ball,height_m,kinetic_J,scene.kinetic_J');
+});
+
+const ticks = async (page) => (await page.locator('#graph-plot text.across').allTextContents()).map(number);
+
+test('the first fall of a long run is found by zooming, and two adjacent frames give g', async () => {
+  const page = await open(`${MEASURE}&preset=drop&graph=vy`);
+  await advance(page, 3600);
+  await page.locator('#graph-plot').press('Home');
+  for (let frame = 0; frame < 10; frame++) await page.keyboard.press('ArrowRight');
+  for (let times = 0; times < 10; times++) await button(page, 'Show less time, around the cursor').click();
+  await until(page, () => document.querySelectorAll('#graph-plot circle').length === 5);
+  await unfold(page, 'Stretch');
+  await page.mouse.move(...(await along(page, 1 / 4)));
+  await page.mouse.down();
+  await page.mouse.move(...(await along(page, 1 / 2)), { steps: 4 });
+  await page.mouse.up();
+  const [[from], [seconds, change]] = [await cells(page, '#stretch-table', 'Start'), await cells(page, '#stretch-table', 'Change')];
+  assert.deepEqual([from, seconds], [0.15, 0.01667]);
+  assert.ok(Math.abs(change / seconds / -9.81 - 1) < 0.005);
+  await shows(page, '#stretch-table tr', /Slope.*−9\.8[01]\d* m\/s²/);
+
+  await page.getByLabel('From (s)').fill('0');
+  await page.getByLabel('To (s)').fill('0,4');
+  await page.keyboard.press('Enter');
+  await page.selectOption('#stretch-fit', 'proportional');
+  await shows(page, '#stretch-fitted', /Slope b = −9\.8[01].*m\/s²/);
+  await shows(page, '#stretch-table tr', /Area.*−0\.7848\d* m$/);
+
+  await button(page, 'Show later times').click();
+  assert.ok((await ticks(page)).every((time) => time > 0.16 && time < 0.24));
+  await button(page, 'Show the whole run').click();
+  assert.equal((await ticks(page)).at(-1), 60);
+});
+
+test('two fingers zoom and pan the graph, and so does a wheel with Ctrl', async () => {
+  const page = await open(`${MEASURE}&preset=drop`, PHONE);
+  await advance(page, 1200);
+  const fingers = await touch(page);
+  const at = (...shares) => Promise.all(shares.map((share) => along(page, share)));
+  await fingers.down(...(await at(0.4, 0.6)));
+  for (const reach of [0.2, 0.3, 0.4]) await fingers.move(...(await at(0.5 - reach, 0.5 + reach)));
+  await fingers.up();
+  await until(page, () => document.querySelector('#graph-plot text.across').textContent === '8');
+  assert.deepEqual([await ticks(page), (await state(page)).frame], [[8, 9, 10, 11, 12], 1200]);
+
+  await page.mouse.move(...(await along(page, 0.5)));
+  await page.keyboard.down('Control');
+  await page.mouse.wheel(0, 2000);
+  await until(page, () => document.querySelector('#graph-plot text.across').textContent === '0');
+});
+
+test('every kind of graph saves as a picture, on white in either theme', async () => {
+  const page = await open('?paused&lab&preset=projectile', { colorScheme: 'dark' });
+  await advance(page, 130);
+  async function assertSaves(name) {
+    const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+    const { width, data } = PNG.sync.read(readFileSync(await file.path()));
+    const coloured = Array.from({ length: data.length / 4 }, (_, pixel) => data[4 * pixel] - data[4 * pixel + 2]).filter((redness) => Math.abs(redness) > 60);
+    assert.deepEqual([width, [...data.subarray(0, 4)], coloured.length > 100], [1440, [255, 255, 255, 255], true], name);
+  }
+  await assertSaves('Save graph as picture');
+  await button(page, 'Measure').click();
+  await assertSaves('Save the graph as a picture');
+  await unfold(page, 'Whole scene');
+  await assertSaves('Save graph as picture');
 });

@@ -50,7 +50,10 @@ test('a page that is saved from Build opens on its title and note, and is named 
   await unfold(author, 'More ways');
   const names = [];
   author.on('download', (file) => names.push(file.suggestedFilename()));
-  for (const name of ['Save scene', 'Save PNG', 'Download CSV']) await download(author, name);
+  for (const name of ['Save scene', 'Save PNG']) await download(author, name);
+  await press(author, 'Measure');
+  await unfold(author, 'Download');
+  await download(author, 'Download CSV');
   assert.deepEqual(names, ['Größe-two-carts.json', 'Größe-two-carts.png', 'Größe-two-carts-run.csv']);
 });
 

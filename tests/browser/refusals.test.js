@@ -138,8 +138,8 @@ test('Esc and Revert bring back the old title, and a refused note outlasts anoth
 });
 
 test('each of an export’s fields has its own reason, and loses it when it is corrected', async () => {
-  const page = await open('?paused&lab&tab=share');
-  await unfold(page, 'More ways');
+  const page = await open('?paused&lab&tab=measure');
+  await unfold(page, 'Download');
   const refused = () => page.locator('[aria-invalid=true]').evaluateAll((all) => all.map(({ id }) => id));
   await enter(page, 'To frame', '99999999');
   await enter(page, 'Every', '0');
@@ -170,16 +170,15 @@ test('colours and angles are typed as people write them, and angles are shown in
 
 test('a sweep and an export wait for their own fields', async () => {
   const page = await open('?preset=drop&lab&paused&tab=measure');
-  await unfold(page, 'Results table');
+  await unfold(page, 'Notebook');
   await page.fill('#sweep-values', '0.5; 7');
   await press(page, 'Sweep');
   await assertRefused(page, 'Values.*', '0.5; 7', /Restitution must be.*“7”/);
-  await press(page, 'Share');
-  await unfold(page, 'More ways');
+  await unfold(page, 'Download');
   await type(page, 'Every', '0');
   await press(page, 'Download CSV');
   await assertRefused(page, 'Every', '0', /^Every must be a whole number/);
-  assert.deepEqual([await page.locator('#results-rows tr').count(), await button(page, 'Close this message').count()], [0, 0]);
+  assert.deepEqual([await page.locator('#notebook-table tbody').count(), await button(page, 'Close this message').count()], [0, 0]);
 });
 
 test('a field brings up number keys only if they can type all its values', async () => {

@@ -2,7 +2,9 @@
 #![allow(dead_code)] // each test file uses a part
 
 pub mod cases;
+pub mod pupils;
 pub mod random_runs;
+pub mod trials;
 
 use heptagon::catalogue::Naming;
 use heptagon::physics::{Ball, Energy, Hand, World};

@@ -7,7 +7,7 @@ use crate::experiments::preset::{
     ACCURACY, BALLS, CONTACTS, DRUM, Layout, Preset, Probe, Sweep, TEXTBOOK, needs_one_ball,
 };
 use crate::experiments::report::{Guide, Reading, Report, TheoryLine, reading};
-use crate::layout::Plan;
+use crate::layout::{BallValue, Plan};
 use crate::msg;
 use crate::physics::{Ball, World};
 use crate::settings::{Change, Key, Slider};
@@ -17,7 +17,7 @@ pub static PRESET: Preset = Preset {
     name: "drop",
     topic: Topic::Motion,
     look: Look { graph: |_| "height".into(), pictured_at: 0.8, ..Look::PLAIN },
-    controls: &["restitution", "gravity"],
+    controls: &["restitution", "gravity", "1.mass"],
     sliders: &[(Key::Gravity, Slider::SOME_GRAVITY)],
     values: &[TEXTBOOK, &[Change::Balls(1), Change::Restitution(0.8)]],
     layout: Layout::Own(one_drum_radius_up),
@@ -29,6 +29,7 @@ pub static PRESET: Preset = Preset {
         ACCURACY,
         &[Key::SizeSpread, Key::Shape, Key::Brake, Key::Gravity, Key::SpinDrag],
     ],
+    tolerated_values: &[BallValue::Mass, BallValue::Height],
     sweep: Sweep { setting: "restitution", values: &[0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1.0], seconds: 3.0 },
     probe: Some(|world, _| Box::new(Peaks::new(world))),
     ..Preset::PLAIN

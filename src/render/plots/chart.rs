@@ -3,6 +3,7 @@
 use super::axis::Axis;
 use crate::captions::quantities::time_title;
 use crate::catalogue::{Argument, Message};
+use crate::msg;
 use crate::render::palette::Colour;
 use glam::{DVec2, dvec2};
 use maud::{Markup, html};
@@ -16,6 +17,8 @@ pub enum Ink {
     Earlier,
     /// The same, filling a shape.
     Bars,
+    /// The page's ink, for a fitted curve.
+    Fit,
     /// Grey and dashed.
     Theory,
     /// A colour.
@@ -25,17 +28,18 @@ pub enum Ink {
 }
 
 impl Ink {
-    fn class(self) -> &'static str {
+    pub(super) fn class(self) -> &'static str {
         match self {
             Self::Measured | Self::Solid(_) => "solid",
             Self::Earlier => "earlier",
             Self::Bars => "area",
+            Self::Fit => "fit",
             Self::Theory => "theory",
             Self::Dotted(_) => "dotted",
         }
     }
 
-    fn style(self) -> String {
+    pub(super) fn style(self) -> String {
         match self {
             Self::Solid(colour) | Self::Dotted(colour) => format!("--colour:{};", colour.css()),
             _ => String::new(),
@@ -44,21 +48,21 @@ impl Ink {
 }
 
 /// The words beside the end of a line.
-struct Label {
+pub(super) struct Label {
     /// How far down the strip that is, from 0 to 1.
-    depth: f64,
-    ink: Ink,
-    name: Argument,
+    pub depth: f64,
+    pub ink: Ink,
+    pub name: Argument,
     value: Option<Argument>,
 }
 
 /// One strip of a chart, as it is being drawn.
 pub struct Strip {
-    title: Message,
+    pub(super) title: Message,
     across: Axis,
     up: Axis,
     layers: Vec<Markup>,
-    labels: Vec<Label>,
+    pub(super) labels: Vec<Label>,
 }
 
 /// A place along an axis, as SVG and CSS take it.
@@ -84,6 +88,12 @@ impl Strip {
     pub fn cursor(&mut self, value: f64) {
         let x = percent(self.across.share(value));
         self.layers.push(html! { line.cursor x1=(x) x2=(x) y2="100%" {} });
+    }
+
+    /// Shades the part between two values of that axis.
+    pub fn shade(&mut self, ends: [f64; 2]) {
+        let [from, to] = ends.map(|end| self.across.share(end).clamp(0.0, 1.0));
+        self.layers.push(html! { rect.stretch x=(percent(from)) width=(percent(to - from)) height="100%" {} });
     }
 
     /// Joins `points`.
@@ -125,6 +135,17 @@ impl Strip {
         finite.map(|point| dvec2(self.across.share(point.x), 1.0 - self.up.share(point.y)))
     }
 
+    /// All that is in its frame, and the ticks along the bottom if it `is_last`.
+    pub(super) fn drawing(&self, is_last: bool) -> Markup {
+        html! {
+            @for layer in &self.layers { (layer) }
+            @for tick in self.across.ticks().filter(|_| is_last) {
+                @let (share, label) = self.across.tick(tick);
+                text.across x=(percent(share)) y="100%" dy="1.3em" { (label) }
+            }
+        }
+    }
+
     /// Each label asks for the room down to the next. Where that is too little, the browser moves them apart.
     fn labels(&self) -> Markup {
         let depth = |index: usize| self.labels.get(index).map_or(1.0, |label| label.depth);
@@ -140,22 +161,40 @@ impl Strip {
     }
 }
 
-/// Each strip's title, picture and labels. Under the last is the axis along the bottom, with its `title`.
-pub fn chart(strips: &[Strip], title: Message) -> Markup {
-    html! {
-        @for (index, strip) in strips.iter().enumerate() {
-            p.up { (strip.title) }
-            div.strip style={ "--labels:" (strip.labels.len()) } {
-                svg {
-                    @for layer in &strip.layers { (layer) }
-                    @for tick in strip.across.ticks().filter(|_| index + 1 == strips.len()) {
-                        @let (share, label) = strip.across.tick(tick);
-                        text.across x=(percent(share)) y="100%" dy="1.3em" { (label) }
-                    }
+/// Some strips, and the title of the axis along the bottom.
+pub struct Chart {
+    pub(super) strips: Vec<Strip>,
+    pub(super) title: Message,
+    /// Whether that title is short enough to stand level with its ticks.
+    is_brief: bool,
+}
+
+impl Chart {
+    pub(super) fn new(strips: Vec<Strip>, title: Message) -> Self {
+        Self { strips, title, is_brief: false }
+    }
+
+    pub(super) fn against_time(strips: Vec<Strip>) -> Self {
+        Self { strips, title: time_title(), is_brief: true }
+    }
+
+    /// What a screen reader is told of it.
+    pub fn description(&self) -> Message {
+        let up = Argument::list(self.strips.iter().map(|strip| strip.title.clone()));
+        msg!("plot-description", up = up, across = self.title.clone())
+    }
+
+    /// Each strip's title, picture and labels, and under the last the axis along the bottom.
+    pub fn markup(&self) -> Markup {
+        html! {
+            @for (index, strip) in self.strips.iter().enumerate() {
+                p.up { (strip.title) }
+                div.strip style={ "--labels:" (strip.labels.len()) } {
+                    svg { (strip.drawing(index + 1 == self.strips.len())) }
+                    (strip.labels())
                 }
-                (strip.labels())
             }
+            p.across.brief[self.is_brief] { (self.title) }
         }
-        p.across.brief[title == time_title()] { (title) }
     }
 }

@@ -1,19 +1,18 @@
 //! The plots that an experiment can have in place of the graph: see [`Plot`].
 
 use super::axis::Axis;
-use super::chart::{Ink, Strip, chart};
+use super::chart::{Chart, Ink, Strip};
 use super::histogram::histogram;
-use crate::captions::quantities::{setting_title, time_title, titled};
+use crate::captions::quantities::{setting_title, titled};
 use crate::catalogue::Message;
 use crate::experiments::{Plot, Reading};
 use crate::msg;
 use crate::scene::Setting;
 use crate::session::Snapshot;
 use glam::{DVec2, dvec2};
-use maud::Markup;
 
 /// The experiment's own plot, and what a screen reader is told of it.
-pub fn of_the_experiment(snapshot: &Snapshot) -> Option<(Markup, Message)> {
+pub fn of_the_experiment(snapshot: &Snapshot) -> Option<(Chart, Message)> {
     let (report, preset) = (snapshot.report(), snapshot.origin().preset);
     if let Some(distribution) = &report.distribution {
         let description =
@@ -21,18 +20,18 @@ pub fn of_the_experiment(snapshot: &Snapshot) -> Option<(Markup, Message)> {
         return Some((histogram(distribution, snapshot.view.theory), description));
     }
     let reading = report.reading(preset.chief_reading())?;
-    let (strip, across) = match preset.look.plot {
+    let chart = match preset.look.plot {
         Plot::Graph => return None,
         Plot::Trend => trend(snapshot, reading, msg!("plot-measured")),
         Plot::RunningMean => trend(snapshot, reading, msg!("plot-running-mean")),
         Plot::Trials => trials(snapshot, reading)?,
     };
-    let description = msg!("plot-description", up = reading.label(), across = across.clone());
-    Some((chart(&[strip], across), description))
+    let description = msg!("plot-description", up = reading.label(), across = chart.title.clone());
+    Some((chart, description))
 }
 
-/// How a `reading` has gone, under this `name`, with what theory says of it. Gives the title along the bottom too.
-fn trend(snapshot: &Snapshot, reading: &Reading, name: Message) -> (Strip, Message) {
+/// How a `reading` has gone, under this `name`, with what theory says of it.
+fn trend(snapshot: &Snapshot, reading: &Reading, name: Message) -> Chart {
     let (report, now) = (snapshot.report(), snapshot.world().time());
     let present = reading.measured.map(|value| dvec2(now, value));
     let points: Vec<_> = snapshot.meter().trend().iter().copied().chain(present).collect();
@@ -53,11 +52,11 @@ fn trend(snapshot: &Snapshot, reading: &Reading, name: Message) -> (Strip, Messa
     if let Some(present) = present {
         strip.label(present.y, Ink::Measured, name, None);
     }
-    (strip, time_title())
+    Chart::against_time(vec![strip])
 }
 
 /// A `reading` in this run and in the earlier ones, against the setting in which they differ.
-fn trials(snapshot: &Snapshot, reading: &Reading) -> Option<(Strip, Message)> {
+fn trials(snapshot: &Snapshot, reading: &Reading) -> Option<Chart> {
     let sweep = snapshot.origin().preset.sweep;
     let setting = Setting::named(sweep.setting)?;
     let value = snapshot.value(setting)?.number()?;
@@ -84,5 +83,5 @@ fn trials(snapshot: &Snapshot, reading: &Reading) -> Option<(Strip, Message)> {
             strip.label(point.y, ink, name, None);
         }
     }
-    Some((strip, setting_title(setting)))
+    Some(Chart::new(vec![strip], setting_title(setting)))
 }

@@ -3,7 +3,10 @@
 //! Each unit has a strip of its own, so two lines can cross only where their values are equal.
 
 use super::axis::Axis;
-use super::chart::{Ink, Strip, chart};
+use super::chart::{Chart, Ink, Strip};
+use super::envelope::envelope;
+use super::window::TimeWindow;
+use crate::analysis::Fit;
 use crate::captions::quantities::{ALL_DIGITS, amount, axis_title, measurand_title};
 use crate::catalogue::{Argument, Message};
 use crate::experiments::{Paint, TheoryLine};
@@ -16,7 +19,6 @@ use crate::render::palette::Theme;
 use crate::run::Sample;
 use crate::session::Snapshot;
 use glam::{DVec2, dvec2};
-use maud::Markup;
 
 /// The axis of time is at least this long, s, so that it holds still at first.
 const LEAST_SECONDS: f64 = 2.0;
@@ -26,6 +28,27 @@ const DECIMALS: usize = 3;
 
 /// A value has this many digits, unless it is being read with the cursor.
 const DIGITS: usize = 3;
+
+/// A line of up to this many frames has a dot at each. One against another quantity than time has at most the next many.
+const MOST_DOTTED: usize = 40;
+const MOST_POINTS: usize = 8192;
+
+/// Which part of the run a graph shows, and how finely.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Framing {
+    /// That part.
+    pub window: TimeWindow,
+    /// The first and the last frame of the stretch that is being measured.
+    pub stretch: Option<[u64; 2]>,
+    /// How many columns of pixels a strip has.
+    pub columns: f64,
+}
+
+impl Default for Framing {
+    fn default() -> Self {
+        Self { window: TimeWindow::default(), stretch: None, columns: 1000.0 }
+    }
+}
 
 /// Where the cursor stands.
 #[derive(Clone, Copy)]
@@ -43,33 +66,55 @@ pub struct Graph<'a, 'run> {
     pub measurands: Vec<Measurand>,
     /// The sample of the present.
     pub present: Sample,
+    /// The fit to each plotted column in turn, over the stretch.
+    pub fits: &'a [Option<Fit>],
+    framing: Framing,
     past: Vec<&'a Sample>,
     is_at_the_end: bool,
     /// The length of the run, s, if the graph is against time.
     seconds: Option<f64>,
+    /// The axis along the bottom.
+    across: Axis,
 }
 
 impl<'a, 'run> Graph<'a, 'run> {
     /// The graph that a snapshot's view asks for.
-    pub fn of(snapshot: &'a Snapshot<'run>) -> Self {
-        let measurands = snapshot.graph_measurands();
-        Self {
+    pub fn of(snapshot: &'a Snapshot<'run>, framing: Framing) -> Self {
+        let (measurands, frames, now) =
+            (snapshot.graph_measurands(), framing.window.frames(), snapshot.world().frame());
+        let mut graph = Self {
             present: Sample::of(&measurands, &snapshot.instant_above_floor()),
-            past: snapshot.graph_samples(),
-            is_at_the_end: snapshot.world().frame() == snapshot.latest_frame(),
+            fits: &[],
+            is_at_the_end: now == snapshot.latest_frame() && frames.contains(&now),
+            past: snapshot.graph_samples(frames),
             seconds: (measurands[0] == Measurand::TIME).then_some(snapshot.latest_frame() as f64 / FRAME_RATE),
+            across: Axis::between(0.0, 1.0, 0, 1.0),
+            framing,
             measurands,
             snapshot,
+        };
+        graph.across = graph.axis_along_the_bottom();
+        graph
+    }
+
+    fn axis_along_the_bottom(&self) -> Axis {
+        match (self.seconds, self.framing.window.ends().map(|ends| ends.map(|frame| frame / FRAME_RATE))) {
+            (Some(_), Some([from, to])) => Axis::between(from, to, DECIMALS, 4.0).cut_to([from, to]),
+            (Some(seconds), None) => Axis::between(0.0, seconds.max(LEAST_SECONDS), DECIMALS, 4.0),
+            (None, _) => {
+                let values = self.samples().filter_map(|sample| self.value(sample, 0));
+                Axis::covering(&Vec::from_iter(values.map(|x| dvec2(x, 0.0))), DECIMALS, 4.0)[0]
+            }
         }
     }
 
-    /// The samples of the whole run, in order of time.
+    /// The samples that it shows, in order of time.
     fn samples(&self) -> impl Iterator<Item = &Sample> {
         self.past.iter().copied().chain(self.is_at_the_end.then_some(&self.present))
     }
 
     /// The unit that the screen has a column in.
-    fn unit(&self, column: usize) -> ScreenUnit {
+    pub fn unit(&self, column: usize) -> ScreenUnit {
         ScreenUnit::of(self.measurands[column].unit())
     }
 
@@ -83,8 +128,21 @@ impl<'a, 'run> Graph<'a, 'run> {
         Some(dvec2(self.value(sample, 0)?, self.value(sample, column)?))
     }
 
+    /// The points that a column's line is drawn through.
     fn points(&self, column: usize) -> Vec<DVec2> {
-        self.samples().filter_map(|sample| self.point(sample, column)).collect()
+        let points = self.samples().filter_map(|sample| self.point(sample, column));
+        match self.seconds {
+            Some(_) => envelope(points, (self.across.to - self.across.from) / self.framing.columns),
+            None => points.step_by(self.past.len() / MOST_POINTS + 1).collect(),
+        }
+    }
+
+    /// A column's point in every frame of the stretch, once all of those have been sampled.
+    pub fn stretch(&self, column: usize) -> Option<Vec<DVec2>> {
+        let [first, last] = self.framing.stretch?;
+        let samples = self.snapshot.graph_samples(first..=last);
+        (samples.len() as u64 == last - first + 1)
+            .then(|| samples.iter().filter_map(|it| self.point(it, column)).collect())
     }
 
     /// The plotted columns that have this unit.
@@ -103,28 +161,31 @@ impl<'a, 'run> Graph<'a, 'run> {
             Measurand::named(&line.quantity, false)
                 .is_ok_and(|it| columns.iter().any(|&column| self.measurands[column] == it))
         };
-        let ends = |line: &TheoryLine| [0.0, seconds].map(|time| dvec2(time, line.intercept + line.slope * time));
+        let ends = |line: &TheoryLine| {
+            [0.0, seconds]
+                .map(|time| time.clamp(self.across.from, self.across.to))
+                .map(|time| dvec2(time, line.intercept + line.slope * time))
+        };
         self.snapshot.report().theory_lines.iter().filter(is_plotted).map(|line| (line, ends(line))).collect()
     }
 
-    /// The axes of the strip for some `columns`. That along the bottom is the same for every strip.
-    fn axes(&self, columns: &[usize]) -> [Axis; 2] {
-        let least_length = self.seconds.map(|seconds| seconds.max(LEAST_SECONDS));
-        let across =
-            self.samples().filter_map(|sample| self.value(sample, 0)).chain(least_length).map(|x| dvec2(x, 0.0));
-        let [across, _] = Axis::covering(&Vec::from_iter(across), DECIMALS, 4.0);
-
-        let theory = self.theory(columns);
+    /// The upright axis of a strip with these `lines`. Zoomed in, it spans only them.
+    fn upright_axis(&self, lines: &[Vec<DVec2>], theory: &[(&TheoryLine, [DVec2; 2])]) -> Axis {
+        let (points, intervals) =
+            (lines.iter().flatten().copied(), if lines.len() + 1 == self.measurands.len() { 4.0 } else { 2.0 });
+        if self.framing.window.ends().is_some()
+            && let Some([least, most]) =
+                points.clone().map(|it| [it.y; 2]).reduce(|a, b| [a[0].min(b[0]), a[1].max(b[1])])
+        {
+            return Axis::between(least, most, DECIMALS, intervals);
+        }
         let includes_zero = theory.is_empty() || self.snapshot.origin().preset.look.includes_zero;
-        let points =
-            columns.iter().flat_map(|&column| self.points(column)).chain(theory.iter().flat_map(|(_, ends)| *ends));
-        let intervals = if columns.len() + 1 == self.measurands.len() { 4.0 } else { 2.0 };
         let axes = if includes_zero { Axis::covering } else { Axis::hugging };
-        [across, axes(&Vec::from_iter(points), DECIMALS, intervals)[1]]
+        axes(&Vec::from_iter(points.chain(theory.iter().flat_map(|(_, ends)| *ends))), DECIMALS, intervals)[1]
     }
 
-    /// The whole run so far, with dots at the `cursor`.
-    pub fn markup(&self, cursor: Cursor, theme: &Theme) -> Markup {
+    /// The run so far, with dots at the `cursor`.
+    pub fn chart(&self, cursor: Cursor, theme: &Theme) -> Chart {
         let (mut strips, inks) = (Vec::new(), self.inks(theme));
         for first in 1..self.measurands.len() {
             let columns = self.columns_in(self.unit(first).symbol);
@@ -132,7 +193,11 @@ impl<'a, 'run> Graph<'a, 'run> {
                 strips.push(self.strip(&columns, cursor, &inks));
             }
         }
-        chart(&strips, measurand_title(self.measurands[0]))
+        if self.seconds.is_some() {
+            Chart::against_time(strips)
+        } else {
+            Chart::new(strips, measurand_title(self.measurands[0]))
+        }
     }
 
     /// Each column's ink. A ball's line has the ball's colour, unless that stands for something else. Beside such a
@@ -157,14 +222,21 @@ impl<'a, 'run> Graph<'a, 'run> {
     }
 
     fn strip(&self, columns: &[usize], cursor: Cursor, inks: &[Ink]) -> Strip {
-        let ([across, up], first) = (self.axes(columns), self.measurands[columns[0]]);
+        let (lines, theory) = (Vec::from_iter(columns.iter().map(|&column| self.points(column))), self.theory(columns));
+        let (up, first) = (self.upright_axis(&lines, &theory), self.measurands[columns[0]]);
         let is_one_quantity = columns.iter().all(|&column| self.measurands[column].label() == first.label());
-        let mut strip =
-            Strip::new(if is_one_quantity { measurand_title(first) } else { axis_title(first.unit()) }, across, up);
-        if let Some(time) = self.seconds.and(cursor.sample.values[0]) {
+        let title = if is_one_quantity { measurand_title(first) } else { axis_title(first.unit()) };
+        let (mut strip, frames) = (Strip::new(title, self.across, up), self.framing.window.frames());
+        if let Some(ends) = self.seconds.and(self.framing.stretch) {
+            strip.shade(ends.map(|frame| frame as f64 / FRAME_RATE));
+        }
+        if let Some(time) = self.seconds.and(cursor.sample.values[0]).filter(|_| frames.contains(&cursor.sample.frame))
+        {
             strip.cursor(time);
         }
-        for (line, ends) in self.theory(columns) {
+        let is_in_sight =
+            |point: &DVec2| [up.share(point.y), self.across.share(point.x)].iter().all(|it| (-0.03..1.03).contains(it));
+        for (line, ends) in theory.into_iter().filter(|(_, ends)| ends.iter().all(is_in_sight)) {
             if line.slope == 0.0 {
                 strip.level(line.intercept)
             } else {
@@ -174,10 +246,20 @@ impl<'a, 'run> Graph<'a, 'run> {
                 strip.label(ends[1].y, Ink::Theory, name, None);
             }
         }
-        for &column in columns {
-            let (points, marked) = (self.points(column), self.point(cursor.sample, column));
-            strip.line(&points, inks[column]);
-            strip.dots(marked.as_slice(), inks[column]);
+        for (&column, points) in columns.iter().zip(&lines) {
+            let marked = self.point(cursor.sample, column).filter(|_| frames.contains(&cursor.sample.frame));
+            let are_frames_apart = self.framing.window.ends().is_some() && self.past.len() <= MOST_DOTTED;
+            strip.line(points, inks[column]);
+            strip.dots(if are_frames_apart { points } else { marked.as_slice() }, inks[column]);
+            if let Some(stretch) = self.stretch(column) {
+                let ends = [stretch.first(), stretch.last()].into_iter().flatten().copied();
+                strip.dots(&Vec::from_iter(ends.filter(is_in_sight)), Ink::Fit);
+                let xs = stretch.iter().map(|point| point.x.clamp(self.across.from, self.across.to));
+                let span = xs.fold([f64::MAX, f64::MIN], |[least, most], x| [least.min(x), most.max(x)]);
+                if let Some(Some(fit)) = self.fits.get(column - 1) {
+                    strip.line(&Vec::from_iter(fit.curve(span).into_iter().filter(is_in_sight)), Ink::Fit);
+                }
+            }
             let end = points.last().copied().or(marked).unwrap_or_default();
             strip.label(end.y, inks[column], self.name(column, is_one_quantity), Some(self.amount(column, cursor)));
         }
@@ -206,11 +288,22 @@ impl<'a, 'run> Graph<'a, 'run> {
         amount(cursor.sample.values[column], digits, measurand.decimals(), measurand.unit())
     }
 
+    /// The frame, which need not be whole, at a `share` of the strips' width. Against another quantity than time, the
+    /// width stands for the frames that are shown.
+    pub fn frame_at(&self, share: f64) -> f64 {
+        let [from, to] = match self.seconds {
+            Some(_) => [self.across.from, self.across.to].map(|time| time * FRAME_RATE),
+            None => self.framing.window.ends().unwrap_or([0.0, self.snapshot.latest_frame() as f64]),
+        };
+        from + share * (to - from)
+    }
+
     /// The sample nearest to a place in the top strip, which is given in shares of its width from the left
     /// and of its height from the bottom.
     pub fn sample_near(&self, place: DVec2) -> &Sample {
         let column = 1.min(self.measurands.len() - 1);
-        let [across, up] = self.axes(&self.columns_in(self.unit(column).symbol));
+        let lines = Vec::from_iter(self.columns_in(self.unit(column).symbol).into_iter().map(|it| self.points(it)));
+        let (across, up) = (self.across, self.upright_axis(&lines, &[]));
         let distance = |sample: &Sample| {
             let rise = if self.seconds.is_some() { 0.0 } else { up.share(self.value(sample, column)?) - place.y };
             Some((across.share(self.value(sample, 0)?) - place.x).abs() + rise.abs())

@@ -1,12 +1,11 @@
 //! Histograms: an experiment's own, and that of the recent speeds.
 
 use super::axis::Axis;
-use super::chart::{Ink, Strip, chart};
+use super::chart::{Chart, Ink, Strip};
 use crate::experiments::Distribution;
 use crate::msg;
 use crate::run::traces::{SPEED_BINS, Traces};
 use glam::dvec2;
-use maud::Markup;
 
 /// Speeds are plotted out to this many times their root mean square, and to at least this, m/s.
 const SPEED_SPAN: f64 = 3.0;
@@ -27,7 +26,7 @@ pub fn recent_speeds(traces: &Traces) -> Distribution {
 }
 
 /// A distribution's bars, and its curve if it `shows_theory`.
-pub fn histogram(distribution: &Distribution, shows_theory: bool) -> Markup {
+pub fn histogram(distribution: &Distribution, shows_theory: bool) -> Chart {
     let Distribution { range: [from, to], ref bins, ref curve, .. } = *distribution;
     let width = (to - from) / bins.len() as f64;
     let corners = |(index, &height): (usize, &f64)| {
@@ -47,5 +46,5 @@ pub fn histogram(distribution: &Distribution, shows_theory: bool) -> Markup {
     if let Some((end, name)) = curve.last().zip(distribution.curve_label.clone()) {
         strip.label(end.y, Ink::Theory, name, None);
     }
-    chart(&[strip], distribution.across.clone())
+    Chart::new(vec![strip], distribution.across.clone())
 }

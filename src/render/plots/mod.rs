@@ -3,15 +3,21 @@
 
 mod axis;
 mod chart;
+mod envelope;
 mod experiment;
 mod graph;
 mod histogram;
 mod momentum;
-mod results;
+mod notebook;
+mod picture;
+mod window;
 
 pub use axis::Axis;
+pub use chart::Chart;
 pub use experiment::of_the_experiment;
-pub use graph::{Cursor, Graph};
+pub use graph::{Cursor, Framing, Graph};
 pub use histogram::{histogram, recent_speeds};
 pub use momentum::tip_to_tail;
-pub use results::{points, results};
+pub use notebook::of_a_notebook;
+pub use picture::Picture;
+pub use window::TimeWindow;

@@ -2,8 +2,8 @@
 
 use super::pairs::{append, pair, pieces};
 use super::reading::{Opened, is_the_hosts, open};
-use crate::scene::changes::Setting;
 use crate::scene::parts::Scene;
+use crate::scene::setting::Setting;
 use crate::settings::View;
 
 /// The URL that opens `link` in the page at `address`. What the host has in the query, such as a token, stays as it is.

@@ -3,22 +3,25 @@
 use super::pairs::{Pair, split};
 use super::writing::usual_view;
 use crate::catalogue::Message;
-use crate::layout::BadLayout;
+use crate::layout::{BadLayout, PartValue};
 use crate::msg;
-use crate::scene::changes::{Changes, Setting};
+use crate::scene::changes::Changes;
 use crate::scene::error::{BadScene, Item};
 use crate::scene::file::{read_balls, read_obstacles};
+use crate::scene::input::Input;
 use crate::scene::items::read_marking;
 use crate::scene::limits::MOST_LISTED;
 use crate::scene::parts::{Marking, Scene};
+use crate::scene::setting::Setting;
 use crate::scene::version::check_version;
+use crate::scene::worksheet::{BadWorksheet, Worksheet};
 use crate::settings::{Change, View};
 use crate::spelling;
 use crate::validation::{Allowed, Range, TextKind};
 use serde_json::Value;
 
 /// The names that a fragment of ours begins with. Any other fragment is the host's business.
-const FRAGMENT_NAMES: [&str; 5] = ["title", "note", "mark", "obstacles", "balls"];
+const FRAGMENT_NAMES: [&str; 6] = ["title", "note", "worksheet", "mark", "obstacles", "balls"];
 
 /// A greater `v` is a date or the like.
 const VERSIONS: Range = Range::whole(1.0, 65_535.0);
@@ -91,6 +94,7 @@ struct Request {
     changes: Changes,
     title: Option<String>,
     note: Option<String>,
+    worksheet: Option<Worksheet>,
     marks: Vec<String>,
     obstacles: Option<String>,
     balls: Option<String>,
@@ -126,6 +130,10 @@ impl Request {
             "end" => self.has_an_end = true,
             "title" => self.title = Some(TextKind::Title.read("title", &typed.into())?),
             "note" => self.note = Some(TextKind::Note.read("note", &typed.into())?),
+            "worksheet" if is_in_fragment => {
+                self.worksheet =
+                    Some(Worksheet::read(&serde_json::from_str(typed).map_err(|_| BadWorksheet::Damaged)?)?)
+            }
             "mark" if is_in_fragment => self.marks.push(typed.into()),
             "obstacles" if is_in_fragment => self.obstacles = Some(typed.into()),
             "balls" if is_in_fragment && self.balls.is_none() && !self.has_an_end => {
@@ -138,13 +146,16 @@ impl Request {
     }
 
     fn add_setting(&mut self, name: &str, typed: &str) -> Result<(), BadScene> {
-        let Some(setting) = Setting::named(name) else {
+        let Some(input) = Input::named(name) else {
+            if PartValue::known_beside(name).is_some() {
+                Input::read_name(name)?;
+            }
             return spelling::near_miss(&Setting::names(), name)
                 .map_or(Ok(()), |meant| Err(BadScene::NearMiss { name: name.into(), meant }));
         };
         // `?paused` alone means true.
-        let is_bare_flag = setting.spec().allowed == Allowed::Flag && typed.is_empty();
-        Ok(self.changes.add(setting, &if is_bare_flag { true.into() } else { typed.into() })?)
+        let is_bare_flag = input.allowed() == Allowed::Flag && typed.is_empty();
+        Ok(self.changes.add(input, &if is_bare_flag { true.into() } else { typed.into() })?)
     }
 
     fn open(mut self, base: Opened, most_listed: usize) -> Opened {
@@ -155,7 +166,8 @@ impl Request {
             self.obstacles.take_if(|listed| rows_of(listed).is_none());
         }
         if !self.problems.iter().any(|problem| matches!(problem, BadScene::Newer(_))) {
-            opened.scene = self.scene(&opened.scene, most_listed);
+            let scene = self.scene(&opened.scene, most_listed);
+            opened.scene = self.with_the_rest(scene);
         }
         let count = opened.scene.ball_count();
         for change in self.changes.of_the_view() {
@@ -196,7 +208,33 @@ impl Request {
         if can_start { scene } else { base.clone() }
     }
 
+    /// A `scene` with as many of the values for its parts as it can start with, and with the worksheet.
+    fn with_the_rest(&mut self, mut scene: Scene) -> Scene {
+        let with = |scene: &Scene, values| {
+            let changed = scene.clone().with_part_values(values)?;
+            Ok(changed.start().map(|_| changed)?)
+        };
+        let mut keep = |scene: Scene, outcome: Result<Scene, BadScene>| {
+            outcome.unwrap_or_else(|problem| {
+                self.problems.push(problem);
+                scene
+            })
+        };
+        // Some values are possible only together, as when two balls change places.
+        let parts = &self.changes.parts[..];
+        match (!parts.is_empty()).then(|| with(&scene, parts)) {
+            Some(Ok(whole)) => scene = whole,
+            _ => scene = parts.chunks(1).fold(scene, |scene, value| keep(scene.clone(), with(&scene, value))),
+        }
+        match self.worksheet.take() {
+            Some(worksheet) => keep(scene.clone(), scene.with_worksheet(worksheet)),
+            None => scene,
+        }
+    }
+
     fn with_lists(&self, mut scene: Scene, most_listed: usize) -> Result<Scene, BadScene> {
+        // These are other parts than those that a saved page's values and worksheet were for.
+        (scene.part_values, scene.worksheet) = Default::default();
         if let Some(listed) = &self.obstacles {
             read_obstacles(&list(Item::Obstacle, listed, most_listed)?, &mut scene)?;
         }

@@ -2,11 +2,12 @@
 
 use super::pairs::append;
 use crate::notation;
-use crate::scene::changes::{Changes, Setting};
+use crate::scene::changes::Changes;
 use crate::scene::error::{BadScene, Item};
 use crate::scene::items::{ball_values, obstacle_values};
 use crate::scene::limits::{FORMAT_VERSION, MOST_LISTED};
 use crate::scene::parts::{Marking, Scene};
+use crate::scene::setting::Setting;
 use crate::settings::{Key, View};
 use crate::validation::Scalar;
 
@@ -34,6 +35,7 @@ pub fn write(scene: &Scene) -> Result<String, BadScene> {
 
 /// As [`write`], with those settings of `view` that differ from the [`usual_view`].
 pub fn write_with(scene: &Scene, view: &View, form: Form) -> Result<String, BadScene> {
+    let scene = &scene.folded();
     let mut query = if form == Form::Brief { needed_values(scene) } else { scene.values() };
     let usual_view = usual_view(scene);
     for &key in Key::ALL {
@@ -44,6 +46,9 @@ pub fn write_with(scene: &Scene, view: &View, form: Form) -> Result<String, BadS
     let mut link = format!("?v={FORMAT_VERSION}&until=end");
     for (name, value) in &query {
         append(&mut link, name, &value.to_string());
+    }
+    for &(part, value) in &scene.part_values {
+        append(&mut link, &part.name(), &notation::exact(value).to_string());
     }
     let query_length = link.len();
     append_fragment(&mut link, scene, form)?;
@@ -75,6 +80,9 @@ fn append_fragment(link: &mut String, scene: &Scene, form: Form) -> Result<(), B
         if !text.is_empty() {
             append(link, name, text);
         }
+    }
+    if let Some(worksheet) = &scene.worksheet {
+        append(link, "worksheet", &worksheet.write().to_string());
     }
     for (index, Marking { label, colour }) in scene.markings.iter().enumerate() {
         if !(label.is_empty() && colour.is_empty()) {

@@ -16,7 +16,7 @@ pub fn mount() {
 impl Panel for Brief {
     fn show(&mut self, snapshot: &Snapshot, _: &Page) {
         let (scene, view) = (snapshot.origin(), snapshot.view);
-        let is_above_the_drum = scene.has_texts() && !view.shows_lab() && view.controls != Controls::None;
+        let is_above_the_drum = scene.has_texts() && !snapshot.shows_a_panel() && view.controls != Controls::None;
         let title = scene.page_title();
         if dom::document().title() != title {
             dom::document().set_title(&title);

@@ -53,7 +53,10 @@ impl Buttons {
     fn toggle_the_lab(&mut self, page: &mut Page, _: &Event) {
         let snapshot = page.snapshot();
         let (scene, is_open) = (snapshot.origin(), snapshot.view.shows_lab());
-        let has_a_scene = scene.preset != Scene::default().preset || scene.has_own_parts() || scene.has_texts();
+        let has_a_scene = scene.preset != Scene::default().preset
+            || scene.has_own_parts()
+            || scene.has_texts()
+            || scene.worksheet.is_some();
         let has_a_tab =
             snapshot.view.tab != View::default().tab || page.opened.view.iter().any(|it| it.key() == Key::Tab);
         if !self.has_shown_the_lab && !has_a_scene && !has_a_tab {
@@ -72,13 +75,14 @@ impl Panel for Buttons {
         // Nothing stops a pause.
         set_attribute("pause", "data-action", if view.paused { Action::Run.name() } else { "" });
         set_attribute("page", "data-paused", view.paused);
-        set_attribute("page", "data-lab", view.shows_lab());
+        set_attribute("page", "data-lab", snapshot.shows_a_panel());
         set_attribute("lab-toggle", "aria-expanded", view.shows_lab());
         let has_readout = view.shows_readout();
         dom::show("readout", has_readout);
         dom::set_flag("page", "data-bare", !has_readout && view.controls == Controls::None);
         set_attribute("page", "data-readout", view.readout.name());
-        ["lab", "transport", "view-toggle"].into_iter().for_each(|id| dom::show(id, view.shows_lab()));
+        dom::show("lab", snapshot.shows_a_panel());
+        ["transport", "view-toggle"].into_iter().for_each(|id| dom::show(id, view.shows_lab()));
         self.has_shown_the_lab |= view.shows_lab();
     }
 }

@@ -1,5 +1,6 @@
 //! Has the browser keep the reader's work as it changes, and says so where it cannot.
 
+use crate::classroom::SHIPPED;
 use crate::scene::Scene;
 use crate::scene::link::{self, Form};
 use crate::session::Snapshot;
@@ -73,8 +74,10 @@ fn built(page: &Page) -> Option<Built> {
         || scene.own_obstacles.as_ref().is_some_and(|obstacles| !obstacles.is_empty());
     let given = &page.opened.scene;
     let is_as_given = scene.has_the_parts_of(given)
-        && (&scene.title, &scene.note, &scene.markings) == (&given.title, &given.note, &given.markings);
-    let is_built = (has_parts || scene.has_texts()) && !is_as_given;
+        && (&scene.title, &scene.note, &scene.markings) == (&given.title, &given.note, &given.markings)
+        && scene.worksheet == given.worksheet;
+    let is_shipped = scene.worksheet.is_some() && SHIPPED.iter().any(|shipped| shipped.scene() == scene);
+    let is_built = (has_parts || scene.has_texts() || scene.worksheet.is_some()) && !is_as_given && !is_shipped;
     // Where the reader was in the page is no part of it.
     let View { paused, lab, tab, .. } = View::default();
     let view = View { paused, lab, tab, ..view.shared(tab) };
@@ -99,14 +102,14 @@ impl Keeping {
         self.keep_among_the_recent();
         self.show_whether_kept(page);
         let snapshot = page.snapshot();
-        let paused = snapshot.was_paused_on_purpose();
+        // A reload ends a preview, and brings back what its author was working on.
+        let present = || (snapshot.scene(), View { paused: snapshot.was_paused_on_purpose(), ..snapshot.view.clone() });
+        let (scene, view) = page.previewed.clone().unwrap_or_else(present);
         let typed = Entry::drafts_in("lab").into_iter().map(|entry| (entry.control().id(), entry.text()));
         let drafts = Vec::from_iter(typed.chain(page.kept_drafts.clone()));
-        if !self.is_active(snapshot.view) || !is_changed(page) && drafts.is_empty() {
+        if !self.is_active(&view) || !is_changed(page) && drafts.is_empty() {
             tab::forget();
-        } else if let Ok(opens) =
-            link::write_with(&snapshot.scene(), &View { paused, ..snapshot.view.clone() }, Form::Kept)
-        {
+        } else if let Ok(opens) = link::write_with(&scene, &view, Form::Kept) {
             let id = recent::find(&page.work_id()).or(page.original().cloned()).map(|it| it.id).unwrap_or_default();
             tab::keep(&opens, Notes { id, drafts, readers_get: page.readers_get.clone(), is_outdated: false });
         }
@@ -133,7 +136,7 @@ impl Keeping {
         self.keep_among_the_recent();
         self.show_whether_kept(page);
         let has_unkept_words = Entry::drafts_in("lab").iter().any(Entry::is_for_a_long_text);
-        if self.is_at_risk(page) || page.has_unsaved_results || has_unkept_words {
+        if self.is_at_risk(page) || page.has_unkept_rows || has_unkept_words {
             event.prevent_default();
         }
     }

@@ -9,6 +9,7 @@ mod keys;
 mod lab;
 mod measure;
 mod messages;
+mod notebook;
 mod opening;
 mod pointer;
 mod readout;
@@ -16,6 +17,7 @@ mod share;
 mod slides;
 mod stage;
 mod status;
+mod worksheet;
 mod zoom;
 
 use super::entry::Entry;
@@ -43,18 +45,20 @@ pub fn mount(page: &mut Page) {
     messages::mount();
 }
 
-/// Adds the lab's panels when the lab is first opened. Most readers never open it.
+/// Adds the lab's panels when the lab or a worksheet is first opened. Most readers never open it.
 struct UnopenedLab(Option<Events<Self>>);
 
 impl Panel for UnopenedLab {
     fn show(&mut self, snapshot: &Snapshot, _: &Page) {
-        if let Some(events) = self.0.take_if(|_| snapshot.view.shows_lab()) {
+        if let Some(events) = self.0.take_if(|_| snapshot.shows_a_panel()) {
             events.soon(|_, page| {
                 field_guard::start();
+                // Its form has a place for the title that is the editor's.
+                worksheet::mount();
                 editor::mount();
-                // Its sheet has the place for the exports that are measure's.
-                share::mount(page);
+                share::mount();
                 measure::mount();
+                notebook::mount();
                 // It fills in the settings' fields that the others' markup asks for.
                 lab::mount();
                 page.refresh();

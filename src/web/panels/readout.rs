@@ -33,11 +33,8 @@ impl Panel for Readout {
     fn show(&mut self, snapshot: &Snapshot, _: &Page) {
         set_text("state", run::state(snapshot.view.paused));
         for quantity in quantities() {
-            let value = (quantity.of)(snapshot.instant());
-            set_text(
-                quantity.name,
-                amount(Some(value), ALL_DIGITS, quantity.decimals.min(MOST_DECIMALS), quantity.unit),
-            );
+            let value = (!snapshot.has_secrets()).then(|| (quantity.of)(snapshot.instant()));
+            set_text(quantity.name, amount(value, ALL_DIGITS, quantity.decimals.min(MOST_DECIMALS), quantity.unit));
         }
         dom::show("readout-angle", !snapshot.is_drum_still());
         // The transport has it.

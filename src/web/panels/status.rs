@@ -24,7 +24,7 @@ impl Panel for Status {
         let slowed = snapshot.slowed_to.map(|pace| msg!("state-slowed", pace = significant(pace, 2)));
         let view = snapshot.view;
         // A readout or a transport says so already.
-        let paused = (view.paused && !view.shows_readout() && !view.shows_lab()).then(|| msg!("state-paused"));
+        let paused = (view.paused && !view.shows_readout() && !snapshot.shows_a_panel()).then(|| msg!("state-paused"));
         let badge = snapshot.is_finished.then(|| msg!("state-finished")).or(paused).or(slowed);
         dom::show("badge", badge.is_some());
         set_text_if_any("badge", badge);

@@ -2,4 +2,5 @@
 //! 5 MB. A scene and its view are kept as the text of a link, which every later release can open.
 
 pub mod recent;
+pub mod records;
 pub mod tab;

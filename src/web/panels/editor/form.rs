@@ -18,7 +18,7 @@ fn field_for(value: editing::Field, kind: Kind) -> Field {
         Label => Control::Words,
         Colour => Control::Colour,
         Count => Control::Number(Keys::Digits),
-        Mass | Speed | Radius | DrumRadius => Control::Number(Keys::DigitsAndMark),
+        Mass | Speed | Height | Radius | DrumRadius => Control::Number(Keys::DigitsAndMark),
         Direction | X | Y | X2 | Y2 | Vx | Vy | Spin => Control::Number(Keys::All),
     };
     // The drum's radius stands among the settings.
@@ -27,8 +27,8 @@ fn field_for(value: editing::Field, kind: Kind) -> Field {
         unit: value.unit(),
         placeholder: (value == Colour).then(|| msg!("part-colour.placeholder").into()),
         stops: match value {
-            DrumRadius => &[Action::Run, Action::Sweep, Action::Share],
-            _ => &[Action::Run, Action::Sweep, Action::Share, Action::Build],
+            DrumRadius => &[Action::Run, Action::Record, Action::Sweep, Action::Share],
+            _ => &[Action::Run, Action::Record, Action::Sweep, Action::Share, Action::Build],
         },
         long_text: (value == Label).then_some(TextKind::Label),
         ..Field::new(format!("edit-{}", value as usize), value.label(kind), control, layout)

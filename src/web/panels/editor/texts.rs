@@ -3,6 +3,7 @@
 
 use crate::catalogue::Message;
 use crate::msg;
+use crate::scene::Scene;
 use crate::session::{Command, Snapshot};
 use crate::validation::{Allowed, FieldName, TextKind};
 use crate::web::dom;
@@ -15,7 +16,7 @@ use web_sys::Event;
 
 struct Texts;
 
-fn fields() -> [Field; 2] {
+fn fields() -> [Field; 3] {
     let field = |id, label, control, kind| Field {
         stops: &[Action::Share],
         long_text: Some(kind),
@@ -24,16 +25,19 @@ fn fields() -> [Field; 2] {
     [
         field("edit-title", msg!("scene-title"), Control::Words, TextKind::Title),
         field("edit-note", msg!("scene-note"), Control::Paragraph, TextKind::Note),
+        // A worksheet is known by its scene's title, so its form has that too.
+        Field { class: "whole", ..field("author-title", msg!("author-title"), Control::Words, TextKind::Title) },
     ]
 }
 
 pub fn mount() {
-    dom::fill("edit-texts", &field::markup(&fields()));
+    dom::fill("edit-texts", &field::markup(&fields()[..2]));
+    dom::fill("author-title-place", &field::markup(&fields()[2..]));
     events::mount(|events: Events<Texts>| {
-        events.on("edit-texts", "input", |_, _, event| {
+        events.on("lab-settings", "input", |_, _, event| {
             read(event).inspect(|(field, text)| field.check_again(|_| text.clone().err()));
         });
-        events.on("edit-texts", "change", |_, page, event| describe(page, event));
+        events.on("lab-settings", "change", |_, page, event| describe(page, event));
         Texts
     });
 }
@@ -58,9 +62,8 @@ fn describe(page: &mut Page, event: &Event) {
 impl Panel for Texts {
     fn show(&mut self, snapshot: &Snapshot, _: &Page) {
         if snapshot.view.shows_tools() {
-            let [title, note] = fields();
-            title.show(&snapshot.origin().title.as_str().into());
-            note.show(&snapshot.origin().note.as_str().into());
+            let Scene { title, note, .. } = snapshot.origin();
+            fields().iter().zip([title, note, title]).for_each(|(field, text)| field.show(&text.as_str().into()));
         }
     }
 }

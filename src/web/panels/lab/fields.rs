@@ -1,14 +1,15 @@
-//! All the lab's fields for settings. Any markup gets them by naming them: `data-fields="grid trails"`.
+//! All the lab's fields for inputs. Any markup gets those for settings by naming them: `data-fields="grid trails"`.
 //!
 //! A setting of the run that the Build tab does not name gets a field there all the same, at the
 //! place that is marked `data-rest="restarts"` or `data-rest="live"`.
 
-use super::setting_field::SettingField;
-use crate::experiments::Preset;
+use super::input_field::InputField;
 use crate::msg;
-use crate::scene::{Scene, Setting};
+use crate::scene::worksheet::InputRange;
+use crate::scene::{Changes, Scene, Setting};
 use crate::session::{Command, Refusal, Snapshot};
 use crate::settings::{Effect, Key, View};
+use crate::validation::BadInput;
 use crate::web::events::{self, Events};
 use crate::web::page::Page;
 use crate::web::runner::Panel;
@@ -18,10 +19,9 @@ use web_sys::{Element, Event};
 
 #[derive(Default)]
 struct Fields {
-    /// The fields that the markup asks for, and those of the present experiment.
-    fixed: Vec<SettingField>,
-    of_the_experiment: Vec<SettingField>,
-    preset: Option<&'static Preset>,
+    /// The fields that the markup asks for, and those of the present experiment or worksheet.
+    fixed: Vec<InputField>,
+    of_the_experiment: Vec<InputField>,
     /// What they last showed, so that they are rewritten only after a change.
     shown: Option<(u64, Scene, View)>,
     /// The piece of work that their drafts were typed for.
@@ -34,7 +34,8 @@ pub fn mount() {
     let mut fixed = Vec::new();
     for place in dom::all(&dom::element("lab"), "[data-fields]") {
         let prefix = Some(place.id()).filter(|id| !id.is_empty()).unwrap_or("set".into());
-        let here = fields_for(&prefix, named_by(&place).into_iter().chain(left_over_for(&place)));
+        let settings = named_by(&place).into_iter().chain(left_over_for(&place));
+        let here = fields_for(&prefix, settings.map(|setting| InputRange { input: setting.into(), range: None }));
         dom::replace(&place, &markup(&here));
         fixed.extend(here);
     }
@@ -61,11 +62,11 @@ fn left_over_for(place: &Element) -> Vec<Setting> {
     all.filter(|setting| !named.contains(setting)).collect()
 }
 
-fn fields_for(prefix: &str, settings: impl Iterator<Item = Setting>) -> Vec<SettingField> {
-    settings.map(|setting| SettingField::new(prefix, setting)).collect()
+fn fields_for(prefix: &str, controls: impl IntoIterator<Item = InputRange>) -> Vec<InputField> {
+    controls.into_iter().map(|control| InputField::new(prefix, control)).collect()
 }
 
-fn markup(fields: &[SettingField]) -> Markup {
+fn markup(fields: &[InputField]) -> Markup {
     field::markup(fields.iter().map(|it| &it.field))
 }
 
@@ -74,11 +75,11 @@ fn is_from_a_slider(event: &Event) -> bool {
 }
 
 impl Fields {
-    fn all(&self) -> impl Iterator<Item = &SettingField> {
+    fn all(&self) -> impl Iterator<Item = &InputField> {
         self.fixed.iter().chain(&self.of_the_experiment)
     }
 
-    fn source(&self, event: &Event) -> Option<SettingField> {
+    fn source(&self, event: &Event) -> Option<InputField> {
         self.all().find(|it| it.field.is_source_of(event)).cloned()
     }
 
@@ -88,7 +89,7 @@ impl Fields {
             field.copy_the_slider(&page.snapshot());
             self.is_sliding |= self.submit(page, &field, self.is_sliding);
         } else {
-            field.field.check_again(|_| field.read().err().map(|cause| cause.message()));
+            field.field.check_again(|_| self.command(&field, &page.snapshot()).err().map(|cause| cause.message()));
         }
     }
 
@@ -99,10 +100,20 @@ impl Fields {
         }
     }
 
+    /// The command for what a field holds.
+    fn command(&self, field: &InputField, snapshot: &Snapshot) -> Result<Command, BadInput> {
+        let (value, has_own) =
+            (field.read()?, snapshot.origin().worksheet.as_ref().is_some_and(|it| !it.inputs.is_empty()));
+        Ok(match self.of_the_experiment.contains(field) {
+            true if has_own => Command::Vary(field.input(), value),
+            true => Command::Adjust(Changes::of(field.input(), &value.into())?),
+            false => Command::Configure(Changes::of(field.input(), &value.into())?),
+        })
+    }
+
     /// Applies what a field holds, or has the field say why not. Returns whether it was taken.
-    fn submit(&mut self, page: &mut Page, field: &SettingField, is_continuing: bool) -> bool {
-        let command =
-            field.read().map(if self.of_the_experiment.contains(field) { Command::Adjust } else { Command::Configure });
+    fn submit(&mut self, page: &mut Page, field: &InputField, is_continuing: bool) -> bool {
+        let command = self.command(field, &page.snapshot());
         let had_own_balls = page.snapshot().origin().own_balls.is_some();
         let outcome = command.map_err(Refusal::from).and_then(|it| page.send(it.continuing_if(is_continuing)));
         if had_own_balls && page.snapshot().origin().own_balls.is_none() {
@@ -111,14 +122,14 @@ impl Fields {
         let is_taken = field.field.conclude(outcome.map_err(|refusal| refusal.message()));
         if is_taken {
             // What was typed for the same setting at another place is outdated.
-            self.revert(|other| other.setting == field.setting);
+            self.revert(|other| other.input() == field.input());
         }
         self.shown = None;
         self.rewrite(&page.snapshot());
         is_taken
     }
 
-    fn revert(&self, is_chosen: impl Fn(&SettingField) -> bool) {
+    fn revert(&self, is_chosen: impl Fn(&InputField) -> bool) {
         self.all().filter(|it| is_chosen(it)).filter_map(|it| it.field.entry()).for_each(|entry| entry.revert());
     }
 
@@ -129,20 +140,23 @@ impl Fields {
         }
         self.shown = now;
         if std::mem::replace(&mut self.work_number, snapshot.work_number) != snapshot.work_number {
-            self.revert(|it| it.setting.spec().effect != Effect::View);
+            self.revert(|it| it.input().effect() != Effect::View);
         }
-        let preset = snapshot.origin().preset;
-        if self.preset.replace(preset) != Some(preset) {
-            self.of_the_experiment = fields_for("try", preset.controls.iter().copied().filter_map(Setting::named));
-            dom::fill("try", &markup(&self.of_the_experiment));
-        }
+        // A pupil gets no controls but those that their worksheet names.
+        let (place, other, controls) = match snapshot.worksheet_on_screen() {
+            Some(worksheet) => ("pupil-controls", "try", worksheet.inputs.clone()),
+            None => ("try", "pupil-controls", snapshot.origin().controls()),
+        };
+        self.of_the_experiment = fields_for(place, controls);
+        dom::fill(place, &markup(&self.of_the_experiment));
+        dom::fill(other, &markup(&[]));
         self.all().for_each(|field| field.show(snapshot));
     }
 }
 
 impl Panel for Fields {
     fn show(&mut self, snapshot: &Snapshot, _: &Page) {
-        if snapshot.view.shows_lab() {
+        if snapshot.shows_a_panel() {
             self.rewrite(snapshot);
         }
     }

@@ -3,8 +3,8 @@
 mod experiment;
 mod fields;
 mod gallery;
+mod input_field;
 mod recent;
-mod setting_field;
 mod tabs;
 mod timeline;
 mod world;

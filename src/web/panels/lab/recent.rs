@@ -10,7 +10,7 @@ use crate::web::events::{self, Events};
 use crate::web::page::Page;
 use crate::web::runner::Panel;
 use crate::web::store::recent::{self, Recent};
-use crate::web::{convert, dom, screen};
+use crate::web::{dom, region, screen};
 use maud::html;
 use serde_json::json;
 use web_sys::Event;
@@ -40,9 +40,7 @@ fn title(recent: &Recent) -> Argument {
 
 /// When it was last changed, as the reader's region writes that.
 fn time(recent: &Recent) -> String {
-    let parts = convert::to_js(&json!({ "day": "numeric", "month": "short", "hour": "numeric", "minute": "numeric" }));
-    let language = dom::window().navigator().language().unwrap_or("en".into());
-    js_sys::Date::new(&recent.time.into()).to_locale_string(&language, &parts).into()
+    region::time(recent.time, &json!({ "day": "numeric", "month": "short", "hour": "numeric", "minute": "numeric" }))
 }
 
 fn open(page: &mut Page, recent: &Recent) {
@@ -54,7 +52,8 @@ fn open(page: &mut Page, recent: &Recent) {
     page.request(Command::Pause);
     page.request(Command::Open(opened.scene.into(), view));
     page.continue_work(recent.clone());
-    page.request(Change::Tab(Tab::Build));
+    let has_a_worksheet = page.snapshot().origin().worksheet.is_some();
+    page.request(Change::Tab(if has_a_worksheet { Tab::Experiment } else { Tab::Build }));
 }
 
 impl Cards {
@@ -85,7 +84,7 @@ impl Cards {
                         small { (time(recent)) }
                     }
                     button.icon type="button" data-removes-recent=(recent.id) aria-label=(msg!("recent-remove", title = title(recent))) {
-                        svg viewBox="0 0 16 16" aria-hidden="true" { path d="m4 4 8 8m0-8-8 8" {} }
+                        (dom::cross())
                     }
                 }
             }

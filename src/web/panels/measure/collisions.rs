@@ -2,7 +2,6 @@
 
 use super::table;
 use crate::captions::collisions::{account, none_found};
-use crate::catalogue::Message;
 use crate::export::BadExport;
 use crate::msg;
 use crate::physics::{Collision, MOST_BALLS_LOGGED};
@@ -123,7 +122,7 @@ impl Panel for Collisions {
             _ => vec![BadExport::NoCollisionLog(world.count()).message()],
         };
         dom::set_attribute("collision-what", "aria-live", if snapshot.view.paused { "polite" } else { "off" });
-        set_text("collision-what", lines.iter().map(Message::to_string).collect::<Vec<_>>().join("\n"));
+        dom::set_lines("collision-what", &lines);
         set_text("collision-first", msg!("name-of-ball", ball = name(0)));
         set_text("collision-second", msg!("name-of-ball", ball = name(1)));
         dom::set_flag("collision-table", "data-pair", ball_on(1).is_some());

@@ -1,9 +1,9 @@
 //! Downloading the run as CSV or as extended XYZ.
 
 use crate::catalogue::{Argument, Message};
-use crate::export::{Frames, USUAL_COLUMNS};
+use crate::export::{DecimalMark, Frames, USUAL_COLUMNS};
 use crate::msg;
-use crate::quantities::{OF_BALL, OF_SCENE};
+use crate::quantities::{Measurand, OF_BALL, OF_SCENE};
 use crate::session::{Refusal, Snapshot};
 use crate::validation::FieldName;
 use crate::web::calls::{self, Outcome};
@@ -13,18 +13,11 @@ use crate::web::field::{self, Choice, Control, Field, Keys, Layout};
 use crate::web::output::{self, Format};
 use crate::web::page::Page;
 use crate::web::runner::Panel;
-use crate::web::{dom, field_guard};
+use crate::web::{dom, field_guard, region};
+use maud::html;
 use serde_json::Value;
 use wasm_bindgen::prelude::*;
 use web_sys::Event;
-
-#[wasm_bindgen]
-extern "C" {
-    /// A JavaScript number.
-    type LocalNumber;
-    #[wasm_bindgen(method, js_name = toLocaleString)]
-    fn as_the_reader_writes_it(this: &LocalNumber) -> String;
-}
 
 struct Exports {
     events: Events<Self>,
@@ -36,10 +29,18 @@ pub fn mount() {
     dom::fill("csv-frames", &field::markup(&frame_fields()));
     frame_fields().iter().for_each(|field| field.set(""));
     dom::fill("csv-format", &field::markup(&[columns_field(), decimal_field()]));
-    if JsValue::from(0.5).unchecked_ref::<LocalNumber>().as_the_reader_writes_it().contains(',') {
+    if region::decimal_mark() == DecimalMark::Comma {
         decimal_field().set(",");
     }
+    let switches = html! {
+        @for (heading, measurands) in [msg!("group-each-ball"), msg!("group-whole-scene")].into_iter().zip(pickable()) {
+            h2 { (heading) }
+            div.switches { (field::markup(&Vec::from_iter(measurands.into_iter().map(switch_for)))) }
+        }
+    };
+    dom::fill("csv-picked", &switches);
     events::mount(|events| {
+        events.on("csv-format", "change", |_, _, _| dom::show("csv-picked", columns_field().text() == "picked"));
         events.on("csv-frames", "change", |_, page, _| _ = check_frames(page));
         events.on("save-csv", "click", Exports::save_csv);
         events.on("save-xyz", "click", Exports::save_xyz);
@@ -66,6 +67,8 @@ fn columns_field() -> Field {
         Choice::new("motion", msg!("export-columns.motion")),
         Choice::new("balls", msg!("export-columns.balls")),
         Choice::new("scene", msg!("export-columns.scene")),
+        Choice::new("graph", msg!("export-columns.graph")),
+        Choice::new("picked", msg!("export-columns.picked")),
     ];
     Field {
         class: "wide",
@@ -73,8 +76,29 @@ fn columns_field() -> Field {
     }
 }
 
+/// The columns that can be picked: those of each ball, and those of the scene. Every CSV has the time.
+fn pickable() -> [Vec<Measurand>; 2] {
+    [
+        (0..OF_BALL.len()).map(|row| Measurand::OfBall(row, None)).collect(),
+        (1..OF_SCENE.len()).map(Measurand::OfScene).collect(),
+    ]
+}
+
+fn switch_for(measurand: Measurand) -> Field {
+    Field::new(
+        format!("csv-pick-{}", measurand.full_name().replace('.', "-")),
+        measurand.label(),
+        Control::Flag,
+        Layout::Inline,
+    )
+}
+
 /// The decimal mark of every CSV that the lab saves.
-pub fn decimal_field() -> Field {
+pub fn chosen_decimal_mark() -> DecimalMark {
+    DecimalMark::read(&decimal_field().given()).unwrap_or(DecimalMark::Point)
+}
+
+fn decimal_field() -> Field {
     let choices = vec![Choice::new(".", msg!("export-decimal.point")), Choice::new(",", msg!("export-decimal.comma"))];
     Field::new("csv-decimal", msg!("export-decimal"), Control::List(choices), Layout::Stacked)
 }
@@ -83,13 +107,17 @@ pub fn decimal_field() -> Field {
 fn columns(snapshot: &Snapshot) -> Vec<String> {
     let has_labels =
         !snapshot.view.labels.is_empty() || snapshot.origin().markings.iter().any(|it| !it.label.is_empty());
-    let label = has_labels.then_some("label").into_iter();
-    match columns_field().text().as_str() {
-        "balls" => label.chain(OF_BALL.iter().map(|row| row.name)).map(String::from).collect(),
-        // The first is the time, which every CSV has.
-        "scene" => OF_SCENE[1..].iter().map(|row| format!("scene.{}", row.name)).collect(),
-        _ => label.chain([USUAL_COLUMNS]).map(String::from).collect(),
-    }
+    let [of_each_ball, of_the_scene] = pickable();
+    let measurands: Vec<_> = match columns_field().text().as_str() {
+        "balls" => of_each_ball,
+        "scene" => of_the_scene,
+        "graph" => snapshot.graph_measurands().into_iter().filter(|&it| it != Measurand::TIME).collect(),
+        "picked" => pickable().concat().into_iter().filter(|&it| switch_for(it).is_checked()).collect(),
+        _ => Measurand::list(USUAL_COLUMNS).unwrap_or_default(),
+    };
+    let is_of_each_ball = measurands.iter().any(|it| matches!(it, Measurand::OfBall(_, None)));
+    let label = (has_labels && is_of_each_ball).then(|| "label".into());
+    label.into_iter().chain(measurands.into_iter().map(Measurand::full_name)).collect()
 }
 
 /// The options that the fields for frames give, and those frames. Otherwise the field at fault says why not.
@@ -122,11 +150,12 @@ fn account(frames: Frames) -> Message {
 
 impl Exports {
     fn save_csv(&mut self, page: &mut Page, _: &Event) {
-        let more = [
-            ("decimal", decimal_field().given()),
-            ("columns", columns(&page.snapshot()).into()),
-            ("floor", true.into()),
-        ];
+        let columns = columns(&page.snapshot());
+        if columns.is_empty() {
+            output::clear();
+            return output::refuse(msg!("export-none-picked"));
+        }
+        let more = [("decimal", decimal_field().given()), ("columns", columns.into()), ("floor", true.into())];
         self.save(page, "csv", Format::Csv, &more);
     }
 

@@ -10,7 +10,7 @@ use crate::render::{Marks, plots};
 use crate::session::Snapshot;
 use crate::web::page::Page;
 use crate::web::runner::Panel;
-use crate::web::{dom, events};
+use crate::web::{dom, events, plot_picture};
 use maud::html;
 use std::ops::Range;
 
@@ -23,6 +23,9 @@ pub fn mount() {
     events::mount(|events| {
         // A part that is folded is not kept up to date.
         events.intercept("toggle", |_, page, _| page.refresh());
+        events.on("speeds-save", "click", |_, page, _| {
+            plot_picture::save(&speeds(&page.snapshot()), &[], page.snapshot().origin())
+        });
         Quantities
     });
 }
@@ -60,6 +63,10 @@ fn show_momenta(snapshot: &Snapshot) {
     dom::set_text("momentum-total", Message::sentences(sentences));
 }
 
+fn speeds(snapshot: &Snapshot) -> plots::Chart {
+    plots::histogram(&plots::recent_speeds(snapshot.traces()), false)
+}
+
 fn show_scene(snapshot: &Snapshot) {
     let now = snapshot.instant_above_floor();
     let rows = html! {
@@ -78,7 +85,7 @@ impl Panel for Quantities {
         }
         if table::is_open(snapshot, "measure-scene") {
             show_scene(snapshot);
-            dom::refill("speeds-plot", &plots::histogram(&plots::recent_speeds(snapshot.traces()), false));
+            dom::refill("speeds-plot", &speeds(snapshot).markup());
         }
     }
 }

@@ -40,22 +40,34 @@ struct Links {
 
 /// The choice of the controls that readers get.
 fn controls_field() -> Field {
-    let choices = vec![
+    Field::new("share-controls", msg!("readers-get"), Control::List(choices(false)), Layout::Stacked)
+}
+
+fn choices(has_a_worksheet: bool) -> Vec<Choice> {
+    let usual = [
         Choice::new("lab", msg!("readers-get.lab")),
         Choice::new("full", msg!("readers-get.full")),
         Choice::new("basic", msg!("readers-get.basic")),
         Choice::new("none", msg!("readers-get.none")),
     ];
-    Field::new("share-controls", msg!("readers-get"), Control::List(choices), Layout::Stacked)
+    has_a_worksheet.then(|| Choice::new("worksheet", msg!("readers-get.worksheet"))).into_iter().chain(usual).collect()
 }
 
-pub fn mount(page: &Page) {
+/// Offers the choices that suit a `scene`. Until its author chooses, a worksheet is passed on as pupils get it.
+fn offer(scene: &Scene, page: &Page) {
+    let choices = choices(scene.worksheet.is_some());
+    let of_a_worksheet = scene.worksheet.as_ref().filter(|it| it.is_for_a_class()).map(|_| "worksheet");
+    // A saved page that is saved again opens as it did.
+    let as_saved = (saved_page::is_one() && !page.opened.whole_view().lab).then_some("full");
+    let chosen = page.readers_get.as_deref().filter(|chosen| choices.iter().any(|choice| choice.value == *chosen));
+    controls_field().set_choices(&choices);
+    controls_field().set(chosen.or(of_a_worksheet).or(as_saved).unwrap_or("lab"));
+}
+
+pub fn mount() {
     dom::fill("share-controls-place", &field::markup([&controls_field()]));
     // A link is the first choice only where others can open it.
     dom::set_attribute(if address::place() == Place::Web { "copy-link" } else { "save-page" }, "class", "primary");
-    // A saved page that is saved again opens as it did.
-    let as_saved = (saved_page::is_one() && !page.opened.whole_view().lab).then_some("full");
-    page.readers_get.as_deref().or(as_saved).inspect(|&choice| controls_field().set(choice));
     events::mount(|events: Events<Links>| {
         events.on("copy-link", "click", |links, page, _| links.copy(Copied::Link, page));
         events.on("copy-embed", "click", |links, page, _| links.copy(Copied::EmbedCode, page));
@@ -103,21 +115,30 @@ impl Links {
     fn readers_view(&self, snapshot: &Snapshot) -> View {
         let (lab, controls) = match controls_field().text().as_str() {
             "lab" => (true, Controls::Full),
+            "worksheet" => (false, Controls::Worksheet),
             "basic" => (false, Controls::Basic),
             "none" => (false, Controls::None),
             _ => (false, Controls::Full),
         };
         let view = snapshot.shared_view(self.tab);
         // With no buttons in sight, a reader would not know that it can be started.
-        let paused = view.paused && controls != Controls::None;
+        let paused = view.paused && controls != Controls::None || controls == Controls::Worksheet;
         // The gallery has no place for a scene's own title and note.
         let has_a_tab = lab && !(view.tab == Tab::Gallery && snapshot.origin().has_texts());
         View { lab, controls, paused, tab: if has_a_tab { view.tab } else { View::default().tab }, ..view }
     }
 
+    /// Refuses to pass on a worksheet that some pupil could not do, and says why.
+    fn check(&self, snapshot: &Snapshot) -> Option<()> {
+        let is_for_pupils = self.readers_view(snapshot).controls == Controls::Worksheet;
+        let outcome = if is_for_pupils { snapshot.scene().check_worksheet() } else { Ok(()) };
+        outcome.map_err(|cause| output::refuse(cause.message())).ok()
+    }
+
     /// The readers' link. Where there can be none, the reader is told why.
     fn link(&self, snapshot: &Snapshot, form: Form) -> Option<String> {
         output::clear();
+        self.check(snapshot)?;
         // A link to this computer is still of use on it, but of none to a phone.
         let place = address::place();
         if place == Place::Nowhere || place != Place::Web && form == Form::Brief {
@@ -132,7 +153,8 @@ impl Links {
         let snapshot = &page.snapshot();
         let Some(mut text) = self.link(snapshot, Form::Whole) else { return };
         if what == Copied::EmbedCode {
-            text = embed_code(&text, snapshot, self.readers_view(snapshot).lab);
+            let view = self.readers_view(snapshot);
+            text = embed_code(&text, snapshot, view.lab || view.controls == Controls::Worksheet);
         }
         self.copied = what;
         page.note_saved();
@@ -174,6 +196,7 @@ impl Links {
     fn save_page(&mut self, page: &mut Page, _: &Event) {
         let snapshot = page.snapshot();
         output::clear();
+        let Some(()) = self.check(&snapshot) else { return };
         let (scene, view) = (snapshot.scene(), self.readers_view(&snapshot));
         match link::write_with(&scene, &view, Form::Kept) {
             Ok(opens) => {
@@ -208,11 +231,12 @@ impl Links {
 }
 
 impl Panel for Links {
-    fn show(&mut self, snapshot: &Snapshot, _: &Page) {
+    fn show(&mut self, snapshot: &Snapshot, page: &Page) {
         if snapshot.view.tab != Tab::Share {
             self.tab = snapshot.view.tab;
         }
         if snapshot.view.shows(Tab::Share) {
+            offer(snapshot.origin(), page);
             self.show_preview(snapshot);
         } else {
             // A host can close the lab, and the dialog would then block the page unseen.

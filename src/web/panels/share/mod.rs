@@ -9,12 +9,11 @@ mod scene_files;
 mod staleness;
 
 use crate::web::localise;
-use crate::web::page::Page;
 
-pub fn mount(page: &Page) {
+pub fn mount() {
     localise::mount("lab-share", include_str!("../../../../www/share.html"));
     localise::mount("lab-output", include_str!("../../../../www/share-output.html"));
-    links::mount(page);
+    links::mount();
     scene_files::mount();
     picture::mount();
     clip::mount();

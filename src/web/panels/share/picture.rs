@@ -5,7 +5,7 @@ use crate::render::pen::new_canvas;
 use crate::session::Snapshot;
 use crate::web::field::{self, Choice, Control, Field, Layout};
 use crate::web::runner::Panel;
-use crate::web::{dom, embedder, events, output, screen};
+use crate::web::{dom, events, output, screen};
 use web_sys::HtmlCanvasElement;
 
 /// A picture of any chosen size has the proportions of one that is this many CSS pixels across.
@@ -42,17 +42,5 @@ fn save(snapshot: &Snapshot) {
         Ok(side) => paint(&canvas, side, snapshot),
         Err(_) => screen::paint(&canvas, screen::canvas("drum").width(), dom::window().device_pixel_ratio(), snapshot),
     }
-    // A browser that has no memory for so large a canvas gives an empty URL.
-    let Some(url) = canvas.to_data_url().ok().filter(|url| url.starts_with("data:image")) else {
-        return output::refuse(msg!("no-picture"));
-    };
-    let name = snapshot.origin().file_name(".png", "heptagon.png");
-    output::download(&name, &url);
-    if embedder::window().is_some() {
-        _ = dom::element("share-image").set_attribute("src", &url);
-        dom::show("share-image", true);
-        output::tell(msg!("download-or-copy-picture"));
-    } else {
-        output::tell(msg!("download-saved", file = name));
-    }
+    output::save_picture(&snapshot.origin().file_name(".png", "heptagon.png"), &canvas);
 }

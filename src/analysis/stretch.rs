@@ -1,0 +1,34 @@
+//! What a stretch of a graph's line comes to.
+
+use super::fit::{Fit, Model};
+use glam::DVec2;
+
+/// The measures of a line through points that are evenly spaced in time.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stretch {
+    /// Its first point.
+    pub first: DVec2,
+    /// Its last.
+    pub last: DVec2,
+    /// That of the straight line which fits all its points best, unless they are all at one x.
+    pub slope: Option<f64>,
+    /// ∫ y dx along it, by the trapezium rule.
+    pub area: f64,
+    /// The mean of y over time, by the same rule.
+    pub mean: f64,
+}
+
+impl Stretch {
+    /// The measures of `points`, if there are any.
+    pub fn of(points: &[DVec2]) -> Option<Self> {
+        let (first, last) = (*points.first()?, *points.last()?);
+        let heights = points.windows(2).map(|pair| (pair[0].y + pair[1].y) / 2.0);
+        Some(Self {
+            first,
+            last,
+            slope: Fit::of(points, Model::Line).ok().map(|fit| fit.coefficients[1]),
+            area: heights.clone().zip(points.windows(2)).map(|(height, pair)| height * (pair[1].x - pair[0].x)).sum(),
+            mean: if points.len() == 1 { first.y } else { heights.sum::<f64>() / (points.len() - 1) as f64 },
+        })
+    }
+}

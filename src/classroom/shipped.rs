@@ -1,0 +1,94 @@
+//! The worksheets in the gallery. Hand-ins know them by their numbers, so those stay as they were released.
+
+use crate::catalogue::Message;
+use crate::msg;
+use crate::scene::{Scene, file};
+use serde_json::{Value, json};
+
+/// A worksheet that comes with the page.
+pub struct Shipped {
+    /// Its name in the markup.
+    pub name: &'static str,
+    /// What it sets out to answer.
+    pub question: fn() -> Message,
+    /// Its telling moment, which the gallery shows, s.
+    pub pictured_at: f64,
+    file: fn() -> Value,
+}
+
+/// All of them, in the gallery's order.
+pub static SHIPPED: [Shipped; 3] = [
+    Shipped { name: "planet", question: || msg!("sheet-planet.question"), pictured_at: 0.6, file: planet },
+    Shipped { name: "mass", question: || msg!("sheet-mass.question"), pictured_at: 0.9, file: unknown_mass },
+    Shipped { name: "boyle", question: || msg!("sheet-boyle.question"), pictured_at: 0.4, file: boyle },
+];
+
+impl Shipped {
+    /// Its scene.
+    pub fn scene(&self) -> Scene {
+        file::read(&(self.file)()).expect("tests/worksheets.rs reads each")
+    }
+}
+
+fn planet() -> Value {
+    json!({
+        "version": 1,
+        "title": msg!("sheet-planet").to_string(),
+        "settings": { "rpm": 0, "drag": 0, "restitution": 0.5, "1.height": 2 },
+        "balls": [{ "x": 0, "y": 0, "radius": 0.25, "mass": 1 }],
+        "worksheet": {
+            "instructions": msg!("sheet-planet.instructions").to_string(),
+            "seconds": 3,
+            "inputs": [{ "name": "1.height", "from": 0.2, "to": 4 }, { "name": "1.mass", "from": 0.5, "to": 10 }],
+            "results": [{ "quantity": "time", "take": "firstCollision", "noise": 0.005 }],
+            "secrets": [{ "name": "gravity", "from": 1.5, "to": 12 }],
+            "questions": [
+                { "text": msg!("sheet-planet.gravity").to_string(), "answer": "gravity", "tolerance": 0.05 },
+                { "text": msg!("sheet-planet.mass").to_string() },
+            ],
+        },
+    })
+}
+
+/// No ball can reach a wall within the length of a run.
+fn unknown_mass() -> Value {
+    json!({
+        "version": 1,
+        "title": msg!("sheet-mass").to_string(),
+        "settings": {
+            "sides": 4, "drumRadius": 5, "rpm": 0, "gravity": 0, "restitution": 1, "friction": 0, "drag": 0, "spinDrag": 0,
+        },
+        "balls": [{ "x": -1.8, "y": 0, "vx": 1, "radius": 0.45, "mass": 2 }, { "x": -0.6, "y": 0, "radius": 0.45, "mass": 1 }],
+        "worksheet": {
+            "instructions": msg!("sheet-mass.instructions").to_string(),
+            "seconds": 1.5,
+            "inputs": [{ "name": "1.vx", "from": 0.5, "to": 1.5 }, { "name": "1.mass", "from": 0.5, "to": 4 }],
+            "results": [{ "quantity": "2.vx", "take": "final", "noise": 0.005 }, { "quantity": "1.vx", "take": "final", "noise": 0.005 }],
+            "secrets": [{ "name": "2.mass", "from": 0.5, "to": 4 }],
+            "questions": [
+                { "text": msg!("sheet-mass.mass").to_string(), "answer": "2.mass", "tolerance": 0.05 },
+                { "text": msg!("sheet-mass.energy").to_string() },
+            ],
+        },
+    })
+}
+
+/// The balls' own size raises the pressure by a few per cent, which the tolerance allows for. The hits are noise enough.
+fn boyle() -> Value {
+    json!({
+        "version": 1,
+        "title": msg!("sheet-boyle").to_string(),
+        "settings": { "preset": "pressure", "balls": 25, "ballRadius": 0.02, "overlap": 5 },
+        "worksheet": {
+            "instructions": msg!("sheet-boyle.instructions").to_string(),
+            "seconds": 10,
+            "inputs": [{ "name": "drumRadius", "from": 1, "to": 2 }],
+            "results": [{ "quantity": "pressure", "take": "mean" }, { "quantity": "area", "take": "final" }],
+            "secrets": [{ "name": "temperature", "from": 0.4, "to": 1.6 }],
+            "questions": [
+                { "text": msg!("sheet-boyle.temperature").to_string(), "answer": "temperature", "tolerance": 0.1 },
+                { "text": msg!("sheet-boyle.halving").to_string() },
+            ],
+        },
+    })
+}

@@ -1,0 +1,171 @@
+//! One value of one ball or obstacle, by a name such as `1.mass` or `obstacle2.y1`.
+
+use super::limits;
+use crate::catalogue::Message;
+use crate::notation::tidy;
+use crate::physics::{Ball, Obstacle, rotation};
+use crate::settings::DRUM_RADII;
+use crate::validation::{Range, choices};
+use crate::{msg, spelling};
+use glam::DVec2;
+use std::f64::consts::TAU;
+
+/// What an obstacle's number follows in a name.
+const OBSTACLE: &str = "obstacle";
+
+choices! {
+    /// A value of a ball at frame 0. Its height is that of its lowest point above the floor.
+    BallValue {
+        Mass "mass", Height "height", Speed "speed", Direction "direction", X "x", Y "y", Vx "vx", Vy "vy",
+        Spin "spin", Radius "radius", Angle "angle",
+    }
+    /// A value of an obstacle. A peg has one place, which is its first end's.
+    ObstacleValue { X1 "x1", Y1 "y1", X2 "x2", Y2 "y2", Radius "radius" }
+}
+
+/// A value of the ball or the obstacle at an index.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum PartValue {
+    Ball(usize, BallValue),
+    Obstacle(usize, ObstacleValue),
+}
+
+impl PartValue {
+    /// The one with this name, in any letter case.
+    pub fn named(name: &str) -> Option<Self> {
+        let (owner, value) = name.split_once('.')?;
+        let owner = spelling::trim(owner).to_ascii_lowercase();
+        let index = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
+        match owner.strip_prefix(OBSTACLE) {
+            Some(number) => Some(Self::Obstacle(index(number)?, ObstacleValue::named(value)?)),
+            None => Some(Self::Ball(index(&owner)?, BallValue::named(value)?)),
+        }
+    }
+
+    /// If a `name` is of a part, but of no value that it has, the names of those that it has.
+    pub fn known_beside(name: &str) -> Option<&'static [&'static str]> {
+        match Self::named(&format!("{}.radius", name.split_once('.')?.0))? {
+            Self::Ball(..) => Some(BallValue::NAMES),
+            Self::Obstacle(..) => Some(ObstacleValue::NAMES),
+        }
+    }
+
+    /// Its public name.
+    pub fn name(self) -> String {
+        match self {
+            Self::Ball(index, value) => format!("{}.{}", index + 1, value.name()),
+            Self::Obstacle(index, value) => format!("{OBSTACLE}{}.{}", index + 1, value.name()),
+        }
+    }
+
+    /// Its name on the screen.
+    pub fn label(self) -> Message {
+        match self {
+            Self::Ball(index, value) => msg!("value-of-ball", value = value.label(), number = index + 1),
+            Self::Obstacle(index, value) => msg!("value-of-obstacle", value = value.label(), number = index + 1),
+        }
+    }
+
+    /// What it may be in a drum of this radius. Whether the part then fits is for the scene to say.
+    pub fn range(self, drum_radius: f64) -> Range {
+        use BallValue::*;
+        match self {
+            Self::Ball(_, Mass) => limits::MASS,
+            Self::Ball(_, Height) => Range::real(0.0, 2.0 * drum_radius, "m"),
+            Self::Ball(_, X | Y) => limits::coordinate(drum_radius),
+            Self::Ball(_, Speed) => Range { min: 0.0, ..limits::velocity(drum_radius) },
+            Self::Ball(_, Vx | Vy) => limits::velocity(drum_radius),
+            Self::Ball(_, Direction) => Range::either_way(TAU, "rad"),
+            Self::Ball(_, Angle) => Range::either_way(1e6, "rad"),
+            // This is within the limit for a ball of any size.
+            Self::Ball(_, Spin) => limits::spin(drum_radius, drum_radius),
+            Self::Ball(_, Radius) => limits::ball_radius(drum_radius),
+            Self::Obstacle(_, ObstacleValue::Radius) => limits::obstacle_radius(drum_radius),
+            Self::Obstacle(..) => limits::obstacle_coordinate(drum_radius),
+        }
+    }
+
+    /// What it may be in some drum.
+    pub fn widest_range(self) -> Range {
+        let [smallest, largest] = [DRUM_RADII.min, DRUM_RADII.max].map(|radius| self.range(radius));
+        Range { min: smallest.min.min(largest.min), ..largest }
+    }
+}
+
+impl BallValue {
+    /// Its name on the screen.
+    pub fn label(self) -> Message {
+        match self {
+            Self::Direction => msg!("part-direction"),
+            _ => Message::unchecked(format!("quantity-ball-{}", self.name())),
+        }
+    }
+
+    /// That of a `ball`, above a `floor` at this y.
+    pub fn get(self, ball: &Ball, floor: f64) -> f64 {
+        match self {
+            Self::Mass => ball.mass,
+            Self::Height => tidy(ball.y - ball.radius - floor),
+            Self::Speed => tidy(ball.speed()),
+            Self::Direction => libm::atan2(ball.vy, ball.vx),
+            Self::X => ball.x,
+            Self::Y => ball.y,
+            Self::Vx => ball.vx,
+            Self::Vy => ball.vy,
+            Self::Spin => ball.spin,
+            Self::Radius => ball.radius,
+            Self::Angle => ball.angle,
+        }
+    }
+
+    /// Whether two of its values are the same, but for rounding and whole turns.
+    pub fn is_alike(self, first: f64, second: f64) -> bool {
+        let difference = if self == Self::Direction { libm::remainder(first - second, TAU) } else { first - second };
+        difference.abs() <= 1e-9 * first.abs().max(1.0)
+    }
+
+    /// Gives it to a `ball`. A speed keeps the ball's direction, which for one at rest is to the right.
+    pub fn set(self, ball: &mut Ball, value: f64, floor: f64) {
+        match self {
+            Self::Mass => ball.mass = value,
+            Self::Height => ball.y = floor + ball.radius + value,
+            Self::Speed => (ball.vx, ball.vy) = (value * ball.velocity().normalize_or(DVec2::X)).map(tidy).into(),
+            Self::Direction => (ball.vx, ball.vy) = (ball.speed() * rotation(value)).map(tidy).into(),
+            Self::X => ball.x = value,
+            Self::Y => ball.y = value,
+            Self::Vx => ball.vx = value,
+            Self::Vy => ball.vy = value,
+            Self::Spin => ball.spin = value,
+            Self::Radius => ball.radius = value,
+            Self::Angle => ball.angle = value,
+        }
+    }
+}
+
+impl ObstacleValue {
+    fn label(self) -> Message {
+        match self {
+            Self::X1 => msg!("part-from-x"),
+            Self::Y1 => msg!("part-from-y"),
+            Self::X2 => msg!("part-to-x"),
+            Self::Y2 => msg!("part-to-y"),
+            Self::Radius => msg!("part-radius"),
+        }
+    }
+
+    /// That of an obstacle.
+    pub fn get(self, Obstacle { from, to, radius }: &Obstacle) -> f64 {
+        [from.x, from.y, to.x, to.y, *radius][self as usize]
+    }
+
+    /// Gives it to an `obstacle`.
+    pub fn set(self, obstacle: &mut Obstacle, value: f64) {
+        let stays_a_peg = obstacle.is_peg() && matches!(self, Self::X1 | Self::Y1);
+        let Obstacle { from, to, radius } = obstacle;
+        *[&mut from.x, &mut from.y, &mut to.x, &mut to.y, radius][self as usize] = value;
+        if stays_a_peg {
+            obstacle.to = obstacle.from;
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! The notebook: a row for each run that was recorded or swept, in columns of the reader's choosing, with a plot and a fit.
+
+mod book;
+mod column;
+mod comparing;
+mod csv;
+mod plotting;
+mod row;
+mod stored;
+
+pub use book::{MOST_COLUMNS, MOST_ROWS, Notebook, PlotAxis, PlotChoice};
+pub use column::Column;
+pub use comparing::Exclusion;
+pub use plotting::Plotted;
+pub use row::{Outcome, Row};

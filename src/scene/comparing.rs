@@ -1,0 +1,44 @@
+//! How the setups of two runs differ.
+
+use super::input::Input;
+use super::parts::Scene;
+use super::setting::Setting;
+use crate::layout::{BallValue, PartValue};
+
+/// The values by which two versions of a ball are told apart. The others follow from these.
+const INDEPENDENT: [BallValue; 8] = {
+    use BallValue::*;
+    [Mass, Height, X, Vx, Vy, Spin, Radius, Angle]
+};
+
+impl Scene {
+    /// This scene without all that a run does not depend on.
+    pub fn setup_alone(&self) -> Self {
+        let (title, note, markings, worksheet) = Default::default();
+        Self { title, note, markings, worksheet, ..self.clone() }
+    }
+
+    /// The one form of this scene that every way of setting the same values for its parts comes to.
+    pub fn canonical(&self) -> Self {
+        let mut scene = self.folded();
+        let mut values = std::mem::take(&mut scene.part_values);
+        values.retain(|&(part, value)| scene.input_value(Input::Part(part)) != Some(value.into()));
+        values.sort_by_key(|(part, _)| part.name());
+        Self { part_values: values, ..scene }
+    }
+
+    /// The inputs whose values are not those of an `other` scene. Of own balls, only the first few are looked at.
+    pub fn differences_from(&self, other: &Self) -> Vec<Input> {
+        let mut inputs: Vec<_> = Setting::all().into_iter().map(Input::Setting).collect();
+        let of_ball = |index| INDEPENDENT.map(|value| PartValue::Ball(index, value));
+        let were_edited = self.own_balls.is_some() && other.own_balls.is_some() && self.own_balls != other.own_balls;
+        let set = self.part_values.iter().chain(&other.part_values).map(|&(part, _)| part);
+        for part in set.chain(self.offered_balls(None).filter(|_| were_edited).flat_map(of_ball)) {
+            if !inputs.contains(&Input::Part(part)) {
+                inputs.push(Input::Part(part));
+            }
+        }
+        inputs.retain(|&input| self.input_value(input).zip(other.input_value(input)).is_some_and(|(a, b)| a != b));
+        inputs
+    }
+}

@@ -1,0 +1,75 @@
+//! A range over which each input of a scene is worth varying.
+
+use super::input::Input;
+use super::parts::Scene;
+use super::setting::Setting;
+use crate::layout::{BallValue, ObstacleValue, PartValue};
+use crate::notation::{ScreenUnit, round_to_digits};
+use crate::settings::{Key, Slider};
+use crate::validation::Range;
+use std::f64::consts::{FRAC_PI_2, PI};
+use std::iter::successors;
+
+/// An end at which the scene cannot start is moved a third of the way to the present value, up to this many times.
+const MOST_TRIES: usize = 10;
+
+impl Scene {
+    /// A range of an input that is a number. Its ends are round on the screen, and the scene can start at both and at
+    /// the quarters between. For a part that has no room to move, both are its present value.
+    pub fn suggested_range(&self, input: Input) -> Option<Range> {
+        let (allowed, factor) = (input.allowed().range()?, ScreenUnit::of(input.unit()).factor);
+        let present = match input {
+            Input::Setting(Setting::Common(Key::BallRadius)) => Some(self.plan().ball_radius()),
+            _ => self.input_value(input)?.number(),
+        };
+        let whole = |value: f64| if allowed.whole { value.round() } else { value };
+        let round = |value: f64| whole((round_to_digits(value * factor, 2) / factor).clamp(allowed.min, allowed.max));
+        let can_start = |&value: &f64| self.with_input(input, &value.into()).is_ok_and(|scene| scene.start().is_ok());
+        let nearer = |&value: &f64| Some(value + (present? - value) / 3.0);
+        let ends = self
+            .wide_range(input, present)
+            .map(|end| successors(Some(end), nearer).take(MOST_TRIES).map(round).find(can_start));
+        // Something may stand between the ends.
+        let is_clear = |&[from, to]: &[f64; 2]| {
+            (0..=4).map(|step| from + (to - from) * f64::from(step) / 4.0).all(|it| can_start(&whole(it)))
+        };
+        let ends = ends[0].or(present).zip(ends[1].or(present)).map(|(first, second)| [first, second]);
+        let narrower = successors(ends, |[first, second]| Some([nearer(first)?, nearer(second)?]));
+        let clear = narrower.take(MOST_TRIES).map(|ends| ends.map(round)).find(is_clear);
+        let [first, second] = clear.or(present.map(|present| [present; 2]))?;
+        Some(Range { min: first.min(second), max: first.max(second), ..allowed })
+    }
+
+    /// The same, whether the parts have room for it or not. An input that is `auto` has no `present` value.
+    fn wide_range(&self, input: Input, present: Option<f64>) -> [f64; 2] {
+        let (size, value) = (self.settings.setup.drum_radius, present.unwrap_or(0.0));
+        let around_or = |otherwise| if value == 0.0 { otherwise } else { [value / 2.0, 2.0 * value] };
+        match input {
+            Input::Part(PartValue::Ball(_, of_a_ball)) => match of_a_ball {
+                BallValue::Mass => [value / 2.0, 4.0 * value],
+                BallValue::Radius => [value / 2.0, 2.0 * value],
+                BallValue::Height => [0.2 * size, 1.4 * size],
+                BallValue::X | BallValue::Y => [-0.6 * size, 0.6 * size],
+                BallValue::Speed | BallValue::Vx | BallValue::Vy => around_or([0.0, 2.0 * size]),
+                BallValue::Spin => around_or([-10.0, 10.0]),
+                BallValue::Direction => [0.0, FRAC_PI_2],
+                BallValue::Angle => [0.0, PI],
+            },
+            Input::Part(PartValue::Obstacle(_, ObstacleValue::Radius)) => around_or([0.0, 0.04 * size]),
+            Input::Part(PartValue::Obstacle(..)) => [value - 0.2 * size, value + 0.2 * size],
+            Input::Setting(setting) => {
+                let factor = setting.spec().screen_unit().factor;
+                let stops: Vec<_> = self.slider_stops(setting).iter().map(|stop| stop / factor).collect();
+                let is_the_presets = self.own_slider(setting).is_some() || matches!(setting, Setting::Parameter(_));
+                match setting.spec().slider {
+                    _ if stops.is_empty() => [value; 2],
+                    // These span several powers of ten, and their ends are seldom of use.
+                    Some(Slider::Geometric(..) | Slider::Stops(_)) if !is_the_presets && present.is_some() => {
+                        around_or([0.0, stops[2 * stops.len() / 3]])
+                    }
+                    _ => [stops[0], stops[stops.len() - 1]],
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! Reading and setting a scene's inputs.
+
+use super::changes::Changes;
+use super::error::{BadScene, Item};
+use super::input::Input;
+use super::parts::Scene;
+use super::setting::Setting;
+use crate::layout::{BallValue, ObstacleValue, PartValue};
+use crate::quantities::Measurand;
+use crate::settings::{Effect, Key};
+use crate::validation::Scalar;
+use serde_json::Value;
+
+/// Up to this many balls, and as many obstacles, are offered in a list. Any other is reached by choosing it.
+const MOST_OFFERED: usize = 10;
+
+impl Scene {
+    /// This scene after all those of `changes` that are not about the view.
+    pub fn with_changes(&self, changes: &Changes) -> Result<Self, BadScene> {
+        changes.check_parameters(self.preset)?;
+        self.changed(changes).with_part_values(&changes.parts)
+    }
+
+    /// This scene with other values for some of its parts. Those that it had are checked again, since their ranges go
+    /// with the drum's size.
+    pub fn with_part_values(mut self, given: &[(PartValue, Value)]) -> Result<Self, BadScene> {
+        let earlier = std::mem::take(&mut self.part_values).into_iter().map(|(part, value)| (part, value.into()));
+        for (part, value) in earlier.chain(given.iter().cloned()) {
+            self.check_input(Input::Part(part))?;
+            let value = part.range(self.settings.setup.drum_radius).read(Input::Part(part).field_name(), &value)?;
+            self.part_values.retain(|&(other, _)| other != part);
+            self.part_values.push((part, value));
+        }
+        Ok(self)
+    }
+
+    /// This scene with another value for one input. Unlike a change of settings, this never drops its own balls.
+    pub fn with_input(&self, input: Input, value: &Value) -> Result<Self, BadScene> {
+        self.check_input(input)?;
+        let changes = Changes::of(input, value)?;
+        if input != Key::DrumRadius.into() || self.own_balls.is_none() {
+            return self.with_changes(&changes);
+        }
+        // `ballRadius` has limits that go with the drum's size, and no say in the size of a scene's own balls.
+        let mut scene = self.clone();
+        changes.common.iter().for_each(|change| scene.settings.apply(change));
+        scene.settings.setup.ball_radius = None;
+        scene.with_part_values(&[])
+    }
+
+    /// Likewise for several. Settings come first, since they say what a part's values may be.
+    pub fn with_inputs(&self, values: &[(Input, Scalar)]) -> Result<Self, BadScene> {
+        let (parts, settings): (Vec<_>, Vec<_>) = values.iter().partition(|(input, _)| matches!(input, Input::Part(_)));
+        let mut in_order = settings.into_iter().chain(parts);
+        in_order.try_fold(self.clone(), |scene, (input, value)| scene.with_input(*input, &value.clone().into()))
+    }
+
+    /// Refuses an input that this scene does not have, or cannot vary.
+    pub fn check_input(&self, input: Input) -> Result<(), BadScene> {
+        match input {
+            _ if input.lays_out_afresh() && self.own_balls.is_some() => Err(BadScene::WouldReplaceBalls(input)),
+            Input::Part(PartValue::Ball(index, _)) => self.check_ball(index),
+            Input::Part(PartValue::Obstacle(index, _)) if index >= self.obstacles().len() => {
+                Err(BadScene::NoSuchPart(Item::Obstacle, index))
+            }
+            Input::Setting(Setting::Parameter(parameter)) => {
+                Ok(Changes { parameters: vec![(parameter, 0.0)], ..Changes::default() }
+                    .check_parameters(self.preset)?)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Refuses a quantity of a ball that this scene does not have.
+    pub fn check_measurand(&self, measurand: Measurand) -> Result<(), BadScene> {
+        measurand.ball().map_or(Ok(()), |index| self.check_ball(index))
+    }
+
+    fn check_ball(&self, index: usize) -> Result<(), BadScene> {
+        if index < self.ball_count() { Ok(()) } else { Err(BadScene::NoSuchPart(Item::Ball, index)) }
+    }
+
+    /// An input's value in its public form, unless this scene lacks it.
+    pub fn input_value(&self, input: Input) -> Option<Scalar> {
+        match input {
+            Input::Setting(setting) => self.value(setting),
+            Input::Part(PartValue::Obstacle(index, value)) => Some(value.get(self.obstacles().get(index)?).into()),
+            Input::Part(part @ PartValue::Ball(index, value)) => {
+                let now = value.get(self.balls().ok()?.get(index)?, self.floor());
+                // What was set reads back as it was given, unless another value has changed it since.
+                let set = self.part_values.iter().find(|&&(other, set)| other == part && value.is_alike(set, now));
+                Some(set.map_or(now, |&(_, set)| set).into())
+            }
+        }
+    }
+
+    /// The inputs to offer: the values of its first few parts and of the `chosen` ball, and then its settings.
+    pub fn offered_inputs(&self, chosen: Option<usize>) -> Vec<Input> {
+        let of_ball = |index| BallValue::ALL.iter().map(move |&value| PartValue::Ball(index, value));
+        let of_obstacle = |index| ObstacleValue::ALL.iter().map(move |&value| PartValue::Obstacle(index, value));
+        let obstacles = 0..self.own_obstacles.as_ref().map_or(0, |own| own.len().min(MOST_OFFERED));
+        let parts =
+            self.offered_balls(chosen).flat_map(of_ball).chain(obstacles.flat_map(of_obstacle)).map(Input::Part);
+        let settings = Setting::all().into_iter().filter(|&it| it != Setting::Preset).map(Input::Setting);
+        let settings = settings.filter(|&it| it.effect() != Effect::View && self.check_input(it).is_ok());
+        if self.own_balls.is_some() { parts.chain(settings).collect() } else { settings.chain(parts).collect() }
+    }
+
+    /// The indices of the balls to offer: all of a few, or else the first and the `chosen` one.
+    pub fn offered_balls(&self, chosen: Option<usize>) -> impl Iterator<Item = usize> + use<> {
+        let listed = if self.ball_count() <= MOST_OFFERED { self.ball_count() } else { 1 };
+        (0..listed).chain(chosen.filter(|&index| index >= listed))
+    }
+}

@@ -1,0 +1,9 @@
+//! The notebook: what the lab's and a pupil's have in common, and the lab's own forms.
+
+mod columns;
+mod lab;
+mod sweep_form;
+mod view;
+
+pub use lab::mount;
+pub use view::NotebookView;
