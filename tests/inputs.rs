@@ -102,6 +102,10 @@ fn a_sweep_keeps_a_scenes_own_balls_or_is_refused() {
         assert_eq!(row.procedure.scene.balls().unwrap(), session.run().first_balls());
     }
     assert_mentions(plan(&session, "drumRadius", "1; 4", 0.1, &[]).and_then(rows), &["run for 1", "Ball 1"]);
+    assert_mentions(
+        plan(&with_balls("", &["x=0 y=0 radius=0.01".into()]), "drumRadius", "100", 0.1, &[]),
+        &["Ball 1", "radius"],
+    );
     for name in ["balls", "ballRadius", "sizeSpread"] {
         assert_mentions(plan(&session, name, "1", 0.1, &[]), &[name, "replace the balls"]);
     }

@@ -10,6 +10,7 @@ use heptagon::editing::EditableScene;
 use heptagon::editing::worksheet::{WorksheetField, add_item};
 use heptagon::export::Export;
 use heptagon::notebook::Plotted;
+use heptagon::render::Marks;
 use heptagon::scene::worksheet::{Expected, List, Pupil, Worksheet};
 use heptagon::scene::{Input, file, link};
 use heptagon::session::{Command, Session};
@@ -155,6 +156,7 @@ fn a_pupils_run_has_their_secret_and_nothing_that_is_shown_or_saved_does() {
         (scene, 9.81, "")
     );
 
+    assert!(!Marks::of(&Session::default().must(SHIPPED[1].scene()).set("pupil=Ana").snapshot()).differ_in_density());
     let mut gas = Session::default();
     assert!(gas.must(SHIPPED[2].scene()).set("controls=worksheet").run().report().readings.is_empty());
     assert_eq!(gas.play(40.0).world().frame(), 10 * 60);

@@ -13,7 +13,7 @@ use crate::physics::Collision;
 use crate::quantities::RunResult;
 use crate::run::collisions::{Place, Search};
 use crate::scene::file;
-use crate::scene::link::Opened;
+use crate::scene::link::{self, Opened};
 use crate::session::{Command, Refusal, Session, Snapshot};
 use crate::settings::{Change, Key};
 use crate::validation::{BadInput, Object};
@@ -123,10 +123,17 @@ impl Api {
         }
     }
 
-    /// Starts from the text of a scene file. Gives those of its view settings that were left out.
-    pub fn open_file(&mut self, json: &str) -> Result<Vec<Key>, BadFile> {
-        let given = file::parse(json).map_err(BadFile::NotJson)?;
-        let (scene, view) = file::read_with_view(&given).map_err(|cause| BadFile::Refused(cause.into()))?;
+    /// Starts from the text of a scene file, or from the scene of a saved page. Gives those of a file's view settings that
+    /// were left out.
+    pub fn open_file(&mut self, text: &str) -> Result<Vec<Key>, BadFile> {
+        let read = match (file::parse(text), link::in_a_saved_page(text)) {
+            (Ok(given), _) => file::read_with_view(&given),
+            (_, Some(Opened { scene, problems, .. })) => {
+                problems.into_iter().next().map_or(Ok((scene, Vec::new())), Err)
+            }
+            (Err(cause), None) => return Err(BadFile::NotJson(cause)),
+        };
+        let (scene, view) = read.map_err(|cause| BadFile::Refused(cause.into()))?;
         let can_be_applied = |change: &Change| match *change {
             // These would take away the lab in which the file is being opened.
             Change::Controls(_) | Change::Lab(_) | Change::Tab(_) | Change::Pupil(_) => false,

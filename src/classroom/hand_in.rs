@@ -98,7 +98,7 @@ impl BadHandIn {
 }
 
 /// What lies between the first `start` in a text, and the next `end`.
-pub fn between<'a>(text: &'a str, start: &str, end: &str) -> Option<&'a str> {
+fn between<'a>(text: &'a str, start: &str, end: &str) -> Option<&'a str> {
     Some(text.split_once(start)?.1.split_once(end)?.0)
 }
 

@@ -1,7 +1,7 @@
 //! From a pile of files to one marked hand-in for each pupil.
 
 use super::answers::Mark;
-use super::hand_in::{BadHandIn, HandIn, between};
+use super::hand_in::{BadHandIn, HandIn};
 use super::rerun::{Rerun, RowCheck};
 use super::shipped::SHIPPED;
 use super::work::Work;
@@ -68,7 +68,7 @@ pub struct Class {
 
 /// The scene in the text of a saved page or a scene file, if it has a worksheet.
 fn worksheet_in(text: &str) -> Option<Scene> {
-    let of_a_page = between(text, " data-opens=\"", "\"").map(|link| link::open_kept(link).scene);
+    let of_a_page = link::in_a_saved_page(text).map(|opened| opened.scene);
     of_a_page.or_else(|| file::read(&file::parse(text).ok()?).ok()).filter(|scene| scene.worksheet.is_some())
 }
 

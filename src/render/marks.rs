@@ -44,7 +44,8 @@ impl<'a> Marks<'a> {
             markings: &snapshot.origin().markings,
             palette: items(&view.palette).filter_map(colour::hex).collect(),
             labels: items(&view.labels).collect(),
-            densities: balls.iter().fold([f64::MAX, 0.0], widen),
+            // A rim that came and went with another ball's mass would give a secret one away.
+            densities: balls.iter().filter(|_| !snapshot.has_secrets()).fold([f64::MAX, 0.0], widen),
         }
     }
 

@@ -81,6 +81,11 @@ pub(super) fn read_obstacles(given: &Value, scene: &mut Scene) -> Result<(), Bad
     Ok(())
 }
 
+/// Refuses a scene whose own parts could not be read back, since they are past the limits for its drum.
+pub(super) fn check_own_parts(scene: &Scene) -> Result<(), BadScene> {
+    read(&write(&scene.setup_alone())).map(drop)
+}
+
 #[derive(Serialize)]
 struct SceneFile<'a> {
     version: u32,

@@ -2,6 +2,7 @@
 
 use super::changes::Changes;
 use super::error::{BadScene, Item};
+use super::file::check_own_parts;
 use super::input::Input;
 use super::parts::Scene;
 use super::setting::Setting;
@@ -45,6 +46,7 @@ impl Scene {
         let mut scene = self.clone();
         changes.common.iter().for_each(|change| scene.settings.apply(change));
         scene.settings.setup.ball_radius = None;
+        check_own_parts(&scene)?;
         scene.with_part_values(&[])
     }
 

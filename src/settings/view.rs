@@ -58,9 +58,7 @@ impl View {
 
     /// Whether the readout is shown. A pupil's only numbers are their results.
     pub fn shows_readout(&self) -> bool {
-        self.controls != Controls::Worksheet
-            && self.pupil.is_empty()
-            && self.readout.is_on_or(self.controls != Controls::None)
+        self.controls != Controls::Worksheet && self.readout.is_on_or(self.controls != Controls::None)
     }
 
     /// Whether the picture is zoomed, and the reader can move it.

@@ -9,14 +9,12 @@ use crate::api::Preview;
 use crate::msg;
 use crate::render::pen::new_canvas;
 use crate::scene::Scene;
-use crate::scene::link::{self, Opened};
+use crate::scene::link::{self, Opened, SAVED_PAGE_ATTRIBUTE};
 use crate::settings::{Scheme, View};
 use maud::html;
 use std::cell::OnceCell;
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
-
-const SCENE_ATTRIBUTE: &str = "data-opens";
 
 /// What a server or a browser's extension may have added to the document.
 const NOT_OURS: &str = "script:not(#program,#loading),iframe,base,link:not([rel=icon]),style[id],style[class]";
@@ -42,7 +40,7 @@ pub fn remember() {
 }
 
 fn own_link() -> Option<String> {
-    dom::document().get_element_by_id("program")?.get_attribute(SCENE_ATTRIBUTE)
+    dom::document().get_element_by_id("program")?.get_attribute(SAVED_PAGE_ATTRIBUTE)
 }
 
 /// Whether this is a saved page, and not the product as it is built.
@@ -61,8 +59,8 @@ pub fn write(opens: &str, scene: &Scene, view: &View) -> String {
     let Some(root) = UNTOUCHED.with(|untouched| untouched.get().cloned()) else { unreachable!("it is copied first") };
     let part = |selector| root.query_selector(selector).ok().flatten().expect("index.html has it");
     // A page that is saved again as it is keeps its picture, which another browser would draw a little differently.
-    if part("#program").get_attribute(SCENE_ATTRIBUTE).as_deref() != Some(opens) {
-        _ = part("#program").set_attribute(SCENE_ATTRIBUTE, opens);
+    if part("#program").get_attribute(SAVED_PAGE_ATTRIBUTE).as_deref() != Some(opens) {
+        _ = part("#program").set_attribute(SAVED_PAGE_ATTRIBUTE, opens);
         let title = scene.page_title();
         part("title").set_text_content(Some(&title));
         _ = part("[property='og:title']").set_attribute("content", &title);

@@ -57,7 +57,7 @@ test('the graph fills in its past, and its cursor reads values and moves the tim
     await page.keyboard.press(key);
     await until(page, (frame) => heptagon.state().frame === frame, frame);
   }
-  await page.getByLabel('against').selectOption('height');
+  await page.getByLabel('against', { exact: true }).selectOption('height');
   assert.equal((await settings(page)).graphAgainst, 'height');
   await shows(page, '#graph-plot', 'Height (m)');
 });
@@ -205,8 +205,8 @@ test('the first fall of a long run is found by zooming, and two adjacent frames 
   assert.ok(Math.abs(change / seconds / -9.81 - 1) < 0.005);
   await shows(page, '#stretch-table tr', /Slope.*−9\.8[01]\d* m\/s²/);
 
-  await page.getByLabel('From (s)').fill('0');
-  await page.getByLabel('To (s)').fill('0,4');
+  await page.fill('#stretch-from', '0');
+  await page.fill('#stretch-to', '0,4');
   await page.keyboard.press('Enter');
   await page.selectOption('#stretch-fit', 'proportional');
   await shows(page, '#stretch-fitted', /Slope b = −9\.8[01].*m\/s²/);

@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { PNG } from 'pngjs';
 import { root, started } from '../../scripts/lib/browser.js';
 import { SHARE, download, load, onTheWeb, save, scan, served, TWO_CARTS, withMoreWays } from './share-support.js';
-import { PHONE, button, decode, middle, open, picture, settings, shows, state, swipe } from './support.js';
+import { PHONE, button, decode, html, middle, open, picture, settings, shows, state, swipe } from './support.js';
 
 test('a copied link opens the same scene, as its author saw it before coming to share', async () => {
   const page = await served('?paused&lab&tab=measure&trails&speed=2', { permissions: ['clipboard-read', 'clipboard-write'] });
@@ -109,7 +109,7 @@ test('a scene file opens as saved, with a BOM and CRLF too, and a bad one is ref
     ['', /is empty/],
     ['{"title": "a,}\\"",\n"version": 1,\n}', /trailing comma on line 2/],
     [await download(page, 'Save PNG'), /is a picture/],
-    [await download(page, 'Save as page'), /is a web page/],
+    [html, /is a web page/],
     ['time_s,ball', /begins with \{/],
     ['{version: 1}', /not valid JSON/],
   ];

@@ -92,13 +92,18 @@ test('from an empty drum to marked reports', async () => {
 
   // Another computer has never seen the worksheet, and is given its saved page with the hand-ins.
   const marker = await served('?lab&tab=gallery&paused');
-  const copied = report.replace(/Ana%20Mar%C3%ADa/, 'Ben');
-  await mark(marker, [file('ana.html', report), file('ben.html', copied), file('again.html', report), file('essay.html', 'Hello'), file('sheet.html', saved)]);
+  const copied = report.replace(/Ana%20Mar%C3%ADa/, 'Chloe');
+  await mark(marker, [file('ana.html', report), file('chloe.html', copied), file('again.html', report), file('essay.html', 'Hello'), file('sheet.html', saved)]);
   const rows = await marker.locator('#marking-table tbody tr').allTextContents();
   assert.match(rows[0], /^Ana María1 of 15Right.*=No <i>$/);
-  assert.match(rows[1], /^Ben0 of 15 The simulation did not give rows 1, 2, 3, 4, 5\.Wrong/);
+  assert.match(rows[1], /^Chloe0 of 15 The simulation did not give rows 1, 2, 3, 4, 5\.Wrong/);
   assert.deepEqual([await marker.locator('#marking-left-out b').allTextContents(), await faults(marker, '#marking')], [['essay.html', 'again.html'], []]);
-  assert.match(String(await download(marker, 'Download marks as CSV')), /\nAna María,1,1,[\d.]+,[\d.]+,1,'=No <i>,,5,0,,ana\.html\nBen,0,1,/);
+  assert.match(String(await download(marker, 'Download marks as CSV')), /\nAna María,1,1,[\d.]+,[\d.]+,1,'=No <i>,,5,0,,ana\.html\nChloe,0,1,/);
+
+  await press(marker, 'Close marking');
+  await marker.setInputFiles('#scene-file', file('sheet.html', saved));
+  await until(marker, () => heptagon.save().title === 'Planet X');
+  assert.deepEqual([(await save(marker)).worksheet, (await settings(marker)).controls], [written.worksheet, 'full']);
 });
 
 test('nothing on a pupil’s screen, or in what it saves, holds their secret', async () => {
@@ -161,7 +166,7 @@ test('a link opens the pupil’s screen in a sandbox, which says that it cannot 
   const author = await served('?paused');
   await load(author, PLANET_X);
   const link = await author.evaluate(() => (heptagon.configure({ controls: 'worksheet' }), heptagon.link({ view: true })));
-  host.pages['/class.html'] = framed(link.slice(link.indexOf('?')));
+  host.pages['/class.html'] = `<link rel="icon" href="data:,">${framed(link.slice(link.indexOf('?')))}`;
   await author.goto(`${host.origin}/class.html`);
   const frame = author.frames()[1];
   await started(frame);

@@ -11,5 +11,5 @@ mod reading;
 mod writing;
 
 pub use hosted::{at_address, write_over};
-pub use reading::{Opened, has_fragment, open, open_kept};
+pub use reading::{Opened, SAVED_PAGE_ATTRIBUTE, has_fragment, in_a_saved_page, open, open_kept};
 pub use writing::{Form, usual_view, write, write_with};

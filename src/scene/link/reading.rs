@@ -65,6 +65,16 @@ pub fn open_kept(text: &str) -> Opened {
     Request::of(split(text)).open(Opened::default(), usize::MAX)
 }
 
+/// The attribute in which a saved page has the link that it opens on.
+pub const SAVED_PAGE_ATTRIBUTE: &str = "data-opens";
+
+/// What the `html` of a saved page opens on, if it is one.
+pub fn in_a_saved_page(html: &str) -> Option<Opened> {
+    let (_, rest) = html.split_once(&format!(" {SAVED_PAGE_ATTRIBUTE}=\""))?;
+    // Of all that a link can hold, only its ampersands are escaped there, and those are understood.
+    Some(open_kept(rest.split_once('"')?.0))
+}
+
 /// Whether part of a scene is in this address's fragment.
 pub fn has_fragment(address: &str) -> bool {
     is_ours(&split(address)[1])

@@ -209,9 +209,10 @@ impl GraphPanel {
             self.stretch.show(snapshot, &graph);
         }
         graph.fits = &self.stretch.fits;
+        let is_being_read = snapshot.view.paused && snapshot.view.shows(Tab::Measure);
         let cursor = match self.gesture {
             Gesture::Hovering(place) => Cursor { sample: sample_at(&graph, place), is_placed: true },
-            _ => Cursor { sample: &graph.present, is_placed: self.placed_at.is_some() },
+            _ => Cursor { sample: &graph.present, is_placed: self.placed_at.is_some() || is_being_read },
         };
         dom::refill("graph-plot", &graph.chart(cursor, screen::theme(snapshot)).markup());
         dom::set_flag("graph", "data-read", cursor.is_placed);

@@ -54,6 +54,7 @@ impl Marking {
             // The worksheet may have been opened or corrected since the dialog was last open.
             self.mark(page);
             _ = dialog().show_modal();
+            _ = dom::input("marking-choose").focus();
         }
     }
 
