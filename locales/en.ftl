@@ -973,7 +973,7 @@ stretch-table =
 stretch-first = Start
 stretch-last = End
 stretch-change = Change, Δ
-stretch-slope = Slope
+stretch-slope = Slope, Δ over Δ
 stretch-area = Area
 stretch-mean = Mean
 
@@ -986,8 +986,8 @@ sweep-values = Values, such as 1; 2; 5 or 1 to 9 step 2
 sweep-seconds = Seconds each
 sweep = Sweep
 notebook-record = Record this run
-notebook-recorded = Row { $place }: { $values }.
-notebook-value = { $title } { $value }
+notebook-recorded = Recorded as row { $place }
+notebook-value = { $label }: { $value }
 notebook-empty = No rows yet. Record this run, or sweep an input.
 notebook-table =
     .aria-label = The notebook’s rows
@@ -1038,7 +1038,7 @@ note-worksheet = controls, results and questions
 heading-controls = Controls
 hint-controls = What readers may change, and within what range.
 heading-results = Results
-hint-results = What they see of each run. Noise is the standard deviation of an error that pupils’ values get.
+hint-results = What they see of each run. Noise is the standard deviation of an error that pupils’ values get: 1 % of a usual value is a careful experiment’s.
 heading-secrets = Secrets
 hint-secrets = Each pupil gets their own value, drawn by their name, and is never shown it.
 heading-for-pupils = For pupils
@@ -1066,7 +1066,7 @@ author-take = Taken as
 author-noise = Noise
 author-question = Wording
 author-expected = Right answer
-    .words = In words, marked by you
+    .words = In words, for you to read
     .number = A number
     .secret = Their own { $secret }
 author-number = Number
@@ -1079,6 +1079,7 @@ author-mark = Mark hand-ins
 author-needs-more = Add a control, a result or a question first.
 author-hint = Secrets are hidden from the screen, not locked. A pupil who reads the file’s source, or opens it in the full lab, can find theirs.
 question-number = Question { $number }
+worksheet-lost-items = That part’s controls, results and secrets have gone from the worksheet with it. Undo brings them back.
 worksheet-item =
     { $list ->
         [inputs] The worksheet’s input { $number }: { $reason }
@@ -1102,7 +1103,8 @@ pupil-previewing = This is what pupils see.
 pupil-back = Back to editing
 pupil-name = Your name
 pupil-start = Start
-pupil-name-hint = Type your full name. Your numbers depend on it, so nobody else’s will be the same.
+pupil-name-hint = Type your full name. Your numbers depend on it, and any work that you have done here comes back with it.
+pupil-name-kept = Your work is kept under this name. Another spelling starts afresh, and this one brings it back.
 pupil-needs-a-name = Type your name first.
 pupil-record = Run and record
 pupil-no-rows = Set the controls, then press { pupil-record }. Each run adds a row here.
@@ -1121,6 +1123,7 @@ pupil-unanswered =
         [one] Question { $numbers } has no answer. You can add one, and hand in again.
        *[other] Questions { $numbers } have no answers. You can add them, and hand in again.
     }
+pupil-no-runs = It has no runs. You can record some, and hand in again.
 pupil-unkept = This browser cannot keep your work here, so a reload would lose it. Hand it in before you leave.
 report-title = { $pupil }: { $title }
 report-no-rows = No runs were recorded.
@@ -1158,7 +1161,9 @@ marking-rows = Rows
 marking-score-of = { $score } of { $most }
 marking-right = Right
 marking-wrong = Wrong
-marking-expected = should be { $value }
+marking-expected = expected { $value }
+marking-tolerance = within { $share } %
+marking-back = Back to the class
 marking-flagged =
     { $count ->
         [one] The simulation did not give row { $rows }.
@@ -1178,7 +1183,7 @@ hand-in-damaged = It is cut short or damaged. Ask for it again.
 hand-in-newer = It is in format version { $version }, which is newer than this page. Mark it in a newer Heptagon.
 hand-in-for-another = It is for another worksheet, or another version of one: “{ $title }”. Open that, or choose its saved page too.
 hand-in-for-an-untitled = It is for another worksheet, or another version of one, which has no title. Open that, or choose its saved page too.
-hand-in-repeated = The same pupil handed in { $file }, which is no older, and was marked.
+hand-in-repeated = This pupil has handed in twice. Their latest file, { $file }, was marked.
 
 ## The worksheets in the gallery
 
@@ -1196,11 +1201,14 @@ sheet-planet = An unknown planet
 sheet-mass = An unknown mass
     .question = What does a collision say of a ball’s mass?
     .instructions =
-        Ball 1 hits ball 2, which is at rest, and whose mass you are to find. Nothing else pushes on them, so their total momentum stays the same: m₁ u = m₁ v₁ + m₂ v₂.
+        Ball 1 hits ball 2, which is at rest, and whose mass you are to find. Nothing else pushes on them, so their total momentum stays the same:
+        m₁ u = m₁ v₁ + m₂ v₂.
 
         Keep the mass of ball 1 as it is, and record at least five runs with different velocities u.
 
-        Plot v₂ against u, and fit a line through zero. The collision is elastic, so its slope is b = 2 m₁ / (m₁ + m₂), and m₂ = m₁ (2 / b − 1).
+        Plot v₂ against u, and fit a line through zero. The collision is elastic, so for a slope b:
+        b = 2 m₁ / (m₁ + m₂)
+        m₂ = m₁ (2 / b − 1)
     .mass = What is the mass of ball 2?
     .energy = Take one row. Is the kinetic energy the same after the collision as before it? Show your working.
 sheet-boyle = Boyle’s law
@@ -1262,7 +1270,7 @@ readers-get = What others will see
     .none = The drum alone
     .worksheet = The worksheet, as pupils
 readers-get-no-texts = The drum alone does not show your title and note.
-opens-as-a-worksheet = Asks for the pupil’s name, then shows their worksheet.
+opens-as-a-worksheet = Asks for a name first. iPhones and iPads need a link, not a file.
 opens-paused = Opens paused at the start.
 opens-paused-with = Opens paused at the start, and keeps: { $settings }.
 opens-running = Runs from the start.

@@ -20,7 +20,7 @@ fn points(of: impl Fn(f64) -> f64, xs: impl IntoIterator<Item = f64>) -> Vec<DVe
 
 #[test]
 fn coefficients_errors_and_r_squared_are_those_of_statsmodels() {
-    let outside: Value = serde_json::from_str(include_str!("fixtures/fits.json")).unwrap();
+    let outside: Value = serde_json::from_str(include_str!("fixtures/outside/fits.json")).unwrap();
     let mut compared = 0;
     for case in outside["cases"].as_array().unwrap() {
         for (model, expected) in case["fits"].as_object().unwrap() {

@@ -14,7 +14,7 @@ use serde_json::json;
 use std::rc::Rc;
 use support::pupils::{secret_of, work_of};
 
-const WORKSHEET: &str = include_str!("fixtures/worksheet-v1.json");
+const WORKSHEET: &str = include_str!("fixtures/worksheet/planet-x.json");
 
 fn planet_x() -> Scene {
     file::read(&file::parse(WORKSHEET).unwrap()).unwrap()
@@ -36,7 +36,7 @@ fn handed_in(work: &Work) -> Upload {
 }
 
 fn marked(files: &[Upload], known: Vec<Scene>) -> Class {
-    let mut class = Class::of(files, known);
+    let mut class = Class::of(files, &Scene::default(), known);
     for marked in &mut class.marked {
         let mut rerun = marked.rerun();
         marked.check = std::iter::repeat_with(|| rerun.work(50_000)).flatten().next();
@@ -60,7 +60,7 @@ fn thirty_pupils_are_each_marked_against_their_own_secret() {
     }
     let csv = class.csv(DecimalMark::Point);
     assert!(csv.starts_with(
-        "pupil,score,out_of,q1_answer,q1_expected,q1_mark,q2_answer,q2_mark,rows,rows_flagged,note,file\nPupil 00,1,1,"
+        "pupil,score,out_of,q1_answer,q1_expected,q1_tolerance,q1_mark,q2_answer,q2_mark,rows,rows_flagged,note,file\nPupil 00,1,1,"
     ));
     assert!(csv.lines().nth(4).unwrap().contains(",0,No.,,3,0,") && csv.lines().count() == 31, "{csv}");
 }
@@ -123,17 +123,28 @@ fn the_worksheet_is_found_among_the_files_and_may_have_been_reworded_but_not_reb
     let link = link::write(&planet_x()).unwrap().replace('&', "&amp;");
     for beside in [WORKSHEET.into(), format!("<script type=\"module\" id=\"program\" data-opens=\"{link}\"></script>")]
     {
-        let class = Class::of(&[ana.clone(), upload("worksheet", beside)], Vec::new());
+        let class = Class::of(&[ana.clone(), upload("worksheet", beside)], &Scene::default(), Vec::new());
         assert_eq!((class.marked.len(), class.left_out.len()), (1, 0));
     }
-    assert_eq!(Class::of(&[handed_in(&work_of(&SHIPPED[0].scene(), "Ana", &[]))], Vec::new()).marked.len(), 1);
+    assert_eq!(
+        Class::of(&[handed_in(&work_of(&SHIPPED[0].scene(), "Ana", &[]))], &Scene::default(), Vec::new()).marked.len(),
+        1
+    );
 
     let with = |name, value: f64| planet_x().with_input(Input::named(name).unwrap(), &json!(value)).unwrap();
     let mut kinder = Scene { title: "Planet Y".into(), ..with("1.height", 0.77).folded() };
     Rc::make_mut(kinder.worksheet.as_mut().unwrap()).questions[0].tolerance = 0.1;
+    // The copy that is open comes before one among the files.
+    assert_eq!(
+        Class::of(&[ana.clone(), upload("worksheet", WORKSHEET)], &kinder, Vec::new()).marked[0].score(),
+        [1, 1]
+    );
     let class = marked(std::slice::from_ref(&ana), vec![kinder]);
     assert_eq!((class.marked[0].score(), class.marked[0].warnings()), ([1, 1], vec![]));
-    assert_eq!(Class::of(&[ana], vec![with("drag", 1.0)]).left_out[0].1, BadHandIn::OtherWorksheet("Planet X".into()));
+    assert_eq!(
+        Class::of(&[ana], &Scene::default(), vec![with("drag", 1.0)]).left_out[0].1,
+        BadHandIn::OtherWorksheet("Planet X".into())
+    );
 }
 
 #[test]
@@ -185,7 +196,7 @@ fn a_number_is_read_as_a_pupil_writes_it() {
 
 #[test]
 fn a_released_hand_in_is_marked_as_it_was() {
-    let released = include_str!("fixtures/hand-in-v1.html");
+    let released = include_str!("fixtures/worksheet/hand-in-v1.html");
     let class = marked(&[upload("José", released), upload("worksheet", WORKSHEET)], Vec::new());
     let [marked] = &class.marked[..] else { panic!("{:?}", class.left_out) };
     assert_eq!((&*marked.work.name, marked.work.notebook.rows.len(), marked.warnings()), ("José Weiß", 3, vec![]));

@@ -68,6 +68,11 @@ fn a_sweep_of_the_restitution_gives_the_square_law_and_hides_theory_when_asked()
     let csv = |shows_theory| Plotted::of(&notebook, shows_theory).csv(DecimalMark::Comma);
     assert_eq!(csv(true).lines().next(), Some("restitution;firstPeak_m;firstPeak_theory_m;length_s;note"));
     assert!(csv(true).lines().nth(3).unwrap().starts_with("0,7;0,4") && !csv(false).contains("theory"));
+    let mut without = notebook.clone();
+    without.remove_column(&column("reading:firstPeak:m"));
+    assert!(!without.plot.y.column.is_theory());
+    without.add_column(column("reading:firstPeak:m"));
+    assert_eq!(without.plot, notebook.plot);
     notebook.plot.y.column = column("theory:firstPeak:m");
     assert!(!Plotted::of(&notebook, false).axes[1].column.is_theory());
 }

@@ -20,7 +20,7 @@ use support::pupils::{secret_of, work_of};
 use support::*;
 
 fn planet_x() -> Value {
-    serde_json::from_str(include_str!("fixtures/worksheet-v1.json")).unwrap()
+    serde_json::from_str(include_str!("fixtures/worksheet/planet-x.json")).unwrap()
 }
 
 fn loaded(scene: &Value) -> Result<Session, String> {
@@ -38,6 +38,12 @@ fn a_worksheet_survives_in_a_file_and_a_link_with_its_texts_as_they_are() {
     assert_eq!([&file::read(&file::write(&scene)).unwrap(), &open_link(&link).scene], [&scene; 2]);
     assert_mentions::<()>(Err(problems(&open_link(&link[..link.len() / 2])).concat()), &["cut short"]);
     assert!(!link::write(&open("preset=drop").run().scene()).unwrap().contains("worksheet"));
+}
+
+#[test]
+fn a_released_link_to_a_worksheet_opens_whole() {
+    let opened = open_link(include_str!("fixtures/worksheet/link-v1.txt").trim());
+    assert_eq!((problems(&opened), opened.scene), (vec![], file::read(&planet_x()).unwrap()));
 }
 
 #[test]

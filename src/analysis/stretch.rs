@@ -1,6 +1,5 @@
 //! What a stretch of a graph's line comes to.
 
-use super::fit::{Fit, Model};
 use glam::DVec2;
 
 /// The measures of a line through points that are evenly spaced in time.
@@ -10,7 +9,7 @@ pub struct Stretch {
     pub first: DVec2,
     /// Its last.
     pub last: DVec2,
-    /// That of the straight line which fits all its points best, unless they are all at one x.
+    /// That of the straight line from the first to the last, unless they are at one x.
     pub slope: Option<f64>,
     /// ∫ y dx along it, by the trapezium rule.
     pub area: f64,
@@ -26,7 +25,7 @@ impl Stretch {
         Some(Self {
             first,
             last,
-            slope: Fit::of(points, Model::Line).ok().map(|fit| fit.coefficients[1]),
+            slope: Some((last.y - first.y) / (last.x - first.x)).filter(|slope| slope.is_finite()),
             area: heights.clone().zip(points.windows(2)).map(|(height, pair)| height * (pair[1].x - pair[0].x)).sum(),
             mean: if points.len() == 1 { first.y } else { heights.sum::<f64>() / (points.len() - 1) as f64 },
         })

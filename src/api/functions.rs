@@ -73,7 +73,7 @@ fn link(session: &Session, host: &dyn Host, options: &Value) -> Result<Call, Ref
 }
 
 fn page(session: &Session, host: &dyn Host, _: &Value) -> Result<Call, Refusal> {
-    let (scene, view) = (session.run().scene(), session.snapshot().shared_view(View::default().tab));
+    let (scene, view) = (session.run().scene(), session.snapshot().shared_view(View::default().tab).for_anyone());
     let html = host.saved_page(&link::write_with(&scene, &view, Form::Kept)?, &scene, &view);
     Ok(Call::Answer(Answer::Json(html.into())))
 }

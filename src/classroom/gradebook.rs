@@ -28,8 +28,8 @@ fn titled_cells(marked: &Marked) -> Vec<(String, Cell)> {
         ("score".into(), count(score)),
         ("out_of".into(), count(out_of)),
     ];
-    for (number, (mark, typed)) in (1..).zip(marked.marks.iter().zip(&marked.work.answers)) {
-        let mut add = |title: &str, cell| cells.push((format!("q{number}_{title}"), cell));
+    for (index, (mark, typed)) in marked.marks.iter().zip(&marked.work.answers).enumerate() {
+        let mut add = |title: &str, cell| cells.push((format!("q{}_{title}", index + 1), cell));
         match *mark {
             Mark::ForTheTeacher => {
                 add("answer", Cell::Text(typed.clone()));
@@ -38,6 +38,7 @@ fn titled_cells(marked: &Marked) -> Vec<(String, Cell)> {
             Mark::Numeric { expected, given, is_right } => {
                 add("answer", given.map_or_else(|| Cell::Text(typed.clone()), |given| Cell::Number(Some(given))));
                 add("expected", Cell::Number(Some(expected)));
+                add("tolerance", Cell::Number(Some(marked.work.worksheet.questions[index].tolerance)));
                 add("mark", count(is_right.into()));
             }
         }

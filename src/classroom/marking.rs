@@ -3,7 +3,7 @@
 use super::answers::Mark;
 use super::hand_in::{BadHandIn, HandIn};
 use super::rerun::{Rerun, RowCheck};
-use super::shipped::SHIPPED;
+use super::shipped::{SHIPPED, Shipped};
 use super::work::Work;
 use crate::catalogue::{Argument, Message};
 use crate::msg;
@@ -49,6 +49,7 @@ impl Marked {
         let warnings = [
             (!flagged.is_empty()).then(|| msg!("marking-flagged", count = count(&flagged), rows = rows(&flagged))),
             (!doubtful.is_empty()).then(|| msg!("marking-doubtful", count = count(&doubtful), rows = rows(&doubtful))),
+            (self.hand_in.rows.is_empty() && !self.work.worksheet.results.is_empty()).then(|| msg!("report-no-rows")),
             (!self.is_intact).then(|| msg!("marking-edited")),
         ];
         warnings.into_iter().flatten().collect()
@@ -73,10 +74,14 @@ fn worksheet_in(text: &str) -> Option<Scene> {
 }
 
 impl Class {
-    /// Marks some `files` against the worksheet that most of them are for. That is looked for among the files themselves,
-    /// then among the `known` scenes, and last among those that we ship.
-    pub fn of(files: &[Upload], known: Vec<Scene>) -> Self {
-        let (mut class, mut hand_ins, mut scenes) = (Self::default(), Vec::new(), Vec::new());
+    /// Marks some `files` against the worksheet that most of them are for. Its copies may differ in their right answers,
+    /// so the first counts: the `open` scene if it has been changed from what we ship, one among the files, one of the `kept`
+    /// scenes, or one that we ship.
+    pub fn of(files: &[Upload], open: &Scene, kept: Vec<Scene>) -> Self {
+        let shipped = SHIPPED.each_ref().map(Shipped::scene);
+        let is_own = |open: &&Scene| shipped.iter().all(|it| it.worksheet != open.worksheet);
+        let mut scenes = Vec::from_iter(Some(open).filter(is_own).cloned());
+        let (mut class, mut hand_ins) = (Self::default(), Vec::new());
         for (name, text) in files {
             match text.as_deref().map_err(Clone::clone).and_then(HandIn::from_file) {
                 Ok((hand_in, is_intact)) => hand_ins.push((name.clone(), hand_in, is_intact)),
@@ -86,7 +91,7 @@ impl Class {
                 },
             }
         }
-        scenes.extend(known.into_iter().chain(SHIPPED.iter().map(|shipped| shipped.scene())));
+        scenes.extend([kept, vec![open.clone()], shipped.into()].concat());
         let count = |id: &String| hand_ins.iter().filter(|(_, hand_in, _)| hand_in.worksheet == *id).count();
         let counted = scenes.into_iter().filter_map(|scene| Some((count(&scene.worksheet_id()?), scene)));
         class.scene =

@@ -116,7 +116,13 @@ impl Notebook {
             let place = self.columns.iter().position(|other| rank(other) > rank(&column));
             self.columns.insert(place.unwrap_or(self.columns.len()), column.clone());
         }
-        self.columns.contains(&column)
+        // A measurement takes the place of whatever has stood in for one in the plot.
+        let is_measured = |column: &Column| rank(column) == 1 && !column.is_theory();
+        let is_there = self.columns.contains(&column);
+        if is_there && is_measured(&column) && !is_measured(&self.plot.x.column) && !is_measured(&self.plot.y.column) {
+            self.plot.y = column.into();
+        }
+        is_there
     }
 
     /// Takes a column away, unless it is the last. The rows keep their values in it.
@@ -124,7 +130,8 @@ impl Notebook {
         if self.columns.len() > 1 {
             self.columns.retain(|other| other != column);
         }
-        let first_result = self.columns.iter().find(|other| other.input().is_none()).unwrap_or(&self.columns[0]);
+        let first_result =
+            self.columns.iter().find(|it| it.input().is_none() && !it.is_theory()).unwrap_or(&self.columns[0]);
         for (axis, other) in [(&mut self.plot.x, &self.columns[0]), (&mut self.plot.y, first_result)] {
             if !self.columns.contains(&axis.column) {
                 *axis = other.clone().into();

@@ -2,7 +2,7 @@
 
 use crate::catalogue::{Argument, Message};
 use crate::msg;
-use crate::notation::{at_most, brief, fixed};
+use crate::notation::{at_most, brief, exact, fixed, with_unit};
 use crate::notebook::{Column, Plotted, Row};
 use crate::validation::Scalar;
 use maud::{Markup, html};
@@ -12,11 +12,16 @@ const DIGITS: usize = 4;
 const MOST_DECIMALS: usize = 6;
 
 /// What stands in a row's cell of each of the table's columns.
-pub fn cells(plotted: &Plotted) -> impl Fn(&Row) -> Vec<Argument> {
+fn cells(plotted: &Plotted) -> impl Fn(&Row) -> Vec<Argument> {
     let places = |column: &Column| {
-        let values = plotted.notebook.rows.iter().filter_map(|row| row.value(column)?.number());
+        let values: Vec<_> = plotted.notebook.rows.iter().filter_map(|row| row.value(column)?.number()).collect();
         // A prediction of 1 and a measurement of 0.9999 get the same places.
-        at_most(0.99 * values.fold(0.0, |largest, value| value.abs().max(largest)), DIGITS, MOST_DECIMALS).decimals()
+        let largest = 0.99 * values.iter().fold(0.0, |largest, value| value.abs().max(largest));
+        let most = at_most(largest, DIGITS, MOST_DECIMALS).decimals();
+        // Values that were rounded to their noise get no zero after their last place.
+        let places_of =
+            |&value: &f64| exact(value).to_string().split_once('.').map_or(0, |(_, decimals)| decimals.len());
+        values.iter().map(places_of).max().unwrap_or(0).min(most)
     };
     let places: Vec<_> = plotted.columns.iter().map(|it| if it.input().is_some() { 0 } else { places(it) }).collect();
     move |row| {
@@ -55,12 +60,14 @@ pub fn table(plotted: &Plotted, last_cell: impl Fn(usize, &Row) -> Markup) -> Ma
     }
 }
 
-/// What is said of the row that has just been recorded, which may be out of sight.
-pub fn last_row(plotted: &Plotted) -> Option<Message> {
-    let (row, notes) = plotted.rows().last()?;
-    let cells = plotted.columns.iter().zip(cells(plotted)(row)).filter(|(column, _)| **column != Column::Length);
-    let values =
-        Argument::list(cells.map(|(column, value)| msg!("notebook-value", title = column.title(), value = value)));
-    let recorded = msg!("notebook-recorded", place = plotted.notebook.rows.len(), values = values);
-    Some(Message::sentences([recorded].into_iter().chain(notes)))
+/// The lines that tell of the row that has just been recorded, which may be out of sight.
+pub fn last_row(plotted: &Plotted) -> Vec<Message> {
+    let Some((row, notes)) = plotted.rows().last() else { return Vec::new() };
+    let is_measured = |(column, _): &(&Column, _)| column.input().is_none() && **column != Column::Length;
+    let line = |(column, value): (&Column, Argument)| {
+        let unit = if row.value(column).is_some() { column.unit() } else { "" };
+        msg!("notebook-value", label = column.label(), value = with_unit(&value.to_string(), unit))
+    };
+    let values = plotted.columns.iter().zip(cells(plotted)(row)).filter(is_measured).map(line);
+    [msg!("notebook-recorded", place = plotted.notebook.rows.len())].into_iter().chain(values).chain(notes).collect()
 }

@@ -13,6 +13,9 @@ use std::iter::successors;
 /// An end at which the scene cannot start is moved a third of the way to the present value, up to this many times.
 const MOST_TRIES: usize = 10;
 
+/// For a scene that has none: from the Moon's gravity to a little over Neptune's, m/s².
+const SOME_GRAVITY: [f64; 2] = [1.6, 12.0];
+
 impl Scene {
     /// A range of an input that is a number. Its ends are round on the screen, and the scene can start at both and at
     /// the quarters between. For a part that has no room to move, both are its present value.
@@ -63,6 +66,7 @@ impl Scene {
                 let is_the_presets = self.own_slider(setting).is_some() || matches!(setting, Setting::Parameter(_));
                 match setting.spec().slider {
                     _ if stops.is_empty() => [value; 2],
+                    _ if input == Key::Gravity.into() && value == 0.0 => SOME_GRAVITY,
                     // These span several powers of ten, and their ends are seldom of use.
                     Some(Slider::Geometric(..) | Slider::Stops(_)) if !is_the_presets && present.is_some() => {
                         around_or([0.0, stops[2 * stops.len() / 3]])

@@ -46,6 +46,11 @@ impl View {
         }
     }
 
+    /// This view for a saved page, which may go to a whole class, and so names no pupil.
+    pub fn for_anyone(self) -> Self {
+        Self { pupil: String::new(), ..self }
+    }
+
     /// The changes that would make it the same as `other`, but leave the reader's place as it is.
     pub fn changes_in_place_to(&self, other: &Self) -> Vec<Change> {
         self.changes_to(other).into_iter().filter(|change| !change.key().is_of_the_place()).collect()

@@ -95,15 +95,21 @@ fn click(event: &Event) {
     }
 }
 
-/// Takes back the last thing that was done: a refused value that is in sight, or else the session's last step. A long
+/// Takes back the last thing that was done: a refused value or a deletion of rows that is in sight, or else the session's last step. A long
 /// text is left alone, since Redo could not bring it back.
 pub fn undo(page: &mut Page) {
     let is_last = |entry: &Entry| entry.is_refused() && entry.is_in_sight() && !entry.is_for_a_long_text();
     match Entry::drafts_in("lab").into_iter().find(is_last) {
         Some(entry) => entry.revert(),
+        None if was_a_deletion_last(page) => dom::input("notebook-undo").click(),
         None => page.request(Command::Undo),
     }
     page.refresh();
+}
+
+/// Whether nothing has been changed since rows were deleted from the notebook, and those can be brought back.
+pub fn was_a_deletion_last(page: &Page) -> bool {
+    page.rows_deleted_at == Some(page.snapshot().revision) && dom::element("notebook-undo").client_height() > 0
 }
 
 /// Whether a refused value stops an `action`. If one does, the reader is taken to it.

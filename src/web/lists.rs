@@ -7,7 +7,7 @@ use crate::captions::quantities::titled;
 use crate::catalogue::Message;
 use crate::layout::PartValue;
 use crate::msg;
-use crate::quantities::{Measurand, Take};
+use crate::quantities::{Measurand, RunResult, Take};
 use crate::scene::Input;
 
 /// A list, whose choices are set later.
@@ -28,10 +28,9 @@ pub fn input(input: Input) -> Choice {
 /// A quantity, likewise.
 pub fn measurand(measurand: Measurand) -> Choice {
     let group = measurand.ball().map_or(msg!("group-whole-scene"), |index| msg!("name-of-ball", ball = index + 1));
-    Choice {
-        group: Some(group),
-        ..Choice::new(measurand.name(false), titled(measurand.full_label(), measurand.unit()))
-    }
+    // The time is of use only as that of something.
+    let label = if measurand == Measurand::TIME { RunResult::usual(measurand).label() } else { measurand.full_label() };
+    Choice { group: Some(group), ..Choice::new(measurand.name(false), titled(label, measurand.unit())) }
 }
 
 pub fn takes() -> Vec<Choice> {

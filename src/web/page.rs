@@ -4,6 +4,7 @@ use super::host::Browser;
 use super::store::recent::Recent;
 use crate::api::{Api, Progress};
 use crate::catalogue::Message;
+use crate::msg;
 use crate::run::Halt;
 use crate::scene::Scene;
 use crate::scene::link::Opened;
@@ -25,6 +26,8 @@ pub struct Page {
     pub readers_get: Option<String>,
     /// Whether a notebook has rows that neither the browser nor a file has.
     pub has_unkept_rows: bool,
+    /// The revision at which rows were last deleted from the lab's notebook.
+    pub rows_deleted_at: Option<u64>,
     /// The author's scene and view, while they preview their worksheet.
     pub previewed: Option<(Scene, View)>,
     /// The revision that was last saved as a file or a link.
@@ -47,6 +50,7 @@ impl Default for Page {
             kept_drafts: Vec::new(),
             readers_get: None,
             has_unkept_rows: false,
+            rows_deleted_at: None,
             previewed: None,
             saved_revision: None,
             loaded_at_ms: js_sys::Date::now(),
@@ -71,7 +75,13 @@ impl Page {
         if matches!(command, Command::Undo | Command::Redo) {
             self.notice = None;
         }
-        self.api.send(command)
+        let items = |page: &Self| page.snapshot().origin().worksheet.as_ref().map_or(0, |it| it.item_count());
+        let before = if matches!(command, Command::Edit(_)) { items(self) } else { 0 };
+        self.api.send(command)?;
+        if items(self) < before {
+            self.notify(Some(msg!("worksheet-lost-items")));
+        }
+        Ok(())
     }
 
     /// Carries out a command for a control that has no place of its own for a refusal.
@@ -83,6 +93,10 @@ impl Page {
     /// Has the panels shown again, and the picture drawn.
     pub fn refresh(&mut self) {
         self.has_changed = true;
+        // A host or a link can end a preview too.
+        if self.snapshot().worksheet_on_screen().is_none() {
+            self.previewed = None;
+        }
         let halt = self.snapshot().halt();
         if std::mem::replace(&mut self.noticed_halt, halt) != halt {
             self.notice = halt.as_ref().map(Halt::message);

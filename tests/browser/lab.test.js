@@ -46,7 +46,7 @@ test('what is being typed outlasts a change from elsewhere, in the settings and 
 
   await button(page, 'Build').click();
   await button(page, 'Choose the next part').click();
-  await page.getByLabel(/^Mass/).fill('2,5');
+  await page.getByRole('textbox', { name: /^Mass/ }).fill('2,5');
   await page.evaluate(() => heptagon.configure({ grid: true }));
   await page.keyboard.press('Enter');
   assert.equal((await state(page)).balls[0].mass, 2.5);
@@ -54,7 +54,7 @@ test('what is being typed outlasts a change from elsewhere, in the settings and 
 
 test('every setting has a field, which takes what people type and refuses the rest', async () => {
   const page = await openSettings('?paused');
-  const withOwnControls = ['paused', 'lab', 'tab', 'controls', 'panX', 'panY', 'graph', 'graphAgainst', 'preset', 'zoom', 'follow'];
+  const withOwnControls = ['paused', 'lab', 'tab', 'controls', 'panX', 'panY', 'graph', 'graphAgainst', 'preset', 'zoom', 'follow', 'pupil'];
   const fields = await page.$$eval('#lab .field [name]', (fields) => fields.map(({ name }) => name));
   assert.deepEqual(Object.keys(await settings(page)).filter((name) => !fields.includes(name)).sort(), withOwnControls.sort());
 
@@ -169,12 +169,12 @@ test('each overlay and colouring changes the picture and not the run', async () 
   assert.deepEqual([new Set(pictures).size, (await state(page)).hash], [8, hash]);
 });
 
-test('the gallery has a picture of each preset, and opens its experiment', async () => {
+test('the gallery has a picture of each preset and of three worksheets, and opens its experiment', async () => {
   const page = await open('?paused&lab');
   await button(page, 'Twenty balls').click();
   await until(page, () => [...document.querySelectorAll('#gallery canvas')].every(({ width }) => width > 50));
   const pictures = await page.$$eval('#gallery canvas', (canvases) => canvases.map((canvas) => canvas.toDataURL()));
-  assert.equal(new Set(pictures).size, (await presets(page)).length);
+  assert.equal(new Set(pictures).size, (await presets(page)).length + 3);
   await card(page, 'Bouncing ball').dblclick();
   assert.deepEqual([(await settings(page)).preset, await page.textContent('#theory-0')], ['drop', '0.6400\u00a0m']);
   await until(page, () => Math.abs(parseFloat(document.getElementById('measured-0').textContent) / 0.64 - 1) < 0.01);

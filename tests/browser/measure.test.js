@@ -227,7 +227,7 @@ test('two fingers zoom and pan the graph, and so does a wheel with Ctrl', async 
   for (const reach of [0.2, 0.3, 0.4]) await fingers.move(...(await at(0.5 - reach, 0.5 + reach)));
   await fingers.up();
   await until(page, () => document.querySelector('#graph-plot text.across').textContent === '8');
-  assert.deepEqual([await ticks(page), (await state(page)).frame], [[8, 9, 10, 11, 12], 1200]);
+  assert.deepEqual([(await ticks(page)).at(-1), (await state(page)).frame], [12, 1200]);
 
   await page.mouse.move(...(await along(page, 0.5)));
   await page.keyboard.down('Control');

@@ -26,7 +26,7 @@ test('a sweep fills it and leaves the run alone, and theory=false hides the pred
   await page.selectOption('#notebook-fit', 'power');
   await shows(page, '#notebook-fitted', /Exponent n = (2\.0|1\.99)/);
   await press(page, 'Record this run');
-  await shows(page, '#notebook-news', /Row 4: Restitution 0\.8, First peak \(m\) 0\.64/);
+  await shows(page, '#notebook-news', /row 4\sFirst peak: 0\.64\d* m/);
   assert.deepEqual([await state(page), await page.locator('#notebook-plot circle').count()], [before, 4]);
   assert.match(String(await download(page, 'Download rows as CSV')), /^\uFEFFrestitution,firstPeak_m,firstPeak_theory_m,length_s,note\n0\.5,0\.2/);
 
@@ -56,7 +56,7 @@ test('rows are deleted and brought back, survive a reload, and stay with their e
   await enter(page, 'Values.*', '0,5; 0,6; 0,7');
   await press(page, 'Sweep');
   await hasRows(page, 3);
-  for (const name of ['Delete row 2', 'Delete all rows', 'Undo delete']) await press(page, name);
+  for (const name of ['Delete row 2', 'Delete row 1', 'Delete all rows', 'Undo delete', 'Undo']) await press(page, name);
   assert.deepEqual(await column(page, 1), ['0.5', '0.7']);
   await reload(page);
   await unfold(page, 'Notebook');
@@ -68,6 +68,7 @@ test('rows are deleted and brought back, survive a reload, and stay with their e
   await unfold(other, 'Notebook');
   await press(other, 'Record this run');
   await hasRows(page, 3);
+  await other.close();
 
   for (const [title, count] of [['Two balls collide', 0], ['Bouncing ball', 3]]) {
     await press(page, 'Explore');
@@ -86,7 +87,7 @@ test('a heavier ball falls no faster: a column that is added is measured for the
   await press(page, 'Measure');
   await press(page, 'Record this run');
   await hasRows(page, 2);
-  await page.selectOption('#column-what', { label: 'Time (s)' });
+  await page.selectOption('#column-what', { label: 'Time at first collision (s)' });
   await press(page, 'Add column');
   await until(page, () => document.getElementById('notebook-table').textContent.split('0.4515').length === 3);
   assert.deepEqual(await column(page, 2), ['1', '5']);
@@ -109,7 +110,7 @@ test('a built scene gets a typed height, controls and results of its own, and g 
   await unfold(page, 'Notebook');
   await press(page, 'Sweep');
   await hasRows(page, 5);
-  for (const [id, choice] of [['y', { index: 0 }], ['x', { index: 1 }], ['x-transform', 'square'], ['fit', 'proportional']]) await page.selectOption(`#notebook-${id}`, choice);
+  for (const [id, choice] of [['y', { index: 0 }], ['x-transform', 'square'], ['fit', 'proportional']]) await page.selectOption(`#notebook-${id}`, choice);
   await shows(page, '#notebook-fitted', /Slope b = 1\.85(50|49).*m\/s²/);
 });
 

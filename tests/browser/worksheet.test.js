@@ -9,8 +9,8 @@ import { download, load, onTheWeb, save, served } from './share-support.js';
 import { PHONE, blank, button, card, complaints, framed, host, settings, shows, state, until } from './support.js';
 
 const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
-const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url));
-const PLANET_X = JSON.parse(fixture('worksheet-v1.json'));
+const fixture = (name) => readFileSync(new URL(`../fixtures/worksheet/${name}`, import.meta.url));
+const PLANET_X = JSON.parse(fixture('planet-x.json'));
 const hasRows = (page, count) => until(page, (count) => document.querySelectorAll('#pupil-table tbody').length === count, count);
 const file = (name, buffer) => ({ name, mimeType: 'text/html', buffer: Buffer.from(buffer) });
 
@@ -74,7 +74,7 @@ test('from an empty drum to marked reports', async () => {
   await shows(pupil, '#pupil-instructions', '<b>Plot</b>');
   await begin(pupil, 'Ana María');
   await dropFrom(pupil, ['0,2', '0.5', '80 cm', '1.1', '1.4']);
-  for (const [id, choice] of [['y', { index: 0 }], ['x', { index: 2 }], ['x-transform', 'square'], ['fit', 'proportional']]) await pupil.selectOption(`#pupil-${id}`, choice);
+  for (const [id, choice] of [['y', { index: 0 }], ['x-transform', 'square'], ['fit', 'proportional']]) await pupil.selectOption(`#pupil-${id}`, choice);
   const g = 2 * parseFloat((await pupil.textContent('#pupil-fitted')).match(/b = (\S+)/)[1]);
   await type(pupil, '1. What is g\\?', g.toFixed(2).replace('.', ','));
   await type(pupil, '2. Does the mass matter\\?', '=No <i>');
@@ -98,8 +98,10 @@ test('from an empty drum to marked reports', async () => {
   assert.match(rows[0], /^Ana María1 of 15Right.*=No <i>$/);
   assert.match(rows[1], /^Chloe0 of 15 The simulation did not give rows 1, 2, 3, 4, 5\.Wrong/);
   assert.deepEqual([await marker.locator('#marking-left-out b').allTextContents(), await faults(marker, '#marking')], [['essay.html', 'again.html'], []]);
-  assert.match(String(await download(marker, 'Download marks as CSV')), /\nAna María,1,1,[\d.]+,[\d.]+,1,'=No <i>,,5,0,,ana\.html\nChloe,0,1,/);
+  assert.match(String(await download(marker, 'Download marks as CSV')), /\nAna María,1,1,[\d.]+,[\d.]+,0\.05,1,'=No <i>,,5,0,,ana\.html\nChloe,0,1,/);
 
+  await press(marker, 'Ana María');
+  assert.deepEqual([await marker.locator('#marking-pupil tbody').count(), await faults(marker, '#marking')], [5, []]);
   await press(marker, 'Close marking');
   await marker.setInputFiles('#scene-file', file('sheet.html', saved));
   await until(marker, () => heptagon.save().title === 'Planet X');
@@ -183,4 +185,15 @@ test('a released hand-in is marked against the worksheet that is open', async ()
   await load(page, PLANET_X);
   await mark(page, [file('josé.html', fixture('hand-in-v1.html'))]);
   await shows(page, '#marking-table', /José Weiß1 of 13Right/);
+});
+
+test('a secret gravity gives an empty drum some, and deleting a ball says what went with it', async () => {
+  const page = await building([[0, 0]]);
+  await unfold(page, 'Worksheet');
+  await page.selectOption('#author-new-secrets', 'gravity');
+  for (const name of ['Add secret', 'Add control']) await press(page, name);
+  const { settings, worksheet } = await save(page);
+  assert.deepEqual([settings.gravity, worksheet.secrets, worksheet.inputs[0].name], [1.6, [{ name: 'gravity', from: 1.6, to: 12 }], '1.height']);
+  await press(page, 'Delete');
+  await shows(page, '#notice', 'gone from the worksheet');
 });

@@ -131,6 +131,11 @@ impl Worksheet {
         }
     }
 
+    /// How many they have together.
+    pub fn item_count(&self) -> usize {
+        List::ALL.iter().map(|&list| self.length(list)).sum()
+    }
+
     /// Takes an item out of one of its lists.
     pub fn remove(&mut self, list: List, index: usize) {
         match list {

@@ -30,12 +30,12 @@ fn go_to(page: &mut Page, frame: u64) {
 }
 
 impl Panel for Timeline {
-    fn show(&mut self, snapshot: &Snapshot, _: &Page) {
+    fn show(&mut self, snapshot: &Snapshot, page: &Page) {
         if !snapshot.view.shows_lab() {
             return;
         }
         // A disabled button would drop the focus at the last step.
-        dom::set_attribute("undo", "aria-disabled", !snapshot.can_undo);
+        dom::set_attribute("undo", "aria-disabled", !snapshot.can_undo && !field_guard::was_a_deletion_last(page));
         dom::set_attribute("redo", "aria-disabled", !snapshot.can_redo);
         // During a long seek the thumb stays where it was put.
         let (frame, latest) = (snapshot.destination(), snapshot.latest_frame());

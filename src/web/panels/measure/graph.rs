@@ -52,6 +52,7 @@ pub fn mount() {
         });
         events.on("graph-stretch", "change", |graph, page, event| {
             graph.stretch.enter(&page.snapshot(), event);
+            dom::source(event, "#stretch-fit").inspect(|_| dom::after(0, || dom::reveal("lab-body", "stretch-fitted")));
             page.refresh();
         });
         ["graph-save", "explore-save"].into_iter().for_each(|id| events.on(id, "click", GraphPanel::save));

@@ -124,7 +124,10 @@ impl Notebooks {
             Ok(false) => {}
             Ok(true) => {
                 tell(None);
-                self.used.insert(record.clone(), notebook);
+                let count = notebook.rows.len();
+                if self.used.insert(record.clone(), notebook).is_some_and(|before| before.rows.len() > count) {
+                    page.rows_deleted_at = Some(page.snapshot().revision);
+                }
                 self.keep(page, &record);
                 self.complete(page, record);
             }
@@ -164,7 +167,7 @@ impl Notebooks {
             notebook_table::last_row(&Plotted::of(notebook, false))
         });
         self.end(page, outcome.map(drop));
-        dom::set_text_if_any("notebook-news", news.flatten());
+        dom::set_lines("notebook-news", &news.unwrap_or_default());
         dom::reveal("lab-body", "notebook-news");
     }
 

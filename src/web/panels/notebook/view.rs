@@ -110,10 +110,14 @@ impl NotebookView {
         if dom::source(event, &format!("#{}", self.id("plot-place"))).is_none() {
             return false;
         }
-        let plot = &mut notebook.plot;
+        let (before, plot) = (notebook.plot.clone(), &mut notebook.plot);
         for ([column, function], axis) in self.axis_fields().iter().zip([&mut plot.x, &mut plot.y]) {
             axis.column = Column::with_id(&column.text()).unwrap_or(Column::Length);
             axis.transform = Transform::named(&function.text()).unwrap_or(Transform::Plain);
+        }
+        // Choosing the other axis's column means that the two are to change places.
+        if plot.x.column == plot.y.column && before.x.column != before.y.column {
+            (plot.x, plot.y) = (before.y, before.x);
         }
         (plot.model, plot.mixes_rows) = (Model::named(&self.fit_field().text()), self.mixing_field().is_checked());
         true

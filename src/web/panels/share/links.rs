@@ -197,7 +197,7 @@ impl Links {
         let snapshot = page.snapshot();
         output::clear();
         let Some(()) = self.check(&snapshot) else { return };
-        let (scene, view) = (snapshot.scene(), self.readers_view(&snapshot));
+        let (scene, view) = (snapshot.scene(), self.readers_view(&snapshot).for_anyone());
         match link::write_with(&scene, &view, Form::Kept) {
             Ok(opens) => {
                 let (name, html) =

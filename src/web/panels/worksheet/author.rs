@@ -129,7 +129,9 @@ fn add_or_remove(page: &mut Page, event: &Event) {
         let name = if list == List::Questions { String::new() } else { adding_field(list).text() };
         let outcome = apply(page, worksheet::add_item(&scene, &worksheet, list, &name));
         dom::set_text_if_any("author-problem", outcome.err());
-        if list == List::Questions {
+        if list == List::Secrets {
+            try_a_pupils_value(page, &name);
+        } else if list == List::Questions {
             // Its wording is what is typed next.
             let id = format!("author-{}", WorksheetField::Text(worksheet.questions.len()).name());
             dom::after(0, move || _ = entry::Entry::with_id(&id).map(|_| dom::input(&id).focus()));
@@ -139,6 +141,16 @@ fn add_or_remove(page: &mut Page, event: &Event) {
         entry::revert_all(&format!("author-{}", list.name()));
         worksheet.remove(list, index.parse().unwrap_or_default());
         _ = apply(page, Ok(worksheet));
+    }
+}
+
+/// If the author's own value of a new secret is none that a pupil could get, as a gravity of 0 is not, it becomes one.
+fn try_a_pupils_value(page: &mut Page, name: &str) {
+    let scene = page.snapshot().scene();
+    let Some(secret) = worksheet_of(&scene).secrets.into_iter().find(|it| it.input.name() == name) else { return };
+    let own = scene.input_value(secret.input);
+    if let Some(value) = secret.nearest(own.clone()).filter(|value| Some(value) != own.as_ref()) {
+        page.request(Command::Vary(secret.input, value).continuing_if(true));
     }
 }
 

@@ -26,6 +26,8 @@ struct Marking {
     /// How often the class has been marked, so that the check of an earlier pile's rows is not taken for this one's.
     round: u64,
     is_checking: bool,
+    /// The index of the pupil whose measurements are shown in place of the table.
+    shown_pupil: Option<usize>,
 }
 
 fn dialog() -> HtmlDialogElement {
@@ -38,13 +40,14 @@ pub fn mount() {
         events.on("marking-close", "click", |_, _, _| dialog().close());
         events.on("marking-choose", "click", |_, _, _| dom::input("marking-files").click());
         events.on("marking-files", "change", Marking::choose);
+        events.on("marking", "click", Marking::show_a_pupil);
         events.on("marking-csv", "click", Marking::save);
         events.on("marking-clear", "click", |marking, page, _| {
             marking.uploads.clear();
             marking.mark(page);
         });
-        let (uploads, unread, class, round, is_checking) = Default::default();
-        Marking { events, uploads, unread, class, round, is_checking }
+        let (uploads, unread, class, round, is_checking, shown_pupil) = Default::default();
+        Marking { events, uploads, unread, class, round, is_checking, shown_pupil }
     });
 }
 
@@ -96,7 +99,7 @@ impl Marking {
     fn mark(&mut self, page: &mut Page) {
         let kept =
             recent::all().into_iter().filter(|_| !self.uploads.is_empty()).map(|it| link::open_kept(&it.opens).scene);
-        let mut class = Class::of(&self.uploads, [page.snapshot().scene()].into_iter().chain(kept).collect());
+        let mut class = Class::of(&self.uploads, &page.snapshot().scene(), kept.collect());
         for marked in &mut class.marked {
             marked.check = self
                 .class
@@ -105,7 +108,7 @@ impl Marking {
                 .find(|it| it.work == marked.work && it.hand_in == marked.hand_in)
                 .and_then(|it| it.check.clone());
         }
-        (self.class, self.round) = (class, self.round + 1);
+        (self.class, self.round, self.shown_pupil) = (class, self.round + 1, None);
         self.check_the_next(page);
     }
 
@@ -131,6 +134,15 @@ impl Marking {
                 self.class.marked[index].check = Some(check);
             }
             self.check_the_next(page);
+        }
+    }
+
+    /// The button that leads back to the class names no pupil.
+    fn show_a_pupil(&mut self, _: &mut Page, event: &Event) {
+        if let Some(index) = dom::source_attribute(event, "data-shows-pupil") {
+            self.shown_pupil = index.parse().ok();
+            self.rewrite();
+            _ = dom::input(if self.shown_pupil.is_some() { "marking-back" } else { "marking-frame" }).focus();
         }
     }
 
@@ -164,7 +176,11 @@ impl Marking {
         dom::set_text_if_any("marking-summary", self.summary());
         dom::show("marking-clear", has_files);
         dom::show("marking-hint", class.marked.is_empty());
-        ["marking-csv", "marking-frame"].into_iter().for_each(|id| dom::show(id, !class.marked.is_empty()));
+        let pupil = self.shown_pupil.and_then(|index| class.marked.get(index));
+        dom::show("marking-csv", !class.marked.is_empty());
+        dom::show("marking-frame", !class.marked.is_empty() && pupil.is_none());
+        ["marking-back", "marking-pupil"].into_iter().for_each(|id| dom::show(id, pupil.is_some()));
+        dom::fill("marking-pupil", &pupil.map(marks_table::measurements).unwrap_or_default());
         // A gradebook that lacked some of the flags would look as if there were none.
         dom::set_flag("marking-csv", "disabled", class.marked.iter().any(|marked| marked.check.is_none()));
         dom::fill("marking-table", &marks_table::table(class));

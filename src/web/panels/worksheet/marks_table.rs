@@ -1,9 +1,12 @@
 //! A class's marks as a table. All that pupils have typed stays text.
 
+use crate::captions::fit;
 use crate::catalogue::Message;
-use crate::classroom::{Class, Mark, unit_of};
+use crate::classroom::{Class, Mark, Marked, unit_of};
 use crate::msg;
 use crate::notation::{brief, with_unit};
+use crate::notebook::Plotted;
+use crate::render::{notebook_table, plots};
 use crate::scene::worksheet::{Expected, Question};
 use maud::{Markup, html};
 
@@ -34,15 +37,18 @@ pub fn table(class: &Class) -> Markup {
                 @for (index, question) in questions.iter().enumerate() {
                     th scope="col" title=(question.text) {
                         span { (msg!("pupil-question", number = index + 1, text = question.text.as_str())) }
+                        @if question.expected != Expected::Words {
+                            " " small { (msg!("marking-tolerance", share = brief(100.0 * question.tolerance, 3))) }
+                        }
                     }
                 }
             }
         }
         tbody {
-            @for marked in &class.marked {
+            @for (index, marked) in class.marked.iter().enumerate() {
                 @let ([score, most], warnings) = (marked.score(), marked.warnings());
                 tr {
-                    th scope="row" title=(marked.file) { (marked.work.name) }
+                    th scope="row" title=(marked.file) { button type="button" data-shows-pupil=(index) { (marked.work.name) } }
                     @if has_a_score { td.score { (msg!("marking-score-of", score = score, most = most)) } }
                     td.flagged[!warnings.is_empty()] {
                         (marked.hand_in.rows.len())
@@ -53,6 +59,22 @@ pub fn table(class: &Class) -> Markup {
                     }
                 }
             }
+        }
+    }
+}
+
+/// One pupil's rows, plot and fit, from the data that was marked.
+pub fn measurements(marked: &Marked) -> Markup {
+    let plotted = Plotted::of(&marked.work.notebook, false);
+    let (chart, model) = (plots::of_a_notebook(&plotted), fit::model_name(plotted.notebook.plot.model));
+    html! {
+        h2 { (marked.work.name) }
+        div.sideways.notebook role="group" aria-label=(msg!("notebook-table.aria-label")) tabindex="0" {
+            table { (notebook_table::table(&plotted, |_, _| html! {})) }
+        }
+        div {
+            div.figure { div.plot role="img" aria-label=(chart.description()) { (chart.markup()) } }
+            p.fitted { (model) @for line in fit::of_a_notebook(&plotted) { br; (line) } }
         }
     }
 }

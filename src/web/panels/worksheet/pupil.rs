@@ -168,7 +168,7 @@ impl PupilScreen {
                 work.record(&values, &measured);
                 let news = notebook_table::last_row(&Plotted::of(&work.notebook, false));
                 self.change(page, |_| true);
-                dom::set_text_if_any("pupil-news", news);
+                dom::set_lines("pupil-news", &news);
                 dom::reveal("lab-body", "pupil-news");
             }
             Err(Refusal::Cancelled) => {}
@@ -184,6 +184,7 @@ impl PupilScreen {
         let unanswered: Vec<usize> =
             (1..).zip(&work.answers).filter(|(_, answer)| answer.is_empty()).map(|(number, _)| number).collect();
         let next = match unanswered.len() {
+            0 if work.notebook.rows.is_empty() && !work.worksheet.results.is_empty() => msg!("pupil-no-runs"),
             0 => msg!("pupil-handed-in"),
             count => msg!("pupil-unanswered", count = Argument::count(count), numbers = Argument::list(unanswered)),
         };
@@ -247,7 +248,8 @@ impl Panel for PupilScreen {
         dom::set_text("pupil-note", &snapshot.origin().note);
         dom::set_text("pupil-instructions", &worksheet.instructions);
         dom::show("pupil-work", has_a_name);
-        ["pupil-start", "pupil-name-hint"].into_iter().for_each(|id| dom::show(id, !has_a_name));
+        dom::show("pupil-start", !has_a_name);
+        dom::set_text("pupil-name-hint", if has_a_name { msg!("pupil-name-kept") } else { msg!("pupil-name-hint") });
         dom::show("pupil-measuring", !worksheet.results.is_empty());
         if comes_up {
             dom::after(0, || dom::element("lab-body").set_scroll_top(0));
