@@ -152,8 +152,13 @@ impl Api {
 
     /// Begins a sweep with these `options`, for the notebook. `on_row` is given each row as it comes.
     pub fn begin_sweep(&mut self, options: &Value, on_row: Box<dyn FnMut(Measured)>, callback: Callback<Answer>) {
-        match Sweep::new(self.session.run(), options, true) {
-            Ok(sweep) => self.scheduler.start(Sweeping::new(sweep, on_row), callback),
+        let sweep = Sweep::new(self.session.run(), options, true);
+        self.start_unless_refused(sweep.map(|sweep| Sweeping::new(sweep, on_row)), callback);
+    }
+
+    fn start_unless_refused<T: Task>(&mut self, task: Result<T, impl Into<Refusal>>, callback: Callback<T::Output>) {
+        match task {
+            Ok(task) => self.scheduler.start(task, callback),
             Err(cause) => callback(Err(cause.into())),
         }
     }
@@ -165,18 +170,12 @@ impl Api {
 
     /// Begins a fresh run on a copy.
     pub fn begin_trial(&mut self, procedure: Procedure, callback: Callback<Measured>) {
-        match Trial::new(procedure) {
-            Ok(trial) => self.scheduler.start(trial, callback),
-            Err(cause) => callback(Err(cause.into())),
-        }
+        self.start_unless_refused(Trial::new(procedure), callback);
     }
 
     /// Likewise in the background, for the results of the present scene's own choosing.
     pub fn begin_own_results(&mut self, procedure: Procedure, callback: Callback<Measured>) {
-        match Trial::new(procedure) {
-            Ok(trial) => self.scheduler.start(OwnResults(trial), callback),
-            Err(cause) => callback(Err(cause.into())),
-        }
+        self.start_unless_refused(Trial::new(procedure).map(OwnResults), callback);
     }
 
     /// Begins to run a hand-in's rows again.

@@ -16,8 +16,8 @@ pub struct SweepForm {
     input: Field,
     values: Field,
     seconds: Field,
-    /// The values and the seconds that were last suggested. They follow the scene until others are typed.
-    suggested: [String; 2],
+    /// The seconds that were last suggested. They follow the scene until others are typed.
+    suggested_seconds: String,
 }
 
 impl SweepForm {
@@ -31,7 +31,7 @@ impl SweepForm {
                 stops: &[Action::Sweep, Action::Record],
                 ..typed("sweep-seconds", msg!("sweep-seconds"), Control::Number(Keys::DigitsAndMark))
             },
-            suggested: Default::default(),
+            suggested_seconds: String::new(),
         };
         dom::fill("sweep-what", &field::markup([&form.input, &form.seconds]));
         dom::fill("sweep-how", &field::markup([&form.values]));
@@ -54,19 +54,18 @@ impl SweepForm {
             self.suggest(scene);
         }
         let seconds = exact(sweep::usual_seconds(scene)).to_string();
-        if first.is_some() || self.seconds.text() == self.suggested[1] && seconds != self.suggested[1] {
+        if first.is_some() || self.seconds.text() == self.suggested_seconds && seconds != self.suggested_seconds {
             self.seconds.set(&seconds);
-            self.suggested[1] = seconds;
+            self.suggested_seconds = seconds;
         }
     }
 
-    fn suggest(&mut self, scene: &Scene) {
-        self.suggested[0] = values::suggestion(scene, self.input());
-        self.values.set(&self.suggested[0]);
+    fn suggest(&self, scene: &Scene) {
+        self.values.set(values::suggestion(scene, self.input()));
     }
 
     /// Takes a change of one of its fields.
-    pub fn change(&mut self, scene: &Scene, event: &Event) {
+    pub fn change(&self, scene: &Scene, event: &Event) {
         if self.input.is_source_of(event) {
             self.suggest(scene);
         } else if self.values.is_source_of(event) {
