@@ -4,18 +4,12 @@
 mod support;
 
 use heptagon::analysis::{Fit, Model, Stretch};
-use heptagon::render::palette::LIGHT;
-use heptagon::render::plots::{Cursor, Framing, Graph, TimeWindow};
+use heptagon::render::plots::{Framing, Graph, TimeWindow};
 use heptagon::session::Session;
+use support::graphs::markup;
 use support::*;
 
 const G: f64 = 9.81;
-
-fn markup(session: &Session, framing: Framing) -> String {
-    let snapshot = session.snapshot();
-    let graph = Graph::of(&snapshot, framing);
-    graph.chart(Cursor { sample: &graph.present, is_placed: false }, &LIGHT).markup().into_string()
-}
 
 /// The points of the first line, in ten thousandths of its strip from the top left.
 fn line(markup: &str) -> Vec<[i32; 2]> {

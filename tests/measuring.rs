@@ -6,12 +6,12 @@ mod support;
 use heptagon::notation;
 use heptagon::physics::{Collision, DVec2, Partner};
 use heptagon::quantities::{Measurand, OF_BALL, OF_SCENE};
-use heptagon::render::palette::LIGHT;
-use heptagon::render::plots::{Axis, Cursor, Graph};
+use heptagon::render::plots::Axis;
 use heptagon::run::Sample;
 use heptagon::run::collisions::{self, Place, Search};
 use heptagon::session::{Command, Session};
 use std::f64::consts::PI;
+use support::graphs::graph_of;
 use support::{Driving, assert_mentions, fields, open, with_balls};
 
 /// A quantity as the screen shows it.
@@ -141,9 +141,7 @@ fn a_graph_is_the_same_whether_it_was_watched_or_filled_in_afterwards() {
 #[test]
 fn each_unit_has_a_strip_of_its_own() {
     let mut session = open("preset=drop");
-    let snapshot = session.set("graph=height,vy,y,kinetic").snapshot();
-    let graph = Graph::of(&snapshot, Default::default());
-    let markup = graph.chart(Cursor { sample: &graph.present, is_placed: false }, &LIGHT).markup().into_string();
+    let markup = graph_of(session.set("graph=height,vy,y,kinetic"));
     let titles: Vec<_> = markup.split(r#"<p class="up">"#).skip(1).map(|it| it.split('<').next().unwrap()).collect();
     assert_eq!(titles, ["Distance (m)", "Velocity y (m/s)", "Kinetic energy (J)"]);
 }

@@ -3,19 +3,14 @@
 
 mod support;
 
-use heptagon::render::palette::{DARK, LIGHT};
-use heptagon::render::plots::{self, Cursor, Graph};
+use heptagon::render::palette::DARK;
+use heptagon::render::plots;
 use heptagon::render::{Camera, Marks};
 use heptagon::session::{Command, Session};
+use support::graphs::graph_of;
 use support::*;
 
 const G: f64 = 9.81;
-
-fn graph_of(session: &Session) -> String {
-    let snapshot = session.snapshot();
-    let graph = Graph::of(&snapshot, Default::default());
-    graph.chart(Cursor { sample: &graph.present, is_placed: false }, &LIGHT).markup().into_string()
-}
 
 #[test]
 fn earlier_throws_are_kept_while_only_the_angle_changes() {

@@ -17,6 +17,11 @@ pub fn model_name(model: Option<Model>) -> Message {
     msg!("fit-model", model = model.map_or("none", Model::name))
 }
 
+/// The `lines` that tell of a fit, under the name of its `model`, as a picture has them.
+pub fn under_its_name(model: Option<Model>, lines: Vec<Message>) -> Vec<Message> {
+    model.map(|model| model_name(Some(model))).into_iter().chain(lines).collect()
+}
+
 /// A transform's name.
 pub fn transform_name(transform: Transform) -> Message {
     msg!("transform-name", transform = transform.name())

@@ -180,7 +180,7 @@ pub fn inputs_to_add(
     chosen: Option<usize>,
 ) -> (Vec<Input>, Option<Input>) {
     let mut inputs = scene.offered_inputs(chosen);
-    inputs.retain(|&input| !worksheet.inputs.iter().chain(&worksheet.secrets).any(|taken| taken.input == input));
+    inputs.retain(|&input| !worksheet.varied().any(|taken| taken.input == input));
     inputs.retain(|input| list == List::Inputs || input.allowed().range().is_some());
     let (falls, of_ball) =
         (scene.settings.live.gravity > 0.0, |index, value| Input::Part(PartValue::Ball(index, value)));

@@ -212,10 +212,7 @@ fn usual_input(scene: &Scene) -> Input {
 fn usual_results(scene: &Scene, readings: &[Reading]) -> Vec<Column> {
     let kinetic = Measurand::named("kinetic", false).unwrap_or(Measurand::TIME);
     match readings.iter().find(|reading| Some(reading.id) == scene.preset.swept_reading).or(readings.first()) {
-        Some(reading) => {
-            let theory = reading.predicted.map(|_| Column::of_reading(reading, true));
-            [Column::of_reading(reading, false)].into_iter().chain(theory).collect()
-        }
+        Some(reading) => Column::all_of_reading(reading).collect(),
         None if scene.own_balls.is_some() => vec![Column::Result(RunResult::usual(Measurand::TIME))],
         None => vec![Column::Result(RunResult { measurand: kinetic, take: Take::LateMean })],
     }

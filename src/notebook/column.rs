@@ -29,6 +29,11 @@ impl Column {
         Self::Reading { id: reading.id.into(), unit: reading.unit.into(), is_theory }
     }
 
+    /// That of a `reading`'s measurement, and that of its prediction if it has one.
+    pub fn all_of_reading(reading: &Reading) -> impl Iterator<Item = Self> + use<> {
+        [Self::of_reading(reading, false)].into_iter().chain(reading.predicted.map(|_| Self::of_reading(reading, true)))
+    }
+
     /// A name that no other column has.
     pub fn id(&self) -> String {
         match self {

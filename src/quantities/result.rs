@@ -5,7 +5,7 @@ use crate::catalogue::Message;
 use crate::msg;
 use crate::validation::{BadInput, Given, Object, Subject, choices};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 choices! {
     /// How one number is taken from a quantity's course. `lateMean` is the mean over the second half of the run.
@@ -71,6 +71,11 @@ impl RunResult {
         let measurand = Measurand::named(&Given::from(given.get("quantity")).as_text().unwrap_or_default(), false)?;
         let take = given.given("take").map_or(Ok(Take::Final), |take| Take::read("take", take))?;
         Ok(Self { measurand: measurand.with_ball(0), take })
+    }
+
+    /// It as [`RunResult::read`] takes it.
+    pub fn write(self) -> Value {
+        json!({ "quantity": self.measurand.name(false), "take": self.take })
     }
 
     /// One name for it, such as `1.speed:max`.

@@ -89,7 +89,7 @@ impl Input {
 
     /// One of its values, as the screen has it.
     pub fn to_screen(self, value: Scalar) -> Scalar {
-        value.number().map_or(value, |number| ScreenUnit::of(self.unit()).for_a_field(number).into())
+        value.in_unit(ScreenUnit::of(self.unit()))
     }
 
     /// Checks a value that was given on the screen, and gives it in the unit that programs have. It must be `within` a

@@ -14,7 +14,7 @@ const TYPED_DIGITS: usize = 3;
 impl Scene {
     /// This scene with a `worksheet`, if it has the parts and the settings that this names.
     pub fn with_worksheet(self, worksheet: Worksheet) -> Result<Self, BadScene> {
-        for InputRange { input, .. } in worksheet.inputs.iter().chain(&worksheet.secrets) {
+        for InputRange { input, .. } in worksheet.varied() {
             // Editing the balls may bring this about, and such a scene must still open.
             self.check_input(*input).or_else(|cause| if input.lays_out_afresh() { Ok(()) } else { Err(cause) })?;
         }
@@ -28,7 +28,7 @@ impl Scene {
         let Some(worksheet) = &self.worksheet else { return Ok(()) };
         let ends =
             |&InputRange { input, range }: &InputRange| Some([range?.min, range?.max].map(|end| (input, end.into())));
-        let ends: Vec<[_; 2]> = worksheet.inputs.iter().chain(&worksheet.secrets).filter_map(ends).collect();
+        let ends: Vec<[_; 2]> = worksheet.varied().filter_map(ends).collect();
         let alone = ends.iter().flatten().map(|end| vec![end.clone()]);
         let together = [0, 1].map(|side| ends.iter().map(|ends| ends[side].clone()).collect());
         alone.chain(together).try_for_each(|values: InputValues| {
@@ -77,7 +77,7 @@ impl Scene {
             Allowed::Choice(names) => (input, names[0].into()),
             _ => (input, range.map_or(false.into(), |range| range.min.into())),
         };
-        let least: InputValues = worksheet.inputs.iter().chain(&worksheet.secrets).map(least).collect();
+        let least: InputValues = worksheet.varied().map(least).collect();
         let (scene, usual) =
             (self.with_inputs(&least).unwrap_or_else(|_| self.clone()).folded(), Self::of(self.preset).values());
 

@@ -70,7 +70,7 @@ impl Spec {
 
     /// One of its values, as the screen has it.
     pub fn to_screen(&self, value: Scalar) -> Scalar {
-        value.number().map_or(value, |number| self.screen_unit().for_a_field(number).into())
+        value.in_unit(self.screen_unit())
     }
 
     /// Its name in the lab.

@@ -1,7 +1,7 @@
 //! A single value that has been checked.
 
 use crate::catalogue::Argument;
-use crate::notation;
+use crate::notation::{self, ScreenUnit};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::fmt;
@@ -19,6 +19,11 @@ pub enum Scalar {
 }
 
 impl Scalar {
+    /// It as a field on the screen has it, in this `unit` if it is a number.
+    pub fn in_unit(self, unit: ScreenUnit) -> Self {
+        self.number().map_or(self, |number| unit.for_a_field(number).into())
+    }
+
     /// The same value, if it is one of JSON's that is no null, list or object.
     pub fn of(given: &Value) -> Option<Self> {
         match given {

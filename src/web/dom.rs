@@ -7,7 +7,7 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::fmt::Display;
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, Element, Event, HtmlInputElement, MediaQueryList, MouseEvent, Window};
+use web_sys::{Document, Element, Event, HtmlInputElement, MediaQueryList, MouseEvent, Storage, Window};
 
 /// What is scrolled into sight gets this much room under it, in CSS pixels.
 const REVEAL_MARGIN: f64 = 8.0;
@@ -118,6 +118,16 @@ pub fn reveal(id: &str, part: &str) {
     if (0.0..outer.height() / 2.0).contains(&hidden) {
         element(id).scroll_by_with_x_and_y(0.0, hidden);
     }
+}
+
+/// The store that outlasts the tab, unless the browser bars it.
+pub fn local_storage() -> Option<Storage> {
+    window().local_storage().ok()?
+}
+
+/// Likewise, this tab's own.
+pub fn session_storage() -> Option<Storage> {
+    window().session_storage().ok()?
 }
 
 pub fn has_focus(id: &str) -> bool {

@@ -95,8 +95,8 @@ fn click(event: &Event) {
     }
 }
 
-/// Takes back the last thing that was done: a refused value or a deletion of rows that is in sight, or else the session's last step. A long
-/// text is left alone, since Redo could not bring it back.
+/// Takes back the last thing that was done: a refused value or a deletion of rows that is in sight, or else the session's
+/// last step. A long text is left alone, since Redo could not bring it back.
 pub fn undo(page: &mut Page) {
     let is_last = |entry: &Entry| entry.is_refused() && entry.is_in_sight() && !entry.is_for_a_long_text();
     match Entry::drafts_in("lab").into_iter().find(is_last) {

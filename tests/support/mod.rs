@@ -2,6 +2,7 @@
 #![allow(dead_code)] // each test file uses a part
 
 pub mod cases;
+pub mod graphs;
 pub mod pupils;
 pub mod random_runs;
 pub mod trials;

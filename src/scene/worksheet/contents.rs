@@ -116,6 +116,11 @@ impl Worksheet {
         !(self.instructions.is_empty() && self.secrets.is_empty() && self.questions.is_empty())
     }
 
+    /// All that differs among its runs: its inputs, and then its secrets.
+    pub fn varied(&self) -> impl Iterator<Item = &InputRange> {
+        self.inputs.iter().chain(&self.secrets)
+    }
+
     /// Its results, without their noise.
     pub fn run_results(&self) -> Vec<RunResult> {
         self.results.iter().map(|it| it.result).collect()

@@ -26,7 +26,7 @@ impl Worksheet {
 
     /// Refuses one whose items do not go together.
     pub fn check(&self) -> Result<(), BadWorksheet> {
-        let varied: Vec<_> = self.inputs.iter().chain(&self.secrets).collect();
+        let varied: Vec<_> = self.varied().collect();
         for (index, &&InputRange { input, range }) in varied.iter().enumerate() {
             match range {
                 _ if varied[..index].iter().any(|earlier| earlier.input == input) => {
@@ -54,12 +54,11 @@ impl Worksheet {
 
     /// It as [`Worksheet::read`] takes it, with every default spelled out.
     pub fn write(&self) -> Value {
-        let result = |&NoisyResult { result, noise }: &NoisyResult| json!({ "quantity": result.measurand.name(false), "take": result.take, "noise": noise });
         json!({
             "instructions": self.instructions,
             "seconds": self.seconds,
             "inputs": Value::from_iter(self.inputs.iter().map(write_input)),
-            "results": Value::from_iter(self.results.iter().map(result)),
+            "results": Value::from_iter(self.results.iter().map(write_result)),
             "secrets": Value::from_iter(self.secrets.iter().map(write_input)),
             "questions": Value::from_iter(self.questions.iter().map(write_question)),
         })
@@ -101,6 +100,12 @@ fn read_result(given: &Value) -> Result<NoisyResult, BadWorksheet> {
     let given = Object::read(given, Subject::Result, &[&RunResult::FIELDS[..], &["noise"]].concat())?;
     let result = RunResult::from_fields(&given)?;
     Ok(NoisyResult { result, noise: NoisyResult::noise_range(result).read_or("noise", given.get("noise"), 0.0)? })
+}
+
+fn write_result(&NoisyResult { result, noise }: &NoisyResult) -> Value {
+    let mut fields = result.write();
+    fields["noise"] = noise.into();
+    fields
 }
 
 fn read_question(given: &Value) -> Result<Question, BadWorksheet> {

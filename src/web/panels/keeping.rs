@@ -76,8 +76,8 @@ fn built(page: &Page) -> Option<Built> {
     let is_as_given = scene.has_the_parts_of(given)
         && (&scene.title, &scene.note, &scene.markings) == (&given.title, &given.note, &given.markings)
         && scene.worksheet == given.worksheet;
-    let is_shipped = scene.worksheet.is_some() && SHIPPED.iter().any(|shipped| shipped.scene() == scene);
-    let is_built = (has_parts || scene.has_texts() || scene.worksheet.is_some()) && !is_as_given && !is_shipped;
+    let is_shipped = || scene.worksheet.is_some() && SHIPPED.iter().any(|shipped| shipped.scene() == scene);
+    let is_built = (has_parts || scene.has_texts() || scene.worksheet.is_some()) && !is_as_given && !is_shipped();
     // Where the reader was in the page is no part of it.
     let View { paused, lab, tab, .. } = View::default();
     let view = View { paused, lab, tab, ..view.shared(tab) };

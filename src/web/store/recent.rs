@@ -2,7 +2,6 @@
 
 use crate::web::dom;
 use serde::{Deserialize, Serialize};
-use web_sys::Storage;
 
 /// How many are kept with a title, and how many without. Sketches then cannot push out what was worth a name.
 const MOST: usize = 6;
@@ -21,17 +20,13 @@ pub struct Recent {
     pub opens: String,
 }
 
-fn store() -> Option<Storage> {
-    dom::window().local_storage().ok()?
-}
-
 fn key(id: &str) -> String {
     format!("{KEY_PREFIX}{id}")
 }
 
 /// All that there are, the latest first.
 pub fn all() -> Vec<Recent> {
-    let Some(store) = store() else { return Vec::new() };
+    let Some(store) = dom::local_storage() else { return Vec::new() };
     let keys = (0..store.length().unwrap_or(0)).filter_map(|index| store.key(index).ok()?);
     let mut all: Vec<Recent> = keys.filter_map(|key| find(key.strip_prefix(KEY_PREFIX)?)).collect();
     all.sort_by(|a, b| b.time.total_cmp(&a.time));
@@ -40,15 +35,15 @@ pub fn all() -> Vec<Recent> {
 
 /// The one with this `id`.
 pub fn find(id: &str) -> Option<Recent> {
-    serde_json::from_str(&store()?.get_item(&key(id)).ok()??).ok()
+    serde_json::from_str(&dom::local_storage()?.get_item(&key(id)).ok()??).ok()
 }
 
 fn put(recent: &Recent) -> Option<()> {
-    store()?.set_item(&key(&recent.id), &serde_json::to_string(recent).ok()?).ok()
+    dom::local_storage()?.set_item(&key(&recent.id), &serde_json::to_string(recent).ok()?).ok()
 }
 
 pub fn remove(recent: &Recent) {
-    store().map(|store| store.remove_item(&key(&recent.id)));
+    dom::local_storage().map(|store| store.remove_item(&key(&recent.id)));
 }
 
 /// Keeps a scene, in place of the oldest others if it needs their room. Returns whether it was kept. If it was not,

@@ -2,15 +2,11 @@
 
 use crate::web::dom;
 use wasm_bindgen::JsCast;
-use web_sys::{Event, Storage, StorageEvent};
+use web_sys::{Event, StorageEvent};
 
 /// The place of one record.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Record(String);
-
-fn store() -> Option<Storage> {
-    dom::window().local_storage().ok()?
-}
 
 impl Record {
     /// That of the notebook with this `name`.
@@ -29,26 +25,26 @@ impl Record {
     }
 
     pub fn read(&self) -> Option<String> {
-        store()?.get_item(&self.0).ok()?
+        dom::local_storage()?.get_item(&self.0).ok()?
     }
 
     /// Returns whether the browser has kept it.
     pub fn write(&self, text: &str) -> bool {
-        store().is_some_and(|store| store.set_item(&self.0, text).is_ok())
+        dom::local_storage().is_some_and(|store| store.set_item(&self.0, text).is_ok())
     }
 
     pub fn remove(&self) {
-        store().map(|store| store.remove_item(&self.0));
+        dom::local_storage().map(|store| store.remove_item(&self.0));
     }
 }
 
 /// The name of whoever last worked on the worksheet with this `id`. Only this tab knows it, so the next pupil at a shared
 /// computer is asked for their own.
 pub fn last_pupil(id: &str) -> Option<String> {
-    dom::window().session_storage().ok()??.get_item(&format!("heptagon-pupil {id}")).ok()?
+    dom::session_storage()?.get_item(&format!("heptagon-pupil {id}")).ok()?
 }
 
 /// Notes that name.
 pub fn note_pupil(id: &str, name: &str) -> Option<()> {
-    dom::window().session_storage().ok()??.set_item(&format!("heptagon-pupil {id}"), name).ok()
+    dom::session_storage()?.set_item(&format!("heptagon-pupil {id}"), name).ok()
 }

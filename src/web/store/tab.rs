@@ -22,7 +22,7 @@ pub struct Notes {
 /// The store, and this address's keys in it for the scene and for the notes.
 fn place() -> Option<(Storage, [String; 2])> {
     let keys = ["heptagon", "heptagon-notes"].map(|prefix| format!("{prefix} {}", address::whole()));
-    Some((dom::window().session_storage().ok()??, keys))
+    Some((dom::session_storage()?, keys))
 }
 
 /// Keeps the link that `opens` a scene, in place of the last. If it does not fit, the last stays.

@@ -89,11 +89,7 @@ impl StretchForm {
 
     /// The fit's equation and coefficients, for a picture.
     pub fn notes(&self) -> Vec<Message> {
-        Model::named(&fit_field().text())
-            .map(|model| fit::model_name(Some(model)))
-            .into_iter()
-            .chain(self.account.clone())
-            .collect()
+        fit::under_its_name(Model::named(&fit_field().text()), self.account.clone())
     }
 
     pub fn show(&mut self, snapshot: &Snapshot, graph: &Graph) {

@@ -31,10 +31,8 @@ fn chosen() -> Option<Column> {
 
 fn choices(notebook: &Notebook, snapshot: &Snapshot) -> Vec<Choice> {
     let scene = snapshot.origin();
-    let of_readings = snapshot.report().readings.iter().flat_map(|reading| {
-        let theory = reading.predicted.filter(|_| snapshot.view.theory).map(|_| Column::of_reading(reading, true));
-        [Column::of_reading(reading, false)].into_iter().chain(theory)
-    });
+    let of_readings = snapshot.report().readings.iter().flat_map(Column::all_of_reading);
+    let of_readings = of_readings.filter(|column| snapshot.view.theory || !column.is_theory());
     let is_new = |column: &Column| !notebook.columns.contains(column);
     let own = of_readings.chain([Column::Length]).filter(is_new);
     let own = own.map(|it| Choice { group: Some(msg!("group-readings")), ..Choice::new(it.id(), it.title()) });

@@ -8,6 +8,7 @@ use crate::catalogue::{Argument, Message};
 use crate::export::{MOST_RUNS, MOST_SECONDS, Measured};
 use crate::msg;
 use crate::notebook::{MOST_ROWS, Notebook, Plotted};
+use crate::quantities::RunResult;
 use crate::render::notebook_table;
 use crate::run::frames_in;
 use crate::scene::Input;
@@ -20,7 +21,6 @@ use crate::web::panels::measure::chosen_decimal_mark;
 use crate::web::runner::Panel;
 use crate::web::store::records::Record;
 use crate::web::{dom, field_guard};
-use serde_json::{Value, json};
 use std::collections::{HashMap, HashSet};
 use web_sys::Event;
 
@@ -73,6 +73,11 @@ impl Notebooks {
     /// The one that is open, which from now on counts as used.
     fn notebook(&mut self, snapshot: &Snapshot) -> &mut Notebook {
         self.used.entry(record_for(snapshot)).or_insert_with(|| unused(snapshot))
+    }
+
+    /// The one that rows are being measured for.
+    fn being_measured(&mut self) -> Option<&mut Notebook> {
+        self.used.get_mut(self.measuring.as_ref()?)
     }
 
     /// Has the browser keep a notebook that has changed.
@@ -161,8 +166,7 @@ impl Notebooks {
     }
 
     fn add_recorded(&mut self, page: &mut Page, outcome: Result<Measured, Refusal>) {
-        let notebook = self.measuring.as_ref().and_then(|record| self.used.get_mut(record));
-        let news = notebook.zip(outcome.as_ref().ok()).map(|(notebook, measured)| {
+        let news = self.being_measured().zip(outcome.as_ref().ok()).map(|(notebook, measured)| {
             notebook.record(measured);
             notebook_table::last_row(&Plotted::of(notebook, false))
         });
@@ -178,9 +182,7 @@ impl Notebooks {
             return;
         };
         if self.begin(&snapshot, options["values"].as_array().map_or(0, Vec::len)) {
-            let results = self.notebook(&snapshot).results().into_iter();
-            options["results"] =
-                results.map(|it| json!({ "quantity": it.measurand.name(false), "take": it.take })).collect::<Value>();
+            options["results"] = self.notebook(&snapshot).results().into_iter().map(RunResult::write).collect();
             self.swept = Some(self.form.input());
             let end = self.events.callback(|it, page, outcome: Result<Answer, _>| it.end(page, outcome.map(drop)));
             page.api().begin_sweep(&options, Box::new(self.events.sender(Self::add_swept)), end);
@@ -188,8 +190,9 @@ impl Notebooks {
     }
 
     fn add_swept(&mut self, page: &mut Page, measured: Measured) {
-        let Some(notebook) = self.measuring.as_ref().and_then(|record| self.used.get_mut(record)) else { return };
-        if let Some(input) = self.swept.take() {
+        let swept = self.swept.take();
+        let Some(notebook) = self.being_measured() else { return };
+        if let Some(input) = swept {
             notebook.vary(input);
             // The button stays in sight, with the plot under it.
             dom::after(0, || dom::scroll_to("lab-body", "notebook-buttons"));
@@ -210,13 +213,8 @@ impl Notebooks {
     }
 
     fn add_results(&mut self, page: &mut Page, (number, outcome): (u32, Result<Measured, Refusal>)) {
-        let rows = self
-            .measuring
-            .as_ref()
-            .and_then(|record| self.used.get_mut(record))
-            .into_iter()
-            .flat_map(|it| &mut it.rows);
-        if let Some((row, measured)) = rows.into_iter().find(|row| row.number == number).zip(outcome.as_ref().ok()) {
+        let row = self.being_measured().and_then(|notebook| notebook.rows.iter_mut().find(|row| row.number == number));
+        if let Some((row, measured)) = row.zip(outcome.as_ref().ok()) {
             row.add_results(measured);
         }
         self.end(page, outcome.map(drop));

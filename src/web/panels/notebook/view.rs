@@ -137,8 +137,7 @@ impl NotebookView {
     /// Takes a press that saves the rows or the plot of a `scene`'s notebook. Returns whether the rows were saved.
     pub fn save(self, plotted: &Plotted, scene: &Scene, mark: DecimalMark, event: &Event) -> bool {
         if self.is_pressed("picture", event) {
-            let model = plotted.notebook.plot.model.map(|model| fit::model_name(Some(model)));
-            let notes = Vec::from_iter(model.into_iter().chain(fit::of_a_notebook(plotted)));
+            let notes = fit::under_its_name(plotted.notebook.plot.model, fit::of_a_notebook(plotted));
             plot_picture::save(&plots::of_a_notebook(plotted), &notes, scene);
         } else if self.is_pressed("csv", event) {
             output::clear();

@@ -97,8 +97,8 @@ impl Marking {
     }
 
     fn mark(&mut self, page: &mut Page) {
-        let kept =
-            recent::all().into_iter().filter(|_| !self.uploads.is_empty()).map(|it| link::open_kept(&it.opens).scene);
+        let recent = if self.uploads.is_empty() { Vec::new() } else { recent::all() };
+        let kept = recent.iter().map(|it| link::open_kept(&it.opens).scene);
         let mut class = Class::of(&self.uploads, &page.snapshot().scene(), kept.collect());
         for marked in &mut class.marked {
             marked.check = self
