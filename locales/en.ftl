@@ -103,6 +103,13 @@ slow-high-restitution = A lower restitution would be faster.
 slow-speed = The balls' speed makes it slow. Lower the restitution or the drum speed.
 slow-drum-speed = A lower drum speed would be faster.
 slow-gravity = Less gravity, or a larger drum radius, would be faster.
+slow-spring-stiffness = A lower stiffness of connector { $connector }, or heavier balls on it, would be faster.
+slow-spring-damping = Less damping in connector { $connector }, or heavier balls on it, would be faster.
+slow-connector-length = Connector { $connector } is short for its speed or its load. A greater length would be faster.
+slow-close-orbit = Two balls orbit very closely. Less { $attraction }, or lighter balls, would be faster.
+slow-attracting-pairs = Every pair of balls pulls. Fewer balls, or no { $attraction }, would be faster.
+slow-applied-force = A smaller applied force on ball { $ball } would be faster.
+slow-bonds = Fewer sticky balls would be faster.
 
 ## What is read before the program runs, or when it cannot. index.html has a copy of each, and a test compares them.
 
@@ -563,6 +570,8 @@ setting-overlap = Overlap
     .help = The deepest overlap allowed at any step, of the smaller radius. Less is more exact, and slower.
 setting-collisionSteps = Collision steps
     .help = The fewest steps in a collision. The solver may need more.
+setting-attraction = Attraction
+    .help = G: two balls a distance d apart pull each other with G m₁ m₂ / d². For up to 500 balls.
 setting-turnedOver = Turned over
     .help = Each change turns the drum through half a turn.
 setting-paused = Paused
@@ -619,6 +628,10 @@ setting-grab = Dragging
     .help = Whether balls can be dragged. Auto allows it unless there are no controls.
 setting-shortcuts = Letter keys
     .help = Whether R, N, P and the other single keys act.
+setting-forceArrows = Force arrows
+    .help = The forces on the chosen ball, or else the first, and their sum.
+setting-chosenTrail = Chosen ball’s trail
+    .help = A trail for the chosen ball alone, or else the first.
 setting-pupil = Pupil
     .help = Whose worksheet this is. Letter case, accents and spaces do not change their secrets.
 
@@ -1428,6 +1441,8 @@ obstacle-outside =
         [peg] Peg
        *[obstacle] Obstacle
     } { $number } reaches outside the drum.
+connector-invalid = Connector { $connector } needs two different ends that it can reach, and values from 0 up.
+too-many-attracting = { $attraction } works among up to { $most } balls, and this scene has { $count }. Set it to 0, or use fewer balls.
 bad-ball = Ball { $number }: { $reason }
 bad-obstacle = Obstacle { $number }: { $reason }
 no-such-ball = This scene has no ball { $number }.

@@ -76,7 +76,7 @@ struct BallState {
 }
 
 pub fn state(snapshot: &Snapshot) -> Answer {
-    let ball = |(number, &Ball { x, y, vx, vy, angle, spin, radius, mass }): (u32, &Ball)| {
+    let ball = |(number, &Ball { x, y, vx, vy, angle, spin, radius, mass, .. }): (u32, &Ball)| {
         let [x, y, vx, vy, angle, spin] = [x, y, vx, vy, angle, spin].map(Number);
         BallState { number, x, y, vx, vy, angle, spin, radius, mass }
     };

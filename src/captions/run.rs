@@ -57,6 +57,13 @@ fn how_to_speed_up(bottleneck: Bottleneck) -> Message {
         Bottleneck::Speed => msg!("slow-speed"),
         Bottleneck::DrumSpeed => msg!("slow-drum-speed"),
         Bottleneck::Gravity => msg!("slow-gravity"),
+        Bottleneck::SpringStiffness(index) => msg!("slow-spring-stiffness", connector = index + 1),
+        Bottleneck::SpringDamping(index) => msg!("slow-spring-damping", connector = index + 1),
+        Bottleneck::ConnectorLength(index) => msg!("slow-connector-length", connector = index + 1),
+        Bottleneck::CloseOrbit => msg!("slow-close-orbit", attraction = Key::Attraction),
+        Bottleneck::AttractingPairs => msg!("slow-attracting-pairs", attraction = Key::Attraction),
+        Bottleneck::AppliedForce(index) => msg!("slow-applied-force", ball = index + 1),
+        Bottleneck::Bonds => msg!("slow-bonds"),
     }
 }
 

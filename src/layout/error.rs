@@ -5,7 +5,7 @@ use super::obstacle_name::ObstacleName;
 use crate::catalogue::{Argument, Message};
 use crate::msg;
 use crate::notation::{exact, grouped, round_down, significant};
-use crate::physics::{Invalid, MOST_OBSTACLES, SPEED_LIMIT_IN_RADII};
+use crate::physics::{Invalid, MOST_ATTRACTING, MOST_CONNECTORS, MOST_OBSTACLES, SPEED_LIMIT_IN_RADII};
 use crate::settings::{Key, MOST_BALLS};
 
 /// A fault in the balls of frame 0. Balls are given by index, an `allowed` overlap in radii, and all else in SI units.
@@ -119,6 +119,16 @@ fn invalid(cause: Invalid) -> Message {
         }
         Invalid::Ball(index) => msg!("ball-invalid", ball = index + 1),
         Invalid::Outside(index) => msg!("ball-outside", ball = index + 1),
+        Invalid::ConnectorCount(count) => {
+            msg!("no-list", list = "connectors", most = MOST_CONNECTORS, given = list(count))
+        }
+        Invalid::Connector(index) | Invalid::OutOfReach(index) => msg!("connector-invalid", connector = index + 1),
+        Invalid::TooManyAttracting(count) => msg!(
+            "too-many-attracting",
+            attraction = Key::Attraction,
+            most = Argument::count(MOST_ATTRACTING),
+            count = Argument::count(count),
+        ),
         Invalid::NoSuchBall(index) => msg!("ball-missing", ball = index + 1),
         Invalid::Obstacle(index) => msg!("obstacle-invalid", obstacle = index + 1, drumRadius = Key::DrumRadius),
         Invalid::ObstacleOutside(index) => msg!("obstacle-outside", kind = "obstacle", number = index + 1),

@@ -57,6 +57,20 @@ pub enum Bottleneck {
     DrumSpeed,
     /// Gravity that is strong for the drum's size.
     Gravity,
+    /// The stiffness of the spring with this index among the connectors.
+    SpringStiffness(usize),
+    /// Its damping.
+    SpringDamping(usize),
+    /// A rod or a string that is short for its speed or its load, and so must be stiff.
+    ConnectorLength(usize),
+    /// Balls that attract each other strongly, and come close.
+    CloseOrbit,
+    /// Many balls that attract each other.
+    AttractingPairs,
+    /// The applied force on the ball with this index.
+    AppliedForce(usize),
+    /// A crowd of sticky balls.
+    Bonds,
 }
 
 /// The deepest overlap and the fewest steps that still make a collision.

@@ -26,6 +26,14 @@ pub struct Ball {
     pub radius: f64,
     /// kg.
     pub mass: f64,
+    /// A constant force on its centre, N.
+    pub applied_x: f64,
+    /// A constant force on its centre, N.
+    pub applied_y: f64,
+    /// Whether it cannot turn. Its spin must be zero.
+    pub is_block: bool,
+    /// Whether a ball that it hits stays joined to it.
+    pub is_sticky: bool,
 }
 
 impl Ball {
@@ -44,9 +52,17 @@ impl Ball {
         length(self.velocity())
     }
 
+    /// The constant force on its centre, N.
+    pub fn applied(&self) -> DVec2 {
+        DVec2::new(self.applied_x, self.applied_y)
+    }
+
     fn is_valid(&self) -> bool {
-        let Self { x, y, vx, vy, angle, spin, radius, mass } = *self;
-        [x, y, vx, vy, angle, spin, radius, mass].iter().all(|value| value.is_finite()) && radius > 0.0 && mass > 0.0
+        let Self { x, y, vx, vy, angle, spin, radius, mass, applied_x, applied_y, is_block, is_sticky: _ } = *self;
+        [x, y, vx, vy, angle, spin, radius, mass, applied_x, applied_y].iter().all(|value| value.is_finite())
+            && radius > 0.0
+            && mass > 0.0
+            && !(is_block && spin != 0.0)
     }
 }
 

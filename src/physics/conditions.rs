@@ -44,6 +44,8 @@ pub struct Conditions {
     pub turned_over: bool,
     /// Downward, m/s², from 0.
     pub gravity: f64,
+    /// G, N m²/kg², from 0: two balls a distance d apart pull each other with G m₁ m₂ / d².
+    pub attraction: f64,
     /// dv/dt = -drag v, 1/s, from 0.
     pub drag: f64,
     /// dω/dt = -spin_drag ω, 1/s, from 0.
@@ -63,6 +65,7 @@ impl Default for Conditions {
             brake: 0.0,
             turned_over: false,
             gravity: 9.81,
+            attraction: 0.0,
             drag: 0.0,
             spin_drag: 0.0,
             contact,
@@ -77,6 +80,7 @@ impl Conditions {
         check("drum_spin", self.drum_spin, FINITE)?;
         check("brake", self.brake, NOT_NEGATIVE)?;
         check("gravity", self.gravity, NOT_NEGATIVE)?;
+        check("attraction", self.attraction, NOT_NEGATIVE)?;
         check("drag", self.drag, NOT_NEGATIVE)?;
         check("spin_drag", self.spin_drag, NOT_NEGATIVE)?;
         check("restitution", self.contact.restitution, 0.0..=1.0)?;

@@ -24,4 +24,8 @@ pub struct Contact {
     pub normal_force: f64,
     /// Where the force acts, on the rim of `ball`, m.
     pub point: DVec2,
+    /// The unit vector along which the normal force pushes `ball`.
+    pub normal: DVec2,
+    /// The force of friction on `ball`, N.
+    pub friction: DVec2,
 }

@@ -3,12 +3,12 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-/// Input that the physics refuses. Balls and obstacles are named by their index, from 0.
+/// Input that the physics refuses. Balls, obstacles and connectors are named by their index, from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Invalid {
     /// There are this many balls: more than `MOST_BALLS`.
     BallCount(usize),
-    /// This ball has a value that is not finite, or a radius or mass that is not positive.
+    /// This ball has a value that is not finite, or a radius or mass that is not positive, or is a block that spins.
     Ball(usize),
     /// This ball's centre is not inside the drum.
     Outside(usize),
@@ -25,6 +25,15 @@ pub enum Invalid {
         /// The obstacle's index.
         obstacle: usize,
     },
+    /// There are this many connectors: more than `MOST_CONNECTORS`.
+    ConnectorCount(usize),
+    /// This connector has both ends on one ball, a value that is negative or not finite, or pulleys that only a string
+    /// may have.
+    Connector(usize),
+    /// This rod is not as long as the distance between its ends, or this string is shorter.
+    OutOfReach(usize),
+    /// So many balls would attract each other: more than `MOST_ATTRACTING`.
+    TooManyAttracting(usize),
     /// A force acts on this ball, which does not exist.
     NoSuchBall(usize),
     /// The field or argument of this name is not finite, or is outside its documented range.
@@ -41,6 +50,10 @@ impl fmt::Display for Invalid {
             Self::Obstacle(index) => write!(f, "obstacle {index} needs finite ends, and a radius from 0 to the drum's"),
             Self::ObstacleOutside(index) => write!(f, "obstacle {index} is outside the drum"),
             Self::InObstacle { ball, obstacle } => write!(f, "ball {ball} is inside obstacle {obstacle}"),
+            Self::ConnectorCount(count) => write!(f, "a world holds up to 2,000 connectors, not {count}"),
+            Self::Connector(index) => write!(f, "connector {index} needs two different ends, and values from 0 up"),
+            Self::OutOfReach(index) => write!(f, "connector {index} cannot reach from end to end"),
+            Self::TooManyAttracting(count) => write!(f, "up to 500 balls can attract each other, not {count}"),
             Self::NoSuchBall(index) => write!(f, "there is no ball {index}"),
             Self::OutOfRange(name) => write!(f, "{name} is out of range"),
         }

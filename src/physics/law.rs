@@ -165,6 +165,11 @@ impl<V: Lanes> Contacts<V> {
         self.normal.get(lane) * self.mass.get(lane)
     }
 
+    /// The tangential force in one lane, N.
+    pub fn tangential_force(&self, lane: usize) -> f64 {
+        self.tangential.get(lane) * self.mass.get(lane)
+    }
+
     /// The lanes that are touching.
     #[inline(always)]
     pub fn loaded(&self) -> impl Iterator<Item = usize> + use<V> {

@@ -21,15 +21,19 @@
 //! ```
 
 mod accuracy;
+mod assembly;
 mod ball;
 mod bodies;
 mod boundary;
 mod calibration;
 mod collisions;
 mod conditions;
+mod connector;
+mod constraints;
 mod contact;
 mod displacement;
 pub mod forces;
+mod free_body;
 mod grid;
 mod invalid;
 mod lanes;
@@ -57,11 +61,13 @@ pub use ball::{Ball, MOST_BALLS};
 pub use boundary::*;
 pub use collisions::{Collision, MOST_BALLS_LOGGED, MOST_COLLISIONS, Movement};
 pub use conditions::{Conditions, ContactModel};
+pub use connector::{Connector, ConnectorKind, End, MOST_CONNECTORS, MOST_STRAIN, Span};
 pub use contact::{Contact, Partner};
+pub use forces::attraction::MOST_ATTRACTING;
 pub use forces::hand::Hand;
+pub use free_body::FreeBody;
 pub use glam::DVec2;
 pub use invalid::Invalid;
 pub use ledger::{Energy, FrameSummary};
-pub use readings::SPEED_LIMIT_IN_RADII;
 pub use schedule::FRAME_RATE;
-pub use world::World;
+pub use world::{SPEED_LIMIT_IN_RADII, World};

@@ -6,6 +6,8 @@
 //! soften again as soon as the overlap has gone back.
 //!
 //! A collision does not notice this: its depth, its force and the step all scale together.
+//!
+//! A second guard does the same for rods and strings, with their strains in place of the overlaps.
 
 use super::lanes::larger;
 
@@ -29,9 +31,16 @@ pub struct Overlaps {
 }
 
 impl Overlaps {
+    /// The greater of each of these and of some `others`.
+    #[inline]
+    pub fn or_greater(self, others: Self) -> Self {
+        let (now, next) = (larger(self.now, others.now), larger(self.next, others.next));
+        Self { now, next, travel: larger(self.travel, others.travel) }
+    }
+
     /// The same with a step that is `ratio` times as long. The contact that is about to be deepest may be
     /// the deepest now, or may not yet touch.
-    fn at_step(self, ratio: f64) -> Self {
+    pub fn at_step(self, ratio: f64) -> Self {
         let next = (self.now + (self.next - self.now) * ratio).max(self.next * ratio);
         Self { next: next.min(self.now + self.travel * ratio), travel: self.travel * ratio, ..self }
     }

@@ -59,7 +59,8 @@ impl<V: Lanes> Pairs<V> {
         let ((a, b), normal) = (self.slots(lane), DVec2::new(self.normal[0].get(lane), self.normal[1].get(lane)));
         let (a, b, normal) = if bodies.id(a) < bodies.id(b) { (a, b, normal) } else { (b, a, -normal) };
         let (normal_force, point) = (self.contacts.force(lane), bodies.rim_point(a, normal));
-        Contact { ball: bodies.id(a), other: Partner::Ball(bodies.id(b)), normal_force, point }
+        let (other, friction) = (Partner::Ball(bodies.id(b)), self.contacts.tangential_force(lane) * normal.perp());
+        Contact { ball: bodies.id(a), other, normal_force, point, normal: -normal, friction }
     }
 
     /// The slots of the two balls in a lane.

@@ -16,6 +16,8 @@ const FALSE_LOSS: f64 = 0.01;
 /// What the choice depends on, in SI units.
 pub struct PrecisionInputs {
     pub count: usize,
+    /// Whether there are rods, strings or sticky balls. Those are so stiff that rounding would shake them.
+    pub has_constraints: bool,
     pub drum_radius: f64,
     pub dt: f64,
     /// The deepest overlap that is allowed.
@@ -34,6 +36,7 @@ impl PrecisionInputs {
         let rounding = EPSILON * self.drum_radius * if had_double { 2.0 } else { 1.0 };
         let false_loss = FALSE_LOSS * self.touching_mass * rounding * rounding / (self.dt * self.dt * self.dt);
         self.count <= ALWAYS_DOUBLE
+            || self.has_constraints
             || rounding > 1e-3 * self.allowed_depth
             // A thousandth of the true loss, and in a minute under a thousandth of the kinetic energy.
             || false_loss > 1e-3 * self.loss_rate + 1e-5 * self.kinetic

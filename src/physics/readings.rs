@@ -1,18 +1,25 @@
 //! What can be read from a world.
 
 use super::accuracy::{AccuracyInForce, Bottleneck};
-use super::boundary::{Boundary, Obstacle, Shape};
+use super::ball::Ball;
+use super::boundary::{Boundary, Obstacle, Shape, rotation};
 use super::collisions::Collision;
 use super::conditions::Conditions;
+use super::connector::{Connector, MOST_STRAIN, Span};
 use super::contact::Contact;
 use super::forces::Force;
 use super::forces::hand::Hand;
+use super::forces::springs;
 use super::ledger::{Energy, FrameSummary};
 use super::schedule::FRAME_RATE;
-use super::world::World;
+use super::world::{SPEED_LIMIT_IN_RADII, World};
+use glam::DVec2;
 
-/// The top speed that a run may reach, in drum radii a second. A frame's cost grows with it.
-pub const SPEED_LIMIT_IN_RADII: f64 = 200.0;
+/// From this many balls, attraction costs a step more than the contacts do.
+const MANY_ATTRACTING: usize = 50;
+
+/// This many bonds cost a frame about as much as the default scene does.
+const MANY_BONDS: f64 = 40.0;
 
 impl World {
     /// The hold on a ball, if there is one.
@@ -53,6 +60,42 @@ impl World {
     /// The obstacles and then the lifters, unturned.
     pub fn obstacles(&self) -> &[Obstacle] {
         self.boundary.obstacles()
+    }
+
+    /// The springs, rods and strings, each with its length.
+    pub fn connectors(&self) -> &[Connector] {
+        self.constraints.connectors()
+    }
+
+    /// How the connector at `index` lies among the present `balls`.
+    pub fn span(&self, index: usize, balls: &[Ball]) -> Span {
+        self.connectors()[index].span(|ball| balls[ball].position(), rotation(self.drum_angle()))
+    }
+
+    /// Its tension, N. That of a rod or a spring is negative while it pushes.
+    pub fn tension(&self, index: usize, balls: &[Ball]) -> f64 {
+        self.constraints.tension(index).unwrap_or_else(|| {
+            let (spring, span) = (&self.connectors()[index], self.span(index, balls));
+            let lengthening = spring.lengthening(&span, |ball| balls[ball].velocity(), self.last_drum_spin);
+            springs::tensions(spring, &span, lengthening).iter().sum()
+        })
+    }
+
+    /// The change of a ball's velocity over the last whole frame, divided by the frame's length, m/s². At frame 0 it is
+    /// zero.
+    pub fn acceleration(&self, ball: usize) -> DVec2 {
+        self.accelerations.get(ball).copied().unwrap_or_default()
+    }
+
+    /// The bonds of sticky balls. A normal force is negative while its bond pulls.
+    pub fn bonds(&self) -> impl Iterator<Item = Contact> {
+        self.constraints.contacts(self.solver.as_ref(), false)
+    }
+
+    /// About how many balls would cost a step as much as its connectors, bonds and attraction do.
+    pub fn extra_step_cost(&self) -> usize {
+        let pairs = if self.conditions.attraction > 0.0 { self.count() * self.count() / 2 } else { 0 };
+        self.connectors().len() + self.constraints.count() + pairs / 8
     }
 
     /// The drum's angular velocity after any braking, rad/s.
@@ -108,22 +151,46 @@ impl World {
 
     /// What does most to make a frame costly.
     pub fn bottleneck(&self) -> Bottleneck {
-        self.control.bottleneck(&self.boundary, &self.conditions)
+        let (now, constraints) = (self.kinematics(), &self.constraints);
+        let [for_forces, for_ties] =
+            self.control.excess_steps(&self.boundary, &self.conditions, self.forces.time_scale(&now));
+        // A strain that is not being held back by its guard tells nothing.
+        let strained = constraints.most_strained().filter(|&(_, strain)| strain > MOST_STRAIN / 2.0);
+        let is_attracting_crowd = self.conditions.attraction > 0.0 && self.count() >= MANY_ATTRACTING;
+        let causes = [
+            (for_forces, self.forces.bottleneck(&now)),
+            (for_ties, strained.or(constraints.shortest()).map(|(index, _)| Bottleneck::ConnectorLength(index))),
+            (
+                self.extra_step_cost() as f64 / self.count() as f64,
+                is_attracting_crowd.then_some(Bottleneck::AttractingPairs),
+            ),
+            (self.bonds().count() as f64 / MANY_BONDS, Some(Bottleneck::Bonds)),
+        ];
+        let telling = causes.into_iter().filter(|&(factor, cause)| factor > 1.5 && cause.is_some());
+        let worst = telling.max_by(|a, b| a.0.total_cmp(&b.0)).and_then(|(_, cause)| cause);
+        worst.unwrap_or_else(|| self.control.bottleneck(&self.boundary, &self.conditions))
     }
 
     /// The ledger.
     pub fn energy(&self) -> Energy {
         let stored = self.forces.stored_energy(&self.kinematics());
-        let elastic = self.solver.elastic_energy(&self.step) + stored.elastic;
+        let in_constraints = self.constraints.stored_energy(&self.balls, self.step.dt);
+        let elastic = self.solver.elastic_energy(&self.step) + stored.elastic + in_constraints;
         let energy = self.ledger.energy(&self.balls(), self.inertia, self.conditions.gravity, elastic);
         Energy { potential: energy.potential + stored.potential, ..energy }
     }
 
-    /// The index and the speed of a ball that began this frame past the speed limit.
+    /// The index and the speed of a ball that began this frame past the speed limit, or [has run away](Self::has_run_away).
     pub fn speeding(&self) -> Option<(usize, f64)> {
+        let balls = if self.has_run_away { self.balls() } else { self.balls[..].into() };
         let limit = SPEED_LIMIT_IN_RADII * self.shape().radius();
-        let index = self.balls.iter().position(|ball| ball.velocity().length_squared() > limit * limit)?;
-        Some((index, self.balls[index].speed()))
+        let index = balls.iter().position(|ball| ball.velocity().length_squared() > limit * limit)?;
+        Some((index, balls[index].speed()))
+    }
+
+    /// Whether a force has thrown a ball far past the speed limit. The rest of the frame could then take any time.
+    pub fn has_run_away(&self) -> bool {
+        self.has_run_away
     }
 
     /// A digest of the balls' and the drum's positions and velocities: 64-bit FNV-1a.
@@ -138,6 +205,7 @@ impl World {
 
     /// The memory that a clone takes.
     pub fn bytes(&self) -> usize {
-        size_of::<Self>() + size_of_val(&self.balls[..]) + self.solver.bytes() + self.forces.bytes() + self.log.bytes()
+        let of_the_balls = size_of_val(&self.balls[..]) + self.count() * size_of::<DVec2>() + self.solver.bytes();
+        size_of::<Self>() + of_the_balls + self.forces.bytes() + self.constraints.bytes() + self.log.bytes()
     }
 }

@@ -50,8 +50,14 @@ pub trait Solver: DynClone + Send + Sync {
     fn to_other(&mut self, balls: &[Ball], boundary: &Boundary, step: &Step) -> Box<dyn Solver>;
     /// One ball's position, and its movement over the last step.
     fn locate(&self, id: usize) -> (DVec2, Movement);
-    /// Adds a force on one ball's centre, until the next step.
-    fn add_force(&mut self, id: usize, force: DVec2);
+    /// One ball's position alone.
+    fn centre(&self, id: usize) -> DVec2;
+    /// Every ball's position and its velocity over the last step, by index.
+    fn gather(&self, motions: &mut Vec<[DVec2; 2]>);
+    /// Adds a force on one ball's centre, and one along its rim, anticlockwise, until the next step.
+    fn add_force(&mut self, id: usize, force: DVec2, at_the_rim: f64);
+    /// Takes away the torque on some balls.
+    fn stop_turning(&mut self, ids: &[usize]);
     /// The energy in the contacts' springs, J.
     fn elastic_energy(&self, step: &Step) -> f64;
     fn contact_count(&self) -> usize;
@@ -165,9 +171,29 @@ impl<V: Lanes> Solver for InLanes<V> {
         (DVec2::new(x, y), Movement { velocity: DVec2::new(vx, vy), spin: rim / radius })
     }
 
-    fn add_force(&mut self, id: usize, force: DVec2) {
+    fn centre(&self, id: usize) -> DVec2 {
+        let [x, y, ..] = self.bodies.position[self.bodies.slot_of(id)].lanes();
+        DVec2::new(x, y)
+    }
+
+    fn gather(&self, motions: &mut Vec<[DVec2; 2]>) {
+        motions.clear();
+        motions.extend((0..self.bodies.ids().len()).map(|id| {
+            let [vx, vy, ..] = self.bodies.motion[self.bodies.slot_of(id)].velocity.lanes();
+            [self.centre(id), DVec2::new(vx, vy)]
+        }));
+    }
+
+    fn add_force(&mut self, id: usize, force: DVec2, at_the_rim: f64) {
         let slot = self.bodies.slot_of(id);
-        self.bodies.force[slot] += V::of([force.x, force.y, 0.0, 0.0]);
+        self.bodies.force[slot] += V::of([force.x, force.y, at_the_rim, at_the_rim]);
+    }
+
+    fn stop_turning(&mut self, ids: &[usize]) {
+        for &id in ids {
+            let slot = self.bodies.slot_of(id);
+            self.bodies.force[slot] = self.bodies.force[slot] * V::of([1.0, 1.0, 0.0, 0.0]);
+        }
     }
 
     fn elastic_energy(&self, step: &Step) -> f64 {

@@ -6,6 +6,7 @@ use super::bodies::Kick;
 use super::boundary::Boundary;
 use super::calibration::{Calibration, Packing, steps_against_heating, steps_for_shear};
 use super::conditions::Conditions;
+use super::constraints::ALLOWED_STRAIN;
 use super::overlap_guard::{OverlapGuard, Overlaps};
 use super::precision::PrecisionInputs;
 use super::schedule::{FRAME_RATE, Schedule};
@@ -18,6 +19,9 @@ const FEWEST_FRAME_STEPS: f64 = 24.0;
 /// The fewest steps in the time scale of a force that is not a contact. Velocity Verlet shortens a spring's period by
 /// (ω dt)² / 24 and makes its energy ripple by (ω dt)² / 4: here 0.01 % and 0.06 %, within the ledger's 0.1 %.
 const TIME_SCALE_STEPS: f64 = 20.0;
+
+/// Among rods, strings or sticky balls a collision takes at least this many steps, so that it is slow beside them.
+const CONSTRAINED_COLLISION_STEPS: f64 = 20.0;
 
 /// Unless they are far too stiff, the contacts soften only after this many frames in a row that needed
 /// less. They keep at least this share of their frequency each time.
@@ -34,6 +38,9 @@ pub struct StepControl {
     packing: Packing,
     pub calibration: Calibration,
     pub guard: OverlapGuard,
+    /// If there are rods, strings or sticky balls: the guard of their strains, and the shortest length, m.
+    strain_guard: Option<OverlapGuard>,
+    shortest_tie: f64,
     /// As they were last measured, and the greatest so far, m/s.
     speeds: Speeds,
     pub top_speed: f64,
@@ -66,8 +73,10 @@ impl StepControl {
         Self {
             statistics,
             packing,
-            calibration: calibrate(conditions, &packing),
+            calibration: calibrate(conditions, &packing, false),
             guard: OverlapGuard::new(1.0, 0.0),
+            strain_guard: None,
+            shortest_tie: f64::INFINITY,
             speeds: Speeds::default(),
             top_speed: 0.0,
             frequency: 0.0,
@@ -82,7 +91,18 @@ impl StepControl {
 
     /// Takes up a new contact model or number of steps in a collision.
     pub fn recalibrate(&mut self, conditions: &Conditions) {
-        self.calibration = calibrate(conditions, &self.packing);
+        self.calibration = calibrate(conditions, &self.packing, self.strain_guard.is_some());
+    }
+
+    /// Makes room for constraints, at frame 0.
+    pub fn constrain(&mut self, conditions: &Conditions) {
+        self.guard_ties(f64::INFINITY, 0.0);
+        self.recalibrate(conditions);
+    }
+
+    /// Takes up rods and strings, of which the `shortest` is so long, m, and the greatest `strain` is this.
+    pub fn guard_ties(&mut self, shortest: f64, strain: f64) {
+        (self.strain_guard, self.shortest_tie) = (Some(OverlapGuard::new(ALLOWED_STRAIN, strain)), shortest);
     }
 
     /// Takes up new `conditions`, at an instant when the deepest overlap is `present`. The guard predicts
@@ -114,15 +134,40 @@ impl StepControl {
     fn predict_frequency(&mut self, balls: &[Ball], drum: &Boundary, conditions: &Conditions) -> f64 {
         self.speeds = self.statistics.speeds(balls, drum, conditions.gravity);
         self.top_speed = self.top_speed.max(self.speeds.closing).max(self.speeds.fall);
+        self.frequency_for_contacts(drum, conditions).max(self.frequency_for_ties(drum))
+    }
+
+    fn frequency_for_contacts(&self, drum: &Boundary, conditions: &Conditions) -> f64 {
         self.statistics.frequency(self.guard.allowed, self.calibration.impact_depth, self.speeds, drum, conditions)
     }
 
-    /// Counts a step that ended with `overlaps`.
+    /// A jerk can come with no warning, as when the drum's speed is changed. The guard sees it after one step, which
+    /// must not use up more than half of the strain.
+    fn frequency_for_ties(&self, drum: &Boundary) -> f64 {
+        let speed = self.speeds.closing + drum.spin().abs() * drum.shape().radius();
+        self.calibration.phase_per_step * 2.0 * speed / (ALLOWED_STRAIN * self.shortest_tie)
+    }
+
+    /// The factor by which the guards have shortened the step.
+    fn boost(&self) -> f64 {
+        self.guard.boost * self.strain_guard.map_or(1.0, |guard| guard.boost)
+    }
+
+    /// Counts a step that ended with `overlaps`, and with `strains` if there are constraints.
     #[inline]
-    pub fn count_step(&mut self, mut overlaps: Overlaps, travel: f64) -> Next {
+    pub fn count_step(&mut self, mut overlaps: Overlaps, travel: f64, strains: Option<Overlaps>) -> Next {
         self.steps += 1;
         overlaps.travel = travel / self.statistics.smallest_radius;
-        let is_changed = self.guard.watch(overlaps) || self.steps.is_multiple_of(RELAX_STEPS) && self.guard.relax();
+        let (may_relax, boost) = (self.steps.is_multiple_of(RELAX_STEPS), self.guard.boost);
+        let mut is_changed = self.guard.watch(overlaps) || may_relax && self.guard.relax();
+        if let (Some(strain_guard), Some(strains)) = (&mut self.strain_guard, strains) {
+            // Each guard allows for what the other has done to the step.
+            let (strains, boost) = (strains.at_step(boost / self.guard.boost), strain_guard.boost);
+            if strain_guard.watch(strains) || may_relax && !is_changed && strain_guard.relax() {
+                self.guard.rescale(boost / strain_guard.boost);
+                is_changed = true;
+            }
+        }
         if self.schedule.advance() {
             self.frame += 1;
             self.schedule = Schedule::new(0.0, 1.0);
@@ -135,6 +180,7 @@ impl StepControl {
     /// Returns the deepest overlap of the frame that ended.
     pub fn begin_frame(&mut self, balls: &[Ball], drum: &Boundary, conditions: &Conditions) -> f64 {
         let (deepest, share_needed) = self.guard.end_frame();
+        self.strain_guard.as_mut().map(OverlapGuard::end_frame);
         let present = self.frequency;
         let need = self.predict_frequency(balls, drum, conditions).max(present * share_needed.min(1.0));
         (self.too_stiff_frames, self.recent_need) = (self.too_stiff_frames + 1, self.recent_need.max(need));
@@ -155,8 +201,9 @@ impl StepControl {
         let time = self.time();
         let steps_a_second = (self.frequency / self.calibration.phase_per_step).max(TIME_SCALE_STEPS / time_scale);
         let frame_steps = (steps_a_second / FRAME_RATE).max(FEWEST_FRAME_STEPS).ceil();
-        self.guard.rescale(std::mem::replace(&mut self.frame_steps, frame_steps) / frame_steps);
-        self.schedule = Schedule::new(self.schedule.phase(), frame_steps * self.guard.boost);
+        let lengthening = std::mem::replace(&mut self.frame_steps, frame_steps) / frame_steps;
+        [&mut self.guard].into_iter().chain(&mut self.strain_guard).for_each(|guard| guard.rescale(lengthening));
+        self.schedule = Schedule::new(self.schedule.phase(), frame_steps * self.boost());
         let dt = self.schedule.dt();
         // With this rate, 1 - rate dt equals exp(-drag dt) to second order.
         let [drag, spin_drag] = [conditions.drag, conditions.spin_drag].map(|drag| drag / (1.0 + drag * dt / 2.0));
@@ -182,6 +229,7 @@ impl StepControl {
     ) -> PrecisionInputs {
         PrecisionInputs {
             count: balls.len(),
+            has_constraints: self.strain_guard.is_some(),
             drum_radius: drum.shape().radius(),
             dt: step.dt,
             allowed_depth: step.allowed_depth,
@@ -189,6 +237,14 @@ impl StepControl {
             loss_rate,
             kinetic: balls.iter().map(|ball| ball.mass * ball.velocity().length_squared() / 2.0).sum(),
         }
+    }
+
+    /// How many times as many steps as the contacts need are needed by forces with a `time_scale`, s, and by the rods
+    /// and the strings.
+    pub fn excess_steps(&self, drum: &Boundary, conditions: &Conditions, time_scale: f64) -> [f64; 2] {
+        let for_contacts = self.frequency_for_contacts(drum, conditions);
+        let for_ties = (self.frequency_for_ties(drum) / for_contacts).max(1.0) * self.boost() / self.guard.boost;
+        [TIME_SCALE_STEPS / time_scale * self.calibration.phase_per_step / for_contacts, for_ties]
     }
 
     /// Of the causes that multiply the steps in a frame, beside as many ordinary balls in an ordinary
@@ -236,7 +292,12 @@ impl StepControl {
     }
 }
 
-fn calibrate(conditions: &Conditions, packing: &Packing) -> Calibration {
+fn calibrate(conditions: &Conditions, packing: &Packing, has_constraints: bool) -> Calibration {
     let least_steps = conditions.accuracy.collision_steps.map_or(auto_collision_steps(packing.count), f64::from);
+    if has_constraints {
+        // The contacts leave them half of the stiffness and damping that a step can bear.
+        let packing = Packing { crowding: 2.0 * packing.crowding, ..*packing };
+        return Calibration::new(&conditions.contact, &packing, least_steps.max(CONSTRAINED_COLLISION_STEPS));
+    }
     Calibration::new(&conditions.contact, packing, least_steps)
 }

@@ -1,19 +1,24 @@
 //! The whole simulation: the balls, the drum, the other forces, the step's control and the energy ledger.
-//! This file moves it on, and `readings.rs` reads it.
+//! `assembly.rs` makes it, this file moves it on, and `readings.rs` reads it.
 
-use super::ball::{Ball, check_balls};
+use super::ball::Ball;
 use super::bodies::Kick;
 use super::boundary::Boundary;
 use super::collisions::{CollisionLog, MOST_BALLS_LOGGED};
 use super::conditions::Conditions;
+use super::constraints::Constraints;
+use super::forces::attraction::Attraction;
 use super::forces::hand::Hand;
 use super::forces::{Force, ForceStage, Kinematics};
 use super::invalid::Invalid;
-use super::ledger::{FrameSummary, Ledger};
-use super::solver::{self, Solver};
+use super::ledger::{ForceRates, FrameSummary, Ledger};
+use super::schedule::FRAME_RATE;
+use super::solver::Solver;
 use super::step::Step;
 use super::step_control::{Next, StepControl};
+use glam::DVec2;
 use std::borrow::Cow;
+use std::sync::Arc;
 
 /// Sunk contacts are eased apart every so many steps. They recover with this time constant, s, and no
 /// faster than this share of the top speed that the scene has had, so that nothing is flung.
@@ -27,72 +32,41 @@ const LASTING_COLLISIONS: f64 = 4.0;
 /// A step that is this many times shorter than planned may need more precision before the frame is over.
 const LARGE_BOOST: f64 = 4.0;
 
+/// The top speed that a run may reach, in drum radii a second. A frame's cost grows with it.
+pub const SPEED_LIMIT_IN_RADII: f64 = 200.0;
+
+/// If gaps close at this many times that speed, some ball is past it.
+const RUNAWAY: f64 = 4.0;
+
 /// Balls in a drum at one instant. A clone goes on exactly as the original does.
 #[derive(Clone)]
 pub struct World {
     pub(super) solver: Box<dyn Solver>,
     /// The balls as they were when this frame began.
     pub(super) balls: Vec<Ball>,
+    /// The change of each one's velocity over the last frame, over its length, m/s². There are none at frame 0.
+    pub(super) accelerations: Vec<DVec2>,
+    /// The indices of those that cannot turn.
+    pub(super) blocks: Arc<[usize]>,
     pub(super) inertia: f64,
     pub(super) conditions: Conditions,
     pub(super) boundary: Boundary,
     /// The drum's angular velocity in the last step. A new one takes hold with the next.
     pub(super) last_drum_spin: f64,
     pub(super) forces: ForceStage,
+    pub(super) constraints: Constraints,
     pub(super) control: StepControl,
     pub(super) step: Step,
     /// How far the velocities lag the positions, s: half a step, or nothing.
-    lag: f64,
+    pub(super) lag: f64,
+    /// Whether a force has thrown a ball so fast that the frame might never end.
+    pub(super) has_run_away: bool,
     pub(super) ledger: Ledger,
     pub(super) last_frame: FrameSummary,
     pub(super) log: CollisionLog,
 }
 
 impl World {
-    /// Frame 0 of `balls`, of which there may be none. Each has I = `inertia` m r² (0.01 to 1), and its
-    /// centre inside `boundary`. Balls that overlap are eased apart, not flung.
-    pub fn new(
-        balls: Vec<Ball>,
-        inertia: f64,
-        mut boundary: Boundary,
-        conditions: Conditions,
-    ) -> Result<Self, Invalid> {
-        check_balls(&balls, inertia)?;
-        boundary.check(&balls)?;
-        conditions.check()?;
-        boundary.set_spin(conditions.drum_spin, 0.0);
-        let mut control = StepControl::new(&balls, inertia, &boundary, &conditions);
-        control.adapt(&balls, &boundary, &conditions, 0.0, None);
-        let step = control.plan(&boundary, &conditions, f64::INFINITY);
-        let is_double = control.precision_inputs(&balls, &boundary, &step, 0, 0.0).need_double(false);
-        let mut world = Self {
-            solver: solver::for_balls(&balls, inertia, &boundary, &step, is_double),
-            balls,
-            inertia,
-            conditions,
-            last_drum_spin: boundary.spin(),
-            boundary,
-            forces: ForceStage::default(),
-            control,
-            step,
-            lag: 0.0,
-            ledger: Ledger::default(),
-            last_frame: FrameSummary::default(),
-            log: CollisionLog::default(),
-        };
-        // Only the solver can tell how deep the balls were placed.
-        world.last_frame.overlap = world.adapt(None);
-        Ok(world)
-    }
-
-    /// This world with a force that is part of its start, so that the energy which it stores is not booked as work.
-    pub fn with_force<F: Force>(mut self, force: F) -> Result<Self, Invalid> {
-        let work = self.ledger.work;
-        self.set_force(Some(force))?;
-        self.ledger.work = work;
-        Ok(self)
-    }
-
     /// Takes one step. Returns whether it completed a frame.
     pub fn step(&mut self) -> bool {
         let dt = self.step.dt;
@@ -104,21 +78,29 @@ impl World {
         }
         self.step.pose.advance();
         let mut outcome = self.solver.step(&self.step);
+        let strains = (!self.constraints.is_idle()).then(|| {
+            let is_first_frame = self.control.frame == 0;
+            self.constraints.step(self.solver.as_mut(), &self.balls, &self.step, is_first_frame, &mut outcome)
+        });
+        if !self.blocks.is_empty() {
+            self.solver.stop_turning(&self.blocks);
+        }
         self.lag = dt / 2.0;
         self.last_drum_spin = self.boundary.spin();
         self.ledger.book_step(outcome.lost, outcome.reaction, self.step.pose.swept, dt);
         if !self.forces.is_idle() {
             self.apply_forces();
+            self.has_run_away = outcome.travel > RUNAWAY * SPEED_LIMIT_IN_RADII * self.boundary.shape().radius() * dt;
         }
         if self.control.steps.is_multiple_of(RECOVERY_STEPS) {
             let seconds = RECOVERY_STEPS as f64 * dt;
             let most = RECOVERY_SPEED * self.control.top_speed * seconds;
             let (energy, deepest) = self.solver.recover(seconds / RECOVERY_SECONDS, most);
-            self.ledger.book_recovery(energy);
+            self.ledger.book_recovery(energy + self.constraints.recover(seconds / RECOVERY_SECONDS, most));
             // This takes in the balls that are sunk without a force, which a step passes over.
             outcome.overlaps.now = outcome.overlaps.now.max(deepest);
         }
-        let next = self.control.count_step(outcome.overlaps, outcome.travel);
+        let next = self.control.count_step(outcome.overlaps, outcome.travel, strains);
         if self.balls.len() <= MOST_BALLS_LOGGED {
             self.log_collisions();
         }
@@ -131,12 +113,20 @@ impl World {
     }
 
     fn log_collisions(&mut self) {
-        let Self { solver, log, control, step, .. } = self;
+        let Self { solver, log, control, step, constraints, .. } = self;
         let lasting_steps = (LASTING_COLLISIONS * control.calibration.steps).floor();
         let (movement, time) = (|ball: usize| solver.locate(ball).1, control.time());
+        // The hit of a sticky ball is the work of its bond and its contact together.
+        let mut hits: Vec<_> = constraints.contacts(solver.as_ref(), true).collect();
         solver.contacts(&step.pose, Some(lasting_steps), &mut |contact| {
-            log.note(contact, time, step.dt, &movement);
+            if !constraints.bonds(&contact) {
+                log.note(contact, time, step.dt, &movement);
+            } else if let Some(hit) = hits.iter_mut().find(|hit| (hit.ball, hit.other) == (contact.ball, contact.other))
+            {
+                hit.normal_force += contact.normal_force;
+            }
         });
+        hits.into_iter().for_each(|hit| log.note(hit, time, step.dt, &movement));
         if !log.is_idle() {
             log.end_step(lasting_steps, &movement);
         }
@@ -145,17 +135,17 @@ impl World {
     /// The stage of a step for the forces that are not contacts. It books their work and loss over the step by the
     /// trapezium rule, from the loads at its two ends, and leaves the new loads for the next kick.
     fn apply_forces(&mut self) {
-        let half_step = self.step.dt / 2.0;
-        self.ledger.book_forces(self.forces.rates(&self.kinematics()), half_step);
-        self.add_loads();
-        self.ledger.book_forces(self.forces.rates(&self.kinematics()), half_step);
+        for rates in self.add_loads() {
+            self.ledger.book_forces(rates, self.step.dt / 2.0);
+        }
     }
 
-    /// Evaluates the forces that are not contacts, and adds them to the contacts'.
-    fn add_loads(&mut self) {
+    /// Evaluates the forces that are not contacts, and adds them to the contacts'. Returns their rates before and after.
+    fn add_loads(&mut self) -> [ForceRates; 2] {
         let now = Kinematics::new(self.solver.as_ref(), &self.balls, &self.step.pose, &self.boundary);
-        self.forces.evaluate(&now);
+        let rates = self.forces.evaluate(&now);
         self.forces.add_to(self.solver.as_mut(), 1.0);
+        rates
     }
 
     pub(super) fn kinematics(&self) -> Kinematics<'_> {
@@ -163,7 +153,12 @@ impl World {
     }
 
     fn begin_frame(&mut self) {
+        self.accelerations.clear();
+        self.accelerations.extend(self.balls.iter().map(Ball::velocity));
         self.solver.read(&self.closing_kick(), &mut self.balls);
+        for (change, ball) in self.accelerations.iter_mut().zip(&self.balls) {
+            *change = (ball.velocity() - *change) * FRAME_RATE;
+        }
         self.solver.begin_frame();
         self.boundary.begin_frame(self.conditions.brake, self.time());
         let deepest = self.control.begin_frame(&self.balls, &self.boundary, &self.conditions);
@@ -190,7 +185,7 @@ impl World {
     }
 
     /// Fits the step to the conditions. Returns the deepest overlap at present.
-    fn adapt(&mut self, speed_jump: Option<f64>) -> f64 {
+    pub(super) fn adapt(&mut self, speed_jump: Option<f64>) -> f64 {
         let (balls, (_, deepest)) = (self.balls().into_owned(), self.solver.recover(0.0, 0.0));
         self.control.adapt(&balls, &self.boundary, &self.conditions, deepest, speed_jump);
         self.replan();
@@ -203,12 +198,22 @@ impl World {
         let step = self.control.plan(&self.boundary, &self.conditions, time_scale);
         let ratio = step.frequency / self.step.frequency;
         let slip_ratio = (step.laws[0].slip_spring / self.step.laws[0].slip_spring).sqrt();
+        if !self.constraints.is_idle() {
+            // They find their own way to the new step, so their forces are taken out meanwhile.
+            self.synchronise_velocities();
+            self.constraints.add_to(self.solver.as_mut(), -1.0);
+        }
         if ratio != 1.0 || slip_ratio != 1.0 {
             self.synchronise_velocities();
             self.solver.stiffen(ratio, slip_ratio);
             self.ledger.scale_forces(ratio);
             // That scaled every force, so those that are not contacts are made up to their true size.
             self.forces.add_to(self.solver.as_mut(), 1.0 - ratio);
+        }
+        if !self.constraints.is_idle() {
+            self.ledger.book_recovery(self.constraints.retune(&self.balls, &step, &self.conditions.contact));
+            self.constraints.add_to(self.solver.as_mut(), 1.0);
+            self.solver.stop_turning(&self.blocks);
         }
         if step.dt > 1.05 * self.step.dt {
             self.solver.relist(&step);
@@ -231,6 +236,9 @@ impl World {
     /// Without a brake, the drum turns at `drum_spin`, even if it had been braked.
     pub fn set_conditions(&mut self, conditions: Conditions) -> Result<(), Invalid> {
         conditions.check()?;
+        if conditions.attraction != self.conditions.attraction {
+            self.set_force(Attraction::of(&conditions))?;
+        }
         self.synchronise_velocities();
         let old = std::mem::replace(&mut self.conditions, conditions);
         if conditions.drum_spin != old.drum_spin || conditions.brake == 0.0 {

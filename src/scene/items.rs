@@ -40,6 +40,7 @@ pub(super) fn read_ball(given: &Value, drum_radius: f64, usual_radius: f64) -> R
         spin: read_or("spin", limits::spin(drum_radius, radius), 0.0)?,
         radius,
         mass: read_or("mass", limits::MASS, radius * radius / (usual_radius * usual_radius))?,
+        ..Ball::default()
     };
     Ok((ball, read_marking(given.get("label"), given.get("colour"))?))
 }
@@ -77,7 +78,7 @@ pub(super) struct BallEntry<'a> {
 }
 
 impl<'a> BallEntry<'a> {
-    pub fn new(&Ball { x, y, vx, vy, angle, spin, radius, mass }: &Ball, marking: Option<&'a Marking>) -> Self {
+    pub fn new(&Ball { x, y, vx, vy, angle, spin, radius, mass, .. }: &Ball, marking: Option<&'a Marking>) -> Self {
         let (label, colour) = marking.map_or(("", ""), |marking| (&marking.label, &marking.colour));
         Self { x, y, vx, vy, angle, spin, radius, mass, label, colour }
     }

@@ -28,6 +28,7 @@ const DRUM_SPEEDS: &[f64] = &[
     -240.0, -120.0, -60.0, -30.0, -20.0, -12.0, -6.0, -3.0, 0.0, 1.0, 3.0, 6.0, 9.0, 12.0, 15.0, 20.0, 25.0, 30.0,
     40.0, 50.0, 60.0, 90.0, 120.0, 180.0, 240.0,
 ];
+const ATTRACTIONS: &[f64] = &[0.0, 0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1.0, 2.0, 5.0, 10.0];
 const DRAGS: &[f64] = &[0.0, 0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.6, 0.8, 1.0, 2.0, 3.0, 5.0, 10.0];
 
 declare_settings! {
@@ -78,6 +79,8 @@ declare_settings! {
             |to, steps| to.accuracy.collision_steps = steps.map(|steps| steps as u32);
         TurnedOver "turnedOver" turned_over: bool = false, FLAG,
             |to, value| to.turned_over = value;
+        Attraction "attraction" attraction: f64 = 0.0, real(0.0, 1000.0, "N m²/kg²", Stops(ATTRACTIONS)),
+            |to, value| to.attraction = value;
     }
 
     /// How a run is shown.
@@ -110,6 +113,8 @@ declare_settings! {
         Grab "grab" grab: Switch = Switch::Auto, one_of(Switch::NAMES);
         Shortcuts "shortcuts" shortcuts: bool = true, FLAG;
         Pupil "pupil" pupil: String = String::new(), text_of(TextKind::Title);
+        ForceArrows "forceArrows" force_arrows: bool = false, FLAG;
+        ChosenTrail "chosenTrail" chosen_trail: bool = false, FLAG;
     }
 }
 

@@ -125,11 +125,16 @@ impl<V: Lanes> BoundaryContacts<V> {
             for lane in packet.contacts.selected(most_steps) {
                 let (slot, surface) = (packet.slots[lane], usize::from(packet.surfaces[lane]));
                 let obstacle = surface.checked_sub(self.shape.wall_count());
+                // The two geometries count the slip in opposite directions.
+                let normal = pose.turn.rotate(packet.normal(lane));
+                let tangent = if self.is_empty_polygon { normal.perp() } else { -normal.perp() };
                 visit(Contact {
                     ball: bodies.id(slot),
                     other: obstacle.map_or(Partner::Wall(surface), Partner::Obstacle),
                     normal_force: packet.contacts.force(lane),
-                    point: bodies.rim_point(slot, -pose.turn.rotate(packet.normal(lane))),
+                    point: bodies.rim_point(slot, -normal),
+                    normal,
+                    friction: packet.contacts.tangential_force(lane) * tangent,
                 });
             }
         }

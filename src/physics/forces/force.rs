@@ -2,6 +2,7 @@
 
 use super::kinematics::Kinematics;
 use super::loads::Loads;
+use crate::physics::accuracy::Bottleneck;
 use crate::physics::invalid::Invalid;
 use dyn_clone::DynClone;
 use std::any::Any;
@@ -21,6 +22,11 @@ pub trait Force: Any + DynClone + Send + Sync {
     /// The shortest time in which it can change the motion much, s: 1 / ω for a spring, m / c for a damper, and
     /// infinity for a constant force. It is asked as each frame begins, and must hold to the frame's end.
     fn time_scale(&self, now: &Kinematics) -> f64;
+
+    /// The value to blame, if that time scale is what makes the steps short.
+    fn bottleneck(&self) -> Option<Bottleneck> {
+        None
+    }
 }
 
 dyn_clone::clone_trait_object!(Force);

@@ -26,6 +26,12 @@ impl Hand {
         }
         check("target", self.target.length_squared(), FINITE)
     }
+
+    /// What it gives a ball at a `position` and a `velocity`, m/s². It is a critically damped spring:
+    /// ω² (target - p) - 2 ω v.
+    pub(in crate::physics) fn acceleration(&self, position: DVec2, velocity: DVec2) -> DVec2 {
+        FREQUENCY * (FREQUENCY * (self.target - position) - 2.0 * velocity)
+    }
 }
 
 impl Force for Hand {
@@ -33,10 +39,8 @@ impl Force for Hand {
         Hand::check(self, count)
     }
 
-    /// A critically damped spring: F = m (ω² (target - p) - 2 ω v).
     fn add_loads(&self, now: &Kinematics, loads: &mut Loads) {
-        let stretch = self.target - now.position(self.ball);
-        let acceleration = FREQUENCY * (FREQUENCY * stretch - 2.0 * now.velocity(self.ball));
+        let acceleration = self.acceleration(now.position(self.ball), now.velocity(self.ball));
         loads.add(self.ball, acceleration * now.mass(self.ball), Account::Work);
     }
 

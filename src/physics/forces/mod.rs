@@ -6,6 +6,10 @@
 
 pub mod hand;
 
+pub(super) mod applied;
+pub(super) mod attraction;
+pub(super) mod springs;
+
 mod force;
 mod kinematics;
 mod loads;

@@ -3,8 +3,11 @@
 use super::force::{Force, StoredEnergy};
 use super::kinematics::Kinematics;
 use super::loads::Loads;
+use crate::physics::accuracy::Bottleneck;
 use crate::physics::ledger::ForceRates;
+use crate::physics::scratch::Scratch;
 use crate::physics::solver::Solver;
+use glam::DVec2;
 use std::any::{Any, type_name};
 use std::collections::BTreeMap;
 
@@ -14,6 +17,7 @@ pub struct ForceStage {
     forces: BTreeMap<&'static str, Box<dyn Force>>,
     /// What they last came to. The solver's forces include these, up to its next step.
     loads: Loads,
+    motions: Scratch<Vec<[DVec2; 2]>>,
 }
 
 impl ForceStage {
@@ -32,27 +36,29 @@ impl ForceStage {
 
     /// Whether there is nothing to apply or to book.
     pub fn is_idle(&self) -> bool {
-        self.forces.is_empty() && self.loads.is_empty()
+        self.forces.is_empty() && self.loads.len() == 0
     }
 
-    /// Finds the loads anew.
-    pub fn evaluate(&mut self, now: &Kinematics) {
-        self.loads.clear();
-        for force in self.forces.values() {
-            force.add_loads(now, &mut self.loads);
-        }
+    /// Finds the loads anew. Returns what the old ones and the new ones put in and take out at the velocities of `now`.
+    pub fn evaluate(&mut self, now: &Kinematics) -> [ForceRates; 2] {
+        let Self { forces, loads, motions: Scratch(motions) } = self;
+        let now = &if loads.len() >= now.count() { now.gathered_in(motions) } else { *now };
+        let before = loads.rates(now);
+        loads.clear();
+        forces.values().for_each(|force| force.add_loads(now, loads));
+        [before, loads.rates(now)]
     }
 
     /// Adds the loads, times `factor`, to the solver's forces.
     pub fn add_to(&self, solver: &mut dyn Solver, factor: f64) {
-        for (ball, force) in self.loads.forces() {
-            solver.add_force(ball, force * factor);
-        }
+        self.loads.visit(|ball, force| solver.add_force(ball, force * factor, 0.0));
     }
 
-    /// What the loads put in and take out at the velocities of `now`.
-    pub fn rates(&self, now: &Kinematics) -> ForceRates {
-        self.loads.rates(now)
+    /// The sum of the loads on each of `count` balls, N.
+    pub fn sums(&self, count: usize) -> Vec<DVec2> {
+        let mut sums = vec![DVec2::ZERO; count];
+        self.loads.visit(|ball, force| sums[ball] += force);
+        sums
     }
 
     pub fn stored_energy(&self, now: &Kinematics) -> StoredEnergy {
@@ -66,6 +72,12 @@ impl ForceStage {
     /// The shortest of the forces' time scales, s.
     pub fn time_scale(&self, now: &Kinematics) -> f64 {
         self.forces.values().map(|force| force.time_scale(now)).fold(f64::INFINITY, f64::min)
+    }
+
+    /// The value that makes that so short.
+    pub fn bottleneck(&self, now: &Kinematics) -> Option<Bottleneck> {
+        let each = self.forces.values().map(|force| (force.time_scale(now), force.bottleneck()));
+        each.min_by(|a, b| a.0.total_cmp(&b.0))?.1
     }
 
     /// The memory that a clone takes.

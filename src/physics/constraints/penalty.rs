@@ -1,0 +1,160 @@
+//! The spring and damper that hold one distance where it should be.
+//!
+//! With a stretch δ and a mass m, the tension is m (ω² δ + γ dδ/dt). A string has the ω and γ of a contact between two
+//! balls, so that it snaps taut with their restitution. A rod or a bond has no bounce to get right, and is as stiff as
+//! the step allows: a collision is then slow beside it, and hardly sets it ringing.
+
+use crate::physics::conditions::ContactModel;
+use crate::physics::step::Step;
+
+/// ω dt of a rod or a bond. A damper of the same γ dt is half of the critical one.
+const RIGID_PHASE: f64 = 0.5;
+
+/// A load is calm in a step that changes it by no more than a vibration of this share of it would. After so many such
+/// steps, which are more than any collision takes, it is steady.
+const CALM: f64 = 0.2;
+const STEADY_STEPS: u32 = 400;
+
+/// The coefficients for one length of step, 1/s². The dampers multiply the change over a step, not a rate.
+#[derive(Clone, Copy, Default)]
+pub struct PenaltyLaw {
+    spring: f64,
+    damper: f64,
+    /// What takes the damper's place under a steady load, where there is next to no energy to take.
+    settling_damper: f64,
+    phase_per_step: f64,
+    only_pulls: bool,
+}
+
+/// The law for each kind of constraint.
+#[derive(Clone, Copy, Default)]
+pub struct PenaltyLaws {
+    pub rod: PenaltyLaw,
+    pub string: PenaltyLaw,
+    pub bond: PenaltyLaw,
+}
+
+impl PenaltyLaws {
+    /// Those for a `step`. A rod's vibration dies away unless the `model` is perfectly elastic.
+    pub fn new(step: &Step, model: &ContactModel) -> Self {
+        let (per_step_squared, contact) = (1.0 / (step.dt * step.dt), step.laws[0]);
+        let bond = PenaltyLaw {
+            spring: RIGID_PHASE * RIGID_PHASE * per_step_squared,
+            damper: RIGID_PHASE * per_step_squared,
+            settling_damper: RIGID_PHASE * per_step_squared,
+            phase_per_step: RIGID_PHASE,
+            only_pulls: false,
+        };
+        let phase_per_step = step.frequency * step.dt;
+        let string = PenaltyLaw {
+            spring: contact.spring,
+            damper: contact.damper,
+            settling_damper: contact.damper.max(phase_per_step * per_step_squared),
+            phase_per_step,
+            only_pulls: true,
+        };
+        Self { rod: PenaltyLaw { damper: (1.0 - model.restitution) * bond.damper, ..bond }, string, bond }
+    }
+}
+
+/// What one distance remembers from step to step.
+#[derive(Clone, Copy, Default)]
+pub struct Penalty {
+    /// The mass that its coefficients go with, kg.
+    mass: f64,
+    /// N/m.
+    stiffness: f64,
+    /// By how much the distance is too great, m.
+    pub error: f64,
+    /// The error at which the spring is relaxed, m. It is zero, except for a while after the stiffness has changed.
+    offset: f64,
+    /// N.
+    pub tension: f64,
+    calm_steps: u32,
+}
+
+impl Penalty {
+    /// One that is relaxed at an `error`, or slack if that is negative and its `law` only pulls.
+    pub fn relaxed(error: f64, law: &PenaltyLaw) -> Self {
+        Self { error, offset: if law.only_pulls { error.max(0.0) } else { error }, ..Self::default() }
+    }
+
+    /// One that is about to act for the first time, on surfaces that were `gap` apart a step ago.
+    pub fn closing(gap: f64) -> Self {
+        Self { error: gap, offset: gap.min(0.0), ..Self::default() }
+    }
+
+    fn stretch_at(&self, error: f64, law: &PenaltyLaw) -> f64 {
+        if law.only_pulls { (error - self.offset).max(0.0) } else { error - self.offset }
+    }
+
+    fn is_steady(&self) -> bool {
+        self.calm_steps >= STEADY_STEPS
+    }
+
+    /// The energy in the spring, J.
+    pub fn stored(&self, law: &PenaltyLaw) -> f64 {
+        let stretch = self.stretch_at(self.error, law);
+        self.stiffness * stretch * stretch / 2.0
+    }
+
+    /// Finds the tension after a step that ended with an `error`. One that `is_settling` is damped as if it were
+    /// steady. Returns the energy that the damper took, J.
+    #[inline]
+    pub fn respond(&mut self, error: f64, law: &PenaltyLaw, is_settling: bool) -> f64 {
+        let before = self.stretch_at(self.error, law);
+        self.respond_from(before, error, law, is_settling)
+    }
+
+    /// Likewise in the first step of one that is [`Penalty::closing`], of which only the part after the touch counts.
+    pub fn respond_at_first(&mut self, error: f64, law: &PenaltyLaw) -> f64 {
+        self.respond_from(0.0, error, law, false)
+    }
+
+    #[inline]
+    fn respond_from(&mut self, before: f64, error: f64, law: &PenaltyLaw, is_settling: bool) -> f64 {
+        let stretch = self.stretch_at(error, law);
+        let (stretching, lengthening) = (stretch - before, error - self.error);
+        let is_calm = stretching.abs() < CALM * law.phase_per_step * stretch.abs();
+        self.calm_steps = if is_calm { self.calm_steps.saturating_add(1) } else { 0 };
+        let damper = if is_settling || self.is_steady() { law.settling_damper } else { law.damper };
+        let tension = self.stiffness * stretch + self.mass * damper * stretching;
+        let tension = if law.only_pulls { tension.max(0.0) } else { tension };
+        // As at a contact: the work beyond the spring's, by the trapezium rule. An undamped spring books no loss.
+        let lost = ((tension + self.tension) * lengthening - self.stiffness * (stretch + before) * stretching) / 2.0;
+        (self.error, self.tension) = (error, tension);
+        if law.only_pulls && error < self.offset {
+            // A string that is slack gives up what it had been let out by, which takes no energy.
+            self.offset = self.offset.min(error.max(0.0));
+        }
+        if damper > 0.0 { lost } else { 0.0 }
+    }
+
+    /// Takes up another `law` or `mass`. A steady load stays as it is, so that nothing starts to ring. In a jerk it is
+    /// the energy that stays, as at a contact. Returns the energy that this put into the spring, J.
+    pub fn retune(&mut self, mass: f64, law: &PenaltyLaw) -> f64 {
+        let (stored, stretch, stiffness) = (self.stored(law), self.stretch_at(self.error, law), mass * law.spring);
+        if stretch != 0.0 && self.stiffness > 0.0 {
+            let softening = self.stiffness / stiffness;
+            let shrinking = if self.is_steady() { softening } else { softening.sqrt() };
+            self.offset += stretch - shrinking * stretch;
+            self.tension *= shrinking / softening;
+        }
+        let was_tuned = self.stiffness > 0.0;
+        (self.mass, self.stiffness) = (mass, stiffness);
+        if was_tuned { self.stored(law) - stored } else { 0.0 }
+    }
+
+    /// Starts it under a steady `tension`, or as much of that as stretches it by `most`, m.
+    pub fn preload(&mut self, tension: f64, most: f64) {
+        let stretch = (tension / self.stiffness).clamp(-most, most);
+        (self.offset, self.tension, self.calm_steps) = (self.error - stretch, self.stiffness * stretch, STEADY_STEPS);
+    }
+
+    /// Eases the offset away by a `share` of it, and by at most `most`, m. Returns the energy that this took, J.
+    pub fn recover(&mut self, share: f64, most: f64, law: &PenaltyLaw) -> f64 {
+        let stored = self.stored(law);
+        self.offset -= (share * self.offset).clamp(-most, most);
+        self.stored(law) - stored
+    }
+}

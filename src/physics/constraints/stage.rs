@@ -1,0 +1,214 @@
+//! A world's constraints, taken together.
+
+use super::bond::Bond;
+use super::penalty::{Penalty, PenaltyLaw, PenaltyLaws};
+use super::preload::Start;
+use super::tie::Tie;
+use crate::physics::ball::Ball;
+use crate::physics::conditions::ContactModel;
+use crate::physics::connector::{Connector, ConnectorKind};
+use crate::physics::contact::{Contact, Partner};
+use crate::physics::lanes::larger;
+use crate::physics::overlap_guard::Overlaps;
+use crate::physics::solver::{Outcome, Solver};
+use crate::physics::step::Step;
+use glam::DVec2;
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+/// The constraints on one ball share its mass, so that together they are no stiffer than one alone (Tonge, Benevolenski
+/// and Voroshilov, ACM Transactions on Graphics 31, 105, 2012). Strings are softer, and so many of them need not.
+const STRINGS_AT_FULL_MASS: f64 = 3.0;
+
+#[derive(Clone, Default)]
+pub struct Constraints {
+    /// All of the world's, springs too, each with its length.
+    connectors: Arc<[Connector]>,
+    ties: Vec<Tie>,
+    has_sticky_balls: bool,
+    bonds: Vec<Bond>,
+    bonded: BTreeSet<[usize; 2]>,
+    inertia: f64,
+    laws: PenaltyLaws,
+}
+
+impl Constraints {
+    /// For frame 0 of `balls` with I = `inertia` m r², and `connectors` that have been checked and given their lengths.
+    pub fn new(balls: &[Ball], inertia: f64, connectors: Arc<[Connector]>, step: &Step, model: &ContactModel) -> Self {
+        let (laws, has_sticky_balls) = (PenaltyLaws::new(step, model), balls.iter().any(|ball| ball.is_sticky));
+        let tie = |(index, connector): (usize, &Connector)| {
+            Tie::new(index, connector, Tie::measure(connector, |ball| balls[ball].position(), step.pose.turn), &laws)
+        };
+        let ties = connectors.iter().enumerate().filter(|(_, it)| it.kind != ConnectorKind::Spring).map(tie).collect();
+        let bonds = if has_sticky_balls { Bond::at_the_start(balls, &laws.bond) } else { Vec::new() };
+        let bonded = bonds.iter().map(|bond| bond.balls).collect();
+        Self { connectors, ties, has_sticky_balls, bonds, bonded, inertia, laws }
+    }
+
+    /// Whether there is none, and never will be.
+    pub fn is_idle(&self) -> bool {
+        self.ties.is_empty() && !self.has_sticky_balls
+    }
+
+    pub fn connectors(&self) -> &[Connector] {
+        &self.connectors
+    }
+
+    /// The tension of the rod or the string with this index among the connectors, N.
+    pub fn tension(&self, index: usize) -> Option<f64> {
+        let place = self.ties.binary_search_by_key(&index, |tie| tie.index).ok()?;
+        Some(self.ties[place].penalty.tension)
+    }
+
+    /// The index and the length of the shortest rod or string.
+    pub fn shortest(&self) -> Option<(usize, f64)> {
+        self.ties.iter().map(|tie| (tie.index, tie.length)).min_by(|a, b| a.1.total_cmp(&b.1))
+    }
+
+    /// The index and the strain of the one that is furthest from its length.
+    pub fn most_strained(&self) -> Option<(usize, f64)> {
+        self.ties.iter().map(|tie| (tie.index, tie.strains(0.0).now)).max_by(|a, b| a.1.total_cmp(&b.1))
+    }
+
+    /// How many distances are held.
+    pub fn count(&self) -> usize {
+        self.ties.len() + 3 * self.bonds.len()
+    }
+
+    /// Gives the rods and the taut strings their tensions at frame 0, when the `balls` have these other `accelerations`.
+    pub fn preload(&mut self, balls: &[Ball], accelerations: Vec<DVec2>, turn: DVec2, drum_spin: f64) {
+        Start { balls, connectors: &self.connectors, turn, drum_spin }.preload(&mut self.ties, accelerations);
+    }
+
+    /// Takes up a new `step`. Returns the energy that this put into the springs, J.
+    pub fn retune(&mut self, balls: &[Ball], step: &Step, model: &ContactModel) -> f64 {
+        self.laws = PenaltyLaws::new(step, model);
+        self.share_out_masses(balls)
+    }
+
+    fn share_out_masses(&mut self, balls: &[Ball]) -> f64 {
+        let Self { connectors, ties, bonds, laws, inertia, .. } = self;
+        let (mut shares, mut energy) = (vec![0.0; balls.len()], 0.0);
+        let tied = ties.iter().flat_map(|tie| connectors[tie.index].balls());
+        tied.chain(bonds.iter().flat_map(|bond| bond.balls)).for_each(|ball| shares[ball] += 1.0);
+        for tie in ties {
+            let at_full_mass = if tie.is_a_string() { STRINGS_AT_FULL_MASS } else { 1.0 };
+            let mobility = |ball: usize| larger(shares[ball] / at_full_mass, 1.0) / balls[ball].mass;
+            let mass = 1.0 / connectors[tie.index].balls().map(mobility).sum::<f64>();
+            energy += tie.penalty.retune(mass, tie.law(laws));
+        }
+        for bond in bonds {
+            let masses = bond.masses(|ball| shares[ball] / balls[ball].mass, *inertia);
+            energy += bond.penalties.iter_mut().zip(masses).map(|(it, mass)| it.retune(mass, &laws.bond)).sum::<f64>();
+        }
+        energy
+    }
+
+    /// Adds their forces at the end of a `step`, and their loss and torque to its `outcome`. Returns the greatest strains.
+    pub fn step(
+        &mut self,
+        solver: &mut dyn Solver,
+        balls: &[Ball],
+        step: &Step,
+        is_first_frame: bool,
+        outcome: &mut Outcome,
+    ) -> Overlaps {
+        if self.has_sticky_balls {
+            outcome.lost -= self.bond_those_that_hit(solver, balls, step);
+        }
+        let mut strains = Overlaps::default();
+        for tie in &mut self.ties {
+            tie.span = Tie::measure(&self.connectors[tie.index], |ball| solver.centre(ball), step.pose.turn);
+            let (error, before) = (tie.span.length - tie.length, tie.penalty.error);
+            // A string that has gone slack is no longer taking up its first load.
+            tie.settles_at_first &= is_first_frame && (!tie.is_a_string() || tie.penalty.tension > 0.0);
+            outcome.lost += tie.penalty.respond(error, tie.law(&self.laws), tie.settles_at_first);
+            outcome.reaction.torque += tie.penalty.tension * tie.span.drum_lever;
+            strains = strains.or_greater(tie.strains(error - before));
+        }
+        for bond in &mut self.bonds {
+            outcome.lost += bond.respond(solver, step.dt, &self.laws.bond);
+        }
+        self.add_to(solver, 1.0);
+        strains
+    }
+
+    /// Returns the energy that making room for the new bonds put into the other springs, J.
+    fn bond_those_that_hit(&mut self, solver: &mut dyn Solver, balls: &[Ball], step: &Step) -> f64 {
+        let count = self.bonds.len();
+        solver.contacts(&step.pose, Some(1.0), &mut |Contact { ball, other, .. }| {
+            if let Partner::Ball(other) = other
+                && (balls[ball].is_sticky || balls[other].is_sticky)
+                && self.bonded.insert([ball, other])
+            {
+                let a_step_ago = |ball| solver.centre(ball) - step.dt * solver.locate(ball).1.velocity;
+                self.bonds.push(Bond::new([ball, other], balls, a_step_ago(other) - a_step_ago(ball)));
+            }
+        });
+        if self.bonds.len() > count { self.share_out_masses(balls) } else { 0.0 }
+    }
+
+    /// Visits each ball that they act on, with the force on its centre and that along its rim, N.
+    #[inline]
+    fn loads(&self, mut visit: impl FnMut(usize, DVec2, f64)) {
+        for Tie { index, span, penalty, .. } in self.ties.iter().filter(|tie| tie.penalty.tension != 0.0) {
+            let connector = &self.connectors[*index];
+            visit(connector.from, penalty.tension * span.pulls[0], 0.0);
+            connector.to_ball().inspect(|&ball| visit(ball, penalty.tension * span.pulls[1], 0.0));
+        }
+        self.bonds.iter().flat_map(Bond::loads).for_each(|(ball, force, at_the_rim)| visit(ball, force, at_the_rim));
+    }
+
+    /// Adds their forces, times `factor`, to the solver's.
+    pub fn add_to(&self, solver: &mut dyn Solver, factor: f64) {
+        self.loads(|ball, force, at_the_rim| solver.add_force(ball, factor * force, factor * at_the_rim));
+    }
+
+    fn penalties(&mut self) -> impl Iterator<Item = (&mut Penalty, &PenaltyLaw)> {
+        let laws = &self.laws;
+        let of_bonds = self.bonds.iter_mut().flat_map(|bond| &mut bond.penalties).map(|penalty| (penalty, &laws.bond));
+        self.ties
+            .iter_mut()
+            .map(move |tie| (tie.law(laws), tie))
+            .map(|(law, tie)| (&mut tie.penalty, law))
+            .chain(of_bonds)
+    }
+
+    /// As [`Solver::recover`]. Returns the energy that this took, J.
+    pub fn recover(&mut self, share: f64, most: f64) -> f64 {
+        self.penalties().map(|(penalty, law)| penalty.recover(share, most, law)).sum()
+    }
+
+    /// The energy that they hold, J, at a step of `dt` seconds. What Verlet integration keeps is less than the springs'
+    /// by dt² F² / 8 m (Hairer, Lubich and Wanner, Acta Numerica 12, 399, 2003), which at this stiffness is 6 % of it.
+    pub fn stored_energy(&self, balls: &[Ball], dt: f64) -> f64 {
+        if self.count() == 0 {
+            return 0.0;
+        }
+        let mut loads = vec![(DVec2::ZERO, 0.0); balls.len()];
+        self.loads(|ball, force, at_the_rim| loads[ball] = (loads[ball].0 + force, loads[ball].1 + at_the_rim));
+        let squares = balls.iter().zip(loads).map(|(ball, (force, at_the_rim))| {
+            (force.length_squared() + if ball.is_block { 0.0 } else { at_the_rim * at_the_rim / self.inertia })
+                / ball.mass
+        });
+        let of_ties = self.ties.iter().map(|tie| tie.penalty.stored(tie.law(&self.laws)));
+        let of_bonds = self.bonds.iter().flat_map(|bond| &bond.penalties).map(|it| it.stored(&self.laws.bond));
+        of_ties.chain(of_bonds).sum::<f64>() - dt * dt / 8.0 * squares.sum::<f64>()
+    }
+
+    /// Whether a `contact` is between two balls that are bonded.
+    pub fn bonds(&self, contact: &Contact) -> bool {
+        matches!(contact.other, Partner::Ball(other) if self.bonded.contains(&[contact.ball, other]))
+    }
+
+    /// The bonds as contacts, or `only_new` ones, whose hit is still under way.
+    pub fn contacts<'a>(&'a self, solver: &'a dyn Solver, only_new: bool) -> impl Iterator<Item = Contact> + 'a {
+        let bonds = self.bonds.iter().rev().take_while(move |bond| !only_new || bond.is_new());
+        bonds.map(|bond| bond.contact(solver.centre(bond.balls[0])))
+    }
+
+    /// The memory that a clone takes, beyond its own size.
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.ties[..]) + self.bonds.len() * (size_of::<Bond>() + 2 * size_of::<[usize; 2]>())
+    }
+}
