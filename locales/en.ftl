@@ -241,6 +241,7 @@ skip-the-wait = Skip ahead
 
 caveat-own-balls = These balls were placed by hand. To measure, press { restore-defaults } in { tab-build }.
 caveat-own-obstacles = The theory is not for these obstacles. Press { restore-defaults } in { tab-build }.
+caveat-own-connectors = The theory is not for these connectors. Press { restore-defaults } in { tab-build }.
 caveat-needs = The theory needs { $setting } to be { $value }.
 caveat-see-build = See { tab-build }.
 caveat-disturbed = Changed in mid-run. Press { reset } to measure.
@@ -660,7 +661,7 @@ choice-spin = spin
 choice-start = start
 choice-worksheet = worksheet
 
-## Quantities of the whole scene, and of one ball
+## Quantities of the whole scene, of one ball and of one connector
 
 quantity-scene-time = Time
 quantity-scene-angle = Drum angle
@@ -702,6 +703,12 @@ quantity-ball-kinetic = Kinetic energy
 quantity-ball-angle = Angle
 quantity-ball-spin = Spin
 quantity-ball-radius = Radius
+quantity-ball-ax = Acceleration x
+quantity-ball-ay = Acceleration y
+quantity-ball-forceX = Net force x
+quantity-ball-forceY = Net force y
+quantity-connector-length = Length
+quantity-connector-tension = Tension
 
 ## The Build tab
 
@@ -748,6 +755,11 @@ part-radius = Radius
 part-vx = Velocity x
 part-vy = Velocity y
 part-spin = Spin
+part-applied-x = Applied force x
+part-applied-y = Applied force y
+part-length = Length
+part-stiffness = Stiffness
+part-damping = Damping
 part-label = Label
 part-colour = Colour
     .placeholder = auto
@@ -759,6 +771,7 @@ name-of-nothing = None
 name-of-ball = Ball { $ball }
 name-of-bar = Bar { $number }
 name-of-peg = Peg { $number }
+name-of-connector = Connector { $number }
 name-of-new-ball = Ball
 name-of-new-bar = Bar
 name-of-new-peg = Peg
@@ -804,6 +817,8 @@ dimension-energy = Energy
 dimension-distance = Distance
 dimension-velocity = Velocity
 dimension-momentum = Momentum
+dimension-force = Force
+dimension-acceleration = Acceleration
 dimension-angle = Angle
 dimension-spin = Spin
 dimension-other = Value
@@ -873,6 +888,7 @@ histogram-speeds =
 
 value-of-ball = { $value } of ball{ "\u00A0" }{ $number }
 value-of-obstacle = { $value } of obstacle{ "\u00A0" }{ $number }
+value-of-connector = { $value } of connector{ "\u00A0" }{ $number }
 result-taken =
     { $take ->
         [mean] { $quantity }, mean
@@ -895,7 +911,7 @@ take-name =
     }
 group-settings = Settings
 group-obstacle = Obstacle { $number }
-missing-ball = That ball is not in the run.
+missing-ball = That part is not in the run.
 missing-collision = Nothing collided within the run.
 missing-cycles = No period: the run is too short to show the quantity repeat twice.
 missing-regularity = No period: the quantity rises and falls at uneven intervals.
@@ -1266,6 +1282,7 @@ export-frames =
 export-cancelled = The export was cancelled, and no file was made.
 export-too-many-rows = That file would have { $rows } rows, and the limit is { $most }. Set every to { $every } or more, or bring from and to within { $span } frames.
 export-no-columns = columns must be a list of 1 to { $most } names of quantities, not { $given }.
+export-no-such-connector = A column is of connector { $number }, and there is no such connector.
 export-no-such-ball = A column is of ball { $number }, and there is no such ball.
 
 ## The Share sheet
@@ -1380,6 +1397,8 @@ not-an-object =
         [scene] A scene must be an object, not { $given }.
         [ball] a ball must be an object, not { $given }.
         [obstacle] an obstacle must be an object, not { $given }.
+        [connector] a connector must be an object, not { $given }.
+        [point] a point must be an object with x and y, not { $given }.
         [worksheet] A worksheet must be an object, not { $given }.
         [result] A result must be an object, not { $given }.
         [item] It must be an object, not { $given }.
@@ -1392,6 +1411,8 @@ unknown-field =
         [scene] A scene has no field “{ $name }”.
         [ball] a ball has no field “{ $name }”.
         [obstacle] an obstacle has no field “{ $name }”.
+        [connector] a connector has no field “{ $name }”.
+        [point] a point has no field “{ $name }”.
         [values] That part has no value “{ $name }”.
         [worksheet] A worksheet has no field “{ $name }”.
         [result] A result has no field “{ $name }”.
@@ -1441,10 +1462,24 @@ obstacle-outside =
         [peg] Peg
        *[obstacle] Obstacle
     } { $number } reaches outside the drum.
+block-spins = Ball { $ball } is a block, which cannot turn, so its spin must be 0.
+connector-lacks-ball = Connector { $connector } ends on ball { $ball }, and this scene has no such ball.
+connector-on-one-ball = Connector { $connector } has both ends on ball { $ball }. Join it to another ball, or to a point.
+connector-too-short = Connector { $connector } is too short. In this drum, a rod or a string needs at least { $least } m.
+connector-out-of-reach =
+    Connector { $connector } is a { $kind ->
+        [rod] rod
+       *[string] string
+    } of { $length } m, and cannot reach between ends that are { $distance } m apart. Move a ball, or change the length.
+only-for-a-kind = only a { $kind } has { $field }.
+no-pulleys = via must be a list of up to { $most } points, each with x and y.
 connector-invalid = Connector { $connector } needs two different ends that it can reach, and values from 0 up.
 too-many-attracting = { $attraction } works among up to { $most } balls, and this scene has { $count }. Set it to 0, or use fewer balls.
 bad-ball = Ball { $number }: { $reason }
 bad-obstacle = Obstacle { $number }: { $reason }
+bad-connector = Connector { $number }: { $reason }
+no-such-connector = This scene has no connector { $number }.
+no-spring = Connector { $number } is no spring, so it has no stiffness or damping.
 no-such-ball = This scene has no ball { $number }.
 no-such-obstacle = This scene has no obstacle { $number }.
 would-replace-balls = { $input } cannot be varied here, since that would replace the balls that were placed in this scene. Vary a value of one ball instead.
@@ -1462,6 +1497,7 @@ link-row = Each of a link's { $list } must be { $fields }, not “{ $row }”.
 too-many-for-a-link =
     { $list ->
         [obstacles] A link can list { $most } obstacles, and this scene has { $count } of its own. Save it as a page or as a file.
+        [connectors] A link can list { $most } connectors, and this scene has { $count } of its own. Save it as a page or as a file.
        *[balls] A link can list { $most } balls, and this scene has { $count } of its own. Save it as a page or as a file.
     }
 

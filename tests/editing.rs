@@ -198,12 +198,15 @@ fn what_refers_to_a_ball_follows_it_through_a_deletion_and_back() {
 #[test]
 fn a_part_that_is_undone_leaves_no_other_chosen_in_its_place() {
     let mut desk = Desk::empty(&[]);
-    let choice = |desk: &Desk| (desk.session.snapshot().selected, desk.session.snapshot().selected_obstacle);
+    let choice = |desk: &Desk| (desk.session.snapshot().selected, desk.session.snapshot().selected_part.map(|it| it.1));
     desk.take(Some(Kind::Bar)).drag([-0.5, -0.3], [0.5, -0.3]).unwrap();
     desk.take(Some(Kind::Ball)).tap([0.0, 0.3]).unwrap();
     desk.session.apply(Command::Select(Some(0))).and(desk.session.apply(Command::Undo)).unwrap();
     assert_eq!(choice(&desk), (None, None));
-    desk.session.apply(Command::SelectObstacle(0)).and(desk.session.apply(Command::Redo)).unwrap();
+    desk.session
+        .apply(Command::SelectPart(heptagon::scene::Item::Obstacle, 0))
+        .and(desk.session.apply(Command::Redo))
+        .unwrap();
     assert_eq!(choice(&desk), (Some(0), None), "the ball comes back chosen, as it went");
     desk.session
         .apply(Command::Undo)

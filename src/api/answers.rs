@@ -4,10 +4,11 @@ use crate::analysis::Fit;
 use crate::catalogue::{Message, Naming};
 use crate::experiments::{Claim, Reading, Report};
 use crate::export::{BadExport, Measured};
-use crate::physics::{Ball, Collision, Energy, MOST_BALLS_LOGGED, Movement, Partner};
+use crate::physics::{Ball, Collision, Connector, Energy, MOST_BALLS_LOGGED, Movement, Partner};
 use crate::quantities::OF_SCENE;
 use crate::run::{Halt, collisions};
-use crate::scene::Setting;
+use crate::scene::file::Extras;
+use crate::scene::{Setting, kind_name};
 use crate::session::Snapshot;
 use crate::validation::Scalar;
 use serde::{Serialize, Serializer};
@@ -50,6 +51,8 @@ pub struct State {
     hash: String,
     energy: Ledger,
     balls: Vec<BallState>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    connectors: Vec<ConnectorState>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -73,12 +76,28 @@ struct BallState {
     spin: Number,
     radius: f64,
     mass: f64,
+    #[serde(flatten)]
+    extras: Option<Extras>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+struct ConnectorState {
+    number: usize,
+    kind: &'static str,
+    length: Number,
+    tension: Number,
 }
 
 pub fn state(snapshot: &Snapshot) -> Answer {
-    let ball = |(number, &Ball { x, y, vx, vy, angle, spin, radius, mass, .. }): (u32, &Ball)| {
+    let ball = |(number, ball @ &Ball { x, y, vx, vy, angle, spin, radius, mass, .. }): (u32, &Ball)| {
         let [x, y, vx, vy, angle, spin] = [x, y, vx, vy, angle, spin].map(Number);
-        BallState { number, x, y, vx, vy, angle, spin, radius, mass }
+        BallState { number, x, y, vx, vy, angle, spin, radius, mass, extras: Extras::of(ball) }
+    };
+    let connector = |(index, connector): (usize, &Connector)| ConnectorState {
+        number: index + 1,
+        kind: kind_name(connector.kind),
+        length: Number(snapshot.world().span(index, snapshot.balls()).length),
+        tension: Number(snapshot.world().tension(index, snapshot.balls())),
     };
     let (world, Energy { kinetic, rotational, potential, elastic, work, lost }) =
         (snapshot.world(), snapshot.instant().energy);
@@ -94,6 +113,7 @@ pub fn state(snapshot: &Snapshot) -> Answer {
         hash: format!("{:016x}", world.hash()),
         energy: Ledger { kinetic, rotational, potential, elastic, work, lost },
         balls: (1..).zip(snapshot.balls()).map(ball).collect(),
+        connectors: world.connectors().iter().enumerate().map(connector).collect(),
     })
 }
 

@@ -32,6 +32,8 @@ pub fn axis_title(unit: &'static str) -> Message {
         "m" => msg!("dimension-distance"),
         "m/s" => msg!("dimension-velocity"),
         "kg m/s" => msg!("dimension-momentum"),
+        "N" => msg!("dimension-force"),
+        "m/s²" => msg!("dimension-acceleration"),
         "°" => msg!("dimension-angle"),
         "rad/s" => msg!("dimension-spin"),
         _ => msg!("dimension-other"),

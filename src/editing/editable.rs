@@ -213,7 +213,7 @@ impl<'a> EditableScene<'a> {
         }
         while markings.pop_if(|last| *last == plain).is_some() {}
         let scene = Scene { markings: markings.into(), ..holding(self.scene.clone(), &balls, self.obstacles) };
-        Ok(Edit { scene, renumbering: renumbering(Item::Ball, start..end, new.len()) })
+        Ok(Edit { scene, renumberings: renumbering(Item::Ball, start..end, new.len()).into_iter().collect() })
     }
 
     fn splice_obstacles(&self, index: Option<usize>, new: &[Obstacle]) -> Result<Edit, BadEdit> {
@@ -223,7 +223,7 @@ impl<'a> EditableScene<'a> {
             return Err(BadEdit::TooManyObstacles);
         }
         let scene = holding(self.scene.clone(), &self.balls, &obstacles);
-        Ok(Edit { scene, renumbering: renumbering(Item::Obstacle, start..end, new.len()) })
+        Ok(Edit { scene, renumberings: renumbering(Item::Obstacle, start..end, new.len()).into_iter().collect() })
     }
 
     /// The radii of the drums that would hold every part as it is, within the limits of a scene file.

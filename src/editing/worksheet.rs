@@ -193,11 +193,12 @@ pub fn inputs_to_add(
     (inputs, first)
 }
 
-/// The quantities that results can be of: the scene's, and those of its first few balls and of the `chosen` one.
+/// The quantities that results can be of: the scene's, and those of its first few parts and of the `chosen` ball.
 pub fn measurands_to_offer(scene: &Scene, chosen: Option<usize>) -> Vec<Measurand> {
     let of_ball = |index| (0..OF_BALL.len()).map(move |row| Measurand::OfBall(row, Some(index)));
     let of_balls = scene.offered_balls(chosen).flat_map(of_ball);
-    [Measurand::TIME].into_iter().chain(of_balls).chain((1..OF_SCENE.len()).map(Measurand::OfScene)).collect()
+    let of_parts = of_balls.chain(scene.offered_connectors(chosen).into_iter().flat_map(Measurand::of_connector));
+    [Measurand::TIME].into_iter().chain(of_parts).chain((1..OF_SCENE.len()).map(Measurand::OfScene)).collect()
 }
 
 /// A `worksheet` of a `scene`, with one more item in a `list`: for the input or the quantity with this `name`, or a

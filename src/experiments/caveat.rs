@@ -12,6 +12,8 @@ pub enum Caveat {
     OwnBalls,
     /// The scene has obstacles that the theory knows nothing of.
     OwnObstacles,
+    /// The scene has connectors of its own.
+    OwnConnectors,
     /// The theory needs a setting to have this value.
     Needs(Key, Scalar),
     /// A setting was changed or a ball was pulled in mid-run.
@@ -28,6 +30,7 @@ impl Caveat {
         match self {
             Self::OwnBalls => msg!("caveat-own-balls"),
             Self::OwnObstacles => msg!("caveat-own-obstacles"),
+            Self::OwnConnectors => msg!("caveat-own-connectors"),
             Self::Needs(key, value) => {
                 msg!("caveat-needs", setting = *key, value = key.spec().to_screen(value.clone()))
             }

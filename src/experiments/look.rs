@@ -15,6 +15,10 @@ pub struct Look {
     pub arrows: bool,
     /// Whether each has an arrow for its momentum.
     pub momentum: bool,
+    /// Whether the chosen ball, or else the first, has arrows for its forces.
+    pub force_arrows: bool,
+    /// Whether the balls leave short trails.
+    pub trails: bool,
     /// Whether trails last for the whole run.
     pub long_trails: bool,
     /// What the graph plots, as the setting `graph` would name it.
@@ -36,6 +40,8 @@ impl Look {
         forces: false,
         arrows: false,
         momentum: false,
+        force_arrows: false,
+        trails: false,
         long_trails: false,
         graph: |_| "kinetic,rotational,potential".into(),
         plot: Plot::Graph,

@@ -4,9 +4,9 @@ use super::bounds::Bounds;
 use super::look::{Look, Plot, Topic};
 use super::report::Report;
 use crate::catalogue::Message;
-use crate::layout::{BadLayout, BallValue, Plan, Sizes, fit};
+use crate::layout::{BadLayout, BallValue, ConnectorValue, PartValue, Plan, Sizes, fit};
 use crate::msg;
-use crate::physics::{Ball, Obstacle, World};
+use crate::physics::{Ball, Connector, Obstacle, World};
 use crate::settings::{Change, Key, Parameter, Parameters, Settings, Slider};
 use dyn_clone::DynClone;
 
@@ -31,6 +31,8 @@ pub struct Preset {
     pub cover: Option<f64>,
     /// What stands in the drum, for a drum angle of 0. The plan that it is given has no obstacles yet.
     pub obstacles: fn(&Plan) -> Vec<Obstacle>,
+    /// What joins the balls that it has laid out. Its points are for a drum angle of 0.
+    pub connectors: Option<MakeConnectors>,
     /// Given the settings before a change, moves those that should follow it. Any that the change names stand.
     pub follow: fn(&Settings, &mut Settings),
     /// Where the balls start.
@@ -44,6 +46,8 @@ pub struct Preset {
     pub tolerated: &'static [&'static [Key]],
     /// Likewise for the values of a single ball. With any other set, nothing is measured.
     pub tolerated_values: &'static [BallValue],
+    /// And for those of a connector.
+    pub tolerated_connector_values: &'static [ConnectorValue],
     /// Makes the probe that measures the experiment, from frame 0.
     pub probe: Option<MakeProbe>,
     /// The sweep that shows the most.
@@ -51,6 +55,8 @@ pub struct Preset {
     /// The id of the reading that this sweep is about, unless that is the first.
     pub swept_reading: Option<&'static str>,
 }
+
+pub type MakeConnectors = fn(&Plan, &[Ball]) -> Vec<Connector>;
 
 pub type MakeProbe = fn(&World, &Settings) -> Box<dyn Probe>;
 
@@ -136,11 +142,13 @@ impl Preset {
         cover: None,
         follow: |_, _| {},
         obstacles: |_| Vec::new(),
+        connectors: None,
         layout: Layout::Packed(|_, _| {}),
         needs: || msg!("caveat-needs-room", balls = Key::Balls, ballRadius = Key::BallRadius),
         look: Look::PLAIN,
         tolerated: &[],
         tolerated_values: &[],
+        tolerated_connector_values: &[],
         probe: None,
         sweep: Sweep { setting: "rpm", values: &[0.0, 5.0, 10.0, 15.0, 20.0, 25.0, 30.0], seconds: 10.0 },
         swept_reading: None,
@@ -164,6 +172,15 @@ impl Preset {
     /// Whether its theory holds at other values of a setting than its own.
     pub fn tolerates(&self, key: Key) -> bool {
         self.tolerated.iter().any(|keys| keys.contains(&key))
+    }
+
+    /// Whether its experiment is still measured when a value of a part is set. Moved obstacles bring only a caveat.
+    pub fn tolerates_value(&self, part: PartValue) -> bool {
+        match part {
+            PartValue::Ball(_, value) => self.tolerated_values.contains(&value),
+            PartValue::Connector(_, value) => self.tolerated_connector_values.contains(&value),
+            PartValue::Obstacle(..) => true,
+        }
     }
 
     /// The id of the reading that answers its question, unless that is the first.

@@ -3,6 +3,7 @@
 use super::cells::{Cell, DecimalMark, RowWriter};
 use super::error::BadExport;
 use super::limits::MOST_COLUMNS;
+use crate::physics::World;
 use crate::quantities::{Instant, Measurand};
 use crate::spelling;
 use crate::validation::{self, Scalar};
@@ -22,8 +23,8 @@ pub struct Csv {
 }
 
 impl Csv {
-    /// Reads the option `columns`, for a scene of `count` balls.
-    pub fn new(given: &Value, mark: DecimalMark, count: usize) -> Result<Self, BadExport> {
+    /// Reads the option `columns`, for a `world`.
+    pub fn new(given: &Value, mark: DecimalMark, world: &World) -> Result<Self, BadExport> {
         let typed = |name: &Value| Scalar::of(name).map(|name| name.to_string()).unwrap_or_default();
         let names = match given {
             Value::Null => USUAL_COLUMNS.into(),
@@ -39,7 +40,12 @@ impl Csv {
             } else if !spelling::same_name("time", name) {
                 let column = Measurand::named(name, true)?;
                 match column {
-                    Measurand::OfBall(_, Some(index)) if index >= count => return Err(BadExport::NoSuchBall(index)),
+                    Measurand::OfBall(_, Some(index)) if index >= world.count() => {
+                        return Err(BadExport::NoSuchBall(index));
+                    }
+                    Measurand::OfConnector(_, index) if index >= world.connectors().len() => {
+                        return Err(BadExport::NoSuchConnector(index));
+                    }
                     Measurand::OfBall(_, None) => has_balls_only |= Measurand::named(name, false)? == column,
                     _ => has_scenes_only = true,
                 }
@@ -76,7 +82,7 @@ impl Csv {
             ];
             let rest = self.columns.iter().zip(&of_the_scene).map(|(column, &shared)| match column {
                 Measurand::OfBall(..) => Cell::Number(column.with_ball(index).value(now)),
-                Measurand::OfScene(_) => Cell::Number(shared),
+                Measurand::OfScene(_) | Measurand::OfConnector(..) => Cell::Number(shared),
             });
             self.writer.write(text, first.into_iter().flatten().chain(rest));
         }

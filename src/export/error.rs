@@ -24,6 +24,8 @@ pub enum BadExport {
     NoColumns(Given),
     /// A column is of the ball with this index, which is not there.
     NoSuchBall(usize),
+    /// Likewise for a connector.
+    NoSuchConnector(usize),
     /// What is to be swept is no input.
     NotSweepable(Given),
     /// A sweep's values are no list and no range.
@@ -69,6 +71,7 @@ impl BadExport {
             ),
             Self::NoColumns(given) => msg!("export-no-columns", most = MOST_COLUMNS, given = given),
             Self::NoSuchBall(index) => msg!("export-no-such-ball", number = index + 1),
+            Self::NoSuchConnector(index) => msg!("export-no-such-connector", number = index + 1),
             Self::NotSweepable(given) => msg!("sweep-no-setting", given = given),
             Self::NoValues(given) => msg!("sweep-no-values", given = given),
             Self::AmbiguousValues(given) => msg!("sweep-ambiguous", given = given),

@@ -45,7 +45,7 @@ impl Export {
     pub fn csv(run: &Run, view: &View, options: &Value) -> Result<Self, BadExport> {
         let options = Object::options(options, &["from", "to", "every", "columns", "decimal", "floor"])?;
         let mark = DecimalMark::read(options.get("decimal"))?;
-        let mut csv = Csv::new(options.get("columns"), mark, run.world().count())?;
+        let mut csv = Csv::new(options.get("columns"), mark, run.world())?;
         if let Some(labels) = &mut csv.labels {
             let mut of_the_view = validation::items(&view.labels);
             for index in 0..run.world().count() {

@@ -5,10 +5,10 @@ use super::obstacle_name::ObstacleName;
 use crate::catalogue::{Argument, Message};
 use crate::msg;
 use crate::notation::{exact, grouped, round_down, significant};
-use crate::physics::{Invalid, MOST_ATTRACTING, MOST_CONNECTORS, MOST_OBSTACLES, SPEED_LIMIT_IN_RADII};
+use crate::physics::{ConnectorKind, Invalid, MOST_ATTRACTING, MOST_CONNECTORS, MOST_OBSTACLES, SPEED_LIMIT_IN_RADII};
 use crate::settings::{Key, MOST_BALLS};
 
-/// A fault in the balls of frame 0. Balls are given by index, an `allowed` overlap in radii, and all else in SI units.
+/// A fault in the balls of frame 0. Parts are given by index, an `allowed` overlap in radii, and all else in SI units.
 #[derive(Clone, Debug, PartialEq)]
 #[allow(missing_docs)] // each variant describes its fields
 pub enum BadLayout {
@@ -28,6 +28,16 @@ pub enum BadLayout {
     TooSmall { radius: f64, least: f64 },
     /// The drum has `room` for fewer than `count` balls of `radius`. They would fit at `would_fit`.
     NoRoom { drum_radius: f64, room: usize, count: usize, radius: f64, would_fit: f64 },
+    /// The ball at this index cannot turn, but has a spin.
+    SpinningBlock(usize),
+    /// A `connector` ends on a `ball` that is not there.
+    ConnectorLacksBall { connector: usize, ball: usize },
+    /// A `connector` has both ends on one `ball`.
+    ConnectorOnOneBall { connector: usize, ball: usize },
+    /// A `connector` is a rod or a string that is shorter than the `least`.
+    ConnectorTooShort { connector: usize, least: f64 },
+    /// A `connector` of a `kind` and a `length` cannot lie over the `distance` between its ends.
+    OutOfReach { connector: usize, kind: ConnectorKind, length: f64, distance: f64 },
     /// The physics cannot take the balls or the obstacles.
     Physics(Invalid),
 }
@@ -103,6 +113,23 @@ impl BadLayout {
                 room = Argument::count(room),
                 count = Argument::count(count),
                 fits = exact(round_down(would_fit)),
+            ),
+            Self::SpinningBlock(ball) => msg!("block-spins", ball = ball + 1),
+            Self::ConnectorLacksBall { connector, ball } => {
+                msg!("connector-lacks-ball", connector = connector + 1, ball = ball + 1)
+            }
+            Self::ConnectorOnOneBall { connector, ball } => {
+                msg!("connector-on-one-ball", connector = connector + 1, ball = ball + 1)
+            }
+            Self::ConnectorTooShort { connector, least } => {
+                msg!("connector-too-short", connector = connector + 1, least = brief(least))
+            }
+            Self::OutOfReach { connector, kind, length, distance } => msg!(
+                "connector-out-of-reach",
+                connector = connector + 1,
+                kind = if kind == ConnectorKind::Rod { "rod" } else { "string" },
+                length = significant(length, 4),
+                distance = significant(distance, 4),
             ),
             Self::Physics(cause) => invalid(cause),
         }

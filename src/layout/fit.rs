@@ -20,7 +20,7 @@ pub fn allowed_overlap(count: usize, live: &Live) -> f64 {
     ((100.0 * PAST_THE_LIMIT * limit).ceil() / 100.0).max(ALWAYS_ALLOWED)
 }
 
-/// Refuses a ball that is too fast, too heavy, or more than `allowed` radii into a wall or a ball.
+/// Refuses a ball that is too fast, too heavy, a block that spins, or more than `allowed` radii into a wall or a ball.
 pub fn check(balls: &[Ball], setup: &Setup, allowed: f64) -> Result<(), BadLayout> {
     let (shape, unturn) = (setup.shape(), rotation(-setup.drum_angle));
     let limit = speed_limit(shape.radius());
@@ -36,6 +36,9 @@ pub fn check(balls: &[Ball], setup: &Setup, allowed: f64) -> Result<(), BadLayou
                 drum_radius,
                 allowed,
             });
+        }
+        if ball.is_block && ball.spin != 0.0 {
+            return Err(BadLayout::SpinningBlock(index));
         }
         if ball.speed() > limit {
             return Err(BadLayout::TooFast { ball: index, speed: ball.speed(), limit });

@@ -1,4 +1,4 @@
-//! The limits on a ball's and an obstacle's values. Settings, scene files, links and the editor all keep to these.
+//! The limits on the values of balls, obstacles and connectors. Settings, scene files, links and the editor all keep to these.
 
 use crate::notation::round_down;
 use crate::physics::SPEED_LIMIT_IN_RADII;
@@ -12,6 +12,20 @@ pub const MOST_MASS_RATIO: f64 = 10_000.0;
 
 /// A ball's angle.
 pub const ANGLE: Range = Range::either_way(1e12, "rad");
+
+/// A ball's applied force, along x or y.
+pub const APPLIED: Range = Range::either_way(1e6, "N");
+
+/// A spring's stiffness, and that of one for which none is given.
+pub const STIFFNESS: Range = Range::real(0.0, 1e9, "N/m");
+/// N/m.
+pub const USUAL_STIFFNESS: f64 = 100.0;
+
+/// A spring's damping.
+pub const DAMPING: Range = Range::real(0.0, 1e6, "N s/m");
+
+/// The most pulleys that a string may run over.
+pub const MOST_PULLEYS: usize = 16;
 
 /// The drum's radius is at most this many times a radius that is chosen, as `ballRadius` or in the editor.
 const MOST_CHOSEN_RADII: f64 = 1000.0;
@@ -65,4 +79,14 @@ pub fn obstacle_coordinate(drum_radius: f64) -> Range {
 /// An obstacle's radius.
 pub fn obstacle_radius(drum_radius: f64) -> Range {
     Range::real(0.0, drum_radius, "m")
+}
+
+/// A connector's length. It leaves room for a string to cross the drum between each two pulleys.
+pub fn length(drum_radius: f64) -> Range {
+    Range::real(0.0, 100.0 * drum_radius, "m")
+}
+
+/// The least length of a rod or a string, m. The steps in a frame go as 1 / that.
+pub fn least_length(drum_radius: f64) -> f64 {
+    least_chosen_radius(drum_radius)
 }

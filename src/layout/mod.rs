@@ -1,7 +1,8 @@
-//! Where balls stand at frame 0: their sizes, the packed start, and whether given balls fit.
+//! Where balls stand at frame 0: their sizes, the packed start, and whether given balls and connectors fit.
 //!
 //! Saved links rely on all of this, so it is part of the format: `tests/formats.rs` holds it to that.
 
+pub mod connectors;
 mod error;
 pub mod fit;
 pub mod limits;
@@ -13,6 +14,6 @@ mod random;
 
 pub use error::BadLayout;
 pub use obstacle_name::ObstacleName;
-pub use part_value::{BallValue, ObstacleValue, PartValue};
+pub use part_value::{BallValue, CONNECTOR, ConnectorValue, ObstacleValue, PartValue};
 pub use plan::{Plan, Sizes};
 pub use random::Random;

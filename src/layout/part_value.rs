@@ -1,9 +1,9 @@
-//! One value of one ball or obstacle, by a name such as `1.mass` or `obstacle2.y1`.
+//! One value of one part, by a name such as `1.mass`, `obstacle2.y1` or `connector1.length`.
 
 use super::limits;
 use crate::catalogue::Message;
 use crate::notation::tidy;
-use crate::physics::{Ball, Obstacle, rotation};
+use crate::physics::{Ball, Connector, ConnectorKind, Obstacle, rotation};
 use crate::settings::DRUM_RADII;
 use crate::validation::{Range, choices};
 use crate::{msg, spelling};
@@ -13,22 +13,28 @@ use std::f64::consts::TAU;
 /// What an obstacle's number follows in a name.
 const OBSTACLE: &str = "obstacle";
 
+/// Likewise for a connector.
+pub const CONNECTOR: &str = "connector";
+
 choices! {
     /// A value of a ball at frame 0. Its height is that of its lowest point above the floor.
     BallValue {
         Mass "mass", Height "height", Speed "speed", Direction "direction", X "x", Y "y", Vx "vx", Vy "vy",
-        Spin "spin", Radius "radius", Angle "angle",
+        Spin "spin", Radius "radius", Angle "angle", AppliedX "appliedX", AppliedY "appliedY",
     }
     /// A value of an obstacle. A peg has one place, which is its first end's.
     ObstacleValue { X1 "x1", Y1 "y1", X2 "x2", Y2 "y2", Radius "radius" }
+    /// A value of a connector. Only a spring has the last two.
+    ConnectorValue { Length "length", Stiffness "stiffness", Damping "damping" }
 }
 
-/// A value of the ball or the obstacle at an index.
+/// A value of the ball, the obstacle or the connector at an index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs)]
 pub enum PartValue {
     Ball(usize, BallValue),
     Obstacle(usize, ObstacleValue),
+    Connector(usize, ConnectorValue),
 }
 
 impl PartValue {
@@ -37,17 +43,20 @@ impl PartValue {
         let (owner, value) = name.split_once('.')?;
         let owner = spelling::trim(owner).to_ascii_lowercase();
         let index = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
-        match owner.strip_prefix(OBSTACLE) {
-            Some(number) => Some(Self::Obstacle(index(number)?, ObstacleValue::named(value)?)),
-            None => Some(Self::Ball(index(&owner)?, BallValue::named(value)?)),
+        match (owner.strip_prefix(OBSTACLE), owner.strip_prefix(CONNECTOR)) {
+            (Some(number), _) => Some(Self::Obstacle(index(number)?, ObstacleValue::named(value)?)),
+            (_, Some(number)) => Some(Self::Connector(index(number)?, ConnectorValue::named(value)?)),
+            _ => Some(Self::Ball(index(&owner)?, BallValue::named(value)?)),
         }
     }
 
     /// If a `name` is of a part, but of no value that it has, the names of those that it has.
     pub fn known_beside(name: &str) -> Option<&'static [&'static str]> {
-        match Self::named(&format!("{}.radius", name.split_once('.')?.0))? {
+        let (owner, _) = name.split_once('.')?;
+        match ["radius", "length"].iter().find_map(|value| Self::named(&format!("{owner}.{value}")))? {
             Self::Ball(..) => Some(BallValue::NAMES),
             Self::Obstacle(..) => Some(ObstacleValue::NAMES),
+            Self::Connector(..) => Some(ConnectorValue::NAMES),
         }
     }
 
@@ -56,6 +65,7 @@ impl PartValue {
         match self {
             Self::Ball(index, value) => format!("{}.{}", index + 1, value.name()),
             Self::Obstacle(index, value) => format!("{OBSTACLE}{}.{}", index + 1, value.name()),
+            Self::Connector(index, value) => format!("{CONNECTOR}{}.{}", index + 1, value.name()),
         }
     }
 
@@ -64,6 +74,7 @@ impl PartValue {
         match self {
             Self::Ball(index, value) => msg!("value-of-ball", value = value.label(), number = index + 1),
             Self::Obstacle(index, value) => msg!("value-of-obstacle", value = value.label(), number = index + 1),
+            Self::Connector(index, value) => msg!("value-of-connector", value = value.label(), number = index + 1),
         }
     }
 
@@ -81,6 +92,10 @@ impl PartValue {
             // This is within the limit for a ball of any size.
             Self::Ball(_, Spin) => limits::spin(drum_radius, drum_radius),
             Self::Ball(_, Radius) => limits::ball_radius(drum_radius),
+            Self::Ball(_, AppliedX | AppliedY) => limits::APPLIED,
+            Self::Connector(_, ConnectorValue::Length) => limits::length(drum_radius),
+            Self::Connector(_, ConnectorValue::Stiffness) => limits::STIFFNESS,
+            Self::Connector(_, ConnectorValue::Damping) => limits::DAMPING,
             Self::Obstacle(_, ObstacleValue::Radius) => limits::obstacle_radius(drum_radius),
             Self::Obstacle(..) => limits::obstacle_coordinate(drum_radius),
         }
@@ -98,6 +113,8 @@ impl BallValue {
     pub fn label(self) -> Message {
         match self {
             Self::Direction => msg!("part-direction"),
+            Self::AppliedX => msg!("part-applied-x"),
+            Self::AppliedY => msg!("part-applied-y"),
             _ => Message::unchecked(format!("quantity-ball-{}", self.name())),
         }
     }
@@ -116,6 +133,8 @@ impl BallValue {
             Self::Spin => ball.spin,
             Self::Radius => ball.radius,
             Self::Angle => ball.angle,
+            Self::AppliedX => ball.applied_x,
+            Self::AppliedY => ball.applied_y,
         }
     }
 
@@ -139,6 +158,8 @@ impl BallValue {
             Self::Spin => ball.spin = value,
             Self::Radius => ball.radius = value,
             Self::Angle => ball.angle = value,
+            Self::AppliedX => ball.applied_x = value,
+            Self::AppliedY => ball.applied_y = value,
         }
     }
 }
@@ -167,5 +188,26 @@ impl ObstacleValue {
         if stays_a_peg {
             obstacle.to = obstacle.from;
         }
+    }
+}
+
+impl ConnectorValue {
+    /// Those that a `connector` has.
+    pub fn of(connector: &Connector) -> &'static [Self] {
+        if connector.kind == ConnectorKind::Spring { Self::ALL } else { &[Self::Length] }
+    }
+
+    /// Its name on the screen.
+    pub fn label(self) -> Message {
+        match self {
+            Self::Length => msg!("part-length"),
+            Self::Stiffness => msg!("part-stiffness"),
+            Self::Damping => msg!("part-damping"),
+        }
+    }
+
+    /// That of a `connector` whose ends are a `distance` apart at frame 0.
+    pub fn get(self, connector: &Connector, distance: f64) -> f64 {
+        [connector.length.unwrap_or(tidy(distance)), connector.stiffness, connector.damping][self as usize]
     }
 }

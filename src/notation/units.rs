@@ -14,6 +14,7 @@ const OTHER_UNITS: &[(&str, &str, f64)] = &[
     ("rad", "°", 180.0 / PI), ("°", "rad", PI / 180.0),
     ("rad/s", "°/s", 180.0 / PI), ("rad/s", "rpm", 30.0 / PI), ("rpm", "rad/s", PI / 30.0),
     ("J", "kJ", 1e-3),
+    ("N", "kN", 1e-3), ("N/m", "N/cm", 1e-2), ("N/m", "kN/m", 1e-3), ("N s/m", "kg/s", 1.0),
 ];
 
 /// The digits of what was `typed` for a value in `unit`, and what to divide their number by to get that unit.

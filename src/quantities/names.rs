@@ -1,11 +1,12 @@
 //! Quantities by their public names.
 //!
-//! `2.vx` is ball 2's, `ball.kinetic` is that of the ball in hand, and `scene.kinetic` is the whole
-//! scene's. The ball in hand is the chosen one in a graph, and each in turn in a CSV.
+//! `2.vx` is ball 2's, `ball.kinetic` is that of the ball in hand, `scene.kinetic` is the whole scene's, and
+//! `connector1.tension` is the first connector's. The ball in hand is the chosen one in a graph, and each in turn in a CSV.
 
 use super::instant::Instant;
-use super::table::{OF_BALL, OF_SCENE};
+use super::table::{OF_BALL, OF_CONNECTOR, OF_SCENE};
 use crate::catalogue::Message;
+use crate::layout::CONNECTOR;
 use crate::validation::{self, BadInput, Subject};
 use crate::{msg, spelling};
 
@@ -16,6 +17,8 @@ pub enum Measurand {
     OfScene(usize),
     /// This row of [`OF_BALL`], for the ball with this index or else the ball in hand.
     OfBall(usize, Option<usize>),
+    /// This row of [`OF_CONNECTOR`], for the connector with this index.
+    OfConnector(usize, usize),
 }
 
 impl Measurand {
@@ -28,15 +31,20 @@ impl Measurand {
         let of_scene = OF_SCENE.iter().position(|row| spelling::same_name(row.name, name)).map(Self::OfScene);
         let row = OF_BALL.iter().position(|row| spelling::same_name(row.name, name));
         let of_ball = |ball: Option<usize>| row.map(|row| Self::OfBall(row, ball));
+        let index = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
+        if let Some(index) = spelling::trim(owner).to_ascii_lowercase().strip_prefix(CONNECTOR).and_then(index) {
+            let known = Vec::from_iter(OF_CONNECTOR.iter().map(|row| row.name));
+            let row = known.iter().position(|known| spelling::same_name(known, name));
+            let unknown = || BadInput::UnknownField { subject: Subject::Quantities, name: name.into(), known };
+            return Ok(Self::OfConnector(row.ok_or_else(unknown)?, index));
+        }
         let found = match spelling::trim(owner) {
             // A bare `angle` is a ball's, as it is in `state()`.
             "" if prefers_ball || spelling::same_name("angle", name) => of_ball(None).or(of_scene),
             "" => of_scene.or(of_ball(None)),
             owner if spelling::same_name("scene", owner) => of_scene,
             owner if spelling::same_name("ball", owner) => of_ball(None),
-            number => {
-                number.parse().ok().filter(|&number| number > 0).and_then(|number: usize| of_ball(Some(number - 1)))
-            }
+            number => index(number).and_then(|index| of_ball(Some(index))),
         };
         found.ok_or_else(|| {
             let mut known: Vec<_> = OF_SCENE.iter().map(|row| row.name).collect();
@@ -47,6 +55,11 @@ impl Measurand {
             }
             BadInput::UnknownField { subject: Subject::Quantities, name: typed.into(), known }
         })
+    }
+
+    /// Those of the connector at `index`.
+    pub fn of_connector(index: usize) -> impl Iterator<Item = Self> {
+        (0..OF_CONNECTOR.len()).map(move |row| Self::OfConnector(row, index))
     }
 
     /// Reads the names in a graph's list, which has commas between them.
@@ -70,6 +83,7 @@ impl Measurand {
             Self::OfScene(row) => format!("scene.{}", OF_SCENE[row].name),
             Self::OfBall(row, None) => format!("ball.{}", OF_BALL[row].name),
             Self::OfBall(row, Some(index)) => format!("{}.{}", index + 1, OF_BALL[row].name),
+            Self::OfConnector(row, index) => format!("{CONNECTOR}{}.{}", index + 1, OF_CONNECTOR[row].name),
         }
     }
 
@@ -78,17 +92,26 @@ impl Measurand {
         match self {
             Self::OfScene(row) => OF_SCENE[row].label(),
             Self::OfBall(row, _) => OF_BALL[row].label(),
+            Self::OfConnector(row, _) => OF_CONNECTOR[row].label(),
         }
     }
 
-    /// The same, with the ball that it names.
+    /// The same, with the part that it names.
     pub fn full_label(self) -> Message {
-        self.ball().map_or(self.label(), |index| msg!("value-of-ball", value = self.label(), number = index + 1))
+        match self {
+            Self::OfBall(_, Some(index)) => msg!("value-of-ball", value = self.label(), number = index + 1),
+            Self::OfConnector(_, index) => msg!("value-of-connector", value = self.label(), number = index + 1),
+            _ => self.label(),
+        }
     }
 
     /// Whether it is of the last whole frame, and not of an instant.
     pub fn is_of_a_frame(self) -> bool {
-        matches!(self, Self::OfScene(row) if OF_SCENE[row].is_of_a_frame)
+        match self {
+            Self::OfScene(row) => OF_SCENE[row].is_of_a_frame,
+            Self::OfBall(row, _) => OF_BALL[row].is_of_a_frame,
+            Self::OfConnector(row, _) => OF_CONNECTOR[row].is_of_a_frame,
+        }
     }
 
     /// Its unit's symbol, or nothing.
@@ -96,6 +119,7 @@ impl Measurand {
         match self {
             Self::OfScene(row) => OF_SCENE[row].unit,
             Self::OfBall(row, _) => OF_BALL[row].unit,
+            Self::OfConnector(row, _) => OF_CONNECTOR[row].unit,
         }
     }
 
@@ -104,6 +128,7 @@ impl Measurand {
         match self {
             Self::OfScene(row) => OF_SCENE[row].decimals,
             Self::OfBall(row, _) => OF_BALL[row].decimals,
+            Self::OfConnector(row, _) => OF_CONNECTOR[row].decimals,
         }
     }
 
@@ -117,11 +142,17 @@ impl Measurand {
         if let Self::OfBall(row, None) = self { Self::OfBall(row, Some(index)) } else { self }
     }
 
-    /// Its value. A ball that is not there has none.
+    /// Its value. A part that is not there has none.
     pub fn value(self, now: &Instant) -> Option<f64> {
         match self {
             Self::OfScene(row) => Some((OF_SCENE[row].of)(now)),
-            Self::OfBall(row, ball) => now.balls.get(ball.unwrap_or(0)).map(|ball| (OF_BALL[row].of)(ball, now)),
+            Self::OfBall(row, ball) => {
+                let index = ball.unwrap_or(0);
+                now.balls.get(index).map(|ball| (OF_BALL[row].of)(ball, index, now))
+            }
+            Self::OfConnector(row, index) => {
+                now.world.connectors().get(index).map(|_| (OF_CONNECTOR[row].of)(index, now))
+            }
         }
     }
 }

@@ -9,6 +9,8 @@ pub enum Group {
     Scene,
     /// Its table of balls.
     Balls,
+    /// Its table of connectors.
+    Connectors,
 }
 
 /// Something that can be measured, by a function of type `F`.

@@ -28,7 +28,7 @@ pub struct RunResult {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Missing {
-    /// It is of a ball that is not there.
+    /// It is of a ball or a connector that is not there.
     NoSuchBall,
     /// Nothing collided.
     NoCollision,

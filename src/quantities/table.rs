@@ -1,5 +1,5 @@
 //! Every quantity, declared once. A new one is one row, and its label in the catalogue:
-//! `quantity-scene-<name>` or `quantity-ball-<name>`.
+//! `quantity-scene-<name>`, `quantity-ball-<name>` or `quantity-connector-<name>`.
 
 use super::instant::{Instant, centre_of_mass};
 use super::quantity::Group::{self, *};
@@ -11,14 +11,17 @@ use crate::settings::RPM;
 /// A quantity of the whole scene.
 pub type OfScene = Quantity<fn(&Instant) -> f64>;
 
-/// A quantity of one ball.
-pub type OfBall = Quantity<fn(&Ball, &Instant) -> f64>;
+/// A quantity of one ball, which is given with its index.
+pub type OfBall = Quantity<fn(&Ball, usize, &Instant) -> f64>;
+
+/// A quantity of the connector at an index.
+pub type OfConnector = Quantity<fn(usize, &Instant) -> f64>;
 
 const fn row<F>(name: &'static str, unit: &'static str, decimals: usize, group: Group, of: F) -> Quantity<F> {
     Quantity { name, unit, decimals, group, is_of_a_frame: false, of }
 }
 
-const fn of_a_frame(row: OfScene) -> OfScene {
+const fn of_a_frame<F: Copy>(row: Quantity<F>) -> Quantity<F> {
     Quantity { is_of_a_frame: true, ..row }
 }
 
@@ -55,19 +58,29 @@ pub static OF_SCENE: &[OfScene] = &[
 
 /// The quantities of a ball.
 pub static OF_BALL: &[OfBall] = &[
-    row("mass", "kg", 3, Balls, |ball, _| ball.mass),
-    row("x", "m", 3, Balls, |ball, _| ball.x),
-    row("y", "m", 3, Balls, |ball, _| ball.y),
-    row("height", "m", 3, Balls, |ball, now| now.height(ball)),
-    row("vx", "m/s", 4, Balls, |ball, _| ball.vx),
-    row("vy", "m/s", 4, Balls, |ball, _| ball.vy),
-    row("speed", "m/s", 3, Balls, |ball, _| ball.speed()),
-    row("momentumX", "kg m/s", 3, Balls, |ball, _| ball.mass * ball.vx),
-    row("momentumY", "kg m/s", 3, Balls, |ball, _| ball.mass * ball.vy),
-    row("kinetic", "J", 3, Balls, |ball, _| ball.mass * ball.velocity().length_squared() / 2.0),
-    row("angle", "rad", 1, Balls, |ball, _| ball.angle),
-    row("spin", "rad/s", 3, Balls, |ball, _| ball.spin),
-    row("radius", "m", 3, Balls, |ball, _| ball.radius),
+    row("mass", "kg", 3, Balls, |ball, _, _| ball.mass),
+    row("x", "m", 3, Balls, |ball, _, _| ball.x),
+    row("y", "m", 3, Balls, |ball, _, _| ball.y),
+    row("height", "m", 3, Balls, |ball, _, now| now.height(ball)),
+    row("vx", "m/s", 4, Balls, |ball, _, _| ball.vx),
+    row("vy", "m/s", 4, Balls, |ball, _, _| ball.vy),
+    row("speed", "m/s", 3, Balls, |ball, _, _| ball.speed()),
+    row("momentumX", "kg m/s", 3, Balls, |ball, _, _| ball.mass * ball.vx),
+    row("momentumY", "kg m/s", 3, Balls, |ball, _, _| ball.mass * ball.vy),
+    row("kinetic", "J", 3, Balls, |ball, _, _| ball.mass * ball.velocity().length_squared() / 2.0),
+    row("angle", "rad", 1, Balls, |ball, _, _| ball.angle),
+    row("spin", "rad/s", 3, Balls, |ball, _, _| ball.spin),
+    row("radius", "m", 3, Balls, |ball, _, _| ball.radius),
+    of_a_frame(row("ax", "m/s²", 3, Balls, |_, index, now| now.world.acceleration(index).x)),
+    of_a_frame(row("ay", "m/s²", 3, Balls, |_, index, now| now.world.acceleration(index).y)),
+    of_a_frame(row("forceX", "N", 3, Balls, |ball, index, now| ball.mass * now.world.acceleration(index).x)),
+    of_a_frame(row("forceY", "N", 3, Balls, |ball, index, now| ball.mass * now.world.acceleration(index).y)),
+];
+
+/// The quantities of a connector.
+pub static OF_CONNECTOR: &[OfConnector] = &[
+    row("length", "m", 3, Connectors, |index, now| now.world.span(index, &now.balls).length),
+    row("tension", "N", 3, Connectors, |index, now| now.world.tension(index, &now.balls)),
 ];
 
 impl OfScene {
@@ -81,5 +94,12 @@ impl OfBall {
     /// Its name on the screen.
     pub fn label(&self) -> Message {
         Message::unchecked(format!("quantity-ball-{}", self.name))
+    }
+}
+
+impl OfConnector {
+    /// Its name on the screen.
+    pub fn label(&self) -> Message {
+        Message::unchecked(format!("quantity-connector-{}", self.name))
     }
 }

@@ -35,10 +35,13 @@ impl ShownContacts {
         let share = STRIDE as f64 * world.step_seconds() * FRAME_RATE;
         let between = |contact: &Contact| (contact.ball, contact.other);
         world.contacts(&mut |contact| {
-            let normal_force = share * contact.normal_force;
+            let (normal_force, friction) = (share * contact.normal_force, share * contact.friction);
             match self.gathering.binary_search_by_key(&between(&contact), between) {
-                Ok(at) => self.gathering[at].normal_force += normal_force,
-                Err(at) => self.gathering.insert(at, Contact { normal_force, ..contact }),
+                Ok(at) => {
+                    let sum = &mut self.gathering[at];
+                    (sum.normal_force, sum.friction) = (sum.normal_force + normal_force, sum.friction + friction);
+                }
+                Err(at) => self.gathering.insert(at, Contact { normal_force, friction, ..contact }),
             }
         });
     }

@@ -14,7 +14,7 @@ mod state;
 mod timeline;
 pub mod traces;
 
-pub use effort::step_effort;
+pub use effort::{step_effort, world_effort};
 pub use halt::Halt;
 pub use replay::Replay;
 pub use results::Takers;

@@ -3,7 +3,7 @@
 //! They are taken as the run passes. Those of the past come first from the checkpoints, which gives
 //! the outline at once, and then from a replay of the frames between.
 
-use super::effort::step_effort;
+use super::effort::world_effort;
 use super::history::History;
 use super::state::RunState;
 use crate::quantities::{Instant, Measurand};
@@ -97,7 +97,7 @@ impl Samples {
 
     /// Does about as much work as `effort` steps of one ball. Returns whether no sample is missing.
     pub fn fill(&mut self, history: &History, effort: usize) -> bool {
-        let (mut spent, sample_effort) = (0, SAMPLE_STEPS * step_effort(history.before(0).world.count()));
+        let (mut spent, sample_effort) = (0, SAMPLE_STEPS * world_effort(&history.before(0).world));
         while let Some(frame) = self.first_missing(history) {
             if spent >= effort {
                 return false;

@@ -1,7 +1,7 @@
 //! One instant of a run.
 
 use super::contacts::ShownContacts;
-use super::effort::step_effort;
+use super::effort::world_effort;
 use super::halt::Halt;
 use super::record::{Action, Record};
 use super::traces::Traces;
@@ -81,7 +81,11 @@ impl RunState {
         let frame_is_over = self.world.step();
         self.contacts.note(&self.world, frame_is_over);
         if frame_is_over {
-            self.end_frame();
+            self.meter.observe(&self.world);
+            self.traces.note(&self.world);
+        }
+        if frame_is_over || self.world.has_run_away() {
+            self.check_speeds();
         }
         frame_is_over
     }
@@ -105,19 +109,17 @@ impl RunState {
             self.step(record);
             watch(self);
         }
-        Ok((self.world.steps() - before) as usize * step_effort(self.world.count()))
+        Ok((self.world.steps() - before) as usize * world_effort(&self.world))
     }
 
-    fn end_frame(&mut self) {
-        self.meter.observe(&self.world);
-        self.traces.note(&self.world);
+    fn check_speeds(&mut self) {
         let limit = speed_limit(self.world.shape().radius());
         self.halt = self.world.speeding().map(|(ball, speed)| Halt { ball, speed, limit });
     }
 
     /// How many steps can be taken for about `effort` steps of one ball.
     pub fn steps_for(&self, effort: usize) -> usize {
-        effort / step_effort(self.world.count()) + 1
+        effort / world_effort(&self.world) + 1
     }
 
     pub fn instant(&self) -> Instant<'_> {

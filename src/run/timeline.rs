@@ -6,7 +6,7 @@ use super::record::{Action, Record};
 use super::replay::Replay;
 use super::samples::{Sample, Samples};
 use super::state::RunState;
-use super::traces::{LongTrails, Traces, Trail};
+use super::traces::{ChosenTrail, LongTrails, Traces, Trail};
 use crate::experiments::{Meter, Report};
 use crate::layout::BadLayout;
 use crate::physics::{Ball, Contact, FRAME_RATE, Hand, Invalid, World};
@@ -36,6 +36,7 @@ pub struct Run {
     now: RunState,
     history: History,
     long_trails: LongTrails,
+    chosen_trail: Option<ChosenTrail>,
     samples: Samples,
 }
 
@@ -57,7 +58,15 @@ impl Run {
 
     fn starting(origin: Scene, secrets: Option<InputValues>, now: RunState) -> Self {
         let long_trails = LongTrails::new(&now.world);
-        Self { origin, secrets, history: History::new(&now), long_trails, samples: Samples::default(), now }
+        Self {
+            origin,
+            secrets,
+            history: History::new(&now),
+            long_trails,
+            chosen_trail: None,
+            samples: Samples::default(),
+            now,
+        }
     }
 
     /// The pupil's secrets, if it is a pupil's run.
@@ -79,6 +88,7 @@ impl Run {
             now,
             history: self.history.light_copy(),
             long_trails,
+            chosen_trail: None,
             samples: Samples::default(),
         }
     }
@@ -155,6 +165,20 @@ impl Run {
     /// Where some of the balls have been: since frame 0, or in the last second.
     pub fn trails(&self, are_long: bool) -> Vec<Trail> {
         if are_long { self.long_trails.trails(self.world()) } else { self.traces().trails(self.world()) }
+    }
+
+    /// Has the ball with this index leave a trail from here on, however many balls there are.
+    pub fn trail(&mut self, ball: Option<usize>) {
+        let ball = ball.filter(|&index| index < self.world().count());
+        if self.chosen_trail.as_ref().map(ChosenTrail::ball) != ball {
+            self.chosen_trail = ball.map(|ball| ChosenTrail::new(ball, self.world()));
+        }
+    }
+
+    /// Where one `ball` has been, as in [`Run::trails`].
+    pub fn trail_of(&self, ball: usize, is_long: bool) -> Option<Trail> {
+        let since_it_was_chosen = || self.chosen_trail.as_ref()?.trail(self.world(), is_long);
+        self.trails(is_long).into_iter().find(|trail| trail.ball == ball).or_else(since_it_was_chosen)
     }
 
     /// Has `measurands` sampled from here on, in place of any others. [`Run::fill_samples`] adds their past.
@@ -286,6 +310,7 @@ impl Run {
             if self.now.step(&self.history.record) {
                 self.history.note(&self.now);
                 self.long_trails.note(&self.now.world);
+                self.chosen_trail.iter_mut().for_each(|trail| trail.note(&self.now.world));
                 self.samples.note(&self.now, &self.history);
                 if is_the_last_frame(&self.now) {
                     return true;

@@ -62,9 +62,9 @@ struct Track {
 }
 
 impl Track {
-    /// A track of up to `most_balls`, with no frames yet.
-    fn new(world: &World, most_balls: usize) -> Self {
-        let paths = some_of(world.count(), most_balls).map(|ball| Path { ball, points: VecDeque::new() });
+    /// A track of the `balls` with some indices, with no frames yet.
+    fn new(balls: impl IntoIterator<Item = usize>) -> Self {
+        let paths = balls.into_iter().map(|ball| Path { ball, points: VecDeque::new() });
         Self { frames: VecDeque::new(), paths: paths.collect() }
     }
 
@@ -116,7 +116,7 @@ pub struct Traces {
 
 impl Traces {
     pub(super) fn new(world: &World) -> Self {
-        let mut traces = Self { track: Track::new(world, MOST_TRAILS), speeds: VecDeque::new() };
+        let mut traces = Self { track: Track::new(some_of(world.count(), MOST_TRAILS)), speeds: VecDeque::new() };
         traces.note(world);
         traces
     }
@@ -165,7 +165,7 @@ pub struct LongTrails(Track);
 
 impl LongTrails {
     pub(super) fn new(world: &World) -> Self {
-        let mut track = Track::new(world, MOST_LONG_TRAILS);
+        let mut track = Track::new(some_of(world.count(), MOST_LONG_TRAILS));
         track.add_frame(world);
         Self(track)
     }
@@ -195,5 +195,38 @@ impl LongTrails {
     /// The memory that a clone takes, beyond its own size.
     pub(super) fn bytes(&self) -> usize {
         self.0.bytes()
+    }
+}
+
+/// The trail of any one ball, for when it is not among those that leave one anyway. It begins when the ball is chosen.
+#[derive(Clone)]
+pub struct ChosenTrail(Track);
+
+impl ChosenTrail {
+    pub(super) fn new(ball: usize, world: &World) -> Self {
+        let mut trail = Self(Track::new([ball]));
+        trail.note(world);
+        trail
+    }
+
+    pub(super) fn ball(&self) -> usize {
+        self.0.paths[0].ball
+    }
+
+    /// Takes note of a frame that has just been completed. After a jump ahead, it begins again.
+    pub(super) fn note(&mut self, world: &World) {
+        self.0.forget_after(world.frame().saturating_sub(1));
+        let goes_on = self.0.frames.back().is_some_and(|&last| last + 1 == world.frame());
+        self.0.add_frame(world);
+        self.0.keep_last(if goes_on { MOST_LONG_POINTS / 4 } else { 1 });
+    }
+
+    /// The whole of it if it `is_long`, or else its recent part.
+    pub(super) fn trail(&self, world: &World, is_long: bool) -> Option<Trail> {
+        let mut trail = self.0.trails(world, 1).pop()?;
+        if !is_long {
+            trail.points.drain(..trail.points.len().saturating_sub(RECENT_FRAMES + 1));
+        }
+        Some(trail).filter(|_| self.0.frames.back() >= Some(&world.frame()))
     }
 }

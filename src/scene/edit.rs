@@ -1,6 +1,6 @@
 //! A change to a scene's parts, and what becomes of the parts that it leaves in place.
 
-use super::error::Item;
+use super::item::Item;
 use super::parts::Scene;
 
 /// The same piece of work, changed.
@@ -8,18 +8,18 @@ use super::parts::Scene;
 pub struct Edit {
     /// The scene after the change.
     pub scene: Scene,
-    /// How its parts have moved in their list, if they have.
-    pub renumbering: Option<Renumbering>,
+    /// How its parts have moved in their lists, one move after another.
+    pub renumberings: Vec<Renumbering>,
 }
 
 impl From<Scene> for Edit {
     /// An edit after which every part has the number that it had.
     fn from(scene: Scene) -> Self {
-        Self { scene, renumbering: None }
+        Self { scene, renumberings: Vec::new() }
     }
 }
 
-/// Balls and obstacles are known by their places in a list. This says where each has gone, so that whatever
+/// Parts are known by their places in a list. This says where each has gone, so that whatever
 /// refers to one can go on doing so.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs)] // each variant describes its fields
@@ -31,7 +31,7 @@ pub enum Renumbering {
 }
 
 impl Renumbering {
-    /// Where the ball or the obstacle at `index` is now, unless it has gone.
+    /// Where the part at `index` is now, unless it has gone.
     pub fn index_of(self, of: Item, index: usize) -> Option<usize> {
         match self {
             Self::Splice { item, at, .. } if item != of || index < at => Some(index),

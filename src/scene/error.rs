@@ -1,6 +1,8 @@
 //! Why a scene was not opened or not written.
 
+use super::connector_data::CONNECTOR_CELLS;
 use super::input::{Input, InputValues};
+use super::item::Item;
 use super::items::{BALL_FIELDS, OBSTACLE_FIELDS};
 use super::limits::{FORMAT_VERSION, MOST_LISTED};
 use super::worksheet::BadWorksheet;
@@ -8,8 +10,8 @@ use crate::catalogue::{Argument, Message};
 use crate::layout::BadLayout;
 use crate::msg;
 use crate::notation::exact;
-use crate::physics::{MOST_OBSTACLES, SPEED_LIMIT_IN_RADII};
-use crate::settings::{Key, MOST_BALLS};
+use crate::physics::SPEED_LIMIT_IN_RADII;
+use crate::settings::Key;
 use crate::validation::{BadInput, FieldName, Given, Scalar};
 use serde_json::Value;
 
@@ -25,16 +27,18 @@ pub enum BadScene {
     Newer(f64),
     /// What was `given` in `field` is no format version.
     NoVersion { field: &'static str, given: Given },
-    /// What was `given` as its balls or obstacles is no list of an allowed length.
+    /// What was `given` as its parts of one kind is no list of an allowed length.
     NoList { item: Item, given: Given },
-    /// A value of the ball or obstacle at `index` is not allowed.
+    /// A value of the part at `index` is not allowed.
     Item { item: Item, index: usize, cause: Box<BadInput> },
     /// An address has a `name` that is not ours, but is very like the one that may be `meant`.
     NearMiss { name: String, meant: &'static str },
     /// An address's balls did not fit, for this reason, and were given a size that does.
     MadeSmaller(BadLayout),
-    /// It has no ball or obstacle at this index.
+    /// It has no such part at this index.
     NoSuchPart(Item, usize),
+    /// The connector at this index has no stiffness or damping.
+    NoSpring(usize),
     /// Varying this input would put other balls in place of its own.
     WouldReplaceBalls(Input),
     /// With these values of some inputs, it has this fault.
@@ -43,9 +47,9 @@ pub enum BadScene {
     Worksheet(BadWorksheet),
     /// A link has no end.
     LinkCutShort,
-    /// This `row` of a link's list is no ball or obstacle.
+    /// This `row` of a link's list is no such part.
     LinkRow { item: Item, row: String },
-    /// A link cannot list `count` balls or obstacles.
+    /// A link cannot list `count` such parts.
     TooManyForLink { item: Item, count: usize },
 }
 
@@ -64,12 +68,15 @@ impl BadScene {
                 match item {
                     Item::Ball => msg!("bad-ball", number = index + 1, reason = reason),
                     Item::Obstacle => msg!("bad-obstacle", number = index + 1, reason = reason),
+                    Item::Connector => msg!("bad-connector", number = index + 1, reason = reason),
                 }
             }
             Self::NearMiss { name, meant } => msg!("near-miss", name = Argument::Typed(name.clone()), meant = *meant),
             Self::MadeSmaller(cause) => msg!("balls-made-smaller", reason = cause.message()),
             Self::NoSuchPart(Item::Ball, index) => msg!("no-such-ball", number = index + 1),
             Self::NoSuchPart(Item::Obstacle, index) => msg!("no-such-obstacle", number = index + 1),
+            Self::NoSuchPart(Item::Connector, index) => msg!("no-such-connector", number = index + 1),
+            Self::NoSpring(index) => msg!("no-spring", number = index + 1),
             Self::WouldReplaceBalls(input) => msg!("would-replace-balls", input = *input),
             Self::CannotStartAt(values, cause) => {
                 let value = |(input, value): &(Input, Scalar)| {
@@ -114,28 +121,10 @@ fn reason_for_the_range(cause: &BadInput) -> Option<Message> {
     }
 }
 
-/// What a scene has lists of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
-pub enum Item {
-    Ball,
-    Obstacle,
-}
-
 impl Item {
-    /// The most that a scene may have.
-    pub fn most(self) -> usize {
-        if self == Self::Ball { MOST_BALLS } else { MOST_OBSTACLES }
-    }
-
-    /// The name of their list.
-    pub fn list_name(self) -> &'static str {
-        if self == Self::Ball { "balls" } else { "obstacles" }
-    }
-
-    /// The numeric fields of each.
+    /// The cells of each one's row in a link.
     pub fn fields(self) -> &'static [&'static str] {
-        if self == Self::Ball { &BALL_FIELDS } else { &OBSTACLE_FIELDS }
+        [&BALL_FIELDS[..], &OBSTACLE_FIELDS, &CONNECTOR_CELLS][self as usize]
     }
 
     /// The items of a list that is not too long.

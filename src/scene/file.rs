@@ -1,9 +1,11 @@
 //! Scenes as data: what `load` takes, `save` gives, and a scene file holds as JSON.
 
 use super::changes::Changes;
-use super::error::{BadScene, Item};
+use super::connector_data::{read_connector, write_connector};
+use super::error::BadScene;
+use super::item::Item;
 use super::items::{BallEntry, ObstacleEntry, read_ball, read_obstacle};
-pub use super::items::{ball_values, obstacle_values};
+pub use super::items::{Extras, ball_values, obstacle_values};
 pub use super::json::{NotJson, parse};
 use super::limits::FORMAT_VERSION;
 use super::parts::{Marking, Scene};
@@ -29,7 +31,7 @@ pub fn read_with_view(given: &Value) -> Result<(Scene, Vec<Change>), BadScene> {
     let given = Object::read(
         given,
         Subject::Scene,
-        &["version", "title", "note", "settings", "balls", "obstacles", "worksheet"],
+        &["version", "title", "note", "settings", "balls", "obstacles", "connectors", "worksheet"],
     )?;
     let changes = given.given("settings").map(Changes::read).transpose()?.unwrap_or_default();
     let mut scene = Scene::default().changed(&changes);
@@ -41,6 +43,9 @@ pub fn read_with_view(given: &Value) -> Result<(Scene, Vec<Change>), BadScene> {
     }
     if let Some(obstacles) = given.given("obstacles") {
         read_obstacles(obstacles, &mut scene)?;
+    }
+    if let Some(connectors) = given.given("connectors") {
+        read_connectors(connectors, &mut scene)?;
     }
     scene = scene.with_part_values(&changes.parts)?;
     if let Some(worksheet) = given.given("worksheet") {
@@ -81,6 +86,14 @@ pub(super) fn read_obstacles(given: &Value, scene: &mut Scene) -> Result<(), Bad
     Ok(())
 }
 
+/// Reads a list of connectors into `scene`.
+pub(super) fn read_connectors(given: &Value, scene: &mut Scene) -> Result<(), BadScene> {
+    let drum_radius = scene.settings.setup.drum_radius;
+    let read = |(index, given)| read_connector(given, drum_radius).map_err(|cause| Item::Connector.blame(index, cause));
+    scene.own_connectors = Some(Item::Connector.list(given)?.iter().enumerate().map(read).collect::<Result<_, _>>()?);
+    Ok(())
+}
+
 /// Refuses a scene whose own parts could not be read back, since they are past the limits for its drum.
 pub(super) fn check_own_parts(scene: &Scene) -> Result<(), BadScene> {
     read(&write(&scene.setup_alone())).map(drop)
@@ -99,6 +112,8 @@ struct SceneFile<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     obstacles: Option<Vec<ObstacleEntry>>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    connectors: Option<Vec<Value>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     worksheet: Option<Value>,
 }
 
@@ -115,5 +130,6 @@ pub fn write(scene: &Scene) -> Value {
         worksheet: scene.worksheet.as_deref().map(Worksheet::write),
         balls: scene.own_balls.as_ref().map(|balls| balls.iter().enumerate().map(entry).collect()),
         obstacles: scene.own_obstacles.as_ref().map(|obstacles| obstacles.iter().map(ObstacleEntry::new).collect()),
+        connectors: scene.own_connectors.as_ref().map(|connectors| connectors.iter().map(write_connector).collect()),
     })
 }

@@ -2,14 +2,18 @@
 
 use super::parts::Marking;
 use crate::layout::limits;
+use crate::notation::exact;
 use crate::physics::{Ball, Obstacle};
-use crate::validation::{BadInput, Object, Range, Subject, TextKind};
+use crate::validation::{Allowed, BadInput, Object, Range, Subject, TextKind};
 use glam::dvec2;
 use serde::Serialize;
 use serde_json::Value;
 
 /// A ball's numeric fields, in the order of [`ball_values`].
 pub const BALL_FIELDS: [&str; 8] = ["x", "y", "vx", "vy", "angle", "spin", "radius", "mass"];
+
+/// The fields that most balls leave at their defaults.
+pub const EXTRA_FIELDS: [&str; 4] = ["appliedX", "appliedY", "rolls", "sticky"];
 
 /// An obstacle's fields, in the order of [`obstacle_values`].
 pub const OBSTACLE_FIELDS: [&str; 5] = ["x1", "y1", "x2", "y2", "radius"];
@@ -27,7 +31,9 @@ pub fn obstacle_values(obstacle: &Obstacle) -> [f64; 5] {
 /// Reads a ball. One that has no radius gets `usual_radius`, at which the usual mass is 1 kg.
 pub(super) fn read_ball(given: &Value, drum_radius: f64, usual_radius: f64) -> Result<(Ball, Marking), BadInput> {
     // `number` is let through so that the balls of `state()` can be loaded.
-    let given = Object::read(given, Subject::Ball, &[&BALL_FIELDS[..], &["label", "colour", "number"]].concat())?;
+    let known = [&BALL_FIELDS[..], &EXTRA_FIELDS, &["label", "colour", "number"]].concat();
+    let given = Object::read(given, Subject::Ball, &known)?;
+    let flag_or = |name, default| given.given(name).map_or(Ok(default), |flag| Allowed::read_flag(name, flag));
     let read_or = |name, range: Range, default| range.read_or(name, given.get(name), default);
     let (coordinate, velocity) = (limits::coordinate(drum_radius), limits::velocity(drum_radius));
     let radius = read_or("radius", limits::ball_radius(drum_radius), usual_radius)?;
@@ -40,7 +46,10 @@ pub(super) fn read_ball(given: &Value, drum_radius: f64, usual_radius: f64) -> R
         spin: read_or("spin", limits::spin(drum_radius, radius), 0.0)?,
         radius,
         mass: read_or("mass", limits::MASS, radius * radius / (usual_radius * usual_radius))?,
-        ..Ball::default()
+        applied_x: read_or("appliedX", limits::APPLIED, 0.0)?,
+        applied_y: read_or("appliedY", limits::APPLIED, 0.0)?,
+        is_block: !flag_or("rolls", true)?,
+        is_sticky: flag_or("sticky", false)?,
     };
     Ok((ball, read_marking(given.get("label"), given.get("colour"))?))
 }
@@ -60,6 +69,29 @@ pub(super) fn read_obstacle(given: &Value, drum_radius: f64) -> Result<Obstacle,
     Ok(Obstacle { from, to, radius })
 }
 
+/// Those of a ball's fields that are in [`EXTRA_FIELDS`].
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Extras {
+    applied_x: f64,
+    applied_y: f64,
+    rolls: bool,
+    sticky: bool,
+}
+
+impl Extras {
+    /// Those of a `ball`, unless all are at their defaults.
+    pub fn of(&Ball { applied_x, applied_y, is_block, is_sticky, .. }: &Ball) -> Option<Self> {
+        let is_plain = applied_x == 0.0 && applied_y == 0.0 && !is_block && !is_sticky;
+        (!is_plain).then_some(Self { applied_x, applied_y, rolls: !is_block, sticky: is_sticky })
+    }
+
+    /// They as a link has them, in the order of [`EXTRA_FIELDS`].
+    pub(super) fn cells(self) -> String {
+        format!("{},{},{},{}", exact(self.applied_x), exact(self.applied_y), self.rolls, self.sticky)
+    }
+}
+
 /// A ball as a file has it.
 #[derive(Serialize)]
 pub(super) struct BallEntry<'a> {
@@ -71,6 +103,8 @@ pub(super) struct BallEntry<'a> {
     spin: f64,
     radius: f64,
     mass: f64,
+    #[serde(flatten)]
+    extras: Option<Extras>,
     #[serde(skip_serializing_if = "str::is_empty")]
     label: &'a str,
     #[serde(skip_serializing_if = "str::is_empty")]
@@ -78,9 +112,10 @@ pub(super) struct BallEntry<'a> {
 }
 
 impl<'a> BallEntry<'a> {
-    pub fn new(&Ball { x, y, vx, vy, angle, spin, radius, mass, .. }: &Ball, marking: Option<&'a Marking>) -> Self {
+    pub fn new(ball: &Ball, marking: Option<&'a Marking>) -> Self {
+        let [x, y, vx, vy, angle, spin, radius, mass] = ball_values(ball);
         let (label, colour) = marking.map_or(("", ""), |marking| (&marking.label, &marking.colour));
-        Self { x, y, vx, vy, angle, spin, radius, mass, label, colour }
+        Self { x, y, vx, vy, angle, spin, radius, mass, extras: Extras::of(ball), label, colour }
     }
 }
 

@@ -4,11 +4,17 @@ use super::input::Input;
 use super::parts::Scene;
 use super::setting::Setting;
 use super::worksheet::InputRange;
-use crate::layout::{BallValue, PartValue, limits};
+use crate::layout::{BallValue, ConnectorValue, PartValue, limits};
 use crate::settings::{Key, Slider};
+use crate::validation::Range;
 
 /// The slider of a ball's mass, kg.
 const MASSES: Slider = Slider::Geometric(0.1, 10.0);
+
+/// Those of an applied force, N, and of a spring's stiffness, N/m, and damping, N s/m.
+const FORCES: Slider = Slider::Even(-20.0, 20.0, 1.0);
+const STIFFNESSES: Slider = Slider::Geometric(1.0, 1000.0);
+const DAMPINGS: Slider = Slider::Even(0.0, 5.0, 0.25);
 
 impl Scene {
     /// The values at the places of a setting's slider, from left to right, in the unit that the screen has it in.
@@ -31,6 +37,17 @@ impl Scene {
             (_, Some(range)) => Slider::stops_across(range.on_screen()),
             (Input::Setting(setting), None) => self.slider_stops(setting),
             (Input::Part(PartValue::Ball(_, BallValue::Mass)), None) => MASSES.stops(limits::MASS),
+            // The limits of these are far beyond what is of use.
+            (Input::Part(PartValue::Ball(_, BallValue::AppliedX | BallValue::AppliedY)), None) => {
+                FORCES.stops(limits::APPLIED)
+            }
+            (Input::Part(PartValue::Connector(_, value)), None) => match value {
+                ConnectorValue::Length => {
+                    Slider::stops_across(Range::real(0.0, 2.0 * self.settings.setup.drum_radius, "m"))
+                }
+                ConnectorValue::Stiffness => STIFFNESSES.stops(limits::STIFFNESS),
+                ConnectorValue::Damping => DAMPINGS.stops(limits::DAMPING),
+            },
             (Input::Part(part), None) => Slider::stops_across(part.range(self.settings.setup.drum_radius).on_screen()),
         }
     }

@@ -3,7 +3,7 @@
 use super::input::Input;
 use super::parts::Scene;
 use super::setting::Setting;
-use crate::layout::{BallValue, ObstacleValue, PartValue};
+use crate::layout::{BallValue, ConnectorValue, ObstacleValue, PartValue};
 use crate::notation::{ScreenUnit, round_to_digits};
 use crate::settings::{Key, Slider};
 use crate::validation::Range;
@@ -57,7 +57,12 @@ impl Scene {
                 BallValue::Spin => around_or([-10.0, 10.0]),
                 BallValue::Direction => [0.0, FRAC_PI_2],
                 BallValue::Angle => [0.0, PI],
+                BallValue::AppliedX | BallValue::AppliedY => around_or([0.0, 5.0]),
             },
+            Input::Part(PartValue::Connector(_, ConnectorValue::Length)) if value > 0.0 => [value / 4.0, 2.0 * value],
+            Input::Part(PartValue::Connector(_, of_a_connector)) => {
+                around_or([0.0, if of_a_connector == ConnectorValue::Length { size / 2.0 } else { 2.0 }])
+            }
             Input::Part(PartValue::Obstacle(_, ObstacleValue::Radius)) => around_or([0.0, 0.04 * size]),
             Input::Part(PartValue::Obstacle(..)) => [value - 0.2 * size, value + 0.2 * size],
             Input::Setting(setting) => {

@@ -1,25 +1,37 @@
 //! Reading and setting a scene's inputs.
 
 use super::changes::Changes;
-use super::error::{BadScene, Item};
+use super::error::BadScene;
 use super::file::check_own_parts;
 use super::input::Input;
+use super::item::Item;
+use super::laying_out::Assembly;
 use super::parts::Scene;
 use super::setting::Setting;
-use crate::layout::{BallValue, ObstacleValue, PartValue};
+use crate::layout::{BadLayout, BallValue, ConnectorValue, ObstacleValue, PartValue, connectors};
+use crate::physics::{Invalid, MOST_ATTRACTING, rotation};
 use crate::quantities::Measurand;
 use crate::settings::{Effect, Key};
 use crate::validation::Scalar;
 use serde_json::Value;
 
-/// Up to this many balls, and as many obstacles, are offered in a list. Any other is reached by choosing it.
+/// Up to this many balls, and as many obstacles and connectors, are offered in a list. Any other is reached by choosing it.
 const MOST_OFFERED: usize = 10;
 
 impl Scene {
     /// This scene after all those of `changes` that are not about the view.
     pub fn with_changes(&self, changes: &Changes) -> Result<Self, BadScene> {
         changes.check_parameters(self.preset)?;
-        self.changed(changes).with_part_values(&changes.parts)
+        let scene = self.changed(changes).with_part_values(&changes.parts)?;
+        // A live change does not pass through a start, which would refuse this too.
+        if scene.has_too_many_attracting() {
+            return Err(BadLayout::from(Invalid::TooManyAttracting(scene.ball_count())).into());
+        }
+        Ok(scene)
+    }
+
+    pub(super) fn has_too_many_attracting(&self) -> bool {
+        self.settings.live.attraction > 0.0 && self.ball_count() > MOST_ATTRACTING
     }
 
     /// This scene with other values for some of its parts. Those that it had are checked again, since their ranges go
@@ -65,6 +77,11 @@ impl Scene {
             Input::Part(PartValue::Obstacle(index, _)) if index >= self.obstacles().len() => {
                 Err(BadScene::NoSuchPart(Item::Obstacle, index))
             }
+            Input::Part(PartValue::Connector(index, value)) => match self.connectors().get(index) {
+                Some(connector) if ConnectorValue::of(connector).contains(&value) => Ok(()),
+                Some(_) => Err(BadScene::NoSpring(index)),
+                None => Err(BadScene::NoSuchPart(Item::Connector, index)),
+            },
             Input::Setting(Setting::Parameter(parameter)) => {
                 Ok(Changes { parameters: vec![(parameter, 0.0)], ..Changes::default() }
                     .check_parameters(self.preset)?)
@@ -73,9 +90,15 @@ impl Scene {
         }
     }
 
-    /// Refuses a quantity of a ball that this scene does not have.
+    /// Refuses a quantity of a part that this scene does not have.
     pub fn check_measurand(&self, measurand: Measurand) -> Result<(), BadScene> {
-        measurand.ball().map_or(Ok(()), |index| self.check_ball(index))
+        match measurand {
+            Measurand::OfBall(_, Some(index)) => self.check_ball(index),
+            Measurand::OfConnector(_, index) if index >= self.connectors().len() => {
+                Err(BadScene::NoSuchPart(Item::Connector, index))
+            }
+            _ => Ok(()),
+        }
     }
 
     fn check_ball(&self, index: usize) -> Result<(), BadScene> {
@@ -87,6 +110,12 @@ impl Scene {
         match input {
             Input::Setting(setting) => self.value(setting),
             Input::Part(PartValue::Obstacle(index, value)) => Some(value.get(self.obstacles().get(index)?).into()),
+            Input::Part(PartValue::Connector(index, value)) => {
+                let Assembly { balls, connectors, .. } = self.assembly().ok()?;
+                let connector = connectors.get(index).filter(|it| it.balls().all(|ball| ball < balls.len()))?;
+                let distance = connectors::distance(connector, &balls, rotation(self.settings.setup.drum_angle));
+                Some(value.get(connector, distance).into())
+            }
             Input::Part(part @ PartValue::Ball(index, value)) => {
                 let now = value.get(self.balls().ok()?.get(index)?, self.floor());
                 // What was set reads back as it was given, unless another value has changed it since.
@@ -101,11 +130,24 @@ impl Scene {
         let of_ball = |index| BallValue::ALL.iter().map(move |&value| PartValue::Ball(index, value));
         let of_obstacle = |index| ObstacleValue::ALL.iter().map(move |&value| PartValue::Obstacle(index, value));
         let obstacles = 0..self.own_obstacles.as_ref().map_or(0, |own| own.len().min(MOST_OFFERED));
-        let parts =
-            self.offered_balls(chosen).flat_map(of_ball).chain(obstacles.flat_map(of_obstacle)).map(Input::Part);
+        let connectors = self.connectors();
+        let of_connector =
+            |index| ConnectorValue::of(&connectors[index]).iter().map(move |&value| PartValue::Connector(index, value));
+        let parts = (self.offered_balls(chosen).flat_map(of_ball))
+            .chain(self.offered_connectors(chosen).into_iter().flat_map(of_connector))
+            .chain(obstacles.flat_map(of_obstacle))
+            .map(Input::Part);
         let settings = Setting::all().into_iter().filter(|&it| it != Setting::Preset).map(Input::Setting);
         let settings = settings.filter(|&it| it.effect() != Effect::View && self.check_input(it).is_ok());
         if self.own_balls.is_some() { parts.chain(settings).collect() } else { settings.chain(parts).collect() }
+    }
+
+    /// The indices of the connectors to offer: the first few, and a few more of the `chosen` ball's.
+    pub fn offered_connectors(&self, chosen: Option<usize>) -> Vec<usize> {
+        let connectors = self.connectors();
+        let is_offered =
+            |&index: &usize| index < MOST_OFFERED || connectors[index].balls().any(|it| Some(it) == chosen);
+        (0..connectors.len()).filter(is_offered).take(2 * MOST_OFFERED).collect()
     }
 
     /// The indices of the balls to offer: all of a few, or else the first and the `chosen` one.

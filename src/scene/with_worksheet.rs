@@ -1,8 +1,9 @@
 //! What a scene and its worksheet say of each other.
 
+use super::connector_data::{connector_values, kind_name};
 use super::error::BadScene;
 use super::input::{Input, InputValues};
-use super::items::{ball_values, obstacle_values};
+use super::items::{Extras, ball_values, obstacle_values};
 use super::parts::Scene;
 use super::worksheet::{InputRange, Worksheet, digest};
 use crate::notation::{ScreenUnit, round_to_digits};
@@ -90,6 +91,12 @@ impl Scene {
         facts.sort();
         facts.extend(scene.own_balls.iter().flat_map(|balls| balls.iter().flat_map(ball_values)).map(number));
         facts.extend(scene.own_obstacles.iter().flat_map(|all| all.iter().flat_map(obstacle_values)).map(number));
+        let extras = scene.own_balls.iter().flat_map(|balls| balls.iter().map(Extras::of).enumerate());
+        facts.extend(extras.filter_map(|(index, extras)| Some(format!("{index}:{}", extras?.cells()))));
+        for connector in scene.own_connectors.iter().flat_map(|all| all.iter()) {
+            facts.push(kind_name(connector.kind).into());
+            facts.extend(connector_values(connector).into_iter().map(|value| value.map(number).unwrap_or_default()));
+        }
         facts.extend(worksheet.inputs.iter().map(|it| it.input.name()));
         facts.extend(worksheet.results.iter().map(|it| format!("{}~{}", it.result.name(), number(it.noise))));
         for InputRange { input, range } in &worksheet.secrets {

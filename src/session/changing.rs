@@ -9,7 +9,7 @@ use super::trials;
 use crate::physics::{Hand, Invalid};
 use crate::run::Run;
 use crate::scene::worksheet::Worksheet;
-use crate::scene::{BadScene, Changes, Edit, Input, Item, Renumbering, Scene};
+use crate::scene::{BadScene, Changes, Edit, Input, Renumbering, Scene};
 use crate::settings::{Change, Effect, Key, View};
 use crate::validation::{FieldName, Range, Scalar};
 use std::rc::Rc;
@@ -42,7 +42,7 @@ impl Session {
         let drops_own_balls = before.own_balls.is_some() && run.origin().own_balls.is_none();
         if !run.origin().has_the_parts_of(before) {
             self.step.renumberings.push(Renumbering::Replaced);
-            self.obstacle = None;
+            self.chosen_part = None;
         }
         trials::keep(&mut self.trials, &self.run);
         self.replace_the_run(run);
@@ -59,19 +59,21 @@ impl Session {
         let hand_over = |is_on: &mut bool, old: bool, new: bool| *is_on = if old == new { *is_on } else { new };
         hand_over(&mut self.view.arrows, old.arrows, new.arrows);
         hand_over(&mut self.view.momentum, old.momentum, new.momentum);
+        hand_over(&mut self.view.force_arrows, old.force_arrows, new.force_arrows);
+        hand_over(&mut self.view.trails, old.trails, new.trails);
         hand_over(&mut self.view.long_trails, old.long_trails, new.long_trails);
         Ok(())
     }
 
-    pub(super) fn edit(&mut self, Edit { mut scene, renumbering }: Edit) -> Result<(), Refusal> {
-        if let Some(moved) = renumbering {
-            scene.renumber_worksheet(|ball| moved.index_of(Item::Ball, ball), |it| moved.index_of(Item::Obstacle, it));
+    pub(super) fn edit(&mut self, Edit { mut scene, renumberings }: Edit) -> Result<(), Refusal> {
+        for moved in &renumberings {
+            scene.renumber_worksheet(|item, index| moved.index_of(item, index));
         }
         let run = pupil::new_run(scene, &self.view)?;
-        if let Some(renumbering) = renumbering {
+        for renumbering in renumberings {
             self.renumber_choice(renumbering);
             references::renumber_looks(&mut self.view, renumbering);
-            self.step.renumberings.push(renumbering.inverse());
+            self.step.renumberings.insert(0, renumbering.inverse());
         }
         self.replace_the_run(run);
         Ok(())
@@ -79,7 +81,7 @@ impl Session {
 
     pub(super) fn renumber_choice(&mut self, renumbering: Renumbering) {
         references::renumber_choice(&mut self.view, renumbering);
-        self.obstacle = self.obstacle.and_then(|index| renumbering.index_of(Item::Obstacle, index));
+        self.chosen_part = self.chosen_part.and_then(|(item, index)| Some((item, renumbering.index_of(item, index)?)));
     }
 
     fn replace_the_run(&mut self, run: Run) {
@@ -187,7 +189,7 @@ impl Session {
         if let Some(missing) = ball.filter(|&index| index >= self.run.world().count()) {
             return Err(Invalid::NoSuchBall(missing));
         }
-        (self.view.follow, self.obstacle) = (ball.map_or(0, |index| index + 1), None);
+        (self.view.follow, self.chosen_part) = (ball.map_or(0, |index| index + 1), None);
         self.let_go()
     }
 

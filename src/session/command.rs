@@ -4,7 +4,7 @@ use crate::experiments::Preset;
 use crate::physics::Hand;
 use crate::run::MOST_FRAMES;
 use crate::scene::worksheet::Worksheet;
-use crate::scene::{Changes, Edit, Input, Scene, link};
+use crate::scene::{Changes, Edit, Input, Item, Scene, link};
 use crate::settings::{Change, Key, View};
 use crate::validation::{BadInput, Range, Scalar};
 use serde_json::Value;
@@ -49,8 +49,8 @@ pub enum Command {
     StopSeeking,
     /// Chooses the ball with this index, or none. It lets go of any that is held.
     Select(Option<usize>),
-    /// Chooses the obstacle with this index, in place of any ball.
-    SelectObstacle(usize),
+    /// Chooses the obstacle or the connector with this index, in place of any ball.
+    SelectPart(Item, usize),
     /// Chooses a ball, and pulls it towards a point.
     Pull(Hand),
     /// Lets go of the ball that is held.

@@ -2,12 +2,12 @@
 
 use super::trials::Trial;
 use crate::experiments::{Meter, Paint, Plot, Report, Verdict};
-use crate::physics::{Ball, Contact, World};
+use crate::physics::{Ball, Contact, FreeBody, World};
 use crate::quantities::{Instant, Measurand};
 use crate::run::traces::{Traces, Trail};
 use crate::run::{Halt, Run, Sample};
 use crate::scene::worksheet::Worksheet;
-use crate::scene::{Input, Scene, Setting, link};
+use crate::scene::{Input, Item, Scene, Setting, link};
 use crate::settings::{ColourBy, Controls, Live, Tab, View};
 use crate::validation::{self, Scalar};
 use std::cell::OnceCell;
@@ -39,8 +39,8 @@ pub struct Snapshot<'a> {
     pub view: &'a View,
     /// The index of the chosen ball.
     pub selected: Option<usize>,
-    /// The index of the chosen obstacle.
-    pub selected_obstacle: Option<usize>,
+    /// The chosen obstacle or connector, and its index.
+    pub selected_part: Option<(Item, usize)>,
     /// Whether a person has hold of it. The world's hand may also be one that is being replayed.
     pub is_holding: bool,
     /// Whether the run is paused only because its experiment has ended.
@@ -155,9 +155,20 @@ impl<'a> Snapshot<'a> {
         self.run.contacts()
     }
 
+    /// The forces on the chosen ball, or else on the first, and that ball. Contacts have none until a frame has passed.
+    pub fn free_body(&self) -> Option<(&Ball, FreeBody)> {
+        let index = self.selected.unwrap_or(0);
+        let ball = self.balls().get(index).filter(|_| self.world().frame() > 0)?;
+        Some((ball, FreeBody::of(index, self.balls(), &self.contacts(), self.world())))
+    }
+
     /// The trails to draw.
     pub fn trails(&self) -> Vec<Trail> {
-        self.run.trails(self.view.long_trails)
+        if self.view.chosen_trail {
+            self.run.trail_of(self.selected.unwrap_or(0), self.view.long_trails).into_iter().collect()
+        } else {
+            self.run.trails(self.view.long_trails)
+        }
     }
 
     /// The recent past, in brief.

@@ -7,7 +7,7 @@ use super::snapshot::{Seek, Snapshot};
 use super::trials::Trial;
 use super::undo::{Direction, Step, UndoHistory};
 use crate::run::Run;
-use crate::scene::Scene;
+use crate::scene::{Item, Scene};
 use crate::settings::{Change, View};
 use std::cell::OnceCell;
 
@@ -23,8 +23,8 @@ pub struct Session {
     pub(super) trials: Vec<Trial>,
     pub(super) seek: Option<Seek>,
     pub(super) seek_count: u64,
-    /// The index of the chosen obstacle. A chosen ball comes before it.
-    pub(super) obstacle: Option<usize>,
+    /// The chosen obstacle or connector, and its index. A chosen ball comes before it.
+    pub(super) chosen_part: Option<(Item, usize)>,
     /// The number of the piece of work that is open, and how many have been opened.
     pub(super) work_number: u64,
     pub(super) work_count: u64,
@@ -49,7 +49,7 @@ impl Default for Session {
             trials: Vec::new(),
             seek: None,
             seek_count: 0,
-            obstacle: None,
+            chosen_part: None,
             work_number: 0,
             work_count: 0,
             history: UndoHistory::default(),
@@ -66,7 +66,7 @@ impl Session {
             run: &self.run,
             view: &self.view,
             selected: self.view.follow.checked_sub(1),
-            selected_obstacle: self.obstacle.filter(|_| self.view.follow == 0),
+            selected_part: self.chosen_part.filter(|_| self.view.follow == 0),
             is_holding: self.is_holding,
             is_finished: self.is_finished,
             trials: &self.trials,
@@ -91,6 +91,7 @@ impl Session {
     pub fn apply(&mut self, command: Command) -> Result<(), Refusal> {
         self.carry_out(command, false)?;
         self.follow_the_pupil();
+        self.run.trail(self.view.chosen_trail.then(|| self.view.follow.saturating_sub(1)));
         let snapshot = self.snapshot();
         if snapshot.shows_graph() {
             self.run.sample(snapshot.graph_measurands());
@@ -107,9 +108,9 @@ impl Session {
             Command::SkipTheWait => self.skip_the_wait()?,
             Command::StopSeeking => self.seek = None,
             Command::Select(ball) => self.select(ball)?,
-            Command::SelectObstacle(index) => {
+            Command::SelectPart(item, index) => {
                 self.select(None)?;
-                self.obstacle = Some(index);
+                self.chosen_part = Some((item, index));
             }
             Command::LetGo => self.let_go()?,
             Command::Undo => self.take_step(Direction::Undo),

@@ -6,7 +6,7 @@ use super::snapshot::{Seek, Skip};
 use super::state::Session;
 use super::trials;
 use crate::physics::FRAME_RATE;
-use crate::run::{MOST_FRAMES, step_effort};
+use crate::run::{MOST_FRAMES, world_effort};
 use crate::settings::Controls;
 
 /// The most work that one blocking call may do, in steps of one ball: a few minutes' computing.
@@ -30,7 +30,7 @@ impl Session {
     /// Refuses to block for `frames` frames if, at the present step, they are too much work.
     pub fn check_blocking(&self, frames: u64) -> Result<(), Refusal> {
         let world = self.run.world();
-        let frame_work = step_effort(world.count()) as f64 / (world.step_seconds() * FRAME_RATE);
+        let frame_work = world_effort(world) as f64 / (world.step_seconds() * FRAME_RATE);
         let most = ((MOST_BLOCKING_WORK / frame_work) as u64).clamp(1, MOST_FRAMES);
         if frames > most { Err(Refusal::TooLong { frames, most }) } else { Ok(()) }
     }

@@ -18,11 +18,15 @@ pub enum Subject {
     Ball,
     /// One of a scene's obstacles.
     Obstacle,
+    /// One of its connectors.
+    Connector,
+    /// A connector's fixed end, or a pulley.
+    Point,
     /// The options of a call.
     Options,
     /// Names of quantities.
     Quantities,
-    /// Names of the values of a ball or an obstacle.
+    /// Names of the values of a part.
     PartValues,
     /// A result.
     Result,
@@ -76,6 +80,8 @@ pub enum BadInput {
     UnknownField { subject: Subject, name: String, known: Vec<&'static str> },
     /// The `setting` belongs to another `preset` than the scene's.
     OtherPreset { setting: &'static str, preset: &'static str },
+    /// Its fields do not go together, for this reason.
+    Because(Box<Message>),
 }
 
 impl Subject {
@@ -86,6 +92,8 @@ impl Subject {
             Self::Scene => "scene",
             Self::Ball => "ball",
             Self::Obstacle => "obstacle",
+            Self::Connector => "connector",
+            Self::Point => "point",
             Self::Options => "options",
             Self::Quantities => "quantities",
             Self::PartValues => "values",
@@ -101,7 +109,7 @@ impl BadInput {
     pub fn field_mut(&mut self) -> Option<&mut FieldName> {
         match self {
             Self::NotAllowed { field, .. } | Self::Ambiguous { field, .. } => Some(field),
-            Self::NotAnObject { .. } | Self::UnknownField { .. } | Self::OtherPreset { .. } => None,
+            Self::NotAnObject { .. } | Self::UnknownField { .. } | Self::OtherPreset { .. } | Self::Because(_) => None,
         }
     }
 
@@ -123,6 +131,7 @@ impl BadInput {
                 ];
                 Message::sentences(sentences.into_iter().flatten())
             }
+            Self::Because(reason) => Message::clone(reason),
             Self::OtherPreset { setting, preset } => {
                 msg!("of-another-preset", setting = Argument::Setting(setting), preset = *preset)
             }

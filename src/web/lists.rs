@@ -21,13 +21,18 @@ pub fn input(input: Input) -> Choice {
         Input::Setting(_) => msg!("group-settings"),
         Input::Part(PartValue::Ball(index, _)) => msg!("name-of-ball", ball = index + 1),
         Input::Part(PartValue::Obstacle(index, _)) => msg!("group-obstacle", number = index + 1),
+        Input::Part(PartValue::Connector(index, _)) => msg!("name-of-connector", number = index + 1),
     };
     Choice { group: Some(group), ..Choice::new(input.name(), titled(input.label(), input.unit())) }
 }
 
 /// A quantity, likewise.
 pub fn measurand(measurand: Measurand) -> Choice {
-    let group = measurand.ball().map_or(msg!("group-whole-scene"), |index| msg!("name-of-ball", ball = index + 1));
+    let group = match measurand {
+        Measurand::OfBall(_, Some(index)) => msg!("name-of-ball", ball = index + 1),
+        Measurand::OfConnector(_, index) => msg!("name-of-connector", number = index + 1),
+        _ => msg!("group-whole-scene"),
+    };
     // The time is of use only as that of something.
     let label = if measurand == Measurand::TIME { RunResult::usual(measurand).label() } else { measurand.full_label() };
     Choice { group: Some(group), ..Choice::new(measurand.name(false), titled(label, measurand.unit())) }

@@ -269,6 +269,9 @@ impl<'a, 'run> Graph<'a, 'run> {
     /// What a column is called. Where the axis `says_what` it is, one of several balls needs only its name.
     pub fn name(&self, column: usize, says_what: bool) -> Message {
         let measurand = self.measurands[column];
+        if let Measurand::OfConnector(_, index) = measurand {
+            return if says_what { msg!("name-of-connector", number = index + 1) } else { measurand.full_label() };
+        }
         match measurand.ball().filter(|&index| index > 0 || self.snapshot.world().count() > 1) {
             Some(index) => {
                 let ball = Marks::of(self.snapshot).label(index);

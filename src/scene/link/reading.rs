@@ -6,10 +6,12 @@ use crate::catalogue::Message;
 use crate::layout::{BadLayout, PartValue};
 use crate::msg;
 use crate::scene::changes::Changes;
-use crate::scene::error::{BadScene, Item};
-use crate::scene::file::{read_balls, read_obstacles};
+use crate::scene::connector_data::connector_of_row;
+use crate::scene::error::BadScene;
+use crate::scene::file::{read_balls, read_connectors, read_obstacles};
 use crate::scene::input::Input;
-use crate::scene::items::read_marking;
+use crate::scene::item::Item;
+use crate::scene::items::{EXTRA_FIELDS, read_marking};
 use crate::scene::limits::MOST_LISTED;
 use crate::scene::parts::{Marking, Scene};
 use crate::scene::setting::Setting;
@@ -21,7 +23,7 @@ use crate::validation::{Allowed, Range, TextKind};
 use serde_json::Value;
 
 /// The names that a fragment of ours begins with. Any other fragment is the host's business.
-const FRAGMENT_NAMES: [&str; 6] = ["title", "note", "worksheet", "mark", "obstacles", "balls"];
+const FRAGMENT_NAMES: [&str; 8] = ["title", "note", "worksheet", "mark", "extra", "connectors", "obstacles", "balls"];
 
 /// A greater `v` is a date or the like.
 const VERSIONS: Range = Range::whole(1.0, 65_535.0);
@@ -106,6 +108,8 @@ struct Request {
     note: Option<String>,
     worksheet: Option<Worksheet>,
     marks: Vec<String>,
+    extras: Vec<String>,
+    connectors: Option<String>,
     obstacles: Option<String>,
     balls: Option<String>,
     promises_an_end: bool,
@@ -145,6 +149,8 @@ impl Request {
                     Some(Worksheet::read(&serde_json::from_str(typed).map_err(|_| BadWorksheet::Damaged)?)?)
             }
             "mark" if is_in_fragment => self.marks.push(typed.into()),
+            "extra" if is_in_fragment => self.extras.push(typed.into()),
+            "connectors" if is_in_fragment => self.connectors = Some(typed.into()),
             "obstacles" if is_in_fragment => self.obstacles = Some(typed.into()),
             "balls" if is_in_fragment && self.balls.is_none() && !self.has_an_end => {
                 (self.promises_an_end, self.has_an_end) = (true, rows_of(typed).is_some());
@@ -173,6 +179,8 @@ impl Request {
         if self.promises_an_end && !self.has_an_end {
             // Any other fault may be only where the cut fell.
             (self.problems, self.balls) = (vec![BadScene::LinkCutShort], None);
+            // Connectors cannot stand without the balls, which came after them if there were any.
+            self.connectors = None;
             self.obstacles.take_if(|listed| rows_of(listed).is_none());
         }
         if !self.problems.iter().any(|problem| matches!(problem, BadScene::Newer(_))) {
@@ -201,11 +209,15 @@ impl Request {
         }
         scene.title = self.title.take().unwrap_or(scene.title);
         scene.note = self.note.take().unwrap_or(scene.note);
-        if self.balls.is_some() || self.obstacles.is_some() {
+        if self.balls.is_some() || self.obstacles.is_some() || self.connectors.is_some() {
             match self.with_lists(scene.clone(), most_listed) {
                 Ok(scene) => return scene,
                 Err(problem) => self.problems.push(problem),
             }
+        }
+        if scene.has_too_many_attracting() {
+            self.problems.extend(scene.with_changes(&Changes::default()).err());
+            scene.settings.live.attraction = 0.0;
         }
         // Values that are each in range can still leave no room for the balls. The size is then the one to go.
         let Err(misfit) = scene.start() else { return scene };
@@ -249,8 +261,12 @@ impl Request {
             read_obstacles(&list(Item::Obstacle, listed, most_listed)?, &mut scene)?;
         }
         if let Some(listed) = &self.balls {
-            read_balls(&list(Item::Ball, listed, most_listed)?, &mut scene)?;
+            read_balls(&with_extras(list(Item::Ball, listed, most_listed)?, &self.extras)?, &mut scene)?;
+            scene.own_connectors = None;
             scene.markings = markings(&self.marks, scene.settings.setup.balls)?.into();
+        }
+        if let Some(listed) = &self.connectors {
+            read_connectors(&list(Item::Connector, listed, most_listed)?, &mut scene)?;
         }
         scene.start()?;
         Ok(scene)
@@ -271,12 +287,26 @@ fn list(item: Item, listed: &str, most: usize) -> Result<Value, BadScene> {
     }
     for row in rows {
         let cells: Vec<_> = row.split(',').collect();
-        if cells.len() != item.fields().len() {
-            return Err(BadScene::LinkRow { item, row: row.into() });
-        }
-        list.push(item.fields().iter().copied().zip(cells).collect());
+        let entry = match item {
+            Item::Connector => connector_of_row(&cells),
+            _ => (cells.len() == item.fields().len()).then(|| item.fields().iter().copied().zip(cells).collect()),
+        };
+        list.push(entry.ok_or_else(|| BadScene::LinkRow { item, row: row.into() })?);
     }
     Ok(Value::Array(list))
+}
+
+/// A list of `balls` with their `extras`, each a ball's number and then the cells of [`EXTRA_FIELDS`].
+fn with_extras(mut balls: Value, extras: &[String]) -> Result<Value, BadScene> {
+    let count = balls.as_array().map_or(0, Vec::len);
+    for extra in extras {
+        let (number, cells) = extra.split_once(',').unwrap_or((extra, ""));
+        let number = Range::whole(1.0, count as f64).read("extra", &number.into())? as usize;
+        for (field, cell) in EXTRA_FIELDS.into_iter().zip(cells.splitn(EXTRA_FIELDS.len(), ',')) {
+            balls[number - 1][field] = cell.into();
+        }
+    }
+    Ok(balls)
 }
 
 /// Reads `marks`, each a ball's number, its colour and its label. Only the label may hold a comma.

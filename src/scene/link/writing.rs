@@ -1,10 +1,13 @@
 //! From a scene and a view to the text of a link.
 
 use super::pairs::append;
+use crate::experiments::Look;
 use crate::notation;
 use crate::scene::changes::Changes;
-use crate::scene::error::{BadScene, Item};
-use crate::scene::items::{ball_values, obstacle_values};
+use crate::scene::connector_data::connector_row;
+use crate::scene::error::BadScene;
+use crate::scene::item::Item;
+use crate::scene::items::{Extras, ball_values, obstacle_values};
 use crate::scene::limits::{FORMAT_VERSION, MOST_LISTED};
 use crate::scene::parts::{Marking, Scene};
 use crate::scene::setting::Setting;
@@ -24,8 +27,8 @@ pub enum Form {
 
 /// The view that a scene opens with if its link names none.
 pub fn usual_view(scene: &Scene) -> View {
-    let look = scene.preset.look;
-    View { arrows: look.arrows, momentum: look.momentum, long_trails: look.long_trails, ..View::default() }
+    let Look { arrows, momentum, force_arrows, trails, long_trails, .. } = scene.preset.look;
+    View { arrows, momentum, force_arrows, trails, long_trails, ..View::default() }
 }
 
 /// The query and the fragment that open `scene`. Every character in them is safe in a URL.
@@ -89,25 +92,32 @@ fn append_fragment(link: &mut String, scene: &Scene, form: Form) -> Result<(), B
             append(link, "mark", &format!("{},{},{label}", index + 1, colour.get(1..).unwrap_or_default()));
         }
     }
+    for (index, ball) in scene.own_balls.iter().flat_map(|balls| balls.iter().enumerate()) {
+        Extras::of(ball).inspect(|extras| append(link, "extra", &format!("{},{}", index + 1, extras.cells())));
+    }
+    if let Some(connectors) = &scene.own_connectors {
+        let rows = list(Item::Connector, connectors.iter().map(connector_row), form)?;
+        append(link, Item::Connector.list_name(), &rows);
+    }
     if let Some(obstacles) = &scene.own_obstacles {
-        let rows = list(Item::Obstacle, obstacles.iter().map(obstacle_values), form)?;
+        let rows = list(Item::Obstacle, obstacles.iter().map(obstacle_values).map(cells), form)?;
         append(link, Item::Obstacle.list_name(), &rows);
     }
     if let Some(balls) = &scene.own_balls {
-        let rows = list(Item::Ball, balls.iter().map(ball_values), form)?;
+        let rows = list(Item::Ball, balls.iter().map(ball_values).map(cells), form)?;
         append(link, Item::Ball.list_name(), &rows);
     }
     Ok(())
 }
 
-fn list<const N: usize>(
-    item: Item,
-    rows: impl ExactSizeIterator<Item = [f64; N]>,
-    form: Form,
-) -> Result<String, BadScene> {
+fn cells<const N: usize>(values: [f64; N]) -> Vec<String> {
+    values.iter().map(|&value| notation::exact(value).to_string()).collect()
+}
+
+fn list(item: Item, rows: impl ExactSizeIterator<Item = Vec<String>>, form: Form) -> Result<String, BadScene> {
     if rows.len() > MOST_LISTED && form != Form::Kept {
         return Err(BadScene::TooManyForLink { item, count: rows.len() });
     }
-    let written = rows.map(|row| row.map(|value| notation::exact(value).to_string()).join(",") + ";");
+    let written = rows.map(|row| row.join(",") + ";");
     Ok(written.collect::<String>() + "end")
 }

@@ -1,8 +1,8 @@
 //! The parts of a worksheet.
 
-use crate::layout::PartValue;
-use crate::quantities::{Measurand, RunResult};
+use crate::quantities::RunResult;
 use crate::scene::input::Input;
+use crate::scene::item::{Item, renumbered_measurand, renumbered_value};
 use crate::validation::{Range, Scalar, choices};
 
 /// How long each of a worksheet's runs may be. A class's rows are all run again when they are marked.
@@ -152,22 +152,18 @@ impl Worksheet {
         self.forget_lost_secrets();
     }
 
-    /// Keeps it true of balls and obstacles that have moved in their lists. Each function says where the one at an index
-    /// is now, unless it has gone.
-    pub fn renumber(&mut self, ball: impl Fn(usize) -> Option<usize>, obstacle: impl Fn(usize) -> Option<usize>) {
+    /// Keeps it true of parts that have moved in their lists. `index_of` says where the one at an index is now, unless
+    /// it has gone.
+    pub fn renumber(&mut self, index_of: impl Fn(Item, usize) -> Option<usize>) {
         let moved = |input| match input {
-            Input::Part(PartValue::Ball(index, value)) => Some(Input::Part(PartValue::Ball(ball(index)?, value))),
-            Input::Part(PartValue::Obstacle(index, value)) => {
-                Some(Input::Part(PartValue::Obstacle(obstacle(index)?, value)))
-            }
+            Input::Part(part) => renumbered_value(part, &index_of).map(Input::Part),
             Input::Setting(_) => Some(input),
         };
         for list in [&mut self.inputs, &mut self.secrets] {
             list.retain_mut(|it| moved(it.input).map(|input| it.input = input).is_some());
         }
-        self.results.retain_mut(|it| match &mut it.result.measurand {
-            Measurand::OfBall(_, Some(index)) => ball(*index).map(|moved| *index = moved).is_some(),
-            _ => true,
+        self.results.retain_mut(|NoisyResult { result, .. }| {
+            renumbered_measurand(result.measurand, &index_of).map(|moved| result.measurand = moved).is_some()
         });
         for question in &mut self.questions {
             if let Expected::Secret(input) = question.expected {
