@@ -141,6 +141,16 @@ unit-balls-a-second = balls/s
 unit-square-bins = bins²
 axis-thousands = { $value }k
 axis-millions = { $value }M
+force-weight = Weight
+force-normal = Normal
+force-friction = Friction
+force-tension = Tension
+force-applied = Applied
+force-attraction = Attraction
+force-drag = Drag
+force-sum = Sum
+# At the tip of a force's arrow. $name is one of the above.
+force-arrow = { $name } { $force }
 # The level from which potential energy counts.
 floor-level = PE = 0
 legend-speed = Blue is still; yellow is { $top } m/s or more.
@@ -721,6 +731,9 @@ tool-ball = Ball
 tool-bar = Bar
 tool-peg = Peg
 tool-fill = Fill
+tool-spring = Spring
+tool-rod = Rod
+tool-string = String
 keys-of-the-editor = { $enter } adds, { $next } chooses, { $copy } copies, { $delete } deletes. Arrows move, and with { $shift } they set a velocity or an end.
 previous-part =
     .aria-label = Choose the previous part
@@ -730,6 +743,12 @@ add-ball = Add ball
 add-bar = Add bar
 add-peg = Add peg
 add-balls = Add balls
+add-connector =
+    { $kind ->
+        [spring] Add spring
+        [rod] Add rod
+       *[string] Add string
+    }
 copy-part = Copy
 delete-part = Delete
 snap-to-grid = Snap to the grid
@@ -741,7 +760,10 @@ hint-peg-tool = Tap or click in the drum to put a peg there.
 hint-fill-tool = Drag a rectangle in the drum, then press { add-balls }. A smaller radius makes room for more.
 hint-move-ball = Drag the ball to move it, or the ring beside it to give it a velocity.
 hint-move-bar = Drag the bar to move it, or a ring to move one end.
-hint-move-tool = Tap or click a ball, bar or peg to change it, and drag to move it.
+hint-connector-tool = Drag from a ball to another ball, or to any point of the drum.
+hint-move-connector = Type a length, or drag a ball or the ring to move that end.
+hint-move-string = Type a length, or drag an end. Drag the string itself to hang it over a pulley.
+hint-move-tool = Tap or click any part to change it, and drag to move it.
 part-mass = Mass
 part-speed = Speed
 part-direction = Direction
@@ -755,11 +777,25 @@ part-radius = Radius
 part-vx = Velocity x
 part-vy = Velocity y
 part-spin = Spin
-part-applied-x = Applied force x
-part-applied-y = Applied force y
+part-applied-x = Applied Fx
+part-applied-y = Applied Fy
 part-length = Length
 part-stiffness = Stiffness
 part-damping = Damping
+part-block = Block
+    .help = It cannot turn, so it slides or holds.
+part-sticky = Sticky
+    .help = A ball that it hits stays joined to it.
+part-rest-length = Rest length
+part-swing = Angle
+    .help = Of the ball, from straight below the fixed point.
+part-slack = Slack
+part-from-ball = From ball
+part-to-ball = To ball
+    .placeholder = none
+part-pulleys = Pulleys
+part-pulley-x = Pulley { $number } x
+part-pulley-y = Pulley { $number } y
 part-label = Label
 part-colour = Colour
     .placeholder = auto
@@ -772,6 +808,19 @@ name-of-ball = Ball { $ball }
 name-of-bar = Bar { $number }
 name-of-peg = Peg { $number }
 name-of-connector = Connector { $number }
+# $number counts among all the connectors.
+name-of-kind-of-connector =
+    { $kind ->
+        [spring] Spring { $number }
+        [rod] Rod { $number }
+       *[string] String { $number }
+    }
+name-of-new-connector =
+    { $kind ->
+        [spring] Spring
+        [rod] Rod
+       *[string] String
+    }
 name-of-new-ball = Ball
 name-of-new-bar = Bar
 name-of-new-peg = Peg
@@ -783,6 +832,9 @@ describe-nothing = Nothing is chosen.
 describe-ball = { $name } at x { $x }, y { $y } m, { $mass } kg, { $velocity }.
 describe-peg = { $name } at x { $x }, y { $y } m.
 describe-two-ends = { $name } at x { $x }, y { $y } m to x { $x2 }, y { $y2 } m.
+describe-between-balls = { $name } of { $length } m, from ball { $from } to ball { $to }.
+describe-to-a-point = { $name } of { $length } m, from ball { $from } to x { $x }, y { $y } m.
+describe-connectors = Springs, rods and strings: { $count }.
 describe-contents = Balls: { $balls }. Bars and pegs: { $obstacles }.
 edit-added =
     Added { $count } { $count ->
@@ -797,7 +849,11 @@ edit-in-wall = It would go through the drum’s wall.
 edit-too-fast = The speed limit in this drum is { $limit } m/s.
 edit-too-many-balls = A scene holds at most { $most } balls.
 edit-too-many-obstacles = A scene holds at most { $most } bars and pegs.
+edit-too-many-connectors = A scene holds at most { $most } springs, rods and strings.
+edit-needs-a-ball = One end must be on a ball. Add a ball, and drag from it.
+edit-on-one-ball = Both ends would be on one ball. Take one to another ball, or to a point.
 edit-too-few-places = The area has room for { $room }, not { $wanted }. Choose a smaller radius, a larger area or fewer balls.
+ramp-nothing-swings = There is no gravity, so nothing hangs or swings.
 ramp-no-gravity = There is no gravity, so nothing runs down a bar.
 ramp-no-friction = There is no friction, so a ball slides on a bar and does not roll.
 ramp-add-gravity = Add gravity
@@ -839,6 +895,7 @@ series-fourth = Fourth series
 series-fifth = Fifth series
 series-none = No line
 series-against = against
+quantity-of-a-connector = Connector { $number }: { $quantity }
 group-whole-scene = Whole scene
 group-chosen-ball = Chosen ball
 
@@ -846,6 +903,11 @@ group-chosen-ball = Chosen ball
 
 fold-balls-table = Balls { $note }
 note-balls-table = values and momenta
+heading-connectors = Springs, rods and strings
+connectors-table =
+    .aria-label = The connectors, side by side
+fold-energy = Energy bars { $note }
+note-energy = in joules
 heading-momentum = Momenta, tip to tail
 balls-table =
     .aria-label = The balls’ quantities

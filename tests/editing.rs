@@ -1,89 +1,19 @@
-//! The editor, driven as the Build tab drives it: each new scene is loaded into a session.
+//! The editor, with balls, bars and pegs.
 
+#[path = "support/desk.rs"]
+mod desk;
+
+use desk::{Desk, VIEWPORT};
 use glam::{DVec2, dvec2};
 use heptagon::captions::parts;
-use heptagon::editing::{
-    BadEdit, EditableScene, Editor, Field, Kind, Outcome, Part, Viewport, empty_drum, this_moment,
-};
+use heptagon::editing::{BadEdit, EditableScene, Editor, Field, Kind, empty_drum, this_moment};
 use heptagon::experiments::PRESETS;
 use heptagon::layout::{Random, fit};
-use heptagon::physics::{Ball, MOST_OBSTACLES, Obstacle, rotation};
-use heptagon::scene::{Changes, Scene, file};
-use heptagon::session::{Command, Session};
+use heptagon::physics::{Ball, ConnectorKind, MOST_OBSTACLES, Obstacle, rotation};
+use heptagon::scene::{Changes, Item, Scene, file};
+use heptagon::session::Command;
 use heptagon::settings::{Change, Key, Outline};
 use serde_json::json;
-
-/// A phone's view of a drum of 1 m, with a mouse's reach.
-const VIEWPORT: Viewport =
-    Viewport { centre: DVec2::ZERO, half_width: 1.13, pixel: 0.006, reach: 0.072, grid: Some(0.1) };
-
-struct Desk {
-    session: Session,
-    editor: Editor,
-    viewport: Viewport,
-}
-
-impl Desk {
-    fn of(scene: Scene) -> Self {
-        let mut session = Session::default();
-        session.apply(Command::Pause).and(session.apply(scene.into())).unwrap();
-        Self { session, editor: Editor::default(), viewport: VIEWPORT }
-    }
-
-    fn empty(changes: &[Change]) -> Self {
-        let mut scene = empty_drum();
-        changes.iter().for_each(|change| scene.settings.apply(change));
-        Self::of(scene)
-    }
-
-    fn scene(&self) -> Scene {
-        self.session.snapshot().scene()
-    }
-
-    fn balls(&self) -> Vec<Ball> {
-        self.session.snapshot().balls().to_vec()
-    }
-
-    fn edit(&mut self, edit: impl FnOnce(&mut Editor, &EditableScene, &Viewport) -> Outcome) -> Result<(), BadEdit> {
-        let snapshot = self.session.snapshot();
-        let scene = edit(&mut self.editor, &EditableScene::new(snapshot.origin(), snapshot.world()), &self.viewport)?;
-        if let Some(scene) = scene {
-            self.session.apply(scene.into()).expect("the session takes what the editor makes");
-        }
-        Ok(())
-    }
-
-    fn part(&self) -> Option<Part> {
-        let snapshot = self.session.snapshot();
-        self.editor.part(&EditableScene::new(snapshot.origin(), snapshot.world()))
-    }
-
-    fn take(&mut self, tool: Option<Kind>) -> &mut Self {
-        let snapshot = self.session.snapshot();
-        self.editor.set_tool(&EditableScene::new(snapshot.origin(), snapshot.world()), tool);
-        self
-    }
-
-    fn drag(&mut self, from: [f64; 2], to: [f64; 2]) -> Result<(), BadEdit> {
-        self.edit(|editor, editable, viewport| {
-            editor.press(editable, viewport, from.into());
-            editor.drag_to(editable, viewport, to.into());
-            editor.release(editable)
-        })
-    }
-
-    fn tap(&mut self, place: [f64; 2]) -> Result<(), BadEdit> {
-        self.drag(place, place)
-    }
-
-    fn enter(&mut self, field: Field, typed: &str) -> Result<(), BadEdit> {
-        self.edit(|editor, editable, _| editor.enter(editable, field, typed))
-    }
-
-    fn run(&mut self, frames: u64) {
-        self.session.complete(Command::Advance(frames)).unwrap();
-    }
-}
 
 fn two_balls() -> Desk {
     let mut desk = Desk::empty(&[]);
@@ -203,10 +133,7 @@ fn a_part_that_is_undone_leaves_no_other_chosen_in_its_place() {
     desk.take(Some(Kind::Ball)).tap([0.0, 0.3]).unwrap();
     desk.session.apply(Command::Select(Some(0))).and(desk.session.apply(Command::Undo)).unwrap();
     assert_eq!(choice(&desk), (None, None));
-    desk.session
-        .apply(Command::SelectPart(heptagon::scene::Item::Obstacle, 0))
-        .and(desk.session.apply(Command::Redo))
-        .unwrap();
+    desk.session.apply(Command::SelectPart(Item::Obstacle, 0)).and(desk.session.apply(Command::Redo)).unwrap();
     assert_eq!(choice(&desk), (Some(0), None), "the ball comes back chosen, as it went");
     desk.session
         .apply(Command::Undo)
@@ -374,10 +301,13 @@ fn whatever_is_built_has_no_overlap_and_comes_back_from_a_file() {
         for _ in 0..150 {
             let [a, b, c, d, e, f] = [(); 6].map(|()| random.signed());
             let pick = |draw: f64, count: usize| ((draw + 1.0) / 2.0 * count as f64) as usize;
-            let fields = Field::of(desk.part().unwrap_or_default().kind);
-            let tools = [None, Some(Kind::Ball), Some(Kind::Bar), Some(Kind::Peg), Some(Kind::Region)];
+            let fields = Field::of(&desk.part().unwrap_or_default());
+            let connectors = [ConnectorKind::Spring, ConnectorKind::Rod, ConnectorKind::String].map(Kind::Connector);
+            let tools =
+                [&[None], &[Kind::Ball, Kind::Bar, Kind::Peg, Kind::Region].map(Some)[..], &connectors.map(Some)]
+                    .concat();
             _ = match pick(a, 10) {
-                0 => desk.take(tools[pick(b, 5)]).tap([c, d]),
+                0 => desk.take(tools[pick(b, tools.len())]).tap([c, d]),
                 1 | 2 => desk.drag([b, c], [1.2 * d, 1.2 * e]),
                 3 => desk.edit(Editor::add),
                 4 => desk.edit(Editor::copy),

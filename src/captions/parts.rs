@@ -4,7 +4,8 @@ use crate::catalogue::Message;
 use crate::editing::{EditableScene, Kind, Part};
 use crate::msg;
 use crate::notation::{Figure, brief, significant};
-use crate::scene::Scene;
+use crate::physics::{Connector, ConnectorKind};
+use crate::scene::{Scene, kind_name};
 use crate::settings::Key;
 
 /// A value of a part, in as few digits as show it to six.
@@ -19,6 +20,7 @@ pub fn add_button(tool: Option<Kind>) -> Message {
         Kind::Bar => msg!("add-bar"),
         Kind::Peg => msg!("add-peg"),
         Kind::Region => msg!("add-balls"),
+        Kind::Connector(kind) => msg!("add-connector", kind = kind_name(kind)),
     }
 }
 
@@ -30,6 +32,9 @@ pub fn hint(tool: Option<Kind>, chosen: Option<Kind>) -> Message {
         (Some(Kind::Bar), _) => msg!("hint-bar-tool"),
         (Some(Kind::Peg), _) => msg!("hint-peg-tool"),
         (Some(Kind::Region), _) => msg!("hint-fill-tool"),
+        (None | Some(Kind::Connector(_)), Some(Kind::Connector(ConnectorKind::String))) => msg!("hint-move-string"),
+        (Some(Kind::Connector(_)), _) => msg!("hint-connector-tool"),
+        (None, Some(Kind::Connector(_))) => msg!("hint-move-connector"),
         (None, Some(Kind::Ball)) => msg!("hint-move-ball"),
         (None, Some(Kind::Bar)) => msg!("hint-move-bar"),
         (None, _) => msg!("hint-move-tool"),
@@ -46,6 +51,10 @@ pub fn name(scene: &EditableScene, part: Option<&Part>) -> Message {
         (Kind::Ball, None) => msg!("name-of-new-ball"),
         (Kind::Bar, None) => msg!("name-of-new-bar"),
         (Kind::Peg, None) => msg!("name-of-new-peg"),
+        (Kind::Connector(kind), Some(number)) => {
+            msg!("name-of-kind-of-connector", kind = kind_name(kind), number = number)
+        }
+        (Kind::Connector(kind), None) => msg!("name-of-new-connector", kind = kind_name(kind)),
         (Kind::Region, _) => msg!("name-of-area"),
     }
 }
@@ -63,6 +72,17 @@ pub fn description(scene: &EditableScene, chosen: Option<&Part>) -> Message {
             msg!("describe-ball", name = name, x = x, y = y, mass = number(part.body.mass), velocity = velocity(part))
         }
         Kind::Peg => msg!("describe-peg", name = name, x = x, y = y),
+        Kind::Connector(_) => {
+            let length = number(part.joining.length.unwrap_or(part.distance()));
+            match part.joining.balls.map(|ball| ball.map(|index| index + 1)) {
+                [Some(from), Some(to)] => {
+                    msg!("describe-between-balls", name = name, length = length, from = from, to = to)
+                }
+                [from, _] => {
+                    msg!("describe-to-a-point", name = name, length = length, from = from.unwrap_or(0), x = x2, y = y2)
+                }
+            }
+        }
         Kind::Bar | Kind::Region => msg!("describe-two-ends", name = name, x = x, y = y, x2 = x2, y2 = y2),
     }
 }
@@ -77,12 +97,20 @@ pub fn velocity(ball: &Part) -> Message {
 
 /// What a screen reader is told of a change to the whole scene.
 pub fn contents(scene: &EditableScene) -> Message {
-    msg!("describe-contents", balls = scene.balls.len(), obstacles = scene.obstacles.len())
+    let contents = msg!("describe-contents", balls = scene.balls.len(), obstacles = scene.obstacles.len());
+    let connectors =
+        (!scene.connectors.is_empty()).then(|| msg!("describe-connectors", count = scene.connectors.len()));
+    Message::sentences([contents].into_iter().chain(connectors))
 }
 
-/// The setting that keeps the balls of a scene with a bar from running down it, and why it does. The empty drum has
-/// neither gravity nor friction.
+/// The setting that keeps the balls of a scene with a bar from running down it, or a pendulum from swinging, and why
+/// it does. The empty drum has neither gravity nor friction.
 pub fn what_a_ramp_lacks(scene: &Scene) -> Option<(Key, Message)> {
+    let is_hanging =
+        |it: &Connector| it.kind != ConnectorKind::Spring && (it.to_ball().is_none() || !it.via.is_empty());
+    if scene.settings.live.gravity == 0.0 && scene.own_connectors.iter().flat_map(|all| all.iter()).any(is_hanging) {
+        return Some((Key::Gravity, msg!("ramp-nothing-swings")));
+    }
     scene.own_obstacles.as_deref()?.iter().find(|obstacle| !obstacle.is_peg())?;
     let live = &scene.settings.live;
     match live.wall_friction {

@@ -79,7 +79,8 @@ pub fn description(snapshot: &Snapshot) -> Message {
         0.0.. => "anticlockwise",
         _ => "clockwise",
     };
-    msg!(
+    let joined = world.connectors().len();
+    let description = msg!(
         "drum-description",
         balls = Argument::count(balls.len()),
         look = if are_numbered { "numbered" } else { "plain" },
@@ -91,6 +92,9 @@ pub fn description(snapshot: &Snapshot) -> Message {
         time = fixed(world.time(), 0),
         below = Argument::count(balls.iter().filter(|ball| ball.y < 0.0).count()),
         fastest = fixed(snapshot.instant().greatest(Ball::speed), 1),
+    );
+    Message::sentences(
+        [description].into_iter().chain((joined > 0).then(|| msg!("describe-connectors", count = joined))),
     )
 }
 

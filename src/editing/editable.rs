@@ -5,7 +5,7 @@ use super::part::{Kind, Part};
 use super::starts::{holding, without_lifters};
 use crate::layout::{ObstacleName, limits};
 use crate::notation::{round_down, tidy};
-use crate::physics::{Ball, MOST_OBSTACLES, Obstacle, SPEED_LIMIT_IN_RADII, World, rotation};
+use crate::physics::{Ball, Connector, ConnectorKind, MOST_OBSTACLES, Obstacle, SPEED_LIMIT_IN_RADII, World, rotation};
 use crate::scene::{Edit, Item, Marking, Renumbering, Scene};
 use crate::settings::{DRUM_RADII, MOST_BALLS};
 use crate::validation::Range;
@@ -26,16 +26,19 @@ pub struct EditableScene<'a> {
     pub balls: Cow<'a, [Ball]>,
     /// Its obstacles likewise, in the unturned drum.
     pub obstacles: &'a [Obstacle],
-    world: &'a World,
+    /// Its connectors likewise.
+    pub connectors: Vec<Connector>,
+    pub(super) world: &'a World,
     /// The drum's orientation, as (cos, sin).
-    turn: DVec2,
+    pub(super) turn: DVec2,
 }
 
 impl<'a> EditableScene<'a> {
     /// `scene`, whose frame 0 is `world`.
     pub fn new(scene: &'a Scene, world: &'a World) -> Self {
         let obstacles = without_lifters(scene, world);
-        Self { scene, balls: world.balls(), obstacles, world, turn: rotation(world.drum_angle()) }
+        let connectors = if world.connectors().is_empty() { Vec::new() } else { scene.connectors() };
+        Self { scene, balls: world.balls(), obstacles, connectors, world, turn: rotation(world.drum_angle()) }
     }
 
     /// m.
@@ -48,18 +51,26 @@ impl<'a> EditableScene<'a> {
         limits::speed_limit(self.drum_radius())
     }
 
-    /// How many balls and obstacles there are.
+    /// How many parts there are.
     pub fn count(&self) -> usize {
-        self.balls.len() + self.obstacles.len()
+        self.position_of(Item::Connector, self.connectors.len())
     }
 
-    /// The part at `position` in a list of the balls and then the obstacles.
+    /// Where the `item` at `index` is in a list of the balls, the obstacles and then the connectors.
+    pub fn position_of(&self, item: Item, index: usize) -> usize {
+        index + [0, self.balls.len(), self.balls.len() + self.obstacles.len()][item as usize]
+    }
+
+    /// The part at `position` in that list.
     pub fn part(&self, position: usize) -> Option<Part> {
         if let Some(&body) = self.balls.get(position) {
             let marking = self.scene.markings.get(position).cloned().unwrap_or_default();
             return Some(Part { index: Some(position), body, marking, ..Part::default() });
         }
         let index = position - self.balls.len();
+        if let Some(index) = index.checked_sub(self.obstacles.len()) {
+            return self.connector_part(index);
+        }
         let obstacle @ Obstacle { from, to, radius } = self.turned(self.obstacles.get(index)?);
         Some(Part {
             kind: if obstacle.is_peg() { Kind::Peg } else { Kind::Bar },
@@ -74,15 +85,17 @@ impl<'a> EditableScene<'a> {
     pub fn position(&self, part: &Part) -> usize {
         match part.kind {
             Kind::Ball => part.index.unwrap_or(self.balls.len()),
-            _ => self.balls.len() + part.index.unwrap_or(self.obstacles.len()),
+            Kind::Connector(_) => self.position_of(Item::Connector, part.index.unwrap_or(self.connectors.len())),
+            _ => self.position_of(Item::Obstacle, part.index.unwrap_or(self.obstacles.len())),
         }
     }
 
-    /// The number by which a person knows a part, unless it is new. Balls, bars and pegs are each counted from 1.
+    /// The number by which a person knows a part, unless it is new. Balls, bars, pegs and connectors are each
+    /// counted from 1.
     pub fn number(&self, part: &Part) -> Option<usize> {
         let index = part.index?;
         Some(match part.kind {
-            Kind::Ball => index + 1,
+            Kind::Ball | Kind::Connector(_) => index + 1,
             kind => ObstacleName::after(&self.obstacles[..index], kind == Kind::Peg).number,
         })
     }
@@ -93,7 +106,10 @@ impl<'a> EditableScene<'a> {
         for position in 0..self.count() {
             let gap = match self.balls.get(position) {
                 Some(ball) => ball.position().distance(place) - ball.radius,
-                None => self.obstacles[position - self.balls.len()].distance(self.unturned(place)),
+                None => match position.checked_sub(self.position_of(Item::Connector, 0)) {
+                    Some(index) => self.distance_to_connector(index, place),
+                    None => self.obstacles[position - self.balls.len()].distance(self.unturned(place)),
+                },
             };
             if gap <= least {
                 (nearest, least) = (Some(position), gap);
@@ -102,12 +118,18 @@ impl<'a> EditableScene<'a> {
         nearest
     }
 
+    /// The index of the ball whose edge is nearest to `place`, if that is within `reach`, m.
+    pub fn ball_at(&self, place: DVec2, reach: f64) -> Option<usize> {
+        let gaps = self.balls.iter().map(|ball| ball.position().distance(place) - ball.radius).enumerate();
+        gaps.filter(|&(_, gap)| gap <= reach).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
+    }
+
     /// An obstacle as it is seen in the room.
     pub fn turned(&self, obstacle: &Obstacle) -> Obstacle {
         Obstacle { from: self.turn.rotate(obstacle.from), to: self.turn.rotate(obstacle.to), ..*obstacle }
     }
 
-    fn unturned(&self, place: DVec2) -> DVec2 {
+    pub(super) fn unturned(&self, place: DVec2) -> DVec2 {
         dvec2(self.turn.x, -self.turn.y).rotate(place)
     }
 
@@ -133,6 +155,9 @@ impl<'a> EditableScene<'a> {
 
     /// Refuses a part that cannot be where it is, or as it is. Obstacles may cross each other.
     pub fn check(&self, part: &Part) -> Result<(), BadEdit> {
+        if let Kind::Connector(kind) = part.kind {
+            return self.connector_of(part, kind).map(drop);
+        }
         let outline = part.outline();
         if part.body.speed() > self.speed_limit() {
             return Err(BadEdit::TooFast(self.speed_limit()));
@@ -178,19 +203,21 @@ impl<'a> EditableScene<'a> {
         Err(BadEdit::NoRoom)
     }
 
-    /// The scene with a ball, a bar or a peg in place of the one at its index, or added if it has none.
+    /// The scene with a `part` in place of the one at its index, or added if it has none.
     pub fn put(&self, part: &Part) -> Result<Edit, BadEdit> {
         self.check(part)?;
         match part.kind {
             Kind::Ball => self.splice_balls(part.index, &[part.body], &part.marking),
+            Kind::Connector(kind) => self.splice_connectors(part.index, &[self.connector_of(part, kind)?]),
             _ => self.splice_obstacles(part.index, &[self.obstacle_of(part)]),
         }
     }
 
-    /// The scene without a part.
+    /// The scene without a part. A ball takes its connectors with it.
     pub fn remove(&self, part: &Part) -> Result<Edit, BadEdit> {
         match part.kind {
             Kind::Ball => self.splice_balls(part.index, &[], &part.marking),
+            Kind::Connector(_) => self.splice_connectors(part.index, &[]),
             _ => self.splice_obstacles(part.index, &[]),
         }
     }
@@ -212,8 +239,22 @@ impl<'a> EditableScene<'a> {
             markings.push(marking.unwrap_or(&plain).clone());
         }
         while markings.pop_if(|last| *last == plain).is_some() {}
-        let scene = Scene { markings: markings.into(), ..holding(self.scene.clone(), &balls, self.obstacles) };
-        Ok(Edit { scene, renumberings: renumbering(Item::Ball, start..end, new.len()).into_iter().collect() })
+        let (connectors, mut renumberings) = match index.filter(|_| new.is_empty()) {
+            Some(deleted) => self.connectors_without(deleted),
+            None => (self.connectors_among(&balls), Vec::new()),
+        };
+        self.check_connectors(&connectors, &balls)?;
+        renumberings.extend(renumbering(Item::Ball, start..end, new.len()));
+        let scene = holding(self.scene.clone(), &balls, self.obstacles, &connectors);
+        Ok(Edit { scene: Scene { markings: markings.into(), ..scene }, renumberings })
+    }
+
+    fn splice_connectors(&self, index: Option<usize>, new: &[Connector]) -> Result<Edit, BadEdit> {
+        let (start, end) = replaced(index, self.connectors.len());
+        let connectors = [&self.connectors[..start], new, &self.connectors[end..]].concat();
+        self.check_connectors(&connectors, &self.balls)?;
+        let scene = holding(self.scene.clone(), &self.balls, self.obstacles, &connectors);
+        Ok(Edit { scene, renumberings: renumbering(Item::Connector, start..end, new.len()).into_iter().collect() })
     }
 
     fn splice_obstacles(&self, index: Option<usize>, new: &[Obstacle]) -> Result<Edit, BadEdit> {
@@ -222,7 +263,7 @@ impl<'a> EditableScene<'a> {
         if obstacles.len() > MOST_OBSTACLES {
             return Err(BadEdit::TooManyObstacles);
         }
-        let scene = holding(self.scene.clone(), &self.balls, &obstacles);
+        let scene = holding(self.scene.clone(), &self.balls, &obstacles, &self.connectors);
         Ok(Edit { scene, renumberings: renumbering(Item::Obstacle, start..end, new.len()).into_iter().collect() })
     }
 
@@ -240,13 +281,21 @@ impl<'a> EditableScene<'a> {
         for &Obstacle { from, to, radius } in self.obstacles {
             least = to_reach(from, -radius).max(to_reach(to, -radius)).max(radius).max(least);
         }
+        for connector in self.world.connectors() {
+            let points = connector.points(|_| DVec2::ZERO, DVec2::X).map(|point| to_reach(point, 0.0));
+            let length = connector.length.unwrap_or(0.0);
+            least = points.fold(least, f64::max).max(length / limits::length(1.0).max);
+            if connector.kind != ConnectorKind::Spring {
+                most = most.min(length / limits::least_length(1.0));
+            }
+        }
         let least = (least * 1000.0 - 1e-6).ceil() / 1000.0;
         Range::real(least.min(shape.radius()), round_down(most).max(shape.radius()), "m")
     }
 
     /// The scene in a drum whose `radius` is one of [`EditableScene::drum_radii`].
     pub(super) fn resized(&self, radius: f64) -> Scene {
-        let mut scene = holding(self.scene.clone(), &self.balls, self.obstacles);
+        let mut scene = holding(self.scene.clone(), &self.balls, self.obstacles, &self.connectors);
         // `ballRadius` has limits that go with the drum's size, and no say in the size of a scene's own balls.
         (scene.settings.setup.drum_radius, scene.settings.setup.ball_radius) = (radius, None);
         scene

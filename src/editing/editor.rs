@@ -1,5 +1,6 @@
 //! What a person is doing in the editor, by pointer, by key or by typing.
 
+use super::connector_field::ConnectorField;
 use super::editable::EditableScene;
 use super::error::BadEdit;
 use super::field::Field;
@@ -7,7 +8,7 @@ use super::fill::{check_room, fill};
 use super::part::{Handle, Kind, Part, snap};
 use super::viewport::Viewport;
 use crate::physics::Ball;
-use crate::scene::Edit;
+use crate::scene::{Edit, Item};
 use crate::validation::Scalar;
 use glam::DVec2;
 
@@ -69,7 +70,9 @@ impl Editor {
 
     /// The part that is being worked on, as it is being dragged.
     pub fn part(&self, editable: &EditableScene) -> Option<Part> {
-        let in_hand = self.drag.as_ref().map(|drag| &drag.part).or(self.region.as_ref());
+        // A connector is only begun by a press.
+        let held = self.drag.as_ref().map(|drag| &drag.part).filter(|part| !part.kind.is_a_connector());
+        let in_hand = self.dragged().or(held).or(self.region.as_ref());
         in_hand.cloned().or_else(|| Some(self.as_chosen(editable.part(self.chosen?)?)))
     }
 
@@ -133,13 +136,16 @@ impl Editor {
         };
         // With the tool for bars, the end of one is where the next begins.
         let is_joining = self.tool == Some(Kind::Bar) && viewport.joint(editable, place, None).is_some();
+        // With a tool for connectors, so is a ball.
+        let on_ball = self.tool.filter(|tool| tool.is_a_connector()).and(editable.ball_at(place, viewport.reach / 2.0));
+        let is_joining = is_joining || on_ball.is_some();
         let on = editable.part_at(place, 0.0).filter(|_| self.region.is_none());
         let new = self.tool.map(|kind| self.new_part_at(editable, viewport, kind, place));
         let beside = new.clone().filter(|part| on.is_none() && !part.has_ends());
         if let Some(part) = self.part(editable).filter(|_| !is_joining) {
             // A ball comes before a handle that lies over it. Bars cross and meet, so their handles come first.
             let is_on_a_ball = on.is_some_and(|position| position < editable.balls.len());
-            let middle = part.first() + part.span / 2.0;
+            let middle = if part.kind.is_a_connector() { part.first() } else { part.first() + part.span / 2.0 };
             for (handle, point, position) in self.handles(editable, viewport) {
                 let is_covered =
                     is_on_a_ball && (on != self.chosen || position.distance(middle) > 1.2 * place.distance(middle));
@@ -151,7 +157,7 @@ impl Editor {
         let under = editable.part_at(place, viewport.reach / 2.0).filter(|_| !is_joining && self.region.is_none());
         let beside = beside.filter(|_| under == self.chosen);
         if self.region.is_none() {
-            self.choose(under);
+            self.choose(under.or(on_ball));
         }
         if let Some(part) = self.part(editable).filter(|_| under.is_some()) {
             let held = part.first();
@@ -166,16 +172,28 @@ impl Editor {
     fn new_part_at(&self, editable: &EditableScene, viewport: &Viewport, kind: Kind, place: DVec2) -> Part {
         let mut part = self.region.clone().unwrap_or(new_part(editable, kind));
         part.move_to(viewport.end_for(editable, &part, place));
+        if kind.is_a_connector() {
+            viewport.move_end(editable, &mut part, 0, place);
+        }
         Part { span: DVec2::ZERO, ..part }
     }
 
     /// The pointer that is down moves to `place`.
     pub fn drag_to(&mut self, editable: &EditableScene, viewport: &Viewport, place: DVec2) {
         let Some(Drag { handle, offset, resting_at, part, .. }) = &mut self.drag else { return };
-        *resting_at = resting_at.filter(|start| start.distance(place) < viewport.reach / 2.0);
+        // A string that is pulled aside gets a pulley.
+        if let Some(start) = resting_at.take_if(|start| start.distance(place) >= viewport.reach / 2.0)
+            && *handle == Handle::Body
+            && let Some(index) = part.add_pulley(start)
+        {
+            (*handle, *offset) = (Handle::Pulley(index), DVec2::ZERO);
+        }
         let held = place + *offset;
         match handle {
             _ if resting_at.is_some() => {}
+            Handle::Body if part.kind.is_a_connector() => {}
+            Handle::Second if part.kind.is_a_connector() => viewport.move_end(editable, part, 1, held),
+            Handle::Pulley(index) => part.joining.via[*index] = editable.within_walls(snap(held, viewport.step())),
             Handle::Body => part.move_to(snap(held, viewport.step())),
             Handle::First => part.move_first(viewport.end_for(editable, part, held)),
             Handle::Second => part.span = viewport.end_for(editable, part, held) - part.first(),
@@ -185,7 +203,11 @@ impl Editor {
 
     /// The part that is being dragged, unless the pointer has only come down on it.
     pub fn dragged(&self) -> Option<&Part> {
-        self.drag.as_ref().filter(|drag| drag.resting_at.is_none() || drag.part.index.is_none()).map(|drag| &drag.part)
+        let is_placed_by_a_tap = |part: &Part| part.index.is_none() && !part.kind.is_a_connector();
+        self.drag
+            .as_ref()
+            .filter(|drag| drag.resting_at.is_none() || is_placed_by_a_tap(&drag.part))
+            .map(|drag| &drag.part)
     }
 
     /// Gives up the drag. Returns whether there was one.
@@ -195,7 +217,10 @@ impl Editor {
 
     /// The pointer is lifted. A bar or a region that has no length is not made.
     pub fn release(&mut self, editable: &EditableScene) -> Outcome {
-        let part = self.dragged().filter(|part| !part.has_ends() || part.span.length() > 1e-9).cloned();
+        let part = self
+            .dragged()
+            .filter(|part| !matches!(part.kind, Kind::Bar | Kind::Region) || part.span.length() > 1e-9)
+            .cloned();
         match self.drag.take().filter(|_| self.region.is_none()) {
             Some(Drag { resting_at: Some(_), beside: Some(new), .. }) => return self.put(editable, new),
             // A handle may lie over another part. A tap there is meant for that one.
@@ -216,7 +241,8 @@ impl Editor {
     }
 
     /// Moves the chosen part a step in a `direction`, as an arrow key does. With `reshapes`, the step is
-    /// added to a ball's velocity, or moves a second end or corner.
+    /// added to a ball's velocity, or moves a second end or corner. A connector's second end is what moves, or with
+    /// `reshapes` its last pulley.
     pub fn nudge(
         &mut self,
         editable: &EditableScene,
@@ -234,27 +260,50 @@ impl Editor {
             Kind::Bar | Kind::Region if reshapes => {
                 part.span = stepped(part.second(), viewport.stride()) - part.first()
             }
+            Kind::Connector(_) => match (part.joining.via.last_mut().filter(|_| reshapes), part.joining.balls[1]) {
+                (Some(pulley), _) => *pulley = stepped(*pulley, viewport.stride()),
+                (None, on_ball) => {
+                    // An end that is on a ball steps off it.
+                    let from = part.second()
+                        + direction * on_ball.map_or(0.0, |ball| editable.balls[ball].radius + viewport.reach);
+                    viewport.move_end(editable, &mut part, 1, stepped(from, viewport.stride()));
+                }
+            },
             _ => part.move_to(stepped(part.first(), viewport.stride())),
         }
         self.put(editable, part)
     }
 
-    /// Adds a part of the tool's kind at a free place near the middle of the view, or fills the region.
+    /// Adds a part of the tool's kind at a free place near the middle of the view, or fills the region. A connector goes
+    /// on the chosen ball, or else on the last.
     pub fn add(&mut self, editable: &EditableScene, viewport: &Viewport) -> Outcome {
         if let Some(region) = &self.region {
             let edit = fill(editable, region)?;
             self.choose(None);
             return Ok(Some(edit));
         }
+        if let Some(Kind::Connector(kind)) = self.tool {
+            let chosen = self.chosen.filter(|&position| position < editable.balls.len());
+            let ball = chosen.or(editable.balls.len().checked_sub(1)).ok_or(BadEdit::NeedsABall)?;
+            return self.put(editable, editable.new_connector(kind, ball));
+        }
         let mut part = new_part(editable, self.tool.unwrap_or_default());
         part.move_to(part.first() + snap(viewport.centre, viewport.stride()));
         self.put(editable, editable.find_room(&part, viewport.stride())?)
     }
 
-    /// Puts a copy of the chosen part beside it, and chooses that.
+    /// Puts a copy of the chosen part beside it, and chooses that. A ball's connectors are copied with it.
     pub fn copy(&mut self, editable: &EditableScene, viewport: &Viewport) -> Outcome {
         let Some(part) = self.part(editable).filter(|part| part.index.is_some()) else { return Ok(None) };
-        self.put(editable, editable.find_room(&part, viewport.stride())?)
+        if part.kind.is_a_connector() {
+            let aside = if part.joining.balls[1].is_none() { viewport.stride() * DVec2::X } else { DVec2::ZERO };
+            return self.put(editable, Part { index: None, span: part.span + aside, ..part });
+        }
+        let copy = editable.find_room(&part, viewport.stride())?;
+        let with_connectors =
+            part.index.filter(|_| part.kind == Kind::Ball).map(|ball| editable.copy_ball(ball, &copy));
+        let with_connectors = with_connectors.transpose()?;
+        Ok(with_connectors.or(self.put(editable, copy)?))
     }
 
     /// Deletes the chosen part.
@@ -266,11 +315,17 @@ impl Editor {
 
     /// Takes what was `typed` into a field of the chosen part or of the scene.
     pub fn enter(&mut self, editable: &EditableScene, field: Field, typed: &str) -> Outcome {
-        let chosen = self.part(editable).filter(|part| Field::of(part.kind).contains(&field));
+        let chosen = self.part(editable).filter(|part| Field::of(part).contains(&field));
         let Some(mut part) = chosen.or((field == Field::DrumRadius).then(Part::default)) else { return Ok(None) };
         match (field, field.read(typed, editable, &part)?) {
             (_, Some(value)) if value == field.value(editable, &part) && field != Field::Count => Ok(None),
             (Field::DrumRadius, Some(Scalar::Number(radius))) => Ok(Some(editable.resized(radius).into())),
+            (Field::OfConnector(ConnectorField::Length), Some(Scalar::Number(length))) => {
+                part.index.map(|index| editable.with_length(index, length)).transpose()
+            }
+            (Field::OfConnector(ConnectorField::Angle), Some(Scalar::Number(degrees))) => {
+                editable.with_angle(&part, degrees.to_radians()).map(Some)
+            }
             (_, value) => {
                 field.set(editable, &mut part, value.as_ref());
                 if field == Field::Count {
@@ -282,12 +337,18 @@ impl Editor {
     }
 }
 
-/// A new part. It is as large as the last of its kind, so that it suits the scene.
+/// A new part. It is as large, or as stiff, as the last of its kind, so that it suits the scene.
 fn new_part(editable: &EditableScene, kind: Kind) -> Part {
     let mut part = Part::new(kind, editable.drum_radius());
-    let last = if kind == Kind::Ball { editable.balls.len() } else { editable.count() }.checked_sub(1);
-    if let Some(last) = last.and_then(|position| editable.part(position)).filter(|last| last.kind == kind) {
+    let end = match kind {
+        Kind::Ball => editable.balls.len(),
+        Kind::Connector(_) => editable.count(),
+        _ => editable.position_of(Item::Connector, 0),
+    };
+    if let Some(last) = end.checked_sub(1).and_then(|position| editable.part(position)).filter(|last| last.kind == kind)
+    {
         part.body.radius = last.body.radius;
+        (part.joining.stiffness, part.joining.damping) = (last.joining.stiffness, last.joining.damping);
     }
     part
 }

@@ -1,9 +1,10 @@
 //! Why an edit was not made.
 
 use crate::catalogue::{Argument, Message};
+use crate::layout::BadLayout;
 use crate::msg;
 use crate::notation::brief;
-use crate::physics::MOST_OBSTACLES;
+use crate::physics::{MOST_CONNECTORS, MOST_OBSTACLES};
 use crate::settings::MOST_BALLS;
 use crate::validation::BadInput;
 
@@ -24,6 +25,14 @@ pub enum BadEdit {
     TooManyBalls,
     /// There would be more than `MOST_OBSTACLES`.
     TooManyObstacles,
+    /// There would be more than `MOST_CONNECTORS`.
+    TooManyConnectors,
+    /// A connector would have no ball at either end.
+    NeedsABall,
+    /// It would have the same one at both.
+    OnOneBall,
+    /// The scene could not start.
+    Layout(BadLayout),
     /// No free place was found.
     NoRoom,
     /// A region has `room` for fewer balls than are `wanted`.
@@ -34,6 +43,12 @@ pub enum BadEdit {
 impl From<BadInput> for BadEdit {
     fn from(cause: BadInput) -> Self {
         Self::Input(cause)
+    }
+}
+
+impl From<BadLayout> for BadEdit {
+    fn from(cause: BadLayout) -> Self {
+        Self::Layout(cause)
     }
 }
 
@@ -51,6 +66,10 @@ impl BadEdit {
             Self::TooFewPlaces { wanted, room } => {
                 msg!("edit-too-few-places", wanted = Argument::count(*wanted), room = Argument::count(*room))
             }
+            Self::TooManyConnectors => msg!("edit-too-many-connectors", most = Argument::count(MOST_CONNECTORS)),
+            Self::NeedsABall => msg!("edit-needs-a-ball"),
+            Self::OnOneBall => msg!("edit-on-one-ball"),
+            Self::Layout(cause) => cause.message(),
             Self::NoRoom => msg!("edit-no-room"),
         }
     }

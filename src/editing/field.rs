@@ -1,5 +1,6 @@
 //! The values that can be typed.
 
+use super::connector_field::ConnectorField;
 use super::editable::EditableScene;
 use super::fill::sites;
 use super::part::{Kind, Part};
@@ -36,18 +37,31 @@ pub enum Field {
     DrumRadius,
     /// Of a ball's lowest point above the floor.
     Height,
+    AppliedX,
+    AppliedY,
+    /// Whether a ball cannot turn.
+    Block,
+    Sticky,
+    OfConnector(ConnectorField),
 }
 
 use Field::*;
 
 impl Field {
-    /// Those of a kind of part, the most wanted first.
-    pub fn of(kind: Kind) -> &'static [Self] {
-        match kind {
-            Kind::Ball => &[Mass, Speed, Direction, X, Y, Height, Radius, Vx, Vy, Spin, Label, Colour],
-            Kind::Bar => &[X, Y, Radius, X2, Y2],
-            Kind::Peg => &[X, Y, Radius],
-            Kind::Region => &[Count, Radius, Mass, X, Y, Speed, X2, Y2, Colour],
+    /// Those of a `part`, the most wanted first.
+    pub fn of(part: &Part) -> Vec<Self> {
+        match part.kind {
+            Kind::Ball => vec![
+                Mass, Speed, Direction, X, Y, Height, Radius, Vx, Vy, Spin, AppliedX, AppliedY, Label, Colour, Block,
+                Sticky,
+            ],
+            Kind::Bar => vec![X, Y, Radius, X2, Y2],
+            Kind::Peg => vec![X, Y, Radius],
+            Kind::Region => vec![Count, Radius, Mass, X, Y, Speed, X2, Y2, Colour],
+            Kind::Connector(kind) => {
+                let point = part.joining.balls[1].is_none().then_some([X2, Y2]);
+                ConnectorField::of(part, kind).into_iter().map(OfConnector).chain(point.into_iter().flatten()).collect()
+            }
         }
     }
 
@@ -71,6 +85,11 @@ impl Field {
             Label => msg!("part-label"),
             Colour => msg!("part-colour"),
             Count => msg!("part-count"),
+            AppliedX => BallValue::AppliedX.label(),
+            AppliedY => BallValue::AppliedY.label(),
+            Block => msg!("part-block"),
+            Sticky => msg!("part-sticky"),
+            OfConnector(field) => field.label(kind),
             DrumRadius => Key::DrumRadius.spec().label(),
         }
     }
@@ -83,7 +102,9 @@ impl Field {
             Mass => "kg",
             Direction => "°",
             Spin => "rad/s",
-            Label | Colour | Count => "",
+            AppliedX | AppliedY => limits::APPLIED.unit,
+            OfConnector(field) => field.unit(),
+            Label | Colour | Count | Block | Sticky => "",
         }
     }
 
@@ -104,6 +125,11 @@ impl Field {
             Y2 => part.second().y,
             Count => part.count.unwrap_or_else(|| sites(editable, part).len()) as f64,
             DrumRadius => editable.drum_radius(),
+            AppliedX => part.body.applied_x,
+            AppliedY => part.body.applied_y,
+            Block => return part.body.is_block.into(),
+            Sticky => return part.body.is_sticky.into(),
+            OfConnector(field) => return field.value(part).map_or("".into(), Scalar::Number),
             Label => return part.marking.label.as_str().into(),
             Colour => return part.marking.colour.as_str().into(),
         })
@@ -122,7 +148,7 @@ impl Field {
             Vx | Vy => limits::velocity(size),
             Spin => Range::either_way(round_down(limit / part.body.radius), self.unit()),
             Radius => match part.kind {
-                Kind::Bar | Kind::Peg => limits::obstacle_radius(size),
+                Kind::Bar | Kind::Peg | Kind::Connector(_) => limits::obstacle_radius(size),
                 Kind::Ball => {
                     let largest = size.min(0.99 * limit / part.body.spin.abs());
                     range(round_down(limits::least_chosen_radius(size)), round_down(largest))
@@ -132,14 +158,19 @@ impl Field {
             },
             Count => Range::whole(1.0, MOST_BALLS as f64),
             DrumRadius => editable.drum_radii(),
+            AppliedX | AppliedY => limits::APPLIED,
+            OfConnector(field) => field.range(editable),
+            Block | Sticky => return Allowed::Flag,
             Label => return Allowed::Text(TextKind::Label),
             Colour => return Allowed::Text(TextKind::Colour),
         })
     }
 
-    /// Checks what was `typed` against its range. A colour or a count may be left empty, or be `auto`.
+    /// Checks what was `typed` against its range. A colour, a count or a second ball may be left empty, or be `auto`.
     pub fn read(self, typed: &str, editable: &EditableScene, part: &Part) -> Result<Option<Scalar>, BadInput> {
-        if matches!(self, Colour | Count) && ["", "auto"].iter().any(|word| spelling::same_name(word, typed)) {
+        if matches!(self, Colour | Count | OfConnector(ConnectorField::ToBall))
+            && ["", "auto"].iter().any(|word| spelling::same_name(word, typed))
+        {
             return Ok(None);
         }
         self.allowed(editable, part).read(FieldName::Labelled(self.label(part.kind)), &typed.into()).map(Some)
@@ -167,6 +198,12 @@ impl Field {
             Count => part.count = value.map(|_| number as usize),
             Label => part.marking.label = text.unwrap_or_default(),
             Colour => part.marking.colour = text.unwrap_or_default(),
+            AppliedX => part.body.applied_x = number,
+            AppliedY => part.body.applied_y = number,
+            Block if value == Some(&true.into()) => (part.body.is_block, part.body.spin) = (true, 0.0),
+            Block => part.body.is_block = false,
+            Sticky => part.body.is_sticky = value == Some(&true.into()),
+            OfConnector(field) => field.set(editable, part, value.and_then(Scalar::number)),
             DrumRadius => {}
         }
     }

@@ -1,7 +1,8 @@
 //! One thing that can be chosen, moved and typed into.
 
+use crate::layout::limits::{MOST_PULLEYS, USUAL_STIFFNESS};
 use crate::notation::tidy;
-use crate::physics::{Ball, Obstacle};
+use crate::physics::{Ball, ConnectorKind, Obstacle};
 use crate::scene::Marking;
 use glam::DVec2;
 
@@ -17,12 +18,19 @@ pub enum Kind {
     Peg,
     /// A rectangle that is to be filled with balls.
     Region,
+    /// A spring, a rod or a string.
+    Connector(ConnectorKind),
 }
 
 impl Kind {
     /// Whether it has two ends or corners.
     pub fn has_ends(self) -> bool {
-        matches!(self, Self::Bar | Self::Region)
+        matches!(self, Self::Bar | Self::Region | Self::Connector(_))
+    }
+
+    /// Whether it is a spring, a rod or a string.
+    pub fn is_a_connector(self) -> bool {
+        matches!(self, Self::Connector(_))
     }
 }
 
@@ -37,16 +45,33 @@ pub enum Handle {
     Second,
     /// The tip of a ball's velocity arrow.
     Arrow,
+    /// The pulley of a string with this index.
+    Pulley(usize),
 }
 
-/// A ball, an obstacle or a region. Places are in the room, as they are seen, however the drum is turned.
+/// What a part has if it is a connector.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Joining {
+    /// The index of the ball at each end, unless that is a point.
+    pub balls: [Option<usize>; 2],
+    /// A string's pulleys, m.
+    pub via: Vec<DVec2>,
+    /// The length that it keeps when an end is moved, m, if it keeps one.
+    pub length: Option<f64>,
+    /// A spring's, N/m.
+    pub stiffness: f64,
+    /// A spring's, N s/m.
+    pub damping: f64,
+}
+
+/// A ball, an obstacle, a connector or a region. Places are in the room, as they are seen, however the drum is turned.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Part {
     /// What it is.
     pub kind: Kind,
-    /// Its index among the balls or among the obstacles. A new part has none.
+    /// Its index among the balls, the obstacles or the connectors. A new part has none.
     pub index: Option<usize>,
-    /// Its place, size and motion. For a bar or a region the place is the first end or corner, and
+    /// Its place, size and motion. If it has two ends or corners the place is the first, and
     /// for a region the rest describes the balls that will fill it.
     pub body: Ball,
     /// From its first end or corner to its second, m. It is zero for a ball or a peg.
@@ -57,6 +82,8 @@ pub struct Part {
     pub count: Option<usize>,
     /// A ball's label and colour.
     pub marking: Marking,
+    /// What a connector joins, and how.
+    pub joining: Joining,
 }
 
 impl Part {
@@ -67,10 +94,14 @@ impl Part {
             Kind::Bar => (0.015, DVec2::new(0.6, 0.0)),
             Kind::Peg => (0.04, DVec2::ZERO),
             Kind::Region => (0.04, DVec2::splat(0.8)),
+            Kind::Connector(_) => (0.0, DVec2::ZERO),
         };
         let body = Ball { radius: tidy(radius * drum_radius), mass: 1.0, ..Ball::default() };
         let mut part = Self { kind, body, span: span * drum_radius, ..Self::default() };
         part.move_to(-part.span / 2.0);
+        if kind == Kind::Connector(ConnectorKind::Spring) {
+            part.joining.stiffness = USUAL_STIFFNESS;
+        }
         part
     }
 
@@ -103,6 +134,30 @@ impl Part {
     pub fn move_first(&mut self, place: DVec2) {
         self.span = self.second() - place;
         self.move_to(place);
+    }
+
+    /// Puts a connector's first `end`, 0, or its second at a `place`, which may be the centre of a `ball`.
+    pub fn fix_end(&mut self, end: usize, place: DVec2, ball: Option<usize>) {
+        self.joining.balls[end] = ball;
+        if end == 0 { self.move_first(place) } else { self.span = place - self.first() }
+    }
+
+    /// Its first end, any pulleys and its second end, m.
+    pub fn points(&self) -> Vec<DVec2> {
+        [&[self.first()], &self.joining.via[..], &[self.second()]].concat()
+    }
+
+    /// How far it is through those, m.
+    pub fn distance(&self) -> f64 {
+        tidy(self.points().windows(2).map(|leg| leg[0].distance(leg[1])).sum())
+    }
+
+    /// Gives a string a pulley at `place`, on the leg that is nearest to that. Returns its index, unless it has no room.
+    pub fn add_pulley(&mut self, place: DVec2) -> Option<usize> {
+        let distance = |leg: &[DVec2]| Obstacle { from: leg[0], to: leg[1], radius: 0.0 }.distance(place);
+        let (index, _) = self.points().windows(2).map(distance).enumerate().min_by(|a, b| a.1.total_cmp(&b.1))?;
+        let has_room = self.kind == Kind::Connector(ConnectorKind::String) && self.joining.via.len() < MOST_PULLEYS;
+        has_room.then(|| self.joining.via.insert(index, place)).and(Some(index))
     }
 
     /// Sets the velocity, m/s.

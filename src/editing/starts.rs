@@ -1,7 +1,7 @@
 //! The scenes that building starts from.
 
 use crate::notation::tidy;
-use crate::physics::{Ball, Obstacle, World};
+use crate::physics::{Ball, Connector, Obstacle, World};
 use crate::scene::Scene;
 use crate::settings::{Change, RPM};
 
@@ -13,7 +13,7 @@ pub fn empty_drum() -> Scene {
     {
         scene.settings.apply(change);
     }
-    holding(scene, &[], &[])
+    holding(scene, &[], &[], &[])
 }
 
 /// A scene that starts where `world`, a run of `scene`, has got to.
@@ -26,7 +26,7 @@ pub fn this_moment(mut scene: Scene, world: &World) -> Scene {
         settings.live.rpm = tidy(world.drum_spin() / RPM).max(set.min(0.0)).min(set.max(0.0));
     }
     let obstacles = without_lifters(&scene, world);
-    holding(scene, &world.balls(), obstacles)
+    holding(scene, &world.balls(), obstacles, world.connectors())
 }
 
 /// The obstacles of `world`, a run of `scene`. Lifters come from a setting, and are not among them.
@@ -34,8 +34,8 @@ pub(super) fn without_lifters<'a>(scene: &Scene, world: &'a World) -> &'a [Obsta
     &world.obstacles()[..world.obstacles().len().saturating_sub(scene.settings.setup.lifters)]
 }
 
-/// `scene` with these balls and obstacles as its own.
-pub(super) fn holding(mut scene: Scene, balls: &[Ball], obstacles: &[Obstacle]) -> Scene {
+/// `scene` with these parts as its own.
+pub(super) fn holding(mut scene: Scene, balls: &[Ball], obstacles: &[Obstacle], connectors: &[Connector]) -> Scene {
     if !balls.is_empty() {
         scene.settings.setup.balls = balls.len();
     }
@@ -43,6 +43,7 @@ pub(super) fn holding(mut scene: Scene, balls: &[Ball], obstacles: &[Obstacle]) 
     let needs_list = !obstacles.is_empty() || !(scene.preset.obstacles)(&scene.plan()).is_empty();
     scene.own_obstacles = needs_list.then(|| obstacles.into());
     scene.own_balls = Some(balls.into());
+    scene.own_connectors = (!connectors.is_empty()).then(|| connectors.into());
     scene.part_values.clear();
     scene
 }

@@ -94,6 +94,12 @@ impl Viewport {
             }
             Kind::Peg => Vec::new(),
             Kind::Bar | Kind::Region => vec![(Handle::First, part.first()), (Handle::Second, part.second())],
+            // An end that is on a ball leaves that ball to be taken.
+            Kind::Connector(_) => {
+                let pulleys =
+                    part.joining.via.iter().enumerate().map(|(index, &pulley)| (Handle::Pulley(index), pulley));
+                pulleys.chain(part.joining.balls[1].is_none().then(|| (Handle::Second, part.second()))).collect()
+            }
         }
     }
 
@@ -109,6 +115,13 @@ impl Viewport {
             }
         }
         nearest
+    }
+
+    /// Takes an `end` of a `connector` to `place`: to the centre of a ball that is there, or else to a point.
+    pub(super) fn move_end(&self, editable: &EditableScene, connector: &mut Part, end: usize, place: DVec2) {
+        let ball = editable.ball_at(place, self.reach / 2.0);
+        let point = editable.within_walls(snap(place, self.step()));
+        connector.fix_end(end, ball.map_or(point, |index| editable.balls[index].position()), ball);
     }
 
     /// Where an end or a corner of `part` goes when it is dragged to `place`. A bar's joins another bar's,

@@ -11,6 +11,7 @@ pub mod packing;
 mod part_value;
 mod plan;
 mod random;
+pub mod sag;
 
 pub use error::BadLayout;
 pub use obstacle_name::ObstacleName;

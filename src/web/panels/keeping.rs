@@ -71,7 +71,8 @@ fn is_changed(page: &Page) -> bool {
 fn built(page: &Page) -> Option<Built> {
     let (scene, view) = (page.snapshot().scene(), page.snapshot().view);
     let has_parts = scene.own_balls.as_ref().is_some_and(|balls| !balls.is_empty())
-        || scene.own_obstacles.as_ref().is_some_and(|obstacles| !obstacles.is_empty());
+        || scene.own_obstacles.as_ref().is_some_and(|obstacles| !obstacles.is_empty())
+        || scene.own_connectors.is_some();
     let given = &page.opened.scene;
     let is_as_given = scene.has_the_parts_of(given)
         && (&scene.title, &scene.note, &scene.markings) == (&given.title, &given.note, &given.markings)

@@ -6,17 +6,28 @@ use crate::captions::parts;
 use crate::catalogue::{Argument, Message};
 use crate::editing::{Editor, Kind, Outcome, Part, empty_drum, this_moment};
 use crate::msg;
-use crate::scene::Edit;
+use crate::physics::ConnectorKind;
+use crate::scene::{Edit, Item};
 use crate::session::{Command, Snapshot};
 use crate::settings::{Change, Key, Live, Tab};
 use crate::web::entry::{self, Action};
+use crate::web::field::Control;
 use crate::web::page::Page;
 use crate::web::{dom, field_guard, keyboard};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent};
 
-/// The tools, in the order of their buttons and of the keys 1 to 5.
-pub const TOOLS: [Option<Kind>; 5] = [None, Some(Kind::Ball), Some(Kind::Bar), Some(Kind::Peg), Some(Kind::Region)];
+/// The tools, in the order of their buttons and of the keys 1 to 8.
+pub const TOOLS: [Option<Kind>; 8] = [
+    None,
+    Some(Kind::Ball),
+    Some(Kind::Bar),
+    Some(Kind::Peg),
+    Some(Kind::Region),
+    Some(Kind::Connector(ConnectorKind::Spring)),
+    Some(Kind::Connector(ConnectorKind::Rod)),
+    Some(Kind::Connector(ConnectorKind::String)),
+];
 
 #[derive(Default)]
 pub struct Build {
@@ -54,7 +65,12 @@ impl Build {
         (self.problem, self.news, self.run_number) = (None, None, page.snapshot().run_number);
         // The session keeps the choice, so that it can follow an undo. The rest of the lab measures the chosen ball.
         page.request(match self.chosen(&page.snapshot()) {
-            Some(Part { kind: Kind::Bar | Kind::Peg, index: Some(index), .. }) => Command::SelectObstacle(index),
+            Some(Part { kind: Kind::Bar | Kind::Peg, index: Some(index), .. }) => {
+                Command::SelectPart(Item::Obstacle, index)
+            }
+            Some(Part { kind: Kind::Connector(_), index: Some(index), .. }) => {
+                Command::SelectPart(Item::Connector, index)
+            }
             chosen => Command::Select(chosen.and_then(|ball| ball.index)),
         });
         if sent.is_ok() {
@@ -121,8 +137,8 @@ impl Build {
 
     /// Does what a key, or its button, stands for. Returns whether that is anything.
     fn act(&mut self, page: &mut Page, key: &str, is_shifted: bool) -> bool {
-        let leaves_the_part =
-            matches!(key, "1" | "2" | "3" | "4" | "5" | "n" | "p" | "PageDown" | "PageUp" | "Enter" | "c");
+        let tool = key.parse().ok().and_then(|number: usize| TOOLS.get(number.checked_sub(1)?));
+        let leaves_the_part = tool.is_some() || matches!(key, "n" | "p" | "PageDown" | "PageUp" | "Enter" | "c");
         if leaves_the_part && field_guard::stops(page, Action::Build) {
             return true;
         }
@@ -131,8 +147,8 @@ impl Build {
         let (has_chosen, is_filling) = (editor.part(&editable).is_some(), editor.tool() == Some(Kind::Region));
         let outcome = match key {
             _ if !snapshot.is_editing() || self.pointer.is_some() => return false,
-            "1" | "2" | "3" | "4" | "5" => {
-                editor.set_tool(&editable, TOOLS[usize::from(key.as_bytes()[0] - b'1')]);
+            _ if tool.is_some() => {
+                editor.set_tool(&editable, tool.copied().flatten());
                 self.conclude(page, Ok(None));
                 announce(parts::hint(self.editor.tool(), None));
                 return true;
@@ -191,8 +207,12 @@ impl Build {
     /// Takes what was typed into a field, or has the field say why not.
     pub fn enter(&mut self, page: &mut Page, event: &Event) {
         let snapshot = page.snapshot();
-        let source = form::source(event, self.chosen(&snapshot).unwrap_or_default().kind);
-        if let Some((field, value)) = source.filter(|(field, _)| snapshot.is_editing() && field.has_draft()) {
+        let source = form::source(event, &self.chosen(&snapshot).unwrap_or_default());
+        let Some((field, value)) = source.filter(|_| snapshot.is_editing()) else { return };
+        if field.control == Control::Flag {
+            let outcome = self.editor.enter(&editable(&snapshot), value, &field.is_checked().to_string());
+            self.conclude(page, outcome);
+        } else if field.has_draft() {
             let outcome = self.editor.enter(&editable(&snapshot), value, &field.text());
             field.conclude(self.apply(page, outcome));
         }
@@ -202,7 +222,7 @@ impl Build {
     pub fn typed(&mut self, page: &mut Page, event: &Event) {
         let snapshot = page.snapshot();
         let part = self.chosen(&snapshot).unwrap_or_default();
-        if let Some((field, value)) = form::source(event, part.kind) {
+        if let Some((field, value)) = form::source(event, &part) {
             field
                 .check_again(|typed| value.read(typed, &editable(&snapshot), &part).err().map(|cause| cause.message()));
         }

@@ -1,7 +1,7 @@
 //! The fields of the chosen part and of the drum's size, and the switch for snapping.
 
 use crate::captions::parts;
-use crate::editing::{self, EditableScene, Field::*, Kind, Part};
+use crate::editing::{self, ConnectorField::*, EditableScene, Field::*, Kind, Part};
 use crate::msg;
 use crate::validation::{Scalar, TextKind};
 use crate::web::dom;
@@ -17,21 +17,38 @@ fn field_for(value: editing::Field, kind: Kind) -> Field {
     let control = match value {
         Label => Control::Words,
         Colour => Control::Colour,
-        Count => Control::Number(Keys::Digits),
+        Block | Sticky => Control::Flag,
+        Count | OfConnector(FromBall | ToBall | Pulleys) => Control::Number(Keys::Digits),
+        OfConnector(Length | Slack | Stiffness | Damping) => Control::Number(Keys::DigitsAndMark),
+        AppliedX | AppliedY | OfConnector(Angle | PulleyX(_) | PulleyY(_)) => Control::Number(Keys::All),
         Mass | Speed | Height | Radius | DrumRadius => Control::Number(Keys::DigitsAndMark),
         Direction | X | Y | X2 | Y2 | Vx | Vy | Spin => Control::Number(Keys::All),
     };
     // The drum's radius stands among the settings.
-    let layout = if value == DrumRadius { Layout::Inline } else { Layout::Stacked };
+    let layout = if matches!(value, DrumRadius | Block | Sticky) { Layout::Inline } else { Layout::Stacked };
+    let help = match value {
+        Block => Some(msg!("part-block.help")),
+        Sticky => Some(msg!("part-sticky.help")),
+        OfConnector(Angle) => Some(msg!("part-swing.help")),
+        _ => None,
+    };
+    let id = format!("edit-field-{value:?}").replace('(', "-").replace(')', "");
     Field {
         unit: value.unit(),
-        placeholder: (value == Colour).then(|| msg!("part-colour.placeholder").into()),
+        placeholder: match value {
+            Colour => Some(msg!("part-colour.placeholder").into()),
+            OfConnector(ToBall) => Some(msg!("part-to-ball.placeholder").into()),
+            _ => None,
+        },
+        tooltip: help.clone(),
+        description: help,
         stops: match value {
+            Block | Sticky => &[],
             DrumRadius => &[Action::Run, Action::Record, Action::Sweep, Action::Share],
             _ => &[Action::Run, Action::Record, Action::Sweep, Action::Share, Action::Build],
         },
         long_text: (value == Label).then_some(TextKind::Label),
-        ..Field::new(format!("edit-{}", value as usize), value.label(kind), control, layout)
+        ..Field::new(id, value.label(kind), control, layout)
     }
 }
 
@@ -40,10 +57,10 @@ pub fn snap() -> Field {
     Field::new("edit-snap", msg!("snap-to-grid"), Control::Flag, Layout::Inline)
 }
 
-/// The field from which an event came, and which value it is for: one of this `kind` of part, or the drum's radius.
-pub fn source(event: &Event, kind: Kind) -> Option<(Field, editing::Field)> {
-    let values = editing::Field::of(kind).iter().chain(&[DrumRadius]);
-    values.map(|&value| (field_for(value, kind), value)).find(|(field, _)| field.is_source_of(event))
+/// The field from which an event came, and which value it is for: one of this `part`, or the drum's radius.
+pub fn source(event: &Event, part: &Part) -> Option<(Field, editing::Field)> {
+    let values = editing::Field::of(part).into_iter().chain([DrumRadius]);
+    values.map(|value| (field_for(value, part.kind), value)).find(|(field, _)| field.is_source_of(event))
 }
 
 /// Shows the `values` of a `part` in the element `home`.

@@ -3,7 +3,8 @@
 use super::view::{MOUSE_REACH, editable, viewport};
 use crate::captions::parts;
 use crate::editing::{Editor, Kind, sites};
-use crate::physics::Ball;
+use crate::layout::sag::hanging_line;
+use crate::physics::{Ball, ConnectorKind};
 use crate::render::Marks;
 use crate::render::palette::Colour;
 use crate::render::pen::Pen;
@@ -52,6 +53,17 @@ pub fn draw(editor: &Editor, snapshot: &Snapshot) {
             pen.circle(camera.to_pixels(site), radius);
         }
         pen.polygon(&[first, dvec2(first.x, second.y), second, dvec2(second.x, first.y)]).stroke(colour, px);
+    } else if let Kind::Connector(kind) = part.kind {
+        let length = part.joining.length.filter(|_| kind == ConnectorKind::String).unwrap_or(0.0);
+        let line: Vec<_> = hanging_line(&part.points(), length).into_iter().map(|it| camera.to_pixels(it)).collect();
+        pen.faded(0.45, || _ = pen.line(&line).stroke(colour, 8.0 * px));
+        // While it is being drawn, a ring shows each ball that it will hold.
+        for ball in part.joining.balls.iter().flatten().filter(|_| editor.dragged().is_some()) {
+            let ball = &editable.balls[*ball];
+            pen.path()
+                .circle(camera.to_pixels(ball.position()), ball.radius * camera.scale + 2.0 * px)
+                .stroke(colour, 2.5 * px);
+        }
     } else if part.has_ends() {
         pen.faded(0.6, || _ = pen.line(&[first, second]).stroke(colour, 2.0 * radius + 6.0 * px));
     } else {

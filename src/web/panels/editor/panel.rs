@@ -65,8 +65,8 @@ impl Panel for Build {
             (self.pointer, self.problem, self.news) = (None, None, None);
             self.editor.abandon();
         }
-        self.editor
-            .note_choice(snapshot.selected.or(snapshot.selected_obstacle.map(|it| snapshot.world().count() + it)));
+        let position = |(item, index)| editable(snapshot).position_of(item, index);
+        self.editor.note_choice(snapshot.selected.or_else(|| snapshot.selected_part.map(position)));
         // What was typed for one part must not stay in the fields of another.
         let part = is_editing.then(|| self.chosen(snapshot)).flatten().map(|part| (part.kind, part.index));
         if std::mem::replace(&mut self.shown_part, part) != part {
@@ -104,9 +104,9 @@ impl Panel for Build {
             for button in ["edit-copy", "edit-delete"] {
                 dom::set_attribute(button, "aria-disabled", part.as_ref().is_none_or(|part| part.index.is_none()));
             }
-            let fields = part.as_ref().map_or(&[][..], |part| Field::of(part.kind));
+            let fields = part.as_ref().map(Field::of).unwrap_or_default();
             let part = part.unwrap_or_default();
-            form::show("edit-part", fields, &editable, &part);
+            form::show("edit-part", &fields, &editable, &part);
             form::show("edit-size", &[Field::DrumRadius], &editable, &part);
         }
         dom::set_flag("edit-status", "data-problem", problem.is_some());
