@@ -1,6 +1,7 @@
 //! The balls: glossy spheres with turning labels, or plain discs in a crowd.
 
 use super::beside::Beside;
+use super::blocks;
 use super::camera::Camera;
 use super::marks::{CROWD, Label, Marks};
 use super::palette::NUMERAL;
@@ -8,7 +9,7 @@ use super::pen::Pen;
 use super::pixels::{Face, Pixels, SHADED_FROM, Stencil};
 use super::sheet::Sheet;
 use super::theme::Colour;
-use crate::physics::{Ball, rotation};
+use crate::physics::{Ball, World, rotation};
 use glam::{DVec2, dvec2};
 
 /// The canvas writes the labels of up to this many balls itself. That is sharpest, but turned text
@@ -39,6 +40,8 @@ pub struct Balls {
     scratch: Option<Pen>,
     /// The balls whose labels are left for the canvas to write.
     unwritten: Vec<usize>,
+    /// The blocks that can be seen, which the canvas draws, and whether each has room for its label.
+    blocks: Vec<(usize, bool)>,
     /// Those whose labels would be too small to read on them.
     outgrown: Vec<usize>,
 }
@@ -57,6 +60,7 @@ impl Balls {
         let least_radius = if balls.len() > CROWD { 0.0 } else { 0.75 * camera.pixel_ratio };
         self.unwritten.clear();
         self.outgrown.clear();
+        self.blocks.clear();
         if self.stencil_bytes > MOST_STENCIL_BYTES {
             self.stencils.clear();
             self.stencil_bytes = 0;
@@ -76,6 +80,10 @@ impl Balls {
                 && marks.given_label(index).is_some_and(is_too_small);
             if is_outgrown {
                 self.outgrown.push(index);
+            }
+            if ball.is_block && radius >= faced_from {
+                self.blocks.push((index, radius >= labelled_from && !is_outgrown));
+                continue;
             }
             // A crowd on a clear canvas is not worth painting twice.
             let outline = (balls.len() <= CROWD || !theme.is_clear()).then(|| theme.outline(colour)).flatten();
@@ -106,6 +114,21 @@ impl Balls {
                 self.unwritten.push(index);
             } else if let Some(stencil) = self.stencil(index, text, side) {
                 pixels.stencil(centre, (disc * radius) as f32, turn, stencil, NUMERAL);
+            }
+        }
+    }
+
+    /// Draws the blocks, which `paint` left out.
+    pub fn draw_blocks(&self, sheet: &Sheet, world: &World, balls: &[Ball], marks: &Marks) {
+        let Sheet { pen, camera, .. } = sheet;
+        for &(index, is_labelled) in &self.blocks {
+            let (block, label) = (&balls[index], is_labelled.then(|| marks.label(index)));
+            let angle = blocks::angle_of(block, world);
+            blocks::draw(sheet, marks, index, block, angle, label.as_deref());
+            if let Some(label) = label {
+                pen.font(TYPE_SIZE, 700);
+                write(pen, &label, camera.to_pixels(block.position()), block.radius * camera.scale, angle);
+                pen.in_pixels();
             }
         }
     }

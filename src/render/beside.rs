@@ -1,14 +1,18 @@
-//! The texts that stand beside balls: their masses, and labels that would be too small on them.
+//! The texts that stand beside balls: their masses, labels that would be too small on them, and their forces' names.
 
 use super::placement::Placement;
 use super::scales::amount;
 use super::sheet::Sheet;
+use super::theme::Colour;
 use crate::catalogue::Argument;
 use crate::physics::Ball;
 use glam::{DVec2, dvec2};
 
 /// The least size of a label that stands beside its ball, in CSS pixels.
 const LABEL_TYPE: f64 = 12.0;
+
+/// A line is kept clear as a row of up to this many discs. A zoomed one can be any length.
+const MOST_DISCS: f64 = 100.0;
 
 /// Writes texts beside the balls of one picture.
 pub struct Beside<'a> {
@@ -40,6 +44,23 @@ impl<'a> Beside<'a> {
         let em = self.sheet.em().max(LABEL_TYPE * self.sheet.camera.pixel_ratio);
         self.sheet.pen.font(em, 600);
         self.write(label, em, ball, true);
+    }
+
+    /// Has later texts keep off a line between two places on the canvas.
+    pub fn keep_clear_of(&mut self, [from, to]: [DVec2; 2]) {
+        let radius = 0.3 * self.sheet.em();
+        let count = (from.distance(to) / (2.0 * radius)).ceil().min(MOST_DISCS);
+        (0..count as u32).for_each(|step| self.placement.keep_clear(from.lerp(to, f64::from(step) / count), radius));
+    }
+
+    /// The name of an arrow, by its tip.
+    pub fn arrow_label(&mut self, text: &str, [_, tip]: [DVec2; 2], colour: Colour) {
+        let (Sheet { pen, camera, theme }, em) = (self.sheet, self.sheet.em());
+        if self.sheet.has_notes() && camera.sees(tip, em) {
+            pen.font(em, 600);
+            let middle = self.placement.place(dvec2(pen.width_of(text), 1.1 * em) / 2.0, (tip, 0.0), 0.45 * em, true);
+            pen.edged_text(text, middle + 0.35 * em * DVec2::Y, "center", [colour, theme.inside], 0.2 * em);
+        }
     }
 
     fn write(&mut self, text: &str, em: f64, ball: &Ball, is_a_label: bool) {

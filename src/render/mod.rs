@@ -6,10 +6,16 @@ mod balls;
 mod beside;
 mod blend;
 #[cfg(target_arch = "wasm32")]
+mod blocks;
+#[cfg(target_arch = "wasm32")]
 mod browser_colour;
 mod camera;
 #[cfg(target_arch = "wasm32")]
+mod connectors;
+#[cfg(target_arch = "wasm32")]
 mod drum;
+#[cfg(target_arch = "wasm32")]
+mod force_arrows;
 mod marks;
 pub mod notebook_table;
 #[cfg(target_arch = "wasm32")]

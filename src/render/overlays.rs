@@ -109,7 +109,7 @@ pub fn force_lines(snapshot: &Snapshot, camera: &Camera) -> Vec<([DVec2; 2], f64
     let usual = mean.max(balls[0].mass * world.conditions().gravity);
     let usual_width = (0.3 * balls[0].radius * camera.scale).min(2.0 * camera.thin());
     let mut lines = Vec::new();
-    for &Contact { ball, other, normal_force: force, point } in &contacts {
+    for &Contact { ball, other, normal_force: force, point, .. } in &contacts {
         if force > least {
             let to = if let Partner::Ball(other) = other { balls[other].position() } else { point };
             let ends = [camera.to_pixels(balls[ball].position()), camera.to_pixels(to)];

@@ -9,7 +9,7 @@ use super::pen::{Pen, new_canvas};
 use super::pixels::Pixels;
 use super::sheet::Sheet;
 use super::theme::Theme;
-use super::{drum, rulers};
+use super::{connectors, drum, force_arrows, rulers};
 use crate::session::Snapshot;
 use crate::settings::Tab;
 use glam::DVec2;
@@ -35,7 +35,7 @@ impl Painter {
         let sheet = &Sheet { pen, camera, theme: &theme.on(&snapshot.view.background) };
         let (world, view, marks) = (snapshot.world(), snapshot.view, &Marks::of(snapshot));
         let trails = || {
-            if view.trails || view.long_trails {
+            if view.trails || view.long_trails || view.chosen_trail {
                 overlays::earlier_trails(sheet, snapshot, marks);
                 overlays::trails(sheet, snapshot, marks);
             }
@@ -58,9 +58,12 @@ impl Painter {
         if !is_crowd {
             trails();
         }
+        connectors::draw(sheet, world, snapshot.balls());
         self.paint_bodies(sheet, snapshot, marks);
         drum::trimming_obstacles(sheet, world, || _ = self.show_pixels(pen));
+        self.balls.draw_blocks(sheet, world, snapshot.balls(), marks);
         self.balls.write_labels(pen, snapshot.balls(), marks, camera);
+        connectors::draw_stickiness(sheet, world, snapshot.balls());
         if view.grid && are_balls_in_the_way {
             rulers::grid(sheet);
         }
@@ -72,6 +75,10 @@ impl Painter {
         draw_overlays(sheet, snapshot, marks);
         let balls = snapshot.balls();
         let beside = &mut Beside::new(sheet, if is_crowd { &[] } else { balls });
+        connectors::keep_clear(beside, camera, world, balls);
+        if view.force_arrows && !snapshot.has_secrets() {
+            force_arrows::draw(sheet, beside, snapshot);
+        }
         // Labels are the longer, and so the harder to place.
         self.balls.write_labels_beside(beside, balls, marks);
         let masses_matter = marks.differ_in_density() || view.momentum || view.shows_lab();

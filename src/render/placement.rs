@@ -18,6 +18,11 @@ impl Placement {
         Self { side, balls, texts: Vec::new() }
     }
 
+    /// Adds a disc that is to stay in sight, as the balls are.
+    pub fn keep_clear(&mut self, centre: DVec2, radius: f64) {
+        self.balls.push((centre, radius));
+    }
+
     /// Finds a place for a text of `half` its size, a `gap` away from a ball, and gives its middle. Where there is room,
     /// a text that `has_a_leader` line is below its ball and any other is above. Only the first kind may go further off.
     pub fn place(&mut self, half: DVec2, (centre, radius): (DVec2, f64), gap: f64, has_a_leader: bool) -> DVec2 {

@@ -8,8 +8,8 @@ use serde_json::Value;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
-/// No argument nests deeper than a question in a scene's worksheet, so a cycle cannot run away.
-const DEEPEST: u32 = 4;
+/// No argument nests deeper than a pulley of a scene's string, so a cycle cannot run away.
+const DEEPEST: u32 = 5;
 
 /// Any value as JSON. Serde's own reader would turn NaN into null, follow a cycle for ever and read a list of
 /// any length, and each of those has to be refused by the name of its field.

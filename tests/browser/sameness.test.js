@@ -20,6 +20,10 @@ const RUNS = [
   [240, 'preset=galton'],
   [200, 'preset=hourglass'],
   [200, 'preset=mill'],
+  [300, 'preset=chaos'],
+  [60, 'preset=ballistic'],
+  [60, 'preset=resonance'],
+  [60, 'balls=40 attraction=0.5'],
   [300, 'balls=30 shape=round lifters=5 shearStiffness=0.3 overlap=0.5 wallFriction=0.9 restitution=0'],
 ];
 

@@ -3,6 +3,7 @@
 
 mod axis;
 mod chart;
+mod energy;
 mod envelope;
 mod experiment;
 mod graph;
@@ -14,6 +15,7 @@ mod window;
 
 pub use axis::Axis;
 pub use chart::Chart;
+pub use energy::{EnergyBar, EnergyBars};
 pub use experiment::of_the_experiment;
 pub use graph::{Cursor, Framing, Graph};
 pub use histogram::{histogram, recent_speeds};

@@ -49,14 +49,14 @@ fn rows(collision: Option<&Collision>, snapshot: &Snapshot) -> Markup {
     let sides = if collision.is_some_and(|it| collisions::ball_on(it, 1).is_some()) { 2 } else { 1 };
     let before_and_after = |side: usize| {
         let ball = |it: &Collision, movement| {
-            Some(collisions::moving(&snapshot.balls()[collisions::ball_on(it, side)?], movement))
+            collisions::ball_on(it, side).map(|index| (collisions::moving(&snapshot.balls()[index], movement), index))
         };
         [collision.and_then(|it| ball(it, it.before[side])), collision.and_then(|it| ball(it, it.after[side]))]
     };
     let balls: Vec<_> = (0..sides).flat_map(before_and_after).collect();
     html! {
         @for quantity in OF_BALL.iter().filter(|quantity| CHANGED.contains(&quantity.name)) {
-            @let values = balls.iter().map(|ball| ball.map(|ball| (quantity.of)(&ball, snapshot.instant())));
+            @let values = balls.iter().map(|ball| ball.map(|(ball, index)| (quantity.of)(&ball, index, snapshot.instant())));
             (table::row(quantity.label(), quantity.unit, values, 3))
         }
     }

@@ -110,7 +110,10 @@ fn columns(snapshot: &Snapshot) -> Vec<String> {
     let [of_each_ball, of_the_scene] = pickable();
     let measurands: Vec<_> = match columns_field().text().as_str() {
         "balls" => of_each_ball,
-        "scene" => of_the_scene,
+        "scene" => {
+            let connectors = snapshot.origin().offered_connectors(snapshot.selected);
+            of_the_scene.into_iter().chain(connectors.into_iter().flat_map(Measurand::of_connector)).collect()
+        }
         "graph" => snapshot.graph_measurands().into_iter().filter(|&it| it != Measurand::TIME).collect(),
         "picked" => pickable().concat().into_iter().filter(|&it| switch_for(it).is_checked()).collect(),
         _ => Measurand::list(USUAL_COLUMNS).unwrap_or_default(),

@@ -1,6 +1,7 @@
 //! Graphs, quantities, collisions and exports.
 
 mod collisions;
+mod energy;
 mod export;
 mod gesture;
 mod graph;
@@ -18,6 +19,7 @@ pub fn mount() {
     graph::mount();
     pickers::mount();
     quantities::mount();
+    energy::mount();
     collisions::mount();
     export::mount();
 }

@@ -23,6 +23,8 @@ struct Pickers {
     /// What the lists show, and for how many balls. A list that is open would be disturbed by rewriting.
     named: Vec<Measurand>,
     count: usize,
+    /// The indices of the connectors that they offer.
+    connectors: Vec<usize>,
 }
 
 pub fn mount() {
@@ -41,7 +43,7 @@ pub fn mount() {
     dom::fill("graph-lists", &field::markup(series.iter().chain([&across])));
     events::mount(|events| {
         events.on("graph-pickers", "change", Pickers::pick);
-        Pickers { series, across, named: Vec::new(), count: 0 }
+        Pickers { series, across, named: Vec::new(), count: 0, connectors: Vec::new() }
     });
 }
 
@@ -49,6 +51,9 @@ pub fn mount() {
 fn choice(measurand: Measurand, group: Option<Message>) -> Choice {
     let title = match (measurand, measurand_title(measurand)) {
         (Measurand::OfBall(_, Some(index)), title) => msg!("quantity-of-a-ball", ball = index + 1, quantity = title),
+        (Measurand::OfConnector(_, index), title) => {
+            msg!("quantity-of-a-connector", number = index + 1, quantity = title)
+        }
         (_, title) => title,
     };
     Choice { group, ..Choice::new(measurand.name(false), title) }
@@ -70,11 +75,20 @@ impl Pickers {
         let of_ball = |ball, group: Message| {
             (0..OF_BALL.len()).map(move |row| choice(Measurand::OfBall(row, ball), Some(group.clone())))
         };
-        let is_unlisted = |it: &&Measurand| matches!(it, Measurand::OfBall(_, Some(index)) if *index >= listed);
+        let is_unlisted = |it: &&Measurand| match it {
+            Measurand::OfBall(_, Some(index)) => *index >= listed,
+            Measurand::OfConnector(_, index) => !self.connectors.contains(index),
+            _ => false,
+        };
+        let of_connector = |&index: &usize| {
+            Measurand::of_connector(index)
+                .map(move |it| choice(it, Some(msg!("name-of-connector", number = index + 1))))
+        };
         (self.named.iter().filter(is_unlisted).map(|&measurand| choice(measurand, None)))
             .chain(of_ball(None, msg!("group-chosen-ball")))
             .chain((0..OF_SCENE.len()).map(|row| choice(Measurand::OfScene(row), Some(msg!("group-whole-scene")))))
             .chain((0..listed).flat_map(|index| of_ball(Some(index), msg!("name-of-ball", ball = index + 1))))
+            .chain(self.connectors.iter().flat_map(of_connector))
             .collect()
     }
 
@@ -92,8 +106,9 @@ impl Panel for Pickers {
     fn show(&mut self, snapshot: &Snapshot, _: &Page) {
         if table::is_open(snapshot, "graph-pickers") {
             let (named, count) = (snapshot.graph_names(), snapshot.world().count());
-            if named != self.named || count != self.count {
-                (self.named, self.count) = (named, count);
+            let connectors = snapshot.origin().offered_connectors(snapshot.selected);
+            if named != self.named || count != self.count || connectors != self.connectors {
+                (self.named, self.count, self.connectors) = (named, count, connectors);
                 self.rewrite();
             }
         }

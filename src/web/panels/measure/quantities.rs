@@ -1,11 +1,11 @@
-//! The quantities at present: up to ten balls side by side, their momenta tip to tail, those of the whole
-//! scene, and the distribution of speeds.
+//! The quantities at present: up to ten balls side by side, their connectors, their momenta tip to tail, those of the
+//! whole scene, and the distribution of speeds.
 
 use super::table;
 use crate::captions::collisions::vector;
 use crate::catalogue::Message;
 use crate::msg;
-use crate::quantities::{Group, OF_BALL, OF_SCENE};
+use crate::quantities::{Group, OF_BALL, OF_CONNECTOR, OF_SCENE};
 use crate::render::{Marks, plots};
 use crate::session::Snapshot;
 use crate::web::page::Page;
@@ -38,7 +38,7 @@ fn shown(snapshot: &Snapshot) -> Range<usize> {
 }
 
 fn show_balls(snapshot: &Snapshot) {
-    let (marks, balls) = (Marks::of(snapshot), &snapshot.balls()[shown(snapshot)]);
+    let (marks, balls) = (Marks::of(snapshot), snapshot.balls());
     let head = html! {
         td {}
         @for index in shown(snapshot) {
@@ -48,11 +48,24 @@ fn show_balls(snapshot: &Snapshot) {
     dom::fill("balls-head", &head);
     let rows = html! {
         @for quantity in OF_BALL {
-            @let values = balls.iter().map(|ball| Some((quantity.of)(ball, snapshot.instant())));
+            @let values = shown(snapshot).map(|index| Some((quantity.of)(&balls[index], index, snapshot.instant())));
             (table::row(quantity.label(), quantity.unit, values, quantity.decimals))
         }
     };
     dom::refill("balls-rows", &rows);
+}
+
+fn show_connectors(snapshot: &Snapshot) {
+    let shown = snapshot.origin().offered_connectors(snapshot.selected);
+    dom::show("connectors-table", !shown.is_empty());
+    let rows = html! {
+        tr { td {} @for index in &shown { th scope="col" { (index + 1) } } }
+        @for quantity in OF_CONNECTOR {
+            @let values = shown.iter().map(|&index| Some((quantity.of)(index, snapshot.instant())));
+            (table::row(quantity.label(), quantity.unit, values, quantity.decimals))
+        }
+    };
+    dom::refill("connectors-rows", &rows);
 }
 
 fn show_momenta(snapshot: &Snapshot) {
@@ -81,6 +94,7 @@ impl Panel for Quantities {
     fn show(&mut self, snapshot: &Snapshot, _: &Page) {
         if table::is_open(snapshot, "measure-balls") {
             show_balls(snapshot);
+            show_connectors(snapshot);
             show_momenta(snapshot);
         }
         if table::is_open(snapshot, "measure-scene") {
