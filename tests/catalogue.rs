@@ -6,7 +6,7 @@ use heptagon::captions::run::description;
 use heptagon::catalogue::{Argument, Message, Naming, SIGNATURES};
 use heptagon::experiments::PRESETS;
 use heptagon::msg;
-use heptagon::quantities::{OF_BALL, OF_SCENE};
+use heptagon::quantities::{OF_BALL, OF_CONNECTOR, OF_SCENE};
 use heptagon::scene::{Changes, Setting};
 use heptagon::session::{Command, Session};
 use heptagon::settings::Key;
@@ -78,6 +78,7 @@ fn of_the_tables() -> Vec<Message> {
     messages.extend(PRESETS.iter().flat_map(|preset| [preset.title(), preset.question(), preset.about()]));
     messages.extend(OF_SCENE.iter().map(|quantity| quantity.label()));
     messages.extend(OF_BALL.iter().map(|quantity| quantity.label()));
+    messages.extend(OF_CONNECTOR.iter().map(|quantity| quantity.label()));
     messages
 }
 

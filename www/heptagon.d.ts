@@ -95,8 +95,13 @@ declare namespace Heptagon {
   /** Some of `Values`. A number may also be text as a person types it, such as "1,62 m/s²". */
   type Given<Values> = { [Name in keyof Values]?: number extends Values[Name] ? number | string : Values[Name] };
 
-  /** The values of one ball or obstacle at frame 0, by its number: `1.mass`, `obstacle2.y1`. */
-  type PartValues = Record<`${number}.${keyof Ball | 'height' | 'speed' | 'direction'}` | `obstacle${number}.${keyof Obstacle}`, number>;
+  /** The values of one part at frame 0, by its number: `1.mass`, `obstacle2.y1`, `connector1.length`. */
+  type PartValues = Record<
+    | `${number}.${keyof Ball | 'height' | 'speed' | 'direction' | 'appliedX' | 'appliedY'}`
+    | `obstacle${number}.${keyof Obstacle}`
+    | `connector${number}.${'length' | 'stiffness' | 'damping'}`,
+    number
+  >;
   /** All that can be varied from one run to the next. */
   type Inputs = RunSettings & PartValues;
 
@@ -111,8 +116,19 @@ declare namespace Heptagon {
     mass: number;
   }
 
+  /** What most balls leave at its default. */
+  interface BallExtras {
+    /** A constant force, N. */
+    appliedX?: number;
+    appliedY?: number;
+    /** If false, it is a block, which cannot turn. */
+    rolls?: boolean;
+    /** If true, a ball that it hits stays joined to it. */
+    sticky?: boolean;
+  }
+
   /** A scene's ball. Its `number` is ignored, so that the balls of `state()` can be loaded. */
-  interface SceneBall extends Partial<Ball> {
+  interface SceneBall extends Partial<Ball>, BallExtras {
     x: number;
     y: number;
     label?: string;
@@ -129,6 +145,19 @@ declare namespace Heptagon {
     radius?: number;
   }
 
+  /** A point of the drum, for a `drumAngle` of 0. It turns with the drum. */
+  interface Point {
+    x: number;
+    y: number;
+  }
+
+  /** Joins the ball with the number `from` to another, or to a point. By default its `length` is that of frame 0. */
+  type Connector = { from: number; to: number | Point; length?: number } & (
+    | { kind: 'spring'; stiffness?: number; damping?: number }
+    | { kind: 'rod' }
+    | { kind: 'string'; via?: Point[] }
+  );
+
   interface Scene {
     version: number;
     title?: string;
@@ -136,6 +165,7 @@ declare namespace Heptagon {
     settings?: Given<RunSettings> & Given<PartValues>;
     balls?: SceneBall[];
     obstacles?: Obstacle[];
+    connectors?: Connector[];
     worksheet?: Worksheet;
   }
 
@@ -185,7 +215,9 @@ declare namespace Heptagon {
     drumAngle: number;
     hash: string;
     energy: Energy;
-    balls: (Ball & { number: number })[];
+    balls: (Ball & BallExtras & { number: number })[];
+    /** Only in a scene that has some. A length is the present one, from end to end. */
+    connectors?: { number: number; kind: Connector['kind']; length: number; tension: number }[];
   }
 
   /** What theory predicts, beside what was measured. Either is null while it is not known. */

@@ -139,6 +139,7 @@ impl Scene {
             .map(Input::Part);
         let settings = Setting::all().into_iter().filter(|&it| it != Setting::Preset).map(Input::Setting);
         let settings = settings.filter(|&it| it.effect() != Effect::View && self.check_input(it).is_ok());
+        let settings = settings.filter(|&it| it != Key::Attraction.into() || self.ball_count() <= MOST_ATTRACTING);
         if self.own_balls.is_some() { parts.chain(settings).collect() } else { settings.chain(parts).collect() }
     }
 
