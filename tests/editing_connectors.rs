@@ -8,7 +8,7 @@ use glam::{DVec2, dvec2};
 use heptagon::editing::{BadEdit, ConnectorField::*, Editor, Field, Kind, this_moment};
 use heptagon::layout::sag::hanging_line;
 use heptagon::physics::{Connector, ConnectorKind, End, rotation};
-use heptagon::scene::Item;
+use heptagon::scene::{Input, Item};
 use heptagon::session::Command;
 use heptagon::settings::Change;
 
@@ -160,4 +160,16 @@ fn a_moment_keeps_its_connectors_lengths_and_its_joined_balls() {
     let snapshot = desk.session.snapshot();
     let moment = Desk::of(this_moment(snapshot.scene(), snapshot.world()));
     assert_eq!((moment.connectors(), moment.session.snapshot().world().bonds().count()), (desk.connectors(), 1));
+}
+
+#[test]
+fn a_built_pendulum_or_spring_suggests_the_sweep_that_gives_its_period() {
+    let names = [["1.mass", "connector1.length:period"], ["connector1.length", "1.x:period"]];
+    for (kind, names) in KINDS.into_iter().zip(names) {
+        let mut desk = Desk::joining(kind, &[[0.0, 0.0]], &[Change::Gravity(9.81)]);
+        desk.drag([0.0, 0.0], [0.1, 0.5]).and(desk.enter(Field::OfConnector(Length), "0.6")).unwrap();
+        let (input, result) = desk.scene().oscillation().unwrap();
+        assert_eq!([input.name(), result.name()], names);
+        assert!(desk.scene().with_input(Input::named("1.x").unwrap(), &0.3.into()).unwrap().start().is_ok());
+    }
 }

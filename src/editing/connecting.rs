@@ -168,9 +168,13 @@ impl EditableScene<'_> {
         for (at, spring) in springs.filter(|(at, it)| *at != index && it.kind == ConnectorKind::Spring) {
             connectors[at] = spring;
         }
-        let scene = holding(self.scene.clone(), &balls, self.obstacles, &connectors);
-        scene.start()?;
-        Ok(scene.into())
+        holding(self.scene.clone(), &balls, self.obstacles, &connectors).start()?;
+        // Its length now follows from where its ends are, so an input that moves its ball will not be refused.
+        let (distance, connector) = (self.distance(&connectors[index], &balls), &mut connectors[index]);
+        connector
+            .length
+            .take_if(|_| connector.kind != ConnectorKind::Spring && (length - distance).abs() < 1e-9 * length);
+        Ok(holding(self.scene.clone(), &balls, self.obstacles, &connectors).into())
     }
 
     /// The scene with the ball of a `connector` swung about its fixed point, to an `angle` from straight below that, rad.

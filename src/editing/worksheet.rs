@@ -187,7 +187,9 @@ pub fn inputs_to_add(
     let likeliest = match list {
         List::Secrets if falls => Key::Gravity.into(),
         List::Secrets => of_ball(1, BallValue::Mass),
-        _ => of_ball(0, if falls { BallValue::Height } else { BallValue::Speed }),
+        _ => {
+            scene.oscillation().map_or(of_ball(0, if falls { BallValue::Height } else { BallValue::Speed }), |it| it.0)
+        }
     };
     let first = Some(likeliest).filter(|input| inputs.contains(input)).or(inputs.first().copied());
     (inputs, first)

@@ -202,17 +202,21 @@ fn columns_of(worksheet: &Worksheet) -> (Vec<Column>, Vec<Column>) {
     (inputs, worksheet.run_results().into_iter().map(Column::Result).collect())
 }
 
-/// The input that is most worth varying: a preset's own, or what sets the first of a scene's own balls going.
+/// The input that is most worth varying: what a swing's period depends on, a preset's own, or what sets the first of a
+/// scene's own balls going.
 fn usual_input(scene: &Scene) -> Input {
     let value = if scene.settings.live.gravity > 0.0 { BallValue::Height } else { BallValue::Speed };
     let of_the_preset = Input::named(scene.preset.sweep.setting).filter(|_| scene.own_balls.is_none());
-    of_the_preset.unwrap_or(Input::Part(PartValue::Ball(0, value)))
+    scene.oscillation().map(|(input, _)| input).or(of_the_preset).unwrap_or(Input::Part(PartValue::Ball(0, value)))
 }
 
 fn usual_results(scene: &Scene, readings: &[Reading]) -> Vec<Column> {
     let kinetic = Measurand::named("kinetic", false).unwrap_or(Measurand::TIME);
     match readings.iter().find(|reading| Some(reading.id) == scene.preset.swept_reading).or(readings.first()) {
         Some(reading) => Column::all_of_reading(reading).collect(),
+        None if scene.oscillation().is_some() => {
+            Vec::from_iter(scene.oscillation().map(|(_, period)| Column::Result(period)))
+        }
         None if scene.own_balls.is_some() => vec![Column::Result(RunResult::usual(Measurand::TIME))],
         None => vec![Column::Result(RunResult { measurand: kinetic, take: Take::LateMean })],
     }

@@ -1,10 +1,12 @@
-//! A range over which each input of a scene is worth varying.
+//! Which input of a scene is worth varying, and over what range.
 
 use super::input::Input;
 use super::parts::Scene;
 use super::setting::Setting;
 use crate::layout::{BallValue, ConnectorValue, ObstacleValue, PartValue};
 use crate::notation::{ScreenUnit, round_to_digits};
+use crate::physics::ConnectorKind;
+use crate::quantities::{Measurand, RunResult, Take};
 use crate::settings::{Key, Slider};
 use crate::validation::Range;
 use std::f64::consts::{FRAC_PI_2, PI};
@@ -17,6 +19,22 @@ const MOST_TRIES: usize = 10;
 const SOME_GRAVITY: [f64; 2] = [1.6, 12.0];
 
 impl Scene {
+    /// If the first of its own connectors hangs a ball from a point: what that one's period depends on, and the period.
+    pub fn oscillation(&self) -> Option<(Input, RunResult)> {
+        let connector =
+            self.own_connectors.as_deref()?.first().filter(|it| it.to_ball().is_none() && it.via.is_empty())?;
+        let (value, measurand) = match connector.kind {
+            ConnectorKind::Spring => {
+                (PartValue::Ball(connector.from, BallValue::Mass), Measurand::of_connector(0).next()?)
+            }
+            _ => (
+                PartValue::Connector(0, ConnectorValue::Length),
+                Measurand::named("x", true).ok()?.with_ball(connector.from),
+            ),
+        };
+        Some((Input::Part(value), RunResult { measurand, take: Take::Period }))
+    }
+
     /// A range of an input that is a number. Its ends are round on the screen, and the scene can start at both and at
     /// the quarters between. For a part that has no room to move, both are its present value.
     pub fn suggested_range(&self, input: Input) -> Option<Range> {
