@@ -198,6 +198,7 @@ field-colour-picker = Pick a colour
 open-gallery =
     .title = Choose another experiment
 topic-motion = Motion
+topic-swings = Swings and springs
 topic-collisions = Collisions
 topic-chance = Gases and chance
 topic-grains = Grains
@@ -510,6 +511,151 @@ caveat-galton-dull = Dull balls crowd the pegs, and push each other aside. Raise
 caveat-galton-thick-stream = So thick a stream crowds the pegs. Lower { $spout } to 3.
 caveat-galton-overflow = The bins overflow. Use fewer { $balls }.
 caveat-galton-too-fast = The balls fall too fast to be followed. Lower { $gravity }, or raise { $drumRadius }.
+
+## The preset pendulum
+
+preset-pendulum = A pendulum
+    .question = What sets the time of a swing?
+    .about = Watch four times the length take twice the time. A wide swing takes longer than 2π √(L / g), by a factor f that grows with the angle θ.
+setting-pendulumLength = Length
+    .help = From the pivot to the centre of the ball.
+setting-releaseAngle = Release angle
+    .help = From straight down. The ball hangs on a rod, so it can start above the pivot.
+reading-pendulumPeriod = Period
+    .formula = 2π √(L / g) × f(θ)
+reading-greatestTension = Greatest tension
+    .formula = m g (3 − 2 cos θ)
+caveat-pendulum-needs = This takes one ball with room to swing. Set { $balls } to 1, or lower { $pendulumLength }.
+caveat-pendulum-no-gravity = It does not swing. Set { $gravity } above 0.
+caveat-pendulum-blocked = The ball hits the wall. Lower { $pendulumLength }, or raise { $drumRadius }.
+caveat-pendulum-quick = It swings too fast to be timed. Raise { $pendulumLength }, or lower { $gravity }.
+
+## The preset spring
+
+preset-spring = A mass on a spring
+    .question = How far does a load stretch a spring?
+    .about = Watch the ball swing about the level at which the spring holds its weight. Twice the mass gives twice the stretch: Hooke’s law.
+setting-hungMass = Mass
+    .help = Of the ball, which is let go with the spring unstretched.
+setting-springConstant = Spring constant
+    .help = The force that stretches the spring by a metre.
+reading-meanStretch = Stretch in mid-swing
+    .formula = m g / k
+reading-springPeriod = Period
+    .formula = 2π √(m / k)
+guide-spring-unstretched = unstretched
+caveat-spring-no-gravity = Nothing stretches the spring. Set { $gravity } above 0.
+caveat-spring-blocked = The ball hits the wall. Lower { $hungMass }, or raise { $springConstant }.
+caveat-spring-quick = It swings too fast to be timed. Raise { $hungMass }, or lower { $springConstant }.
+
+## The preset resonance
+
+preset-resonance = Resonance
+    .question = Which drum speed swings the ball widest?
+    .about = Watch the drum lead the spring’s end round a small circle, of radius a. The ball’s circle is widest when the drum’s Ω is near the spring’s own ω = √(k / m).
+setting-drivenStiffness = Spring constant
+    .help = The force that stretches the spring by a metre. Unstretched, it has no length.
+reading-amplitude = Steady amplitude
+    .formula = a ω² / √((ω² − Ω²)² + (γ Ω)²)
+reading-phaseLag = Lag behind the drum
+    .formula = tan φ = γ Ω / (ω² − Ω²)
+caveat-resonance-blocked = The ball hits the wall. Raise { $drag }.
+caveat-resonance-undamped = The start takes too long to die away. Raise { $drag }.
+caveat-resonance-weak = So weak a spring takes too long to settle. Raise { $drivenStiffness }.
+
+## The preset atwood
+
+preset-atwood = Atwood’s machine
+    .question = How fast does the heavier mass fall?
+    .about = Watch the difference of the two weights speed up both masses. The string pulls equally on each.
+setting-leftMass = Left mass
+    .help = m₁, which is ball 1.
+setting-rightMass = Right mass
+    .help = m₂, which is ball 2.
+reading-atwoodAcceleration = Acceleration of the left mass, down
+    .formula = g (m₁ − m₂) / (m₁ + m₂)
+reading-stringTension = Tension
+    .formula = 2 g m₁ m₂ / (m₁ + m₂)
+caveat-atwood-needs = This takes two balls side by side. Set { $balls } to 2, and { $ballRadius } to auto.
+caveat-atwood-blocked = A ball hits something on its way. Set { $ballRadius } to auto.
+caveat-atwood-brief = The fall is too brief to measure. Lower { $gravity }, or raise { $drumRadius }.
+
+## The preset block
+
+preset-block = A block on a slope
+    .question = When does it start to slide?
+    .about = Watch friction match the other forces along the slope, up to its limit of μ N. With no push, the block holds until tan θ passes μ.
+setting-push = Push up the slope
+    .help = A steady force F on the block, along the slope. Below 0, it pushes down the slope.
+reading-blockAcceleration = Acceleration down the slope
+    .formula = g sin θ − (F + f) / m
+reading-frictionForce = Friction up the slope, f
+    .holding = m g sin θ − F
+    .sliding = μ N, against the motion
+reading-normalForce = Normal force, N
+    .formula = m g cos θ
+caveat-block-no-gravity = Nothing presses the block on the slope. Set { $gravity } above 0.
+caveat-block-steep = The slope is too steep. Set { $drumAngle } between −80° and 80°.
+caveat-block-short = The slope is too short. Use fewer { $sides }, or a gentler slope or push.
+
+## The preset ballistic
+
+preset-ballistic = A ballistic pendulum
+    .question = How high does a bullet swing a block?
+    .about = Watch the bullet stick. The hit keeps the momentum and loses most of the energy. The swing keeps the energy that is left.
+setting-bulletSpeed = Bullet’s speed
+    .help = v, as it reaches the block. It is aimed so that it is flying level by then.
+setting-bulletMass = Bullet’s mass
+    .help = m, which is ball 2.
+setting-blockMass = Block’s mass
+    .help = M, which is ball 1.
+reading-rise = Rise
+    .formula = V² / 2g
+reading-jointSpeed = Speed after the hit, V
+    .formula = m v / (m + M)
+reading-energyLost = Kinetic energy lost
+    .formula = M / (m + M)
+caveat-ballistic-needs = This takes two balls and a clear shot. Set { $balls } to 2, or raise { $bulletSpeed }.
+caveat-ballistic-no-gravity = Nothing stops the swing. Set { $gravity } above 0.
+caveat-ballistic-high = The block swings too far. Lower { $bulletSpeed }, or raise { $blockMass }.
+caveat-ballistic-quick = It swings too fast to be measured. Lower { $gravity }, or raise { $drumRadius }.
+
+## The preset orbit
+
+preset-orbit = An orbit
+    .question = How long is a year on a larger orbit?
+    .about = Watch Kepler’s laws: the path is an ellipse, the planet hurries when it is near the star, and T² goes as a³.
+setting-orbitSize = Orbit’s size
+    .help = The semi-major axis a: the mean of the planet’s least and greatest distances from the star.
+setting-eccentricity = Eccentricity
+    .help = How far the star is from the middle of the ellipse, over a. It is 0 for a circle.
+reading-orbitPeriod = Period
+    .formula = 2π √(a³ / G (M + m))
+reading-focalSum = Distances to the two foci, added
+    .formula = 2 a, all the way round
+reading-sweptAreas = Most area swept in a frame, over the least
+    .formula = equal areas in equal times
+caveat-orbit-needs = This takes two balls with room to orbit. Set { $balls } to 2, or change { $orbitSize }.
+caveat-orbit-no-attraction = Nothing holds the planet. Set { $attraction } above 0.
+caveat-orbit-crash = The planet hits the star. Lower { $eccentricity }, or raise { $orbitSize }.
+caveat-orbit-blocked = The planet hits the wall. Lower { $orbitSize }, or raise { $drumRadius }.
+caveat-orbit-quick = It passes the star too fast to be measured. Lower { $attraction } or { $eccentricity }.
+
+## The preset chaos
+
+preset-chaos = Chaos
+    .question = How long do two double pendulums stay in step?
+    .about = Watch twins that start a hair apart go their own ways. A start that is ten times closer buys only a little more time.
+setting-startAngle = Start angle
+    .help = Of both rods of the left pendulum, from straight down.
+setting-nudge = Difference
+    .help = How much higher the right pendulum starts.
+reading-partingTime = Time until they part
+reading-energyDrift = Greatest change of energy, of the swing’s
+    .formula = energy is kept
+caveat-chaos-needs = This takes four balls with room to swing. Set { $balls } to 4, and { $ballRadius } to auto.
+caveat-chaos-no-gravity = They do not swing. Set { $gravity } above 0.
+caveat-chaos-in-step = This swing is too regular to part them. Raise { $startAngle } or { $nudge }.
 
 ## The world's settings, and the View menu
 
@@ -1312,6 +1458,18 @@ sheet-boyle = Boyle’s law
         An ideal gas has P A = N kT, where N is the number of balls. Plot the pressure against 1 over the area, and fit a line through zero. Its slope is N kT.
     .temperature = What is kT for your gas?
     .halving = What happens to the pressure when the area is halved? Explain it by the hits on the wall.
+sheet-pendulum = g from a pendulum
+    .question = What does the time of a swing say of g?
+    .instructions =
+        This pendulum hangs on a planet of your own. Find g, the acceleration of free fall there.
+
+        Record the period T for at least five lengths L of the string, which is connector 1. Then try one length with a heavier ball.
+
+        A small swing has T = 2π √(L / g). Plot the period squared as y against the length as x, and fit a line through zero. For a slope b:
+        b = 4π² / g
+        g = 4π² / b
+    .gravity = What is g on your planet?
+    .mass = Does the mass of the ball change the period? Say how your rows show it.
 
 ## Exports
 

@@ -17,10 +17,11 @@ pub struct Shipped {
 }
 
 /// All of them, in the gallery's order.
-pub static SHIPPED: [Shipped; 3] = [
+pub static SHIPPED: [Shipped; 4] = [
     Shipped { name: "planet", question: || msg!("sheet-planet.question"), pictured_at: 0.6, file: planet },
     Shipped { name: "mass", question: || msg!("sheet-mass.question"), pictured_at: 0.9, file: unknown_mass },
     Shipped { name: "boyle", question: || msg!("sheet-boyle.question"), pictured_at: 0.4, file: boyle },
+    Shipped { name: "pendulum", question: || msg!("sheet-pendulum.question"), pictured_at: 0.1, file: pendulum },
 ];
 
 impl Shipped {
@@ -88,6 +89,29 @@ fn boyle() -> Value {
             "questions": [
                 { "text": msg!("sheet-boyle.temperature").to_string(), "answer": "temperature", "tolerance": 0.1 },
                 { "text": msg!("sheet-boyle.halving").to_string() },
+            ],
+        },
+    })
+}
+
+/// The swing of 10° takes 0.2 % longer than the formula says. The slowest has its period taken within a run. Nothing
+/// collides, so a large overlap only saves steps.
+fn pendulum() -> Value {
+    json!({
+        "version": 1,
+        "title": msg!("sheet-pendulum").to_string(),
+        "settings": { "shape": "round", "drumRadius": 1, "rpm": 0, "drag": 0, "overlap": 10, "connector1.length": 1 },
+        "balls": [{ "x": 0.174, "y": -0.235, "radius": 0.08, "mass": 1 }],
+        "connectors": [{ "kind": "string", "from": 1, "to": { "x": 0, "y": 0.75 } }],
+        "worksheet": {
+            "instructions": msg!("sheet-pendulum.instructions").to_string(),
+            "seconds": 12,
+            "inputs": [{ "name": "connector1.length", "from": 0.2, "to": 1.4 }, { "name": "1.mass", "from": 0.5, "to": 10 }],
+            "results": [{ "quantity": "1.x", "take": "period", "noise": 0.01 }],
+            "secrets": [{ "name": "gravity", "from": 3, "to": 12 }],
+            "questions": [
+                { "text": msg!("sheet-pendulum.gravity").to_string(), "answer": "gravity", "tolerance": 0.05 },
+                { "text": msg!("sheet-pendulum.mass").to_string() },
             ],
         },
     })

@@ -83,6 +83,7 @@ pub enum Plot {
 #[allow(missing_docs)] // each is named for its heading
 pub enum Topic {
     Motion,
+    Swings,
     Collisions,
     Chance,
     Grains,
@@ -91,12 +92,13 @@ pub enum Topic {
 
 impl Topic {
     /// All of them, in the gallery's order.
-    pub const ALL: [Self; 5] = [Self::Motion, Self::Collisions, Self::Chance, Self::Grains, Self::Drum];
+    pub const ALL: [Self; 6] = [Self::Motion, Self::Swings, Self::Collisions, Self::Chance, Self::Grains, Self::Drum];
 
     /// Its words.
     pub fn heading(self) -> Message {
         match self {
             Self::Motion => msg!("topic-motion"),
+            Self::Swings => msg!("topic-swings"),
             Self::Collisions => msg!("topic-collisions"),
             Self::Chance => msg!("topic-chance"),
             Self::Grains => msg!("topic-grains"),

@@ -2,6 +2,7 @@
 //! values, its layout and what theory says of it. Its words are in the catalogue.
 
 mod aftermath;
+mod between_frames;
 mod bounds;
 mod caveat;
 mod look;

@@ -123,6 +123,14 @@ pub const ACCURACY: &[Key] = &[Key::Overlap, Key::CollisionSteps, Key::ShearStif
 /// What the theory of a gas allows for. It is of equal, smooth, elastic balls that are left to themselves.
 pub const IDEAL_GAS: &[&[Key]] = &[BALLS, DRUM, ACCURACY, &[Key::Shape, Key::DrumAngle, Key::Brake, Key::SpinDrag]];
 
+/// What makes no difference to balls that touch nothing, and so never turn.
+pub const UNTOUCHED: &[Key] = &[Key::SizeSpread, Key::Shape, Key::SpinDrag];
+
+/// Whether a ball is touching anything, or has hit anything.
+pub fn has_touched(world: &World) -> bool {
+    world.contact_count() > 0 || world.collisions().len() > 0
+}
+
 /// Ω² R / g at the drum's set speed: the centrifugal force at its rim over the weight.
 pub fn froude_number(world: &World) -> f64 {
     let conditions = world.conditions();

@@ -2,11 +2,14 @@
 
 use super::caveat::Caveat;
 use crate::catalogue::Message;
-use crate::physics::World;
+use crate::physics::{World, rotation};
 use glam::DVec2;
 
 /// How near a measurement comes to an exact theory, as a share of the prediction.
 pub const USUAL_TOLERANCE: f64 = 0.01;
+
+/// Likewise for a period, which can be timed more closely.
+pub const PERIOD_TOLERANCE: f64 = 0.001;
 
 /// How a measurement should stand to its prediction.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -136,6 +139,12 @@ impl Guide {
     /// A line that theory predicts.
     pub fn theory(label: Option<Message>, points: &[DVec2]) -> Self {
         Self { is_theory: true, ..Self::mark(label, points) }
+    }
+
+    /// An ellipse that theory predicts about the drum's centre, with these `half_axes` along x and y, m.
+    pub fn ellipse(half_axes: DVec2) -> Self {
+        let points: Vec<_> = (0..=90).map(|piece| half_axes * rotation(f64::from(4 * piece).to_radians())).collect();
+        Self::theory(None, &points)
     }
 
     /// A line that is given or measured.

@@ -24,7 +24,15 @@ presets! {
     mod projectile;
     mod collide;
     mod cradle;
+    mod ballistic;
     mod roll;
+    mod block;
+    mod atwood;
+    mod orbit;
+    mod pendulum;
+    mod spring;
+    mod resonance;
+    mod chaos;
     mod gas;
     mod pressure;
     mod centrifuge;
