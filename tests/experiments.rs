@@ -183,6 +183,26 @@ fn an_experiment_says_why_it_cannot_agree_and_what_to_change() {
         ("centrifuge brake=5", "caveat-centrifuge-hard-brake", "brake"),
         ("collide velocity2=2", "caveat-collide-no-meeting", "velocity1"),
         ("projectile launchSpeed=20", "caveat-projectile-blocked", "launchSpeed"),
+        ("pendulum pendulumLength=2", "caveat-pendulum-needs", "pendulumLength"),
+        ("pendulum pendulumLength=0.05 gravity=50", "caveat-pendulum-quick", "pendulumLength"),
+        (
+            "pendulum sides=3 shape=polygon releaseAngle=60 pendulumLength=0.7",
+            "caveat-pendulum-blocked",
+            "pendulumLength",
+        ),
+        ("spring hungMass=5", "caveat-spring-blocked", "hungMass"),
+        ("spring springConstant=5000", "caveat-spring-quick", "springConstant"),
+        ("resonance drag=0", "caveat-resonance-undamped", "drag"),
+        ("resonance drag=0.5", "caveat-resonance-blocked", "drag"),
+        ("resonance drag=10 connector1.stiffness=0.1", "caveat-resonance-weak", "drivenStiffness"),
+        ("atwood drumRadius=0.1 leftMass=10 gravity=50", "caveat-atwood-brief", "gravity"),
+        ("block drumAngle=1.5", "caveat-block-steep", "drumAngle"),
+        ("block push=500", "caveat-block-short", "sides"),
+        ("ballistic bulletSpeed=30", "caveat-ballistic-high", "bulletSpeed"),
+        ("ballistic bulletSpeed=1", "caveat-ballistic-needs", "bulletSpeed"),
+        ("orbit eccentricity=0.9", "caveat-orbit-crash", "eccentricity"),
+        ("orbit attraction=0", "caveat-orbit-no-attraction", "attraction"),
+        ("orbit attraction=10", "caveat-orbit-quick", "attraction"),
         ("gas balls=1", "caveat-gas-seldom", "balls"),
         ("sort balls=50 sizeSpread=0", "caveat-sort-one-size", "sizeSpread"),
     ] {
@@ -210,17 +230,21 @@ fn a_caveat_words_a_setting_as_its_control_is_labelled() {
 /// unless its author shows that the theory holds with it.
 fn not_tolerated(experiment: &str) -> Vec<Key> {
     use Key::*;
-    // No experiment tolerates a setting that is not among these.
+    // No experiment tolerates a setting that is not among these, but that an orbit needs its attraction.
     #[rustfmt::skip]
     let considered = [
         Balls, Sides, DrumRadius, BallRadius, SizeSpread, DrumAngle, Inertia, Seed, Shape, Lifters, LifterHeight, Rpm, Brake,
         Gravity, Restitution, WallRestitution, Friction, Drag, SpinDrag, WallFriction, ShearStiffness, Overlap, CollisionSteps,
         TurnedOver,
     ];
+    let is_considered = |key: &Key| considered.contains(key) || (experiment, *key) == ("orbit", Attraction);
     let ruled_out: &[Key] = match experiment {
-        "drop" => &[DrumAngle, Lifters, Rpm, Drag, TurnedOver],
+        "drop" | "pendulum" | "spring" | "atwood" | "chaos" => &[DrumAngle, Lifters, Rpm, Drag, TurnedOver],
+        "ballistic" => &[DrumAngle, Lifters, Rpm, Drag, SpinDrag, TurnedOver],
+        "resonance" => &[Lifters, Brake, Gravity, TurnedOver],
+        "block" => &[Shape, Lifters, Rpm, Restitution, WallRestitution, Drag, TurnedOver],
         "projectile" | "galton" => &[DrumAngle, Shape, Lifters, Rpm, Drag, TurnedOver],
-        "collide" | "cradle" => &[Lifters, Rpm, Gravity, Drag, TurnedOver],
+        "collide" | "cradle" | "orbit" => &[Lifters, Rpm, Gravity, Drag, TurnedOver],
         "roll" => &[Shape, Lifters, Rpm, Drag, SpinDrag, TurnedOver],
         "gas" | "pressure" => {
             &[SizeSpread, Lifters, Rpm, Gravity, Restitution, WallRestitution, Friction, Drag, WallFriction, TurnedOver]
@@ -231,7 +255,7 @@ fn not_tolerated(experiment: &str) -> Vec<Key> {
         "mill" => &[Brake, Drag, SpinDrag, TurnedOver],
         _ => panic!("list the settings that {experiment} does not tolerate"),
     };
-    of_the_run().filter(|key| ruled_out.contains(key) || !considered.contains(key)).collect()
+    of_the_run().filter(|key| ruled_out.contains(key) || !is_considered(key)).collect()
 }
 
 fn of_the_run() -> impl Iterator<Item = Key> {
@@ -271,7 +295,10 @@ fn a_setting_that_is_not_tolerated_brings_a_caveat_that_names_it() {
             let values = other_values(key, &usual);
             assert!(!values.is_empty(), "{name}");
             for value in values {
-                let settings = format!("{} {name}={value}", preset.name);
+                // Attraction is refused among more balls.
+                let fewer =
+                    if key == Key::Attraction && preset.settings().setup.balls > 500 { "balls=500" } else { "" };
+                let settings = format!("{} {fewer} {name}={value}", preset.name);
                 let Report { caveat, readings, .. } = report(&settings, 0.0);
                 let caveat = caveat.expect(&settings);
                 if readings.is_empty() && caveat == Caveat::Because((preset.needs)()) {

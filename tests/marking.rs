@@ -203,7 +203,7 @@ fn a_released_hand_in_is_marked_as_it_was() {
     assert_eq!(marked.marks, [Mark::Numeric { expected: 5.2, given: Some(5.2), is_right: true }, Mark::ForTheTeacher]);
     assert_eq!(
         SHIPPED.each_ref().map(|it| it.scene().worksheet_id().unwrap()),
-        ["e36e5c203b2e0a1b", "a7167b79ed3f3ed9", "7fb6df420f1c644f"]
+        ["e36e5c203b2e0a1b", "a7167b79ed3f3ed9", "7fb6df420f1c644f", "7c9fec3d0102a011"]
     );
 
     // A row from a release whose runs differ is doubted, and not called false.

@@ -1,4 +1,4 @@
-//! A worksheet: its format, its author's edits, a pupil's secrets and noise, and the three that we ship.
+//! A worksheet: its format, its author's edits, a pupil's secrets and noise, and the four that we ship.
 #![cfg(not(target_arch = "wasm32"))]
 
 mod support;
@@ -12,10 +12,11 @@ use heptagon::export::Export;
 use heptagon::notebook::Plotted;
 use heptagon::render::Marks;
 use heptagon::scene::worksheet::{Expected, List, Pupil, Worksheet};
-use heptagon::scene::{Input, file, link};
+use heptagon::scene::{Input, Scene, file, link};
 use heptagon::session::{Command, Session};
 use heptagon::settings::Controls;
 use serde_json::{Value, json};
+use std::f64::consts::TAU;
 use support::pupils::{secret_of, work_of};
 use support::*;
 
@@ -179,10 +180,14 @@ fn slope(mut work: Work, x: usize, transform: Transform, y: usize) -> f64 {
 #[test]
 fn thirty_pupils_who_follow_each_shipped_worksheet_find_their_secrets() {
     type Method = fn(Work) -> f64;
-    let methods: [(&[f64], Method); 3] = [
+    let methods: [(&[f64], Method); SHIPPED.len()] = [
         (&[0.5, 1.0, 2.0, 3.0, 4.0], |work| 2.0 * slope(work, 2, Transform::Square, 0)),
         (&[0.5, 0.75, 1.0, 1.25, 1.5], |work| 2.0 * (2.0 / slope(work, 0, Transform::Plain, 2) - 1.0)),
         (&[1.0, 1.25, 1.5, 1.75, 2.0], |work| slope(work, 2, Transform::Inverse, 1) / 25.0),
+        (&[0.2, 0.5, 0.8, 1.1, 1.4], |mut work| {
+            work.notebook.plot.y.transform = Transform::Square;
+            TAU * TAU / slope(work, 0, Transform::Plain, 2)
+        }),
     ];
     for (shipped, (values, method)) in SHIPPED.iter().zip(methods) {
         let scene = shipped.scene();
@@ -208,5 +213,23 @@ fn no_ball_of_the_unknown_mass_reaches_a_wall_within_a_run() {
         let mut session = Session::default();
         session.must(SHIPPED[1].scene()).set(&format!("1.vx={speed} 1.mass={first} 2.mass={second}")).seconds(1.5);
         assert_eq!(session.world().collisions().count(), 1);
+    }
+}
+
+#[test]
+fn the_shipped_pendulum_has_its_period_at_every_corner_of_its_ranges() {
+    let scene = SHIPPED[3].scene();
+    let seconds = scene.worksheet.as_ref().unwrap().seconds;
+    for corner in 0..8 {
+        let end = |bit: usize, ends: [f64; 2]| ends[corner >> bit & 1];
+        let (length, mass, gravity) = (end(0, [0.2, 1.4]), end(1, [0.5, 10.0]), end(2, [3.0, 12.0]));
+        let mut session = Session::default();
+        session.must(Scene { worksheet: None, ..scene.clone() });
+        session.set(&format!("connector1.length={length} 1.mass={mass} gravity={gravity}"));
+        let rows = trials::rows(trials::plan(&session, "seed", "1", seconds, &["1.x:period"]).unwrap()).unwrap();
+        // A swing of θ takes longer than a small one by θ² / 16.
+        let period = TAU * (length / gravity).sqrt() * (1.0 + 10.0_f64.to_radians().powi(2) / 16.0);
+        let taken = rows[0].results[0];
+        assert!(taken.is_ok_and(|it| (it / period - 1.0).abs() < 1e-3), "corner {corner}: {taken:?}, not {period}");
     }
 }

@@ -168,6 +168,54 @@ fn roll() {
 }
 
 #[test]
+fn pendulum() {
+    let usual = [("pendulumLength", Ratios(0.05, 1.5)), ("releaseAngle", Even(1.0, 179.0)), GRAVITY];
+    check("pendulum", &usual, 30, [0.1, 100.0]);
+}
+
+#[test]
+fn spring() {
+    let usual = [("hungMass", Ratios(0.01, 10.0)), ("springConstant", Ratios(1.0, 1000.0)), GRAVITY];
+    check("spring", &usual, 30, [0.1, 100.0]);
+}
+
+#[test]
+fn resonance() {
+    let usual = [("rpm", Even(-240.0, 240.0)), ("drag", Even(0.0, 10.0)), ("drivenStiffness", Ratios(1.0, 1000.0))];
+    check("resonance", &usual, 16, [0.1, 125.0]);
+}
+
+#[test]
+fn atwood() {
+    check("atwood", &[("leftMass", Ratios(0.05, 50.0)), ("rightMass", Ratios(0.05, 50.0)), GRAVITY], 30, [3.0, 3.0]);
+}
+
+#[test]
+fn block() {
+    let usual = [("drumAngle", Even(-1.6, 1.6)), ("push", Even(-20.0, 20.0)), FRICTION, GRAVITY];
+    check("block", &usual, 30, [2.0, 60.0]);
+}
+
+#[test]
+fn ballistic() {
+    let usual =
+        [("bulletSpeed", Ratios(2.0, 50.0)), ("bulletMass", Ratios(0.01, 10.0)), ("blockMass", Ratios(0.1, 50.0))];
+    check("ballistic", &usual, 30, [0.1, 100.0]);
+}
+
+#[test]
+fn orbit() {
+    let usual = [("orbitSize", Even(0.3, 2.0)), ("eccentricity", Even(0.0, 0.95)), ("attraction", Ratios(0.02, 2.0))];
+    check("orbit", &usual, 24, [0.1, 100.0]);
+}
+
+#[test]
+fn chaos() {
+    let usual = [("startAngle", Even(60.0, 175.0)), ("nudge", Ratios(0.000_001, 1.0)), GRAVITY];
+    check("chaos", &usual, 10, [0.1, 2000.0]);
+}
+
+#[test]
 fn centrifuge() {
     let usual = [("sides", Count(3.0, 64.0)), ("drumRadius", Ratios(0.1, 10.0)), GRAVITY];
     check("centrifuge", &usual, 40, [0.1, 200.0]);

@@ -317,3 +317,119 @@ fn galton() {
         drains_in_time(case.open()?.world(), spout).then_some(AtMost(120.0))
     });
 }
+
+/// What makes no difference to balls that touch nothing.
+const IDLE: &Draws = &[BOUNCE_A_LITTLE, FRICTION, INERTIA, SPIN_DRAG];
+
+/// Duller balls than these take many more steps.
+const BOUNCE_A_LITTLE: (&str, Draw) = ("restitution", Even(0.2, 1.0));
+
+/// Any swing that is clear of the walls, of a pendulum whose small swing takes 0.4 s to 4 s.
+#[test]
+fn pendulum() {
+    check("pendulum", 20, |case| {
+        let (drum, gravity) = (case.any_drum(Ratios(0.3, 30.0)), case.draw("gravity", GRAVITIES));
+        let length = case.draw("pendulumLength", Even(0.15 * drum.radius, 0.99 * drum.apothem - 0.09 * drum.radius));
+        case.vary(1.0, &[("releaseAngle", Even(1.0, 179.0))]);
+        case.vary(3.0, IDLE);
+        case.vary(3.0, &[("1.mass", Ratios(0.01, 100.0))]);
+        // The widest swing takes 3.9 times as long as a small one.
+        let period = TAU * (length / gravity).sqrt();
+        (length >= 0.05 && (0.4..4.0).contains(&period)).then_some(AtMost(5.0 * period))
+    });
+}
+
+/// Any load that stays off the floor, and whose period is 0.2 s to 4 s.
+#[test]
+fn spring() {
+    check("spring", 20, |case| {
+        let (drum, gravity) = (case.any_drum(Ratios(0.3, 30.0)), case.draw("gravity", GRAVITIES));
+        let ratio = case.draw("hungMass", Ratios(0.01, 100.0)) / case.draw("springConstant", Ratios(0.1, 10_000.0));
+        case.vary(3.0, IDLE);
+        let period = TAU * ratio.sqrt();
+        (2.0 * ratio * gravity < 1.25 * drum.apothem && (0.2..4.0).contains(&period)).then_some(AtMost(2.1 * period))
+    });
+}
+
+/// Any drive of a spring whose resonance is at most five times the anchor's circle, and that settles in 20 s.
+#[test]
+fn resonance() {
+    check("resonance", 12, |case| {
+        case.any_drum(Ratios(0.3, 30.0));
+        let (drag, stiffness) = (case.draw("drag", Even(1.0, 10.0)), case.draw("drivenStiffness", Ratios(1.0, 1000.0)));
+        case.vary(1.0, &[("rpm", Even(-240.0, 240.0))]);
+        case.vary(3.0, &[ANGLE, FRICTION, INERTIA]);
+        (stiffness.sqrt() < 5.0 * drag && stiffness > 0.5 * drag).then_some(AtMost(20.0))
+    });
+}
+
+/// Any two masses, whose fall of 0.6 of the way to the wall takes 0.1 s or more.
+#[test]
+fn atwood() {
+    check("atwood", 20, |case| {
+        let (drum, gravity) = (case.any_drum(Ratios(0.3, 30.0)), case.draw("gravity", GRAVITIES));
+        case.ball_radius(&drum, 0.12 * drum.apothem);
+        let [left, right] = ["leftMass", "rightMass"].map(|name| case.draw(name, Ratios(0.05, 50.0)));
+        case.vary(3.0, IDLE);
+        let acceleration = gravity * (left - right).abs() / (left + right);
+        (acceleration * 0.01 / 2.0 < 0.6 * drum.apothem).then_some(Fixed(3.0))
+    });
+}
+
+/// Any slope up to 80°, friction and push, if even a smooth block would stay on for 0.1 s after it has settled.
+#[test]
+fn block() {
+    check("block", 30, |case| {
+        let (drum, gravity) = (case.polygon(Ratios(0.3, 30.0)), case.draw("gravity", Ratios(1.0, 100.0)));
+        let (radius, slope) = (case.ball_radius(&drum, 0.1 * drum.apothem), case.draw("drumAngle", Even(-1.39, 1.39)));
+        let push = case.draw("push", Even(-gravity, gravity));
+        case.vary(1.0, &[FRICTION]);
+        case.vary(3.0, &[WALL_FRICTION, INERTIA, SHEAR, SPIN_DRAG]);
+        let time = (radius / (gravity * slope.cos())).sqrt() + 0.1;
+        let distance = (gravity * slope.sin().abs() - push).abs() * time * time / 2.0;
+        (distance < 0.85 * drum.half_side).then_some(Fixed(time + 1.5))
+    });
+}
+
+/// Any shot that drops less than 0.3 drum radii on its way, and raises the block by less than that in 0.1 s or more.
+#[test]
+fn ballistic() {
+    check("ballistic", 20, |case| {
+        let (radius, gravity) = (case.draw("drumRadius", Ratios(0.3, 30.0)), case.draw("gravity", Ratios(1.0, 100.0)));
+        let (speed, bullet) =
+            (case.draw("bulletSpeed", Ratios(0.5, 50.0)), case.draw("bulletMass", Ratios(0.01, 10.0)));
+        let share = bullet / (bullet + case.draw("blockMass", Ratios(0.1, 50.0)));
+        case.vary(3.0, &[BOUNCE_A_LITTLE, FRICTION, INERTIA, SHEAR]);
+        let (flight, swing) = (0.72 * radius / speed, FRAC_PI_2 * (0.8 * radius / gravity).sqrt());
+        let heights = [gravity * flight * flight / 2.0, (share * speed).powi(2) / (2.0 * gravity)];
+        (heights.iter().all(|&height| height < 0.3 * radius) && swing >= 0.1).then_some(AtMost(flight + 1.2 * swing))
+    });
+}
+
+/// Any orbit of up to 10 s that is clear of the star and the wall, and turns by at most 0.4 rad in a frame.
+#[test]
+fn orbit() {
+    check("orbit", 16, |case| {
+        let drum = case.any_drum(Ratios(0.3, 30.0));
+        let radius = case.draw("ballRadius", Even(0.03 * drum.apothem, 0.1 * drum.apothem));
+        let size = case.draw("orbitSize", Even(0.35 * drum.apothem, 0.94 * drum.apothem));
+        let (e, attraction) =
+            (case.draw("eccentricity", Even(0.0, 0.95)), case.draw("attraction", Ratios(0.001, 1000.0)));
+        case.vary(3.0, IDLE);
+        case.vary(3.0, &[ANGLE]);
+        let period = TAU * (size.powi(3) / (100.0 * attraction)).sqrt();
+        let fastest = TAU / period * ((1.0 + e) / (1.0 - e).powi(3)).sqrt();
+        (size * (1.0 - e) > 1.6 * radius && fastest < 0.4 * 60.0 && period < 10.0).then_some(AtMost(1.1 * period))
+    });
+}
+
+/// Any start from 120° up, where the motion is chaotic.
+#[test]
+fn chaos() {
+    check("chaos", 8, |case| {
+        let (radius, gravity) = (case.draw("drumRadius", Ratios(0.3, 10.0)), case.draw("gravity", Ratios(3.0, 100.0)));
+        case.vary(1.0, &[("startAngle", Even(120.0, 175.0)), ("nudge", Ratios(0.000_001, 1.0))]);
+        case.vary(3.0, IDLE);
+        Some(AtMost(100.0 * (radius / gravity).sqrt()))
+    });
+}

@@ -16,7 +16,7 @@ pub enum Tolerance {
 }
 
 /// The readings that have no theory.
-const STAND_ALONE: &[&str] = &["area", "slope", "flow", "froude", "variance"];
+const STAND_ALONE: &[&str] = &["area", "slope", "flow", "froude", "variance", "partingTime"];
 
 /// The tolerance of a reading that has a theory. It panics for one that is not listed.
 pub fn pinned(run: &Run, reading: &Reading) -> Tolerance {
@@ -45,6 +45,17 @@ pub fn pinned(run: &Run, reading: &Reading) -> Tolerance {
         "power" => Tolerance::Margin(0.02 * predicted + least_moment() * world.drum_spin().abs()),
         "withinOneSigma" => Tolerance::Margin(6.0),
         "varianceRatio" => share_or(0.25, 0.0),
+        "pendulumPeriod" | "springPeriod" | "meanStretch" => share_or(0.001, 0.0),
+        "orbitPeriod" | "focalSum" | "sweptAreas" => share_or(0.001, 0.0),
+        "greatestTension" | "stringTension" => share_or(0.005, 0.0),
+        "atwoodAcceleration" => share_or(0.005, 1e-6),
+        "amplitude" | "jointSpeed" => share_or(0.01, 0.0),
+        "phaseLag" => Tolerance::Margin(0.5),
+        "blockAcceleration" => share_or(0.01, 0.001 * setting("gravity")),
+        "frictionForce" | "normalForce" => share_or(0.01, 0.001 * world.balls()[0].mass * setting("gravity")),
+        "rise" => share_or(0.01, 1e-5 * world.connectors()[0].length.unwrap()),
+        "energyLost" => share_or(0.01, 0.1),
+        "energyDrift" => Tolerance::Margin(0.1),
         "idealPressure" | "segregation" | "flowRatioOfWater" => Tolerance::Above,
         id => panic!("the reading {id} has a theory, so it needs a tolerance here"),
     }

@@ -26,7 +26,7 @@ pub static PRESET: Preset = Preset {
     tolerated: &[BALLS, DRUM, CONTACTS, ACCURACY, UNTOUCHED, &[Key::Brake, Key::Gravity]],
     tolerated_values: &[BallValue::Mass],
     probe: Some(|world, _| Box::new(Fall::new(world))),
-    sweep: Sweep { setting: "leftMass", values: &[1.0, 1.2, 1.5, 2.0, 2.5, 3.0], seconds: 2.0 },
+    sweep: Sweep { setting: "leftMass", values: &[1.0, 1.2, 1.5, 2.0, 2.5, 3.0], seconds: 4.0 },
     ..Preset::PLAIN
 };
 
