@@ -145,6 +145,7 @@ fn law_for(
         damped: f64::from(damper > 0.0),
         zero: 0.0,
         one: 1.0,
+        ..Law::default()
     };
     Some((law, rebounds.depth))
 }

@@ -15,12 +15,20 @@
 
 use super::lanes::Lanes;
 
+/// A contact that is [`Law::settling`] has this share of the critical damper, below this many times weight / ω.
+const RESTING_DAMPING: f64 = 0.1;
+const RESTING_SPEED: f64 = 4.0;
+
 /// The coefficients of the law for one length of step. The dampers are divided by the step, so
 /// that they multiply the change over a step, not a rate.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Law<T> {
     pub spring: T,
     pub damper: T,
+    /// Whether `resting_damper` is added to that in a step that closes or opens the contact by under `resting_stride`, m.
+    pub settles: bool,
+    pub resting_damper: T,
+    pub resting_stride: T,
     pub slip_spring: T,
     pub slip_damper: T,
     /// What takes the place of the last two in a contact that has had a force for up to `impact_steps`.
@@ -54,10 +62,26 @@ impl Law<f64> {
         }
     }
 
+    /// This law, at a step of `dt` seconds, with contacts that come to rest under a `weight`, m/s². Without a damper, one
+    /// that takes up a load vibrates for ever, at a speed of about `weight` / ω, and its friction lets go once in each
+    /// period. So only such speeds are damped, which a bounce passes through in a moment.
+    pub fn settling(self, weight: f64, dt: f64) -> Self {
+        let frequency = self.spring.sqrt();
+        let resting_damper = 2.0 * RESTING_DAMPING * frequency / dt;
+        if weight == 0.0 || self.damper > resting_damper / 10.0 {
+            return self;
+        }
+        let resting_stride = RESTING_SPEED * weight / frequency * dt;
+        Self { settles: true, resting_damper, resting_stride, damped: 1.0, ..self }
+    }
+
     pub fn widen<V: Lanes>(&self) -> Law<V> {
         Law {
             spring: V::all(self.spring),
             damper: V::all(self.damper),
+            settles: self.settles,
+            resting_damper: V::all(self.resting_damper),
+            resting_stride: V::all(self.resting_stride),
             slip_spring: V::all(self.slip_spring),
             slip_damper: V::all(self.slip_damper),
             impact_damper: V::all(self.impact_damper),
@@ -122,7 +146,11 @@ impl<V: Lanes> Contacts<V> {
         // Counting only the part of a step spent in contact keeps the first and last ones right.
         let (depth, depth_before) = (self.compression.max(zero), before.max(zero));
         let (sinking, closing) = (depth - depth_before, self.compression - before);
-        let normal = (law.spring * depth + law.damper * sinking).max(zero);
+        let mut normal = law.spring * depth + law.damper * sinking;
+        if law.settles {
+            normal += (law.resting_damper * sinking).where_above(law.resting_stride, closing.max(zero - closing));
+        }
+        let normal = normal.max(zero);
         let age = self.age + law.one;
         self.age = age.where_above(normal, zero);
 

@@ -152,8 +152,7 @@ impl World {
     /// What does most to make a frame costly.
     pub fn bottleneck(&self) -> Bottleneck {
         let (now, constraints) = (self.kinematics(), &self.constraints);
-        let [for_forces, for_ties] =
-            self.control.excess_steps(&self.boundary, &self.conditions, self.forces.time_scale(&now));
+        let [for_forces, for_ties] = self.control.excess_steps(&self.boundary, &self.conditions, self.time_scale);
         // A strain that is not being held back by its guard tells nothing.
         let strained = constraints.most_strained().filter(|&(_, strain)| strain > MOST_STRAIN / 2.0);
         let is_attracting_crowd = self.conditions.attraction > 0.0 && self.count() >= MANY_ATTRACTING;
@@ -174,23 +173,27 @@ impl World {
     /// The ledger.
     pub fn energy(&self) -> Energy {
         let stored = self.forces.stored_energy(&self.kinematics());
-        let in_constraints = self.constraints.stored_energy(&self.balls, self.step.dt);
+        let (balls, dt) = (self.balls(), self.step.dt);
+        let in_constraints = self.constraints.stored_energy(&balls, dt)
+            + self.constraints.ringing_energy(&balls, dt, self.last_drum_spin);
         let elastic = self.solver.elastic_energy(&self.step) + stored.elastic + in_constraints;
-        let energy = self.ledger.energy(&self.balls(), self.inertia, self.conditions.gravity, elastic);
+        let energy = self.ledger.energy(&balls, self.inertia, self.conditions.gravity, elastic);
         Energy { potential: energy.potential + stored.potential, ..energy }
     }
 
     /// The index and the speed of a ball that began this frame past the speed limit, or [has run away](Self::has_run_away).
     pub fn speeding(&self) -> Option<(usize, f64)> {
-        let balls = if self.has_run_away { self.balls() } else { self.balls[..].into() };
+        let balls = if self.is_thrown { self.balls() } else { self.balls[..].into() };
         let limit = SPEED_LIMIT_IN_RADII * self.shape().radius();
         let index = balls.iter().position(|ball| ball.velocity().length_squared() > limit * limit)?;
         Some((index, balls[index].speed()))
     }
 
-    /// Whether a force has thrown a ball far past the speed limit. The rest of the frame could then take any time.
+    /// Whether the rest of the frame could take any time. Either a force has thrown a ball far past the speed limit, and
+    /// [`Self::speeding`] names it, or forces, rods or strings need millions of steps in a frame, and
+    /// [`Self::bottleneck`] names the cause.
     pub fn has_run_away(&self) -> bool {
-        self.has_run_away
+        self.is_thrown || self.control.is_endless()
     }
 
     /// A digest of the balls' and the drum's positions and velocities: 64-bit FNV-1a.

@@ -56,6 +56,8 @@ pub trait Solver: DynClone + Send + Sync {
     fn gather(&self, motions: &mut Vec<[DVec2; 2]>);
     /// Adds a force on one ball's centre, and one along its rim, anticlockwise, until the next step.
     fn add_force(&mut self, id: usize, force: DVec2, at_the_rim: f64);
+    /// Adds the sum of some forces, times `factor`, on the centre of each ball from the first on.
+    fn add_forces(&mut self, forces: &[[DVec2; 3]], factor: f64);
     /// Takes away the torque on some balls.
     fn stop_turning(&mut self, ids: &[usize]);
     /// The energy in the contacts' springs, J.
@@ -187,6 +189,12 @@ impl<V: Lanes> Solver for InLanes<V> {
     fn add_force(&mut self, id: usize, force: DVec2, at_the_rim: f64) {
         let slot = self.bodies.slot_of(id);
         self.bodies.force[slot] += V::of([force.x, force.y, at_the_rim, at_the_rim]);
+    }
+
+    fn add_forces(&mut self, forces: &[[DVec2; 3]], factor: f64) {
+        for (id, &[first, second, third]) in forces.iter().enumerate() {
+            self.add_force(id, (first + second + third) * factor, 0.0);
+        }
     }
 
     fn stop_turning(&mut self, ids: &[usize]) {

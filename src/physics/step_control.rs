@@ -23,6 +23,9 @@ const TIME_SCALE_STEPS: f64 = 20.0;
 /// Among rods, strings or sticky balls a collision takes at least this many steps, so that it is slow beside them.
 const CONSTRAINED_COLLISION_STEPS: f64 = 20.0;
 
+/// A frame is as good as endless if forces, rods or strings ask for more steps than this.
+const ENDLESS_STEPS: f64 = 1e7;
+
 /// Unless they are far too stiff, the contacts soften only after this many frames in a row that needed
 /// less. They keep at least this share of their frequency each time.
 const SOFTENING_DELAY_FRAMES: u32 = 20;
@@ -36,6 +39,7 @@ const RELAX_STEPS: u64 = 8;
 pub struct StepControl {
     statistics: BallStatistics,
     packing: Packing,
+    has_blocks: bool,
     pub calibration: Calibration,
     pub guard: OverlapGuard,
     /// If there are rods, strings or sticky balls: the guard of their strains, and the shortest length, m.
@@ -48,6 +52,9 @@ pub struct StepControl {
     frequency: f64,
     /// The steps in a frame, before the guard's boost.
     frame_steps: f64,
+    /// Whether forces, rods or strings ask for an endless frame, and the count of steps as this frame began.
+    asks_too_much: bool,
+    steps_before: u64,
     /// For how many frames less has been needed, and the most that any of them needed.
     too_stiff_frames: u32,
     recent_need: f64,
@@ -73,6 +80,7 @@ impl StepControl {
         Self {
             statistics,
             packing,
+            has_blocks: balls.iter().any(|ball| ball.is_block),
             calibration: calibrate(conditions, &packing, false),
             guard: OverlapGuard::new(1.0, 0.0),
             strain_guard: None,
@@ -81,6 +89,8 @@ impl StepControl {
             top_speed: 0.0,
             frequency: 0.0,
             frame_steps: 0.0,
+            asks_too_much: false,
+            steps_before: 0,
             too_stiff_frames: 0,
             recent_need: 0.0,
             schedule: Schedule::new(0.0, 1.0),
@@ -125,6 +135,7 @@ impl StepControl {
         let unpredicted = speed_jump.filter(|_| !is_new).unwrap_or(self.speeds.closing);
         let steps_a_second = unpredicted / (self.guard.headroom() * self.statistics.smallest_radius);
         self.frequency = self.frequency.max(self.calibration.phase_per_step * steps_a_second / self.guard.boost);
+        self.frequency = self.frequency.max(self.frequency_for_a_jerk(unpredicted));
     }
 
     fn auto_overlap(&self, drum: &Boundary) -> f64 {
@@ -141,10 +152,13 @@ impl StepControl {
         self.statistics.frequency(self.guard.allowed, self.calibration.impact_depth, self.speeds, drum, conditions)
     }
 
-    /// A jerk can come with no warning, as when the drum's speed is changed. The guard sees it after one step, which
-    /// must not use up more than half of the strain.
+    /// The drum can stop with no warning. The guard sees that after one step, which must not use up more than half of
+    /// the strain. A collision takes many steps to pass on a ball's speed, so that counts for less.
     fn frequency_for_ties(&self, drum: &Boundary) -> f64 {
-        let speed = self.speeds.closing + drum.spin().abs() * drum.shape().radius();
+        self.frequency_for_a_jerk(self.speeds.closing / 4.0 + drum.spin().abs() * drum.shape().radius())
+    }
+
+    fn frequency_for_a_jerk(&self, speed: f64) -> f64 {
         self.calibration.phase_per_step * 2.0 * speed / (ALLOWED_STRAIN * self.shortest_tie)
     }
 
@@ -169,7 +183,7 @@ impl StepControl {
             }
         }
         if self.schedule.advance() {
-            self.frame += 1;
+            (self.frame, self.steps_before) = (self.frame + 1, self.steps);
             self.schedule = Schedule::new(0.0, 1.0);
             return Next::NewFrame;
         }
@@ -200,6 +214,8 @@ impl StepControl {
     pub fn plan(&mut self, drum: &Boundary, conditions: &Conditions, time_scale: f64) -> Step {
         let time = self.time();
         let steps_a_second = (self.frequency / self.calibration.phase_per_step).max(TIME_SCALE_STEPS / time_scale);
+        let for_ties = self.frequency_for_ties(drum) / self.calibration.phase_per_step;
+        self.asks_too_much = for_ties.max(TIME_SCALE_STEPS / time_scale) > ENDLESS_STEPS * FRAME_RATE;
         let frame_steps = (steps_a_second / FRAME_RATE).max(FEWEST_FRAME_STEPS).ceil();
         let lengthening = std::mem::replace(&mut self.frame_steps, frame_steps) / frame_steps;
         [&mut self.guard].into_iter().chain(&mut self.strain_guard).for_each(|guard| guard.rescale(lengthening));
@@ -207,12 +223,17 @@ impl StepControl {
         let dt = self.schedule.dt();
         // With this rate, 1 - rate dt equals exp(-drag dt) to second order.
         let [drag, spin_drag] = [conditions.drag, conditions.spin_drag].map(|drag| drag / (1.0 + drag * dt / 2.0));
+        let mut laws = self.calibration.laws(dt);
+        if self.has_blocks {
+            let weight = conditions.gravity + drum.spin() * drum.spin() * drum.shape().radius();
+            laws = laws.map(|law| law.settling(weight, dt));
+        }
         Step {
             kick: Kick { span: 0.0, gravity: conditions.gravity, drag, spin_drag },
             dt,
             frequency: self.calibration.phase_per_step / dt,
             allowed_depth: self.guard.allowed * self.statistics.smallest_radius,
-            laws: self.calibration.laws(dt),
+            laws,
             wall_speed: drum.spin().abs() * drum.shape().radius(),
             pose: drum.pose(time, dt),
         }
@@ -279,6 +300,13 @@ impl StepControl {
     /// A drum throws balls at up to twice its speed, and they may meet head-on.
     fn is_driven(&self, drum: &Boundary) -> bool {
         4.0 * drum.spin().abs() * drum.shape().radius() > self.speeds.closing
+    }
+
+    /// Whether forces, rods or strings keep this frame from ending. What their guard will ask for is not known
+    /// beforehand, so that shows only once the steps have been taken.
+    pub fn is_endless(&self) -> bool {
+        let is_guarded = self.strain_guard.is_some_and(|guard| guard.boost > 1.0);
+        self.asks_too_much || is_guarded && (self.steps - self.steps_before) as f64 > ENDLESS_STEPS
     }
 
     /// Whether no step of the next frame has been taken.

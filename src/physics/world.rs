@@ -54,13 +54,15 @@ pub struct World {
     /// The drum's angular velocity in the last step. A new one takes hold with the next.
     pub(super) last_drum_spin: f64,
     pub(super) forces: ForceStage,
+    /// Theirs, s, until the frame ends or they are changed.
+    pub(super) time_scale: f64,
     pub(super) constraints: Constraints,
     pub(super) control: StepControl,
     pub(super) step: Step,
     /// How far the velocities lag the positions, s: half a step, or nothing.
     pub(super) lag: f64,
     /// Whether a force has thrown a ball so fast that the frame might never end.
-    pub(super) has_run_away: bool,
+    pub(super) is_thrown: bool,
     pub(super) ledger: Ledger,
     pub(super) last_frame: FrameSummary,
     pub(super) log: CollisionLog,
@@ -90,7 +92,9 @@ impl World {
         self.ledger.book_step(outcome.lost, outcome.reaction, self.step.pose.swept, dt);
         if !self.forces.is_idle() {
             self.apply_forces();
-            self.has_run_away = outcome.travel > RUNAWAY * SPEED_LIMIT_IN_RADII * self.boundary.shape().radius() * dt;
+        }
+        if !self.forces.is_idle() || strains.is_some() {
+            self.is_thrown = outcome.travel > RUNAWAY * SPEED_LIMIT_IN_RADII * self.boundary.shape().radius() * dt;
         }
         if self.control.steps.is_multiple_of(RECOVERY_STEPS) {
             let seconds = RECOVERY_STEPS as f64 * dt;
@@ -116,17 +120,20 @@ impl World {
         let Self { solver, log, control, step, constraints, .. } = self;
         let lasting_steps = (LASTING_COLLISIONS * control.calibration.steps).floor();
         let (movement, time) = (|ball: usize| solver.locate(ball).1, control.time());
-        // The hit of a sticky ball is the work of its bond and its contact together.
-        let mut hits: Vec<_> = constraints.contacts(solver.as_ref(), true).collect();
         solver.contacts(&step.pose, Some(lasting_steps), &mut |contact| {
             if !constraints.bonds(&contact) {
                 log.note(contact, time, step.dt, &movement);
-            } else if let Some(hit) = hits.iter_mut().find(|hit| (hit.ball, hit.other) == (contact.ball, contact.other))
-            {
-                hit.normal_force += contact.normal_force;
             }
         });
-        hits.into_iter().for_each(|hit| log.note(hit, time, step.dt, &movement));
+        // The hit of a sticky ball is the work of its bond and its contact together.
+        for mut hit in constraints.contacts(solver.as_ref(), true) {
+            solver.contacts(&step.pose, Some(lasting_steps), &mut |contact| {
+                if (contact.ball, contact.other) == (hit.ball, hit.other) {
+                    hit.normal_force += contact.normal_force;
+                }
+            });
+            log.note(hit, time, step.dt, &movement);
+        }
         if !log.is_idle() {
             log.end_step(lasting_steps, &movement);
         }
@@ -162,6 +169,7 @@ impl World {
         self.solver.begin_frame();
         self.boundary.begin_frame(self.conditions.brake, self.time());
         let deepest = self.control.begin_frame(&self.balls, &self.boundary, &self.conditions);
+        self.time_scale = self.forces.time_scale(&self.kinematics());
         self.replan();
         self.last_frame = self.ledger.end_frame(deepest, self.boundary.shape().perimeter());
         self.choose_precision();
@@ -194,8 +202,7 @@ impl World {
 
     /// Plans the rest of the frame, and carries the contacts over to its stiffness.
     fn replan(&mut self) {
-        let time_scale = self.forces.time_scale(&self.kinematics());
-        let step = self.control.plan(&self.boundary, &self.conditions, time_scale);
+        let step = self.control.plan(&self.boundary, &self.conditions, self.time_scale);
         let ratio = step.frequency / self.step.frequency;
         let slip_ratio = (step.laws[0].slip_spring / self.step.laws[0].slip_spring).sqrt();
         if !self.constraints.is_idle() {
@@ -272,6 +279,7 @@ impl World {
         // The old loads are taken back out of the solver's forces.
         self.forces.add_to(self.solver.as_mut(), -1.0);
         self.add_loads();
+        self.time_scale = self.forces.time_scale(&self.kinematics());
         self.replan();
         self.choose_precision();
         Ok(())

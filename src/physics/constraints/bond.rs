@@ -13,6 +13,9 @@ use glam::DVec2;
 /// Balls that start with a gap of up to this share of the smaller radius are touching.
 const TOUCHING_AT_FIRST: f64 = 1e-3;
 
+/// Balls that were placed nearer than this share of the sum of their radii have no line of centres to speak of.
+const NEAREST: f64 = 0.5;
+
 /// The hit that made a bond has died away after this many steps.
 const HIT_STEPS: u32 = 60;
 
@@ -31,10 +34,11 @@ pub struct Bond {
 
 impl Bond {
     /// Between a `pair` of `balls` whose centres were `offset` apart a step ago, and have met since.
-    pub fn new(pair: [usize; 2], balls: &[Ball], offset: DVec2) -> Self {
+    pub fn new(pair: [usize; 2], balls: &[Ball], offset: DVec2) -> Option<Self> {
         let (radii, distance) = (pair.map(|ball| balls[ball].radius), length(offset));
         let penalties = [Penalty::closing(distance - radii[0] - radii[1]), Penalty::default(), Penalty::default()];
-        Self { balls: pair, radii, direction: offset / distance, distance, penalties, steps: 0 }
+        let bond = Self { balls: pair, radii, direction: offset / distance, distance, penalties, steps: 0 };
+        (distance >= NEAREST * (radii[0] + radii[1])).then_some(bond)
     }
 
     /// Those of the sticky `balls` that touch another at frame 0.
@@ -45,9 +49,12 @@ impl Bond {
         for (place, &(first, a)) in order.iter().enumerate() {
             for &(second, b) in order[place + 1..].iter().take_while(|(_, b)| b.x - b.radius <= a.x + reach(a)) {
                 let gap = length(b.position() - a.position()) - a.radius - b.radius;
-                if (a.is_sticky || b.is_sticky) && gap <= TOUCHING_AT_FIRST * a.radius.min(b.radius) {
-                    let pair = [first.min(second), first.max(second)];
-                    let mut bond = Self::new(pair, balls, balls[pair[1]].position() - balls[pair[0]].position());
+                let pair = [first.min(second), first.max(second)];
+                if (a.is_sticky || b.is_sticky)
+                    && gap <= TOUCHING_AT_FIRST * a.radius.min(b.radius)
+                    && let Some(mut bond) =
+                        Self::new(pair, balls, balls[pair[1]].position() - balls[pair[0]].position())
+                {
                     (bond.penalties[0], bond.steps) = (Penalty::relaxed(gap, law), HIT_STEPS);
                     bonds.push(bond);
                 }
@@ -58,10 +65,10 @@ impl Bond {
 
     /// The mass of each penalty, kg. `mobility` gives a ball's 1 / m, and I is `inertia` m r².
     pub fn masses(&self, mobility: impl Fn(usize) -> f64, inertia: f64) -> [f64; 3] {
-        let (of_the_centres, span) = (mobility(self.balls[0]) + mobility(self.balls[1]), self.radii[0] + self.radii[1]);
+        let of_the_centres = mobility(self.balls[0]) + mobility(self.balls[1]);
         // Both rims move the centres sideways, so each has half of their mass.
         let [first, second] = [0, 1].map(|side| {
-            let lever = self.radii[side] / span;
+            let lever = self.radii[side] / self.distance;
             1.0 / (mobility(self.balls[side]) / inertia + 2.0 * lever * lever * of_the_centres)
         });
         [1.0 / of_the_centres, first, second]

@@ -26,6 +26,13 @@ pub struct PenaltyLaw {
     only_pulls: bool,
 }
 
+impl PenaltyLaw {
+    /// Whether it has a damper only under a steady load.
+    pub fn is_undamped(&self) -> bool {
+        self.damper == 0.0
+    }
+}
+
 /// The law for each kind of constraint.
 #[derive(Clone, Copy, Default)]
 pub struct PenaltyLaws {
@@ -63,7 +70,7 @@ pub struct Penalty {
     /// The mass that its coefficients go with, kg.
     mass: f64,
     /// N/m.
-    stiffness: f64,
+    pub stiffness: f64,
     /// By how much the distance is too great, m.
     pub error: f64,
     /// The error at which the spring is relaxed, m. It is zero, except for a while after the stiffness has changed.

@@ -10,6 +10,7 @@ use crate::physics::connector::{Connector, ConnectorKind};
 use crate::physics::contact::{Contact, Partner};
 use crate::physics::lanes::larger;
 use crate::physics::overlap_guard::Overlaps;
+use crate::physics::scratch::Scratch;
 use crate::physics::solver::{Outcome, Solver};
 use crate::physics::step::Step;
 use glam::DVec2;
@@ -30,6 +31,8 @@ pub struct Constraints {
     bonded: BTreeSet<[usize; 2]>,
     inertia: f64,
     laws: PenaltyLaws,
+    /// How many constraints each ball has.
+    shares: Scratch<Vec<f64>>,
 }
 
 impl Constraints {
@@ -42,7 +45,7 @@ impl Constraints {
         let ties = connectors.iter().enumerate().filter(|(_, it)| it.kind != ConnectorKind::Spring).map(tie).collect();
         let bonds = if has_sticky_balls { Bond::at_the_start(balls, &laws.bond) } else { Vec::new() };
         let bonded = bonds.iter().map(|bond| bond.balls).collect();
-        Self { connectors, ties, has_sticky_balls, bonds, bonded, inertia, laws }
+        Self { connectors, ties, has_sticky_balls, bonds, bonded, inertia, laws, shares: Scratch::default() }
     }
 
     /// Whether there is none, and never will be.
@@ -87,8 +90,10 @@ impl Constraints {
     }
 
     fn share_out_masses(&mut self, balls: &[Ball]) -> f64 {
-        let Self { connectors, ties, bonds, laws, inertia, .. } = self;
-        let (mut shares, mut energy) = (vec![0.0; balls.len()], 0.0);
+        let Self { connectors, ties, bonds, laws, inertia, shares: Scratch(shares), .. } = self;
+        let mut energy = 0.0;
+        shares.clear();
+        shares.resize(balls.len(), 0.0);
         let tied = ties.iter().flat_map(|tie| connectors[tie.index].balls());
         tied.chain(bonds.iter().flat_map(|bond| bond.balls)).for_each(|ball| shares[ball] += 1.0);
         for tie in ties {
@@ -139,10 +144,13 @@ impl Constraints {
         solver.contacts(&step.pose, Some(1.0), &mut |Contact { ball, other, .. }| {
             if let Partner::Ball(other) = other
                 && (balls[ball].is_sticky || balls[other].is_sticky)
-                && self.bonded.insert([ball, other])
+                && !self.bonded.contains(&[ball, other])
             {
                 let a_step_ago = |ball| solver.centre(ball) - step.dt * solver.locate(ball).1.velocity;
-                self.bonds.push(Bond::new([ball, other], balls, a_step_ago(other) - a_step_ago(ball)));
+                if let Some(bond) = Bond::new([ball, other], balls, a_step_ago(other) - a_step_ago(ball)) {
+                    self.bonded.insert(bond.balls);
+                    self.bonds.push(bond);
+                }
             }
         });
         if self.bonds.len() > count { self.share_out_masses(balls) } else { 0.0 }
@@ -194,6 +202,24 @@ impl Constraints {
         let of_ties = self.ties.iter().map(|tie| tie.penalty.stored(tie.law(&self.laws)));
         let of_bonds = self.bonds.iter().flat_map(|bond| &bond.penalties).map(|it| it.stored(&self.laws.bond));
         of_ties.chain(of_bonds).sum::<f64>() - dt * dt / 8.0 * squares.sum::<f64>()
+    }
+
+    /// What is to be added to that for rods that vibrate without a damper, among the present `balls`. As the rods turn,
+    /// vibration passes from slow modes to fast ones, and what is kept then is greater by (ω dt)² / 6 of each mode's
+    /// energy: dt² (k L′² + F² / m) / 12, from the same source.
+    pub fn ringing_energy(&self, balls: &[Ball], dt: f64, drum_spin: f64) -> f64 {
+        let (mut forces, mut sum) = (Vec::new(), 0.0);
+        for tie in
+            self.ties.iter().filter(|tie| !tie.is_a_string() && !tie.settles_at_first && self.laws.rod.is_undamped())
+        {
+            let connector = &self.connectors[tie.index];
+            let lengthening = connector.lengthening(&tie.span, |ball| balls[ball].velocity(), drum_spin);
+            sum += tie.penalty.stiffness * lengthening * lengthening;
+            forces.resize(balls.len(), DVec2::ZERO);
+            connector.balls().zip(tie.span.pulls).for_each(|(ball, pull)| forces[ball] += tie.penalty.tension * pull);
+        }
+        sum += forces.iter().zip(balls).map(|(force, ball)| force.length_squared() / ball.mass).sum::<f64>();
+        dt * dt / 12.0 * sum
     }
 
     /// Whether a `contact` is between two balls that are bonded.

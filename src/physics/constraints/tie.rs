@@ -53,8 +53,8 @@ impl Tie {
     /// Its strain, and that after another step in which its error changes by `change`, m.
     #[inline]
     pub fn strains(&self, change: f64) -> Overlaps {
-        let strain = |error: f64| if self.is_a_string { error / self.length } else { error.abs() / self.length };
-        let error = self.penalty.error;
-        Overlaps { now: strain(error), next: strain(error + change), travel: change.abs() / self.length }
+        let (error, per_length) = (self.penalty.error, 1.0 / self.length);
+        let strain = |error: f64| if self.is_a_string { error } else { error.abs() } * per_length;
+        Overlaps { now: strain(error), next: strain(error + change), travel: change.abs() * per_length }
     }
 }

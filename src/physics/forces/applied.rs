@@ -49,6 +49,10 @@ impl Force for Applied {
         self.quickest.1
     }
 
+    fn is_widespread(&self, count: usize) -> bool {
+        2 * self.forces.len() >= count
+    }
+
     fn bottleneck(&self) -> Option<Bottleneck> {
         Some(Bottleneck::AppliedForce(self.quickest.0))
     }

@@ -23,6 +23,11 @@ pub trait Force: Any + DynClone + Send + Sync {
     /// infinity for a constant force. It is asked as each frame begins, and must hold to the frame's end.
     fn time_scale(&self, now: &Kinematics) -> f64;
 
+    /// Whether it acts on so many of `count` balls that it is quicker to go through them all.
+    fn is_widespread(&self, _count: usize) -> bool {
+        false
+    }
+
     /// The value to blame, if that time scale is what makes the steps short.
     fn bottleneck(&self) -> Option<Bottleneck> {
         None

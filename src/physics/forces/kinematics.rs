@@ -58,6 +58,18 @@ impl<'a> Kinematics<'a> {
         self.motions.get(ball).map_or_else(|| self.solver.locate(ball).1.velocity, |motion| motion[1])
     }
 
+    /// Both at once.
+    #[inline(always)]
+    pub(super) fn motion(&self, ball: usize) -> [DVec2; 2] {
+        self.motions.get(ball).copied().unwrap_or_else(|| self.ask_for_motion(ball))
+    }
+
+    #[inline(never)]
+    fn ask_for_motion(&self, ball: usize) -> [DVec2; 2] {
+        let (position, movement) = self.solver.locate(ball);
+        [position, movement.velocity]
+    }
+
     /// How a connector lies.
     #[inline]
     pub fn span(&self, connector: &Connector) -> Span {

@@ -36,22 +36,23 @@ impl ForceStage {
 
     /// Whether there is nothing to apply or to book.
     pub fn is_idle(&self) -> bool {
-        self.forces.is_empty() && self.loads.len() == 0
+        self.forces.is_empty() && self.loads.is_empty()
     }
 
     /// Finds the loads anew. Returns what the old ones and the new ones put in and take out at the velocities of `now`.
     pub fn evaluate(&mut self, now: &Kinematics) -> [ForceRates; 2] {
         let Self { forces, loads, motions: Scratch(motions) } = self;
-        let now = &if loads.len() >= now.count() { now.gathered_in(motions) } else { *now };
+        let is_widespread = forces.values().any(|force| force.is_widespread(now.count()));
+        let now = &if is_widespread { now.gathered_in(motions) } else { *now };
         let before = loads.rates(now);
-        loads.clear();
+        loads.clear(if is_widespread { now.count() } else { 0 });
         forces.values().for_each(|force| force.add_loads(now, loads));
         [before, loads.rates(now)]
     }
 
     /// Adds the loads, times `factor`, to the solver's forces.
     pub fn add_to(&self, solver: &mut dyn Solver, factor: f64) {
-        self.loads.visit(|ball, force| solver.add_force(ball, force * factor, 0.0));
+        self.loads.add_to(solver, factor);
     }
 
     /// The sum of the loads on each of `count` balls, N.
