@@ -56,7 +56,7 @@ impl<'a> Beside<'a> {
     /// The name of an arrow, by its tip.
     pub fn arrow_label(&mut self, text: &str, [_, tip]: [DVec2; 2], colour: Colour) {
         let (Sheet { pen, camera, theme }, em) = (self.sheet, self.sheet.em());
-        if self.sheet.has_notes() && camera.sees(tip, em) {
+        if camera.sees(tip, em) {
             pen.font(em, 600);
             let middle = self.placement.place(dvec2(pen.width_of(text), 1.1 * em) / 2.0, (tip, 0.0), 0.45 * em, true);
             pen.edged_text(text, middle + 0.35 * em * DVec2::Y, "center", [colour, theme.inside], 0.2 * em);

@@ -21,7 +21,9 @@ const PER_PATH: usize = 20;
 /// Draws the connectors of a `world` among its `balls`. The balls are to be painted over their ends.
 pub fn draw(sheet: &Sheet, world: &World, balls: &[Ball]) {
     let (Sheet { pen, camera, theme }, turn) = (sheet, rotation(world.drum_angle()));
-    let (is_in_full, thin) = (world.connectors().len() <= MOST_IN_FULL, camera.thin());
+    let is_in_full = world.connectors().len() <= MOST_IN_FULL;
+    // In a thumbnail, lines of the usual width would hide the balls.
+    let thin = if sheet.has_notes() { camera.thin() } else { 0.5 * camera.thin() };
     let points = |connector: &Connector| Vec::from_iter(connector.points(|ball| balls[ball].position(), turn));
     let on_canvas = |points: &[DVec2]| Vec::from_iter(points.iter().map(|&point| camera.to_pixels(point)));
     for (kind, colour, weight) in [

@@ -9,7 +9,7 @@ use crate::session::Snapshot;
 use glam::{DVec2, dvec2};
 
 /// The arrow of a ball's usual force is this share of the canvas's side. None is longer than the second.
-const USUAL_LENGTH: f64 = 0.1;
+const USUAL_LENGTH: f64 = 0.125;
 const LONGEST: f64 = 0.3;
 
 /// A force of less than this share of the usual one is left out.
@@ -58,7 +58,9 @@ pub fn draw(sheet: &Sheet, beside: &mut Beside, snapshot: &Snapshot) {
             let [tail, tip] = place(sheet, ball, force * pixels, &mut directions);
             sheet.pen.path().arrow(tail, tip, 7.0 * camera.thin());
             sheet.stroke(colour, 2.2);
-            let label = msg!("force-arrow", name = name.clone(), force = amount(force.length(), "N"));
+            // A number that changes in every picture cannot be read.
+            let with_its_size = || msg!("force-arrow", name = name.clone(), force = amount(force.length(), "N"));
+            let label = if snapshot.view.paused { with_its_size() } else { name.clone() };
             labels.extend((rank < MOST_NAMED).then_some((label, [tail, tip], colour)));
         }
     }

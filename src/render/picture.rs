@@ -71,12 +71,12 @@ impl Painter {
             trails();
         }
         drum::draw_rim(sheet, world, !snapshot.is_drum_still());
-        draw_rulers(sheet, snapshot);
-        draw_overlays(sheet, snapshot, marks);
         let balls = snapshot.balls();
         let beside = &mut Beside::new(sheet, if is_crowd { &[] } else { balls });
+        draw_rulers(sheet, beside, snapshot);
+        draw_overlays(sheet, snapshot, marks);
         connectors::keep_clear(beside, camera, world, balls);
-        if view.force_arrows && !snapshot.has_secrets() {
+        if view.force_arrows && sheet.has_notes() && !snapshot.has_secrets() {
             force_arrows::draw(sheet, beside, snapshot);
         }
         // Labels are the longer, and so the harder to place.
@@ -151,11 +151,11 @@ impl Painter {
 }
 
 /// What the picture is measured by. The plain page has none of it but an experiment's guide lines.
-fn draw_rulers(sheet: &Sheet, snapshot: &Snapshot) {
+fn draw_rulers(sheet: &Sheet, beside: &mut Beside, snapshot: &Snapshot) {
     let view = snapshot.view;
     for guide in &snapshot.report().guides {
         if view.theory || !guide.is_theory {
-            rulers::guide(sheet, guide);
+            rulers::guide(sheet, beside, guide);
         }
     }
     if !sheet.has_notes() {

@@ -1,5 +1,6 @@
 //! What a picture is measured by: the grid, the scale bar, the floor and the guide lines.
 
+use super::beside::Beside;
 use super::camera::round_below;
 use super::scales::{amount, grid_value};
 use super::sheet::Sheet;
@@ -68,7 +69,7 @@ pub fn floor(sheet: &Sheet, level: f64) {
 }
 
 /// A line with its label. Theory's is grey and dashed.
-pub fn guide(sheet: &Sheet, guide: &Guide) {
+pub fn guide(sheet: &Sheet, beside: &mut Beside, guide: &Guide) {
     let (Sheet { pen, camera, theme }, em) = (sheet, sheet.em());
     let points: Vec<_> = guide.points.iter().map(|&point| camera.to_pixels(point)).collect();
     pen.path().line(&points);
@@ -80,10 +81,12 @@ pub fn guide(sheet: &Sheet, guide: &Guide) {
     if let Some((&end, label)) = points.last().zip(guide.label.clone()) {
         let ink = if guide.is_theory { theme.quiet } else { theme.ink };
         // The label stands after the line's end or, where there is no room, over it.
-        if end.x + 4.0 * em < camera.side {
-            sheet.note(label, end + dvec2(0.4 * em, 0.0), "left", ink);
+        let (place, align, direction) = if end.x + 4.0 * em < camera.side {
+            (end + dvec2(0.4 * em, 0.0), "left", DVec2::X)
         } else {
-            sheet.note(label, end - dvec2(0.0, 0.8 * em), "right", ink);
-        }
+            (end - dvec2(0.0, 0.8 * em), "right", DVec2::NEG_X)
+        };
+        sheet.note(label.clone(), place, align, ink);
+        beside.keep_clear_of([place, place + pen.width_of(&label.to_string()) * direction]);
     }
 }
