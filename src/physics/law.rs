@@ -29,6 +29,8 @@ pub struct Law<T> {
     pub settles: bool,
     pub resting_damper: T,
     pub resting_stride: T,
+    /// See [`Law::with_even_ends`].
+    pub has_even_ends: bool,
     pub slip_spring: T,
     pub slip_damper: T,
     /// What takes the place of the last two in a contact that has had a force for up to `impact_steps`.
@@ -75,11 +77,21 @@ impl Law<f64> {
         Self { settles: true, resting_damper, resting_stride, damped: 1.0, ..self }
     }
 
+    /// This law, for undamped collisions that may last any number of steps, as when a rod pulls on one of the balls.
+    ///
+    /// A step that closes or opens a contact by Δ, with a share p of that in touch, misplaces k Δ² p (1 − p) / 2 of
+    /// energy. The first step and the last cancel only if their p match. A little more force in each makes it
+    /// k Δ² / 12, which is the mean, whatever p is.
+    pub fn with_even_ends(self) -> Self {
+        Self { has_even_ends: self.damper == 0.0, ..self }
+    }
+
     pub fn widen<V: Lanes>(&self) -> Law<V> {
         Law {
             spring: V::all(self.spring),
             damper: V::all(self.damper),
             settles: self.settles,
+            has_even_ends: self.has_even_ends,
             resting_damper: V::all(self.resting_damper),
             resting_stride: V::all(self.resting_stride),
             slip_spring: V::all(self.slip_spring),
@@ -149,6 +161,14 @@ impl<V: Lanes> Contacts<V> {
         let mut normal = law.spring * depth + law.damper * sinking;
         if law.settles {
             normal += (law.resting_damper * sinking).where_above(law.resting_stride, closing.max(zero - closing));
+        }
+        if law.has_even_ends {
+            let stride = closing.max(zero - closing);
+            let share = depth / stride.max(depth).max(V::all(1e-30));
+            let more = law.spring * stride * (V::all(1.0 / 12.0) - V::all(0.5) * share * (law.one - share));
+            let more = more.where_above(depth, zero);
+            let in_the_first = more - more.where_above(before, zero);
+            normal += in_the_first + (more - in_the_first).where_above(zero - closing, depth);
         }
         let normal = normal.max(zero);
         let age = self.age + law.one;

@@ -179,6 +179,11 @@ impl<V: Lanes> Neighbours<V> {
         &self.pairs
     }
 
+    /// The same, to change their contacts.
+    pub fn pairs_mut(&mut self) -> impl Iterator<Item = &mut Pairs<V>> {
+        self.pairs.iter_mut()
+    }
+
     /// The state of every listed contact: those of the pairs, and then those at the boundary.
     pub fn states(&self) -> impl Iterator<Item = &Contacts<V>> {
         self.pairs.iter().map(|pairs| &pairs.contacts).chain(self.boundary.states())

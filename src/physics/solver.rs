@@ -6,7 +6,7 @@ use super::boundary::{Boundary, Pose, Reaction};
 use super::collisions::Movement;
 use super::contact::Contact;
 use super::lanes::Lanes;
-use super::law::{Law, Sums};
+use super::law::{Contacts, Law, Sums};
 use super::neighbours::Neighbours;
 use super::overlap_guard::Overlaps;
 use super::step::Step;
@@ -42,7 +42,8 @@ pub trait Solver: DynClone + Send + Sync {
     fn begin_frame(&mut self);
     /// Eases the contacts that are sunk, or that push from afar, towards their true size: by `share` of the
     /// way, and by at most `most`, m. Returns the energy that this took, J, and the deepest overlap in radii.
-    fn recover(&mut self, share: f64, most: f64) -> (f64, f64);
+    /// The pairs of balls in `held`, which is sorted, are not pushed apart.
+    fn recover(&mut self, share: f64, most: f64, held: &[[usize; 2]]) -> (f64, f64);
     /// Lists the neighbours anew if a longer `step` could outrun the lists.
     fn relist(&mut self, step: &Step);
     fn is_double_precision(&self) -> bool;
@@ -133,15 +134,24 @@ impl<V: Lanes> Solver for InLanes<V> {
         self.bodies.begin_frame();
     }
 
-    fn recover(&mut self, share: f64, most: f64) -> (f64, f64) {
+    fn recover(&mut self, share: f64, most: f64, held: &[[usize; 2]]) -> (f64, f64) {
         let (law, share, most) = (self.laws[0], V::all(share), V::all(most));
         let (mut twice_work, mut deepest) = (V::zero(), V::zero());
-        let may_be_joined =
-            if self.neighbours.boundary.has_joints() { self.neighbours.pairs().len() } else { usize::MAX };
-        for (index, contacts) in self.neighbours.states_mut().enumerate() {
-            let (work, overlap) = contacts.recover(&law, share, most, index >= may_be_joined);
+        let mut recover = |contacts: &mut Contacts<V>, share: V, only_loaded: bool| {
+            let (work, overlap) = contacts.recover(&law, share, most, only_loaded);
             (twice_work, deepest) = (twice_work + work, deepest.max(overlap));
+        };
+        for pairs in self.neighbours.pairs_mut() {
+            let is_free = |lane: usize| {
+                let (a, b) = pairs.slots(lane);
+                let (a, b) = (self.bodies.id(a), self.bodies.id(b));
+                f64::from(held.binary_search(&[a.min(b), a.max(b)]).is_err())
+            };
+            let share = if held.is_empty() { share } else { share * V::of([0, 1, 2, 3].map(is_free)) };
+            recover(&mut pairs.contacts, share, false);
         }
+        let may_be_joined = self.neighbours.boundary.has_joints();
+        self.neighbours.boundary.states_mut().for_each(|contacts| recover(contacts, share, may_be_joined));
         (twice_work.sum() / 2.0, deepest.largest())
     }
 

@@ -7,6 +7,7 @@ use super::boundary::Boundary;
 use super::calibration::{Calibration, Packing, steps_against_heating, steps_for_shear};
 use super::conditions::Conditions;
 use super::constraints::ALLOWED_STRAIN;
+use super::law::Law;
 use super::overlap_guard::{OverlapGuard, Overlaps};
 use super::precision::PrecisionInputs;
 use super::schedule::{FRAME_RATE, Schedule};
@@ -227,6 +228,9 @@ impl StepControl {
         if self.has_blocks {
             let weight = conditions.gravity + drum.spin() * drum.spin() * drum.shape().radius();
             laws = laws.map(|law| law.settling(weight, dt));
+        }
+        if self.strain_guard.is_some() {
+            laws = laws.map(Law::with_even_ends);
         }
         Step {
             kick: Kick { span: 0.0, gravity: conditions.gravity, drag, spin_drag },

@@ -81,8 +81,13 @@ impl World {
         self.step.pose.advance();
         let mut outcome = self.solver.step(&self.step);
         let strains = (!self.constraints.is_idle()).then(|| {
-            let is_first_frame = self.control.frame == 0;
-            self.constraints.step(self.solver.as_mut(), &self.balls, &self.step, is_first_frame, &mut outcome)
+            if self.boundary.spin() != self.last_drum_spin {
+                self.constraints.settle();
+            }
+            let (strains, recovered) =
+                self.constraints.step(self.solver.as_mut(), &self.balls, &self.step, &mut outcome);
+            self.ledger.book_recovery(recovered);
+            strains
         });
         if !self.blocks.is_empty() {
             self.solver.stop_turning(&self.blocks);
@@ -99,7 +104,7 @@ impl World {
         if self.control.steps.is_multiple_of(RECOVERY_STEPS) {
             let seconds = RECOVERY_STEPS as f64 * dt;
             let most = RECOVERY_SPEED * self.control.top_speed * seconds;
-            let (energy, deepest) = self.solver.recover(seconds / RECOVERY_SECONDS, most);
+            let (energy, deepest) = self.solver.recover(seconds / RECOVERY_SECONDS, most, self.constraints.held());
             self.ledger.book_recovery(energy + self.constraints.recover(seconds / RECOVERY_SECONDS, most));
             // This takes in the balls that are sunk without a force, which a step passes over.
             outcome.overlaps.now = outcome.overlaps.now.max(deepest);
@@ -194,7 +199,7 @@ impl World {
 
     /// Fits the step to the conditions. Returns the deepest overlap at present.
     pub(super) fn adapt(&mut self, speed_jump: Option<f64>) -> f64 {
-        let (balls, (_, deepest)) = (self.balls().into_owned(), self.solver.recover(0.0, 0.0));
+        let (balls, (_, deepest)) = (self.balls().into_owned(), self.solver.recover(0.0, 0.0, &[]));
         self.control.adapt(&balls, &self.boundary, &self.conditions, deepest, speed_jump);
         self.replan();
         deepest

@@ -2,8 +2,8 @@
 #![allow(dead_code)] // each test file uses a part
 
 use heptagon::physics::{
-    Ball, Boundary, Conditions, Connector, ConnectorKind, Contact, ContactModel, DVec2, End, Energy, FreeBody, Shape,
-    World,
+    Accuracy, Ball, Boundary, Conditions, Connector, ConnectorKind, Contact, ContactModel, DVec2, End, Energy,
+    FreeBody, Shape, World,
 };
 
 /// The gravity of [`bouncing`], m/s².
@@ -21,6 +21,11 @@ pub fn bouncing(restitution: f64) -> Conditions {
 /// The same without gravity.
 pub fn floating(restitution: f64) -> Conditions {
     Conditions { gravity: 0.0, ..bouncing(restitution) }
+}
+
+/// Contacts that may overlap by 10 %. The steps are then long, unless something else asks for short ones.
+pub fn soft(restitution: f64) -> Conditions {
+    Conditions { accuracy: Accuracy { overlap: Some(0.1), collision_steps: None }, ..bouncing(restitution) }
 }
 
 /// A ball at rest.

@@ -81,9 +81,10 @@ impl Bond {
         let direction = (second - first) / self.distance;
         let turned = std::mem::replace(&mut self.direction, direction).perp_dot(direction);
         let ([along, rims @ ..], gap) = (&mut self.penalties, self.distance - self.radii[0] - self.radii[1]);
-        let mut lost = if self.steps == 0 { along.respond_at_first(gap, law) } else { along.respond(gap, law, false) };
+        let mut lost =
+            if self.steps == 0 { along.respond_at_first(gap, law) } else { along.respond(gap, 0.0, law, false) };
         for ((rim, radius), movement) in rims.iter_mut().zip(self.radii).zip([first_movement, second_movement]) {
-            lost += rim.respond(rim.error + radius * (movement.spin * dt - turned), law, false);
+            lost += rim.respond(rim.error + radius * (movement.spin * dt - turned), 0.0, law, false);
         }
         self.steps = self.steps.saturating_add(1);
         lost

@@ -5,6 +5,7 @@
 //! the step allows: a collision is then slow beside it, and hardly sets it ringing.
 
 use crate::physics::conditions::ContactModel;
+use crate::physics::lanes::larger;
 use crate::physics::step::Step;
 
 /// ω dt of a rod or a bond. A damper of the same γ dt is half of the critical one.
@@ -23,6 +24,8 @@ pub struct PenaltyLaw {
     /// What takes the damper's place under a steady load, where there is next to no energy to take.
     settling_damper: f64,
     phase_per_step: f64,
+    /// A snap stretches it by no more than so many steps' worth of its speed.
+    snap_steps: f64,
     only_pulls: bool,
 }
 
@@ -50,6 +53,7 @@ impl PenaltyLaws {
             damper: RIGID_PHASE * per_step_squared,
             settling_damper: RIGID_PHASE * per_step_squared,
             phase_per_step: RIGID_PHASE,
+            snap_steps: 1.0 / RIGID_PHASE,
             only_pulls: false,
         };
         let phase_per_step = step.frequency * step.dt;
@@ -58,6 +62,7 @@ impl PenaltyLaws {
             damper: contact.damper,
             settling_damper: contact.damper.max(phase_per_step * per_step_squared),
             phase_per_step,
+            snap_steps: 1.0 / (phase_per_step + contact.damper / per_step_squared / 2.0),
             only_pulls: true,
         };
         Self { rod: PenaltyLaw { damper: (1.0 - model.restitution) * bond.damper, ..bond }, string, bond }
@@ -73,11 +78,13 @@ pub struct Penalty {
     pub stiffness: f64,
     /// By how much the distance is too great, m.
     pub error: f64,
-    /// The error at which the spring is relaxed, m. It is zero, except for a while after the stiffness has changed.
-    offset: f64,
+    /// The error at which the spring is relaxed, m. It takes up a misfit at frame 0, and changes of the stiffness.
+    pub offset: f64,
     /// N.
     pub tension: f64,
     calm_steps: u32,
+    /// Whether that includes a damper's.
+    was_damped: bool,
 }
 
 impl Penalty {
@@ -95,7 +102,8 @@ impl Penalty {
         if law.only_pulls { (error - self.offset).max(0.0) } else { error - self.offset }
     }
 
-    fn is_steady(&self) -> bool {
+    /// Whether its load has changed only slowly for longer than a collision takes.
+    pub fn is_steady(&self) -> bool {
         self.calm_steps >= STEADY_STEPS
     }
 
@@ -105,11 +113,12 @@ impl Penalty {
         self.stiffness * stretch * stretch / 2.0
     }
 
-    /// Finds the tension after a step that ended with an `error`. One that `is_settling` is damped as if it were
-    /// steady. Returns the energy that the damper took, J.
+    /// Finds the tension after a step that ended with an `error`, and in which the offset was eased by `shift`, m. One
+    /// that `is_settling` is damped as if it were steady. Returns the energy that the damper took, J.
     #[inline]
-    pub fn respond(&mut self, error: f64, law: &PenaltyLaw, is_settling: bool) -> f64 {
+    pub fn respond(&mut self, error: f64, shift: f64, law: &PenaltyLaw, is_settling: bool) -> f64 {
         let before = self.stretch_at(self.error, law);
+        (self.offset, self.error) = (self.offset + shift, self.error + shift);
         self.respond_from(before, error, law, is_settling)
     }
 
@@ -125,7 +134,12 @@ impl Penalty {
         let is_calm = stretching.abs() < CALM * law.phase_per_step * stretch.abs();
         self.calm_steps = if is_calm { self.calm_steps.saturating_add(1) } else { 0 };
         let damper = if is_settling || self.is_steady() { law.settling_damper } else { law.damper };
-        let tension = self.stiffness * stretch + self.mass * damper * stretching;
+        let mut tension = self.stiffness * stretch + self.mass * damper * stretching;
+        if law.only_pulls && damper == 0.0 && stretch > 0.0 && (before == 0.0 || stretch < -lengthening) {
+            // The first and the last step of a snap: see `Law::with_even_ends`.
+            let taut = stretch / larger(lengthening.abs(), stretch);
+            tension += self.stiffness * lengthening.abs() * (1.0 / 12.0 - taut * (1.0 - taut) / 2.0);
+        }
         let tension = if law.only_pulls { tension.max(0.0) } else { tension };
         // As at a contact: the work beyond the spring's, by the trapezium rule. An undamped spring books no loss.
         let lost = ((tension + self.tension) * lengthening - self.stiffness * (stretch + before) * stretching) / 2.0;
@@ -134,7 +148,14 @@ impl Penalty {
             // A string that is slack gives up what it had been let out by, which takes no energy.
             self.offset = self.offset.min(error.max(0.0));
         }
-        if damper > 0.0 { lost } else { 0.0 }
+        if std::mem::replace(&mut self.was_damped, damper > 0.0) || damper > 0.0 { lost } else { 0.0 }
+    }
+
+    /// How far a snap will stretch a string that has just lengthened by `change`, m, unless something else pulls on it.
+    #[inline]
+    pub fn snap(&self, change: f64, law: &PenaltyLaw) -> f64 {
+        let (stretch, run) = (self.stretch_at(self.error, law), law.snap_steps * change);
+        (stretch * stretch + run * run).sqrt()
     }
 
     /// Takes up another `law` or `mass`. A steady load stays as it is, so that nothing starts to ring. In a jerk it is

@@ -79,7 +79,7 @@ impl Start<'_> {
         }
         for (_, tension, tie) in taut.into_iter().filter(|&(_, tension, _)| tension != 0.0) {
             tie.penalty.preload(tension, ALLOWED_STRAIN * tie.length / 4.0);
-            tie.settles_at_first = true;
+            tie.is_settling = true;
         }
     }
 }

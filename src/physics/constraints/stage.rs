@@ -1,15 +1,16 @@
 //! A world's constraints, taken together.
 
 use super::bond::Bond;
-use super::penalty::{Penalty, PenaltyLaw, PenaltyLaws};
+use super::penalty::PenaltyLaws;
 use super::preload::Start;
 use super::tie::Tie;
 use crate::physics::ball::Ball;
 use crate::physics::conditions::ContactModel;
-use crate::physics::connector::{Connector, ConnectorKind};
+use crate::physics::connector::{Connector, ConnectorKind, MOST_STRAIN};
 use crate::physics::contact::{Contact, Partner};
 use crate::physics::lanes::larger;
 use crate::physics::overlap_guard::Overlaps;
+use crate::physics::schedule::FRAME_RATE;
 use crate::physics::scratch::Scratch;
 use crate::physics::solver::{Outcome, Solver};
 use crate::physics::step::Step;
@@ -21,11 +22,17 @@ use std::sync::Arc;
 /// and Voroshilov, ACM Transactions on Graphics 31, 105, 2012). Strings are softer, and so many of them need not.
 const STRINGS_AT_FULL_MASS: f64 = 3.0;
 
+/// For how long rods are damped after frame 0, a change of the drum's speed or a sticky hit, s.
+const SETTLING_SECONDS: f64 = 1.0 / FRAME_RATE;
+
 #[derive(Clone, Default)]
 pub struct Constraints {
     /// All of the world's, springs too, each with its length.
     connectors: Arc<[Connector]>,
     ties: Vec<Tie>,
+    /// For how much longer those that are settling will be, s.
+    settling_seconds: f64,
+    held: Arc<[[usize; 2]]>,
     has_sticky_balls: bool,
     bonds: Vec<Bond>,
     bonded: BTreeSet<[usize; 2]>,
@@ -40,12 +47,35 @@ impl Constraints {
     pub fn new(balls: &[Ball], inertia: f64, connectors: Arc<[Connector]>, step: &Step, model: &ContactModel) -> Self {
         let (laws, has_sticky_balls) = (PenaltyLaws::new(step, model), balls.iter().any(|ball| ball.is_sticky));
         let tie = |(index, connector): (usize, &Connector)| {
-            Tie::new(index, connector, Tie::measure(connector, |ball| balls[ball].position(), step.pose.turn), &laws)
+            Tie::new(
+                index,
+                connector,
+                Tie::measure(connector, |ball| balls[ball].position(), step.pose.turn),
+                balls,
+                &laws,
+            )
         };
         let ties = connectors.iter().enumerate().filter(|(_, it)| it.kind != ConnectorKind::Spring).map(tie).collect();
         let bonds = if has_sticky_balls { Bond::at_the_start(balls, &laws.bond) } else { Vec::new() };
         let bonded = bonds.iter().map(|bond| bond.balls).collect();
-        Self { connectors, ties, has_sticky_balls, bonds, bonded, inertia, laws, shares: Scratch::default() }
+        let held_by = |connector: &Connector| {
+            let (a, b) = (connector.from, connector.to_ball()?);
+            let is_short = connector.length? * (1.0 - MOST_STRAIN) < balls[a].radius + balls[b].radius;
+            (is_short && connector.kind != ConnectorKind::Spring).then_some([a.min(b), a.max(b)])
+        };
+        let held = connectors.iter().filter_map(held_by).collect::<BTreeSet<_>>().into_iter().collect();
+        Self {
+            connectors,
+            ties,
+            settling_seconds: SETTLING_SECONDS,
+            held,
+            has_sticky_balls,
+            bonds,
+            bonded,
+            inertia,
+            laws,
+            shares: Scratch::default(),
+        }
     }
 
     /// Whether there is none, and never will be.
@@ -70,7 +100,7 @@ impl Constraints {
 
     /// The index and the strain of the one that is furthest from its length.
     pub fn most_strained(&self) -> Option<(usize, f64)> {
-        self.ties.iter().map(|tie| (tie.index, tie.strains(0.0).now)).max_by(|a, b| a.1.total_cmp(&b.1))
+        self.ties.iter().map(|tie| (tie.index, tie.strain())).max_by(|a, b| a.1.total_cmp(&b.1))
     }
 
     /// How many distances are held.
@@ -81,6 +111,18 @@ impl Constraints {
     /// Gives the rods and the taut strings their tensions at frame 0, when the `balls` have these other `accelerations`.
     pub fn preload(&mut self, balls: &[Ball], accelerations: Vec<DVec2>, turn: DVec2, drum_spin: f64) {
         Start { balls, connectors: &self.connectors, turn, drum_spin }.preload(&mut self.ties, accelerations);
+    }
+
+    /// Damps the rods for a while, whatever the restitution. A blow that comes at once is too quick for them to pass on,
+    /// and would leave them ringing.
+    pub fn settle(&mut self) {
+        self.settling_seconds = SETTLING_SECONDS;
+        self.ties.iter_mut().for_each(|tie| tie.is_settling |= !tie.is_a_string());
+    }
+
+    /// The pairs of balls that a rod or a string holds in each other, sorted. Easing them apart would only strain it.
+    pub fn held(&self) -> &[[usize; 2]] {
+        &self.held
     }
 
     /// Takes up a new `step`. Returns the energy that this put into the springs, J.
@@ -109,33 +151,34 @@ impl Constraints {
         energy
     }
 
-    /// Adds their forces at the end of a `step`, and their loss and torque to its `outcome`. Returns the greatest strains.
+    /// Adds their forces at the end of a `step`, and their loss and torque to its `outcome`. Returns the greatest
+    /// strains, and the energy that easing and new bonds put into their springs, J.
     pub fn step(
         &mut self,
         solver: &mut dyn Solver,
         balls: &[Ball],
         step: &Step,
-        is_first_frame: bool,
         outcome: &mut Outcome,
-    ) -> Overlaps {
-        if self.has_sticky_balls {
-            outcome.lost -= self.bond_those_that_hit(solver, balls, step);
-        }
+    ) -> (Overlaps, f64) {
+        let mut recovered = if self.has_sticky_balls { self.bond_those_that_hit(solver, balls, step) } else { 0.0 };
         let mut strains = Overlaps::default();
+        self.settling_seconds -= step.dt;
         for tie in &mut self.ties {
             tie.span = Tie::measure(&self.connectors[tie.index], |ball| solver.centre(ball), step.pose.turn);
             let (error, before) = (tie.span.length - tie.length, tie.penalty.error);
             // A string that has gone slack is no longer taking up its first load.
-            tie.settles_at_first &= is_first_frame && (!tie.is_a_string() || tie.penalty.tension > 0.0);
-            outcome.lost += tie.penalty.respond(error, tie.law(&self.laws), tie.settles_at_first);
+            tie.is_settling &= self.settling_seconds > 0.0 && (!tie.is_a_string() || tie.penalty.tension > 0.0);
+            let (shift, tension) = (tie.ease(step.dt), tie.penalty.tension);
+            outcome.lost += tie.penalty.respond(error, shift, tie.law(&self.laws), tie.is_settling);
+            recovered -= (tension + tie.penalty.tension) / 2.0 * shift;
             outcome.reaction.torque += tie.penalty.tension * tie.span.drum_lever;
-            strains = strains.or_greater(tie.strains(error - before));
+            strains = strains.or_greater(tie.strains(error - before, step.dt, &self.laws));
         }
         for bond in &mut self.bonds {
             outcome.lost += bond.respond(solver, step.dt, &self.laws.bond);
         }
         self.add_to(solver, 1.0);
-        strains
+        (strains, recovered)
     }
 
     /// Returns the energy that making room for the new bonds put into the other springs, J.
@@ -153,7 +196,11 @@ impl Constraints {
                 }
             }
         });
-        if self.bonds.len() > count { self.share_out_masses(balls) } else { 0.0 }
+        if self.bonds.len() == count {
+            return 0.0;
+        }
+        self.settle();
+        self.share_out_masses(balls)
     }
 
     /// Visits each ball that they act on, with the force on its centre and that along its rim, N.
@@ -172,19 +219,11 @@ impl Constraints {
         self.loads(|ball, force, at_the_rim| solver.add_force(ball, factor * force, factor * at_the_rim));
     }
 
-    fn penalties(&mut self) -> impl Iterator<Item = (&mut Penalty, &PenaltyLaw)> {
-        let laws = &self.laws;
-        let of_bonds = self.bonds.iter_mut().flat_map(|bond| &mut bond.penalties).map(|penalty| (penalty, &laws.bond));
-        self.ties
-            .iter_mut()
-            .map(move |tie| (tie.law(laws), tie))
-            .map(|(law, tie)| (&mut tie.penalty, law))
-            .chain(of_bonds)
-    }
-
-    /// As [`Solver::recover`]. Returns the energy that this took, J.
+    /// As [`Solver::recover`], for the bonds, which keep pace with their balls' contacts. Returns the energy that this
+    /// took, J.
     pub fn recover(&mut self, share: f64, most: f64) -> f64 {
-        self.penalties().map(|(penalty, law)| penalty.recover(share, most, law)).sum()
+        let penalties = self.bonds.iter_mut().flat_map(|bond| &mut bond.penalties);
+        penalties.map(|penalty| penalty.recover(share, most, &self.laws.bond)).sum()
     }
 
     /// The energy that they hold, J, at a step of `dt` seconds. What Verlet integration keeps is less than the springs'
@@ -209,8 +248,7 @@ impl Constraints {
     /// energy: dt² (k L′² + F² / m) / 12, from the same source.
     pub fn ringing_energy(&self, balls: &[Ball], dt: f64, drum_spin: f64) -> f64 {
         let (mut forces, mut sum) = (Vec::new(), 0.0);
-        for tie in
-            self.ties.iter().filter(|tie| !tie.is_a_string() && !tie.settles_at_first && self.laws.rod.is_undamped())
+        for tie in self.ties.iter().filter(|tie| !tie.is_a_string() && !tie.is_settling && self.laws.rod.is_undamped())
         {
             let connector = &self.connectors[tie.index];
             let lengthening = connector.lengthening(&tie.span, |ball| balls[ball].velocity(), drum_spin);
