@@ -70,10 +70,8 @@ struct Fall {
     /// What theory gives, m/s² and N.
     acceleration: f64,
     tension: f64,
-    /// The acceleration over the run so far, and the sum of each frame's tension.
-    measured: Option<f64>,
-    tensions: f64,
-    frames: f64,
+    /// The acceleration over the run so far, and the latest tension.
+    measured: Option<(f64, f64)>,
     is_blocked: bool,
     is_over: bool,
 }
@@ -86,8 +84,6 @@ impl Fall {
             acceleration: (left - right) * for_each_kilogram,
             tension: 2.0 * left * right * for_each_kilogram,
             measured: None,
-            tensions: 0.0,
-            frames: 0.0,
             is_blocked: false,
             is_over: false,
         }
@@ -100,8 +96,7 @@ impl Probe for Fall {
             return;
         }
         let balls = world.balls();
-        self.measured = Some(-balls[0].vy / world.time());
-        (self.tensions, self.frames) = (self.tensions + world.tension(0, &balls), self.frames + 1.0);
+        self.measured = Some((-balls[0].vy / world.time(), world.tension(0, &balls)));
         self.is_blocked = has_touched(world);
         let has_arrived = (balls[0].y + balls[0].vy / FRAME_RATE).abs() > RUN * world.shape().apothem();
         self.is_over = has_arrived || self.is_blocked || world.time() >= LONGEST;
@@ -109,13 +104,14 @@ impl Probe for Fall {
 
     fn report(&self, world: &World) -> Report {
         let claim = Claim::within_or_near(TOLERANCE, 1e-6, self.acceleration);
+        let (acceleration, tension) = self.measured.unzip();
         let readings = vec![
             reading!("atwoodAcceleration", "m/s²")
                 .theory(msg!("reading-atwoodAcceleration.formula"), self.acceleration, claim)
-                .measured(self.measured),
+                .measured(acceleration),
             reading!("stringTension", "N")
                 .theory(msg!("reading-stringTension.formula"), self.tension, Claim::Within(TOLERANCE))
-                .measured(self.measured.map(|_| self.tensions / self.frames)),
+                .measured(tension),
         ];
         let level = TheoryLine::level("1.speed", 0.0, Some(msg!("plot-theory")));
         let theory_lines = vec![TheoryLine { slope: self.acceleration.abs(), ..level }];
