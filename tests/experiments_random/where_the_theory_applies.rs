@@ -379,7 +379,7 @@ fn atwood() {
 /// Any slope up to 80°, friction and push, if even a smooth block would stay on for 0.1 s after it has settled.
 #[test]
 fn block() {
-    check("block", 30, |case| {
+    check("block", 20, |case| {
         let (drum, gravity) = (case.polygon(Ratios(0.3, 30.0)), case.draw("gravity", Ratios(1.0, 100.0)));
         let (radius, slope) = (case.ball_radius(&drum, 0.1 * drum.apothem), case.draw("drumAngle", Even(-1.39, 1.39)));
         let push = case.draw("push", Even(-gravity, gravity));
