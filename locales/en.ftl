@@ -907,6 +907,8 @@ hint-fill-tool = Drag a rectangle in the drum, then press { add-balls }. A small
 hint-move-ball = Drag the ball to move it, or the ring beside it to give it a velocity.
 hint-move-bar = Drag the bar to move it, or a ring to move one end.
 hint-connector-tool = Drag from a ball to another ball, or to any point of the drum.
+hint-new-connector = Type its values, or drag from a ball for another. To shift a ball, take { tool-move }.
+hint-move-block = A block cannot turn. Drag it to a bar or the wall, and it comes to rest there.
 hint-move-connector = Type a length, or drag a ball or the ring to move that end.
 hint-move-string = Type a length, or drag an end. Drag the string itself to hang it over a pulley.
 hint-move-tool = Tap or click any part to change it, and drag to move it.
@@ -988,6 +990,7 @@ edit-added =
        *[other] balls
     }.
 edit-deleted = Deleted.
+edit-deleted-with-connectors = Deleted, with its springs, rods and strings.
 edit-abandoned = Nothing was changed.
 edit-on-ball = It would overlap ball { $number }.
 edit-on-obstacle = It would overlap a bar, a peg or a lifter.
@@ -1103,7 +1106,7 @@ result-taken =
         [lateMean] { $quantity }, mean of second half
         [max] { $quantity }, greatest
         [min] { $quantity }, least
-        [period] { $quantity }, period
+        [period] Period: { $quantity }
         [firstCollision] { $quantity } at first collision
        *[final] { $quantity }, final
     }

@@ -6,9 +6,10 @@ mod desk;
 use desk::Desk;
 use glam::{DVec2, dvec2};
 use heptagon::editing::{BadEdit, ConnectorField::*, Editor, Field, Kind, this_moment};
+use heptagon::experiments::PRESETS;
 use heptagon::layout::sag::hanging_line;
 use heptagon::physics::{Connector, ConnectorKind, End, rotation};
-use heptagon::scene::{Input, Item};
+use heptagon::scene::{Input, Item, Scene};
 use heptagon::session::Command;
 use heptagon::settings::Change;
 
@@ -138,7 +139,7 @@ fn the_keyboard_adds_a_connector_and_takes_its_end_to_another_ball_and_off_again
 fn connectors_are_copied_deleted_and_undone_with_their_balls_and_the_graph_follows() {
     let mut desk = Desk::joining(ConnectorKind::Rod, &[[0.0, 0.0]], &[]);
     desk.drag([0.0, 0.0], [0.0, 0.5]).and(desk.tap([0.0, 0.0])).and(desk.edit(Editor::copy)).unwrap();
-    let copy = Connector { length: Some(0.5), ..Connector::new(ConnectorKind::Rod, 1, End::Point(dvec2(0.3, 0.5))) };
+    let copy = Connector { length: Some(0.5), ..Connector::new(ConnectorKind::Rod, 1, End::Point(dvec2(0.202, 0.5))) };
     assert_eq!(desk.connectors()[1], copy);
     desk.session.apply(Change::Graph("connector1.length,connector2.tension".into()).into()).unwrap();
     let before = desk.scene();
@@ -172,4 +173,37 @@ fn a_built_pendulum_or_spring_suggests_the_sweep_that_gives_its_period() {
         assert_eq!([input.name(), result.name()], names);
         assert!(desk.scene().with_input(Input::named("1.x").unwrap(), &0.3.into()).unwrap().start().is_ok());
     }
+}
+
+#[test]
+fn copies_of_a_pendulum_are_a_cradle_whose_first_ball_is_dragged_along_its_arc() {
+    let mut desk = Desk::joining(ConnectorKind::String, &[[0.0, -0.2]], &[Change::Gravity(9.81)]);
+    desk.drag([0.0, -0.2], [0.0, 0.6]).and(desk.take(None).tap([0.0, -0.2])).unwrap();
+    desk.edit(Editor::copy).and(desk.edit(Editor::copy)).unwrap();
+    desk.drag([0.0, -0.2], [-0.31, -0.11]).unwrap();
+    assert_eq!(desk.lengths(), [0.8; 3]);
+    let speed = (2.0 * 9.81 * (desk.balls()[0].y + 0.2)).sqrt();
+    desk.run(28);
+    let [first, middle, last] = desk.balls()[..] else { panic!("there are three balls") };
+    assert!(first.speed() + middle.speed() < 0.02 * speed && (last.vx / speed - 1.0).abs() < 0.02, "{last:?}");
+}
+
+#[test]
+fn a_block_that_is_dragged_to_a_bar_rests_on_it_and_slides_as_the_formula_says() {
+    let mut desk = Desk::empty(&[Change::Gravity(9.81), Change::Friction(0.3)]);
+    desk.take(Some(Kind::Bar)).drag([-0.6, 0.4], [0.6, -0.5]).and(desk.take(Some(Kind::Ball)).tap([0.3, 0.5])).unwrap();
+    desk.enter(Field::Block, "true").and(desk.drag([0.3, 0.5], [-0.3, 0.2])).unwrap();
+    desk.run(30);
+    assert!((desk.balls()[0].speed() / (0.5 * 9.81 * (0.6 - 0.3 * 0.8)) - 1.0).abs() < 0.002, "{:?}", desk.balls());
+    let snapshot = desk.session.snapshot();
+    let (_, body) = snapshot.free_body().unwrap();
+    assert!((body.normal[0].length() / (0.8 * 9.81) - 1.0).abs() < 1e-3, "{body:?}");
+}
+
+#[test]
+fn an_experiment_that_has_been_edited_offers_no_control_that_does_nothing() {
+    let mut desk = Desk::of(Scene::of(PRESETS.iter().find(|preset| preset.name == "atwood").unwrap()));
+    desk.editor.choose(Some(0));
+    desk.enter(Field::Mass, "3").unwrap();
+    assert_eq!(Vec::from_iter(desk.scene().controls().iter().map(|control| control.input.name())), ["gravity"]);
 }

@@ -4,7 +4,7 @@ use crate::catalogue::Message;
 use crate::editing::{EditableScene, Kind, Part};
 use crate::msg;
 use crate::notation::{Figure, brief, significant};
-use crate::physics::{Connector, ConnectorKind};
+use crate::physics::{Connector, ConnectorKind, End};
 use crate::scene::{Scene, kind_name};
 use crate::settings::Key;
 
@@ -24,15 +24,17 @@ pub fn add_button(tool: Option<Kind>) -> Message {
     }
 }
 
-/// What can be done next with this `tool`, and this kind of part `chosen`.
-pub fn hint(tool: Option<Kind>, chosen: Option<Kind>) -> Message {
-    match (tool, chosen) {
+/// What can be done next with this `tool`, and this part `chosen`.
+pub fn hint(tool: Option<Kind>, chosen: Option<&Part>) -> Message {
+    match (tool, chosen.map(|part| part.kind)) {
+        (None | Some(Kind::Ball), _) if chosen.is_some_and(|part| part.body.is_block) => msg!("hint-move-block"),
         (Some(Kind::Ball), Some(Kind::Ball)) => msg!("hint-new-ball"),
         (Some(Kind::Ball), _) => msg!("hint-ball-tool"),
         (Some(Kind::Bar), _) => msg!("hint-bar-tool"),
         (Some(Kind::Peg), _) => msg!("hint-peg-tool"),
         (Some(Kind::Region), _) => msg!("hint-fill-tool"),
-        (None | Some(Kind::Connector(_)), Some(Kind::Connector(ConnectorKind::String))) => msg!("hint-move-string"),
+        (Some(Kind::Connector(_)), Some(Kind::Connector(_))) => msg!("hint-new-connector"),
+        (None, Some(Kind::Connector(ConnectorKind::String))) => msg!("hint-move-string"),
         (Some(Kind::Connector(_)), _) => msg!("hint-connector-tool"),
         (None, Some(Kind::Connector(_))) => msg!("hint-move-connector"),
         (None, Some(Kind::Ball)) => msg!("hint-move-ball"),
@@ -106,8 +108,12 @@ pub fn contents(scene: &EditableScene) -> Message {
 /// The setting that keeps the balls of a scene with a bar from running down it, or a pendulum from swinging, and why
 /// it does. The empty drum has neither gravity nor friction.
 pub fn what_a_ramp_lacks(scene: &Scene) -> Option<(Key, Message)> {
-    let is_hanging =
-        |it: &Connector| it.kind != ConnectorKind::Spring && (it.to_ball().is_none() || !it.via.is_empty());
+    // A level spring does as well without gravity.
+    let is_hanging = |it: &Connector| match (it.kind, it.to, scene.own_balls.as_ref().and_then(|all| all.get(it.from)))
+    {
+        (ConnectorKind::Spring, End::Point(point), Some(ball)) => point.y - ball.y > (point.x - ball.x).abs(),
+        (kind, to, _) => kind != ConnectorKind::Spring && (matches!(to, End::Point(_)) || !it.via.is_empty()),
+    };
     if scene.settings.live.gravity == 0.0 && scene.own_connectors.iter().flat_map(|all| all.iter()).any(is_hanging) {
         return Some((Key::Gravity, msg!("ramp-nothing-swings")));
     }

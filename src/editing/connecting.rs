@@ -116,6 +116,13 @@ impl EditableScene<'_> {
         })
     }
 
+    /// The point that the ball at `index` hangs from by a rod or a taut string, and how far that is, m.
+    pub(super) fn pivot_of(&self, index: usize) -> Option<(DVec2, f64)> {
+        let hangs_it = |it: &Connector| it.from == index && it.to_ball().is_none() && it.via.is_empty();
+        let tie = self.connector_part(self.connectors.iter().position(hangs_it)?)?;
+        tie.joining.length.is_none().then(|| (tie.second(), tie.span.length()))
+    }
+
     /// How far `place` is from the connector at `index`, m.
     pub(super) fn distance_to_connector(&self, index: usize, place: DVec2) -> f64 {
         let connector = &self.world.connectors()[index];

@@ -10,7 +10,7 @@ use crate::physics::ConnectorKind;
 use crate::validation::Range;
 use glam::DVec2;
 
-/// A new pulley stands this share of the drum's radius above the middle of its leg.
+/// Pulleys whose number is typed stand this share of the drum's radius above their string's ends.
 const PULLEY_RISE: f64 = 0.3;
 
 /// A value of a connector.
@@ -41,23 +41,26 @@ pub enum ConnectorField {
 use ConnectorField::*;
 
 impl ConnectorField {
-    /// Those of a `part` that is a connector of a `kind`, the most wanted first.
-    pub fn of(part: &Part, kind: ConnectorKind) -> Vec<Self> {
-        let (is_fixed, pulleys) = (part.joining.balls[1].is_none(), part.joining.via.len());
-        let of_its_kind: &[_] = match kind {
-            ConnectorKind::Spring => &[Stiffness, Damping],
-            ConnectorKind::Rod => &[],
-            ConnectorKind::String => &[Slack, Pulleys],
-        };
-        let angle = (is_fixed && pulleys == 0).then_some(Angle);
-        let of_pulleys = (0..pulleys).flat_map(|index| [PulleyX(index), PulleyY(index)]);
-        [Length]
-            .into_iter()
-            .chain(of_its_kind.iter().copied())
-            .chain(angle)
-            .chain(of_pulleys)
-            .chain([FromBall, ToBall])
-            .collect()
+    /// Those that a `kind` of connector can have, the most wanted first. None that comes and goes follows one that makes
+    /// it do so, or the Tab key would have nowhere to go.
+    pub fn of(kind: ConnectorKind) -> Vec<Self> {
+        match kind {
+            ConnectorKind::Spring => vec![Length, Stiffness, Damping, Angle, ToBall, FromBall],
+            ConnectorKind::Rod => vec![Length, Angle, ToBall, FromBall],
+            ConnectorKind::String => {
+                let of_pulleys = (0..MOST_PULLEYS).flat_map(|index| [PulleyX(index), PulleyY(index)]);
+                [Length, Slack, Angle, Pulleys, ToBall, FromBall].into_iter().chain(of_pulleys).collect()
+            }
+        }
+    }
+
+    /// Whether a `part` of such a kind has it now.
+    pub(super) fn applies_to(self, part: &Part) -> bool {
+        match self {
+            Angle => part.joining.balls[1].is_none() && part.joining.via.is_empty(),
+            PulleyX(index) | PulleyY(index) => index < part.joining.via.len(),
+            _ => true,
+        }
     }
 
     /// What it is called, on a `kind` of part.
@@ -133,30 +136,20 @@ impl ConnectorField {
                 let place = ball.map_or(part.second(), |index| editable.balls[index].position());
                 part.fix_end(usize::from(self == ToBall), place, ball);
             }
-            Pulleys => {
-                part.joining.via.truncate(number as usize);
-                add_pulleys(editable, part, number as usize);
-            }
+            Pulleys => part.joining.via = pulleys(editable, part, number as usize),
             PulleyX(index) => part.joining.via[index].x = number,
             PulleyY(index) => part.joining.via[index].y = number,
         }
     }
 }
 
-/// Adds pulleys to a string until it has a `count`. Two stand above its ends, as in Atwood's machine.
-fn add_pulleys(editable: &EditableScene, part: &mut Part, count: usize) {
-    let (ends, rise) = ([part.first(), part.second()], PULLEY_RISE * editable.drum_radius());
-    let top = ends[0].y.max(ends[1].y) + rise;
-    let via = &mut part.joining.via;
-    if via.is_empty() && count >= 2 {
-        via.push(editable.within_walls(ends[0].with_y(top)));
-    }
-    let (last, missing) = (via.last().copied(), count - via.len());
-    for index in 1..=missing {
-        let place: DVec2 = match last {
-            Some(last) => last.lerp(ends[1].with_y(top), index as f64 / missing as f64),
-            None => ends[0].midpoint(ends[1]).with_y(top),
-        };
-        via.push(editable.within_walls(place));
-    }
+/// Places for a `count` of pulleys, in a row above the ends of a `string`. Two stand over its ends, as in Atwood's machine.
+fn pulleys(editable: &EditableScene, string: &Part, count: usize) -> Vec<DVec2> {
+    let (first, second, rise) = (string.first(), string.second(), PULLEY_RISE * editable.drum_radius());
+    let width = if string.span.x.abs() < rise / 2.0 { rise } else { string.span.x };
+    let place = |index: usize| {
+        let share = if count == 1 { 0.5 } else { index as f64 / (count - 1) as f64 };
+        editable.within_walls(DVec2::new(first.x + share * width, first.y.max(second.y) + rise))
+    };
+    (0..count).map(place).collect()
 }

@@ -18,6 +18,9 @@ const ROUNDING: f64 = 1e-9;
 /// A free place is looked for up to this many steps away, in each direction.
 const SEARCH_STEPS: i32 = 30;
 
+/// Copies of a pendulum hang this many radii apart. The gaps let one hit end before the next begins.
+const CRADLE_PITCH: f64 = 2.02;
+
 /// A scene, laid out.
 pub struct EditableScene<'a> {
     /// The scene.
@@ -144,6 +147,12 @@ impl<'a> EditableScene<'a> {
         place / (shape.extent(self.unturned(place)) / shape.apothem()).max(1.0)
     }
 
+    /// Where a disc at `centre` just touches the nearest obstacle or wall, if it overlaps that or is within `reach`.
+    pub(super) fn resting_place(&self, centre: DVec2, radius: f64, reach: f64) -> Option<DVec2> {
+        let (gap, towards) = self.world.boundary().nearest_surface(self.unturned(centre), radius + reach)?;
+        Some(centre + (gap - radius) * self.turn.rotate(towards))
+    }
+
     /// Refuses a disc that is in a wall or on an obstacle.
     pub(super) fn check_clear(&self, centre: DVec2, radius: f64) -> Result<(), BadEdit> {
         let (centre, radius, shape) = (self.unturned(centre), radius - ROUNDING, self.world.shape());
@@ -185,9 +194,11 @@ impl<'a> EditableScene<'a> {
     }
 
     /// `part` as a new one, at the nearest free place that is a whole number of `step`s from where it is.
-    /// A row is tried before the next one, so that balls line up for a head-on collision.
+    /// A row is tried before the next one, so that balls line up for a head-on collision. Pendulums all but touch.
     pub fn find_room(&self, part: &Part, step: f64) -> Result<Part, BadEdit> {
-        let stride = tidy(3.0 * part.body.radius / step).ceil().max(1.0) * step;
+        let is_a_bob = part.kind == Kind::Ball && part.index.and_then(|ball| self.pivot_of(ball)).is_some();
+        let spaced = tidy(3.0 * part.body.radius / step).ceil().max(1.0) * step;
+        let stride = if is_a_bob { CRADLE_PITCH * part.body.radius } else { spaced };
         let along = if part.span.x.abs() > part.span.y.abs() { DVec2::NEG_Y } else { DVec2::X };
         let to_and_fro = |count: i32| f64::from(if count % 2 == 1 { (count + 1) / 2 } else { -count / 2 });
         let mut new = Part { index: None, ..part.clone() };

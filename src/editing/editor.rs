@@ -181,8 +181,9 @@ impl Editor {
     /// The pointer that is down moves to `place`.
     pub fn drag_to(&mut self, editable: &EditableScene, viewport: &Viewport, place: DVec2) {
         let Some(Drag { handle, offset, resting_at, part, .. }) = &mut self.drag else { return };
-        // A string that is pulled aside gets a pulley.
-        if let Some(start) = resting_at.take_if(|start| start.distance(place) >= viewport.reach / 2.0)
+        // A string that is pulled well aside gets a pulley.
+        let slip = if *handle == Handle::Body && part.kind.is_a_connector() { 1.5 } else { 0.5 } * viewport.reach;
+        if let Some(start) = resting_at.take_if(|start| start.distance(place) >= slip)
             && *handle == Handle::Body
             && let Some(index) = part.add_pulley(start)
         {
@@ -194,7 +195,7 @@ impl Editor {
             Handle::Body if part.kind.is_a_connector() => {}
             Handle::Second if part.kind.is_a_connector() => viewport.move_end(editable, part, 1, held),
             Handle::Pulley(index) => part.joining.via[*index] = editable.within_walls(snap(held, viewport.step())),
-            Handle::Body => part.move_to(snap(held, viewport.step())),
+            Handle::Body => part.move_to(viewport.place_for(editable, part, held)),
             Handle::First => part.move_first(viewport.end_for(editable, part, held)),
             Handle::Second => part.span = viewport.end_for(editable, part, held) - part.first(),
             Handle::Arrow => part.set_velocity(viewport.velocity_for(editable, part, held)),

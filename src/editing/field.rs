@@ -48,9 +48,23 @@ pub enum Field {
 use Field::*;
 
 impl Field {
-    /// Those of a `part`, the most wanted first.
+    /// Those that a `part` has now, the most wanted first.
     pub fn of(part: &Part) -> Vec<Self> {
-        match part.kind {
+        Self::of_a_kind(part.kind).into_iter().filter(|field| field.applies_to(part)).collect()
+    }
+
+    /// Whether a `part` has it now, if it is one of its kind's. A connector's point is there only in place of a ball.
+    pub fn applies_to(self, part: &Part) -> bool {
+        match self {
+            X2 | Y2 => part.joining.balls[1].is_none(),
+            OfConnector(field) => field.applies_to(part),
+            _ => true,
+        }
+    }
+
+    /// All that a `kind` of part can have.
+    pub fn of_a_kind(kind: Kind) -> Vec<Self> {
+        match kind {
             Kind::Ball => vec![
                 Mass, Speed, Direction, X, Y, Height, Radius, Vx, Vy, Spin, AppliedX, AppliedY, Label, Colour, Block,
                 Sticky,
@@ -58,10 +72,7 @@ impl Field {
             Kind::Bar => vec![X, Y, Radius, X2, Y2],
             Kind::Peg => vec![X, Y, Radius],
             Kind::Region => vec![Count, Radius, Mass, X, Y, Speed, X2, Y2, Colour],
-            Kind::Connector(kind) => {
-                let point = part.joining.balls[1].is_none().then_some([X2, Y2]);
-                ConnectorField::of(part, kind).into_iter().map(OfConnector).chain(point.into_iter().flatten()).collect()
-            }
+            Kind::Connector(kind) => ConnectorField::of(kind).into_iter().map(OfConnector).chain([X2, Y2]).collect(),
         }
     }
 

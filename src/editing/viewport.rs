@@ -117,6 +117,19 @@ impl Viewport {
         nearest
     }
 
+    /// Where a `part` goes when it is dragged to `place`. A block comes to rest on a surface that it is near, and a
+    /// pendulum's ball keeps to its arc while it is near that.
+    pub(super) fn place_for(&self, editable: &EditableScene, part: &Part, place: DVec2) -> DVec2 {
+        let snapped = snap(place, self.step());
+        let on_its_arc = || {
+            let (pivot, length) = editable.pivot_of(part.index.filter(|_| part.kind == Kind::Ball)?)?;
+            ((place.distance(pivot) - length).abs() < self.reach)
+                .then(|| pivot + length * (snapped - pivot).normalize_or(DVec2::NEG_Y))
+        };
+        let at_rest = part.body.is_block.then(|| editable.resting_place(snapped, part.body.radius, self.reach));
+        at_rest.flatten().or_else(on_its_arc).unwrap_or(snapped)
+    }
+
     /// Takes an `end` of a `connector` to `place`: to the centre of a ball that is there, or else to a point.
     pub(super) fn move_end(&self, editable: &EditableScene, connector: &mut Part, end: usize, place: DVec2) {
         let ball = editable.ball_at(place, self.reach / 2.0);

@@ -15,15 +15,10 @@ const PALE: Colour = Colour(0xfbf8f1);
 
 /// The angle at which a `block` is drawn, rad. It is the nearest to its own at which a side lies flat.
 pub fn angle_of(block: &Ball, world: &World) -> f64 {
-    let (shape, centre) = (world.shape(), rotation(-world.drum_angle()).rotate(block.position()));
-    let outward = shape.normals().iter().copied().max_by(|a, b| a.dot(centre).total_cmp(&b.dot(centre)));
-    let wall = (shape.apothem() - shape.extent(centre), outward.unwrap_or(centre));
-    let reach = (1.0 + NEAR) * block.radius;
-    let obstacle = world.boundary().deepest_obstacle(centre, reach);
-    let obstacle = obstacle.map(|(index, depth)| (reach - depth, world.obstacles()[index].nearest(centre) - centre));
-    let (distance, towards) = obstacle.filter(|obstacle| obstacle.0 < wall.0).unwrap_or(wall);
-    let flat = world.drum_angle() + libm::atan2(towards.y, towards.x);
-    block.angle + if distance < reach { libm::remainder(flat - block.angle, FRAC_PI_2) } else { 0.0 }
+    let centre = rotation(-world.drum_angle()).rotate(block.position());
+    let surface = world.boundary().nearest_surface(centre, (1.0 + NEAR) * block.radius);
+    let flat = surface.map_or(block.angle, |(_, towards)| world.drum_angle() + libm::atan2(towards.y, towards.x));
+    block.angle + libm::remainder(flat - block.angle, FRAC_PI_2)
 }
 
 /// Draws the `block` at `index` at an `angle`, with a disc for its `label` if it has one.

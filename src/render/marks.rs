@@ -31,6 +31,11 @@ fn density(ball: &Ball) -> f64 {
     ball.mass / (ball.radius * ball.radius)
 }
 
+/// The radius of the circle around a `ball` as it is drawn, m. A block has corners.
+pub fn outer_radius(ball: &Ball) -> f64 {
+    if ball.is_block { 1.36 * ball.radius } else { ball.radius }
+}
+
 impl<'a> Marks<'a> {
     /// The marks that a snapshot's scene and view ask for.
     pub fn of(snapshot: &'a Snapshot) -> Self {

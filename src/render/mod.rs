@@ -37,6 +37,6 @@ mod sheet;
 mod theme;
 
 pub use camera::Camera;
-pub use marks::{Label, Marks};
+pub use marks::{Label, Marks, outer_radius};
 pub use placement::Placement;
 pub use scales::{ArrowScale, amount, grid_value};

@@ -1,7 +1,7 @@
 //! What can be drawn over or under the balls: trails, arrows, forces and marks.
 
 use super::camera::Camera;
-use super::marks::Marks;
+use super::marks::{Marks, outer_radius};
 use super::scales::ArrowScale;
 use super::scales::amount;
 use super::sheet::Sheet;
@@ -129,14 +129,14 @@ pub fn centre_mark(sheet: &Sheet, balls: &[Ball]) {
 
 pub fn selection(sheet: &Sheet, ball: &Ball) {
     let camera = sheet.camera;
-    sheet.pen.path().circle(camera.to_pixels(ball.position()), ball.radius * camera.scale + 2.5 * camera.thin());
+    sheet.pen.path().circle(camera.to_pixels(ball.position()), outer_radius(ball) * camera.scale + 2.5 * camera.thin());
     sheet.stroke(sheet.theme.ink, 1.3);
 }
 
 /// The spring from a held ball to the hand. None of it is drawn over the ball, whose label it would hide.
 pub fn spring(Sheet { pen, camera, theme }: &Sheet, hand: Hand, ball: &Ball) {
     let (centre, target) = (camera.to_pixels(ball.position()), camera.to_pixels(hand.target));
-    let (radius, dot) = (ball.radius * camera.scale, 2.0 * camera.thin());
+    let (radius, dot) = (outer_radius(ball) * camera.scale, 2.0 * camera.thin());
     if centre.distance(target) > radius + dot {
         let edge = centre + (target - centre).normalize_or_zero() * radius;
         pen.path().line(&[edge, target]).circle(target, dot).stroke(theme.accent, 1.6 * camera.thin());

@@ -16,6 +16,8 @@ pub struct ShownContacts {
     /// Of the frame in progress, in order of their balls, and of the last whole frame.
     gathering: Vec<Contact>,
     last: Vec<Contact>,
+    /// The share of a frame that the samples so far stand for. A frame is seldom a whole number of strides.
+    covered: f64,
 }
 
 impl ShownContacts {
@@ -26,6 +28,10 @@ impl ShownContacts {
             self.sample(world);
         }
         if frame_is_over {
+            let covered = std::mem::take(&mut self.covered);
+            for contact in &mut self.gathering {
+                (contact.normal_force, contact.friction) = (contact.normal_force / covered, contact.friction / covered);
+            }
             std::mem::swap(&mut self.gathering, &mut self.last);
             self.gathering.clear();
         }
@@ -33,6 +39,7 @@ impl ShownContacts {
 
     fn sample(&mut self, world: &World) {
         let share = STRIDE as f64 * world.step_seconds() * FRAME_RATE;
+        self.covered += share;
         let between = |contact: &Contact| (contact.ball, contact.other);
         world.contacts(&mut |contact| {
             let (normal_force, friction) = (share * contact.normal_force, share * contact.friction);

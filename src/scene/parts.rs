@@ -145,6 +145,9 @@ impl Scene {
 
     /// What its graph plots unless the view says otherwise, as the setting `graph` would name it.
     pub fn usual_graph(&self) -> String {
+        if let Some((_, period)) = self.oscillation() {
+            return period.measurand.name(false);
+        }
         // A scene that someone has built does not ask its preset's question. A few balls are compared with each other.
         let quantity = if self.settings.live.gravity > 0.0 { "height" } else { "speed" };
         match self.own_balls.as_deref().map(<[Ball]>::len) {

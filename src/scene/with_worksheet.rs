@@ -5,6 +5,7 @@ use super::error::BadScene;
 use super::input::{Input, InputValues};
 use super::items::{Extras, ball_values, obstacle_values};
 use super::parts::Scene;
+use super::setting::Setting;
 use super::worksheet::{InputRange, Worksheet, digest};
 use crate::notation::{ScreenUnit, round_to_digits};
 use crate::validation::{Allowed, Scalar};
@@ -44,8 +45,15 @@ impl Scene {
             Some(worksheet) => worksheet.inputs.clone(),
             None => {
                 let inputs = self.preset.controls.iter().copied().filter_map(Input::named);
-                let is_there = |&input: &Input| !matches!(input, Input::Part(_)) || self.check_input(input).is_ok();
-                inputs.filter(is_there).map(|input| InputRange { input, range: None }).collect()
+                // A preset's own settings place its parts, and do nothing to those of the scene's own.
+                let has_its_own_layout =
+                    self.own_balls.is_some() && (self.own_obstacles.is_some() || self.obstacles().is_empty());
+                let has_an_effect = |&input: &Input| match input {
+                    Input::Setting(Setting::Parameter(_)) => !has_its_own_layout,
+                    Input::Setting(_) => true,
+                    Input::Part(_) => self.check_input(input).is_ok(),
+                };
+                inputs.filter(has_an_effect).map(|input| InputRange { input, range: None }).collect()
             }
         }
     }

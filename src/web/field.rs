@@ -162,7 +162,8 @@ impl Field {
         let (is_flag, has_slider) = (self.control == Control::Flag, matches!(self.control, Control::Slider(_)));
         let (has_picker, unit) = (self.control == Control::Colour, Argument::Unit(self.unit));
         html! {
-            div.field.(layout).(self.class).flag[is_flag].sliding[has_slider].picking[has_picker] data-field=(self.id) {
+            div.field.(layout).(self.class).flag[is_flag].sliding[has_slider].picking[has_picker] data-field=(self.id)
+                id=(self.part("field")) {
                 @if self.layout != Layout::Bare {
                     label for=(self.id) title=[&self.tooltip] {
                         (self.label)
@@ -276,6 +277,11 @@ impl Field {
             }
             _ => {}
         }
+    }
+
+    /// Hides the whole of it, or brings it back.
+    pub fn set_hidden(&self, is_hidden: bool) {
+        dom::show(&self.part("field"), !is_hidden);
     }
 
     /// Shows a text, in place of any draft.

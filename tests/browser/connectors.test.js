@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { started } from '../../scripts/lib/browser.js';
-import { building, drag, enter, inEmptyDrum, press, unfold } from './hands.js';
+import { box, building, drag, enter, inEmptyDrum, press, type, unfold } from './hands.js';
 import { blank, decode, host, open, PHONE, picture, shows, state, swipe } from './support.js';
 
 const connectors = (page) => page.evaluate(() => heptagon.save().connectors ?? []);
@@ -34,6 +34,17 @@ test('the keyboard joins a ball, and deleting the ball and undoing that takes it
   assert.deepEqual(await connectors(page), []);
   await page.keyboard.press('ControlOrMeta+z');
   assert.deepEqual(await connectors(page), built);
+});
+
+test('typing a number of pulleys brings their fields, and keeps the focus', async () => {
+  const page = await building([[-0.3, 0], [0.3, 0]]);
+  await press(page, 'String');
+  await drag(page, await inEmptyDrum(page, -0.3, 0), await inEmptyDrum(page, 0.3, 0));
+  await enter(page, 'Pulleys', '1');
+  await type(page, 'Pulleys', '2');
+  await page.keyboard.press('Tab');
+  assert.ok(await box(page, 'To ball').evaluate((field) => field === document.activeElement));
+  assert.deepEqual([await box(page, 'Pulley 2 x').inputValue(), await box(page, 'Pulley 3 x').count()], ['0.3', 0]);
 });
 
 test('a ball is made a sticky block with an applied force', async () => {

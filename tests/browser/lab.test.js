@@ -174,7 +174,7 @@ test('the gallery has a picture of each preset and of three worksheets, and open
   await button(page, 'Twenty balls').click();
   await until(page, () => [...document.querySelectorAll('#gallery canvas')].every(({ width }) => width > 50));
   const pictures = await page.$$eval('#gallery canvas', (canvases) => canvases.map((canvas) => canvas.toDataURL()));
-  assert.equal(new Set(pictures).size, (await presets(page)).length + 3);
+  assert.equal(new Set(pictures).size, (await presets(page)).length + 4);
   await card(page, 'Bouncing ball').dblclick();
   assert.deepEqual([(await settings(page)).preset, await page.textContent('#theory-0')], ['drop', '0.6400\u00a0m']);
   await until(page, () => Math.abs(parseFloat(document.getElementById('measured-0').textContent) / 0.64 - 1) < 0.01);

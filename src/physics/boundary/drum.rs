@@ -93,6 +93,17 @@ impl Boundary {
         deepest
     }
 
+    /// How far the nearest wall or obstacle is from `point`, m, and the unit vector towards it, if it is within `reach`.
+    /// Both are in the unturned drum.
+    pub fn nearest_surface(&self, point: DVec2, reach: f64) -> Option<(f64, DVec2)> {
+        let outward = self.shape.normals().iter().copied().max_by(|a, b| a.dot(point).total_cmp(&b.dot(point)));
+        let wall = (self.shape.apothem() - self.shape.extent(point), outward.unwrap_or(point));
+        let obstacle = self.deepest_obstacle(point, reach);
+        let obstacle = obstacle.map(|(index, depth)| (reach - depth, self.obstacles()[index].nearest(point) - point));
+        let (distance, towards) = obstacle.filter(|obstacle| obstacle.0 < wall.0).unwrap_or(wall);
+        (distance < reach).then(|| (distance, towards.normalize_or(DVec2::NEG_Y)))
+    }
+
     pub(super) fn index(&self) -> &Index {
         &self.index
     }

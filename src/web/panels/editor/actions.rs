@@ -171,6 +171,7 @@ impl Build {
             },
         };
         let (has_scene, balls_before) = (matches!(outcome, Ok(Some(_))), editable.balls.len());
+        let connectors_before = editable.connectors.len();
         if self.conclude(page, outcome) {
             match self.chosen(&page.snapshot()) {
                 None if has_scene && is_filling => {
@@ -178,7 +179,12 @@ impl Build {
                     self.news = Some(msg!("edit-added", count = added));
                     Self::announce_contents(page, self.news.clone());
                 }
-                None if has_scene => Self::announce_contents(page, Some(msg!("edit-deleted"))),
+                None if has_scene => {
+                    let world = page.snapshot().world();
+                    let took_others = world.count() < balls_before && world.connectors().len() < connectors_before;
+                    self.news = took_others.then(|| msg!("edit-deleted-with-connectors"));
+                    Self::announce_contents(page, self.news.clone().or(Some(msg!("edit-deleted"))));
+                }
                 // A zoomed view goes to where the part is.
                 Some(part) if viewport.in_view(part.first()) != part.first() && page.snapshot().view.zoom > 1.0 => {
                     for change in [Change::PanX(part.body.x), Change::PanY(part.body.y)] {

@@ -63,11 +63,13 @@ pub fn source(event: &Event, part: &Part) -> Option<(Field, editing::Field)> {
     values.map(|value| (field_for(value, part.kind), value)).find(|(field, _)| field.is_source_of(event))
 }
 
-/// Shows the `values` of a `part` in the element `home`.
+/// Shows the `values` of a `part` in the element `home`. One that it lacks for now is only hidden, since a field must not
+/// be replaced while it is being typed into.
 pub fn show(home: &str, values: &[editing::Field], editable: &EditableScene, part: &Part) {
     let fields: Vec<_> = values.iter().map(|&value| field_for(value, part.kind)).collect();
     dom::fill(home, &field::markup(&fields));
     for (field, value) in fields.iter().zip(values) {
+        field.set_hidden(!value.applies_to(part));
         field.show(&match value.value(editable, part) {
             Scalar::Number(number) => Scalar::Text(parts::number(number).to_string()),
             text => text,

@@ -1,16 +1,17 @@
-//! What the editor draws over the picture: arrows, the chosen part with its handles, and a region's balls.
+//! What the editor draws over the picture: velocities and applied forces, the chosen part with its handles, and a region's balls.
 
 use super::view::{MOUSE_REACH, editable, viewport};
 use crate::captions::parts;
+use crate::catalogue::Argument;
 use crate::editing::{Editor, Kind, sites};
 use crate::layout::sag::hanging_line;
 use crate::physics::{Ball, ConnectorKind};
-use crate::render::Marks;
 use crate::render::palette::Colour;
 use crate::render::pen::Pen;
+use crate::render::{Marks, amount, outer_radius};
 use crate::session::Snapshot;
 use crate::web::screen;
-use glam::dvec2;
+use glam::{DVec2, dvec2};
 
 /// With more balls than this, only the chosen one has an arrow, unless the view asks for them all.
 const MOST_ARROWS: usize = 50;
@@ -41,6 +42,15 @@ pub fn draw(editor: &Editor, snapshot: &Snapshot) {
             pen.stroke(marks.arrow_colour(index, &theme), 1.5 * px);
         }
     }
+    for ball in editable.balls.iter().filter(|ball| ball.applied() != DVec2::ZERO).take(MOST_ARROWS) {
+        let direction = dvec2(ball.applied_x, -ball.applied_y).normalize();
+        let tip = camera.to_pixels(ball.position()) - (outer_radius(ball) * camera.scale + 5.0 * px) * direction;
+        let (tail, size) = (tip - 26.0 * px * direction, amount(ball.applied().length(), "N"));
+        pen.path().arrow(tail, tip, 8.0 * px).stroke(theme.quiet, 2.5 * px).font(12.0 * px, 600);
+        let (words, place) =
+            (Argument::from(size).to_string(), tail - dvec2(16.0, 10.0) * px * direction + dvec2(0.0, 4.0 * px));
+        pen.edged_text(&words, place, "center", [theme.quiet, theme.inside], 2.0 * px);
+    }
 
     let Some(part) = part else { return };
     let colour = if editable.check(&part).is_ok() { theme.series[2] } else { REFUSED };
@@ -67,7 +77,9 @@ pub fn draw(editor: &Editor, snapshot: &Snapshot) {
     } else if part.has_ends() {
         pen.faded(0.6, || _ = pen.line(&[first, second]).stroke(colour, 2.0 * radius + 6.0 * px));
     } else {
-        pen.circle(first, radius + 2.0 * px).stroke(theme.inside, 5.0 * px).stroke(colour, 2.5 * px);
+        pen.circle(first, outer_radius(&part.body) * camera.scale + 2.0 * px)
+            .stroke(theme.inside, 5.0 * px)
+            .stroke(colour, 2.5 * px);
         pen.faded(if editor.dragged().is_some() { 0.4 } else { 0.0 }, || _ = pen.fill(colour));
     }
     if part.kind == Kind::Ball {

@@ -98,13 +98,13 @@ impl Panel for Build {
             if let Some(Err(cause)) = self.editor.dragged().map(|part| editable.check(part)) {
                 problem = Some(cause.message());
             }
-            hint = self.news.clone().unwrap_or_else(|| parts::hint(tool, part.as_ref().map(|part| part.kind)));
+            hint = self.news.clone().unwrap_or_else(|| parts::hint(tool, part.as_ref()));
             dom::set_text("edit-name", parts::name(&editable, part.as_ref()));
             dom::set_text("edit-add", parts::add_button(tool));
             for button in ["edit-copy", "edit-delete"] {
                 dom::set_attribute(button, "aria-disabled", part.as_ref().is_none_or(|part| part.index.is_none()));
             }
-            let fields = part.as_ref().map(Field::of).unwrap_or_default();
+            let fields = part.as_ref().map(|part| Field::of_a_kind(part.kind)).unwrap_or_default();
             let part = part.unwrap_or_default();
             form::show("edit-part", &fields, &editable, &part);
             form::show("edit-size", &[Field::DrumRadius], &editable, &part);
