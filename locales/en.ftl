@@ -633,7 +633,7 @@ reading-orbitPeriod = Period
     .formula = 2π √(a³ / G (M + m))
 reading-focalSum = Distances to the two foci, added
     .formula = 2 a, all the way round
-reading-sweptAreas = Most area swept in a frame, over the least
+reading-sweptAreas = Fastest sweep of area ÷ slowest
     .formula = equal areas in equal times
 caveat-orbit-needs = This takes two balls with room to orbit. Set { $balls } to 2, or change { $orbitSize }.
 caveat-orbit-no-attraction = Nothing holds the planet. Set { $attraction } above 0.
@@ -651,7 +651,7 @@ setting-startAngle = Start angle
 setting-nudge = Difference
     .help = How much higher the right pendulum starts.
 reading-partingTime = Time until they part
-reading-energyDrift = Greatest change of energy, of the swing’s
+reading-energyDrift = Drift of the total energy
     .formula = energy is kept
 caveat-chaos-needs = This takes four balls with room to swing. Set { $balls } to 4, and { $ballRadius } to auto.
 caveat-chaos-no-gravity = They do not swing. Set { $gravity } above 0.
@@ -1466,7 +1466,7 @@ sheet-pendulum = g from a pendulum
     .instructions =
         This pendulum hangs on a planet of your own. Find g, the acceleration of free fall there.
 
-        Record the period T for at least five lengths L of the string, which is connector 1. Then try one length with a heavier ball.
+        Record the period T for at least five lengths L of the string, which is connector 1. Then try one length with a heavier ball. Like a real stopwatch, this one is a few thousandths of a second off each time.
 
         A small swing has T = 2π √(L / g). Plot the period squared as y against the length as x, and fit a line through zero. For a slope b:
         b = 4π² / g

@@ -6,7 +6,8 @@ declare namespace Heptagon {
   type Auto = number | 'auto';
   type Switch = 'auto' | 'on' | 'off';
   type Preset =
-    | 'classic' | 'lively' | 'marbles' | 'drop' | 'projectile' | 'collide' | 'cradle' | 'roll'
+    | 'classic' | 'lively' | 'marbles' | 'drop' | 'projectile' | 'collide' | 'cradle' | 'ballistic'
+    | 'roll' | 'block' | 'atwood' | 'orbit' | 'pendulum' | 'spring' | 'resonance' | 'chaos'
     | 'gas' | 'pressure' | 'centrifuge' | 'sand' | 'sort' | 'hourglass' | 'mill' | 'galton';
 
   /** The settings whose change starts the run again. */
@@ -40,6 +41,7 @@ declare namespace Heptagon {
     overlap: Auto;
     collisionSteps: Auto;
     turnedOver: boolean;
+    attraction: number;
   }
 
   /** The settings that only one preset has. */
@@ -51,6 +53,21 @@ declare namespace Heptagon {
     velocity1?: number;
     velocity2?: number;
     offset?: number;
+    bulletSpeed?: number;
+    bulletMass?: number;
+    blockMass?: number;
+    push?: number;
+    leftMass?: number;
+    rightMass?: number;
+    orbitSize?: number;
+    eccentricity?: number;
+    pendulumLength?: number;
+    releaseAngle?: number;
+    hungMass?: number;
+    springConstant?: number;
+    drivenStiffness?: number;
+    startAngle?: number;
+    nudge?: number;
     temperature?: number;
     neck?: number;
     pegRows?: number;
@@ -87,6 +104,8 @@ declare namespace Heptagon {
     grab: Switch;
     shortcuts: boolean;
     pupil: string;
+    forceArrows: boolean;
+    chosenTrail: boolean;
   }
 
   interface RunSettings extends Setup, Live, OfAPreset {}

@@ -54,7 +54,17 @@ impl Scene {
         let is_clear = |&[from, to]: &[f64; 2]| {
             (0..=4).map(|step| from + (to - from) * f64::from(step) / 4.0).all(|it| can_start(&whole(it)))
         };
-        let ends = ends[0].or(present).zip(ends[1].or(present)).map(|(first, second)| [first, second]);
+        // A part that rests on a slope has no room on one side, even to be rounded.
+        let near_the_present = |other: Option<f64>| {
+            let present = present?;
+            Some(
+                other
+                    .filter(|_| !can_start(&round(present)))
+                    .map_or(present, |other| present + (other - present) / 10.0),
+            )
+        };
+        let ends = [0, 1].map(|side| ends[side].or_else(|| near_the_present(ends[1 - side])));
+        let ends = ends[0].zip(ends[1]).map(|(first, second)| [first, second]);
         let narrower = successors(ends, |[first, second]| Some([nearer(first)?, nearer(second)?]));
         let clear = narrower.take(MOST_TRIES).map(|ends| ends.map(round)).find(is_clear);
         let [first, second] = clear.or(present.map(|present| [present; 2]))?;

@@ -127,7 +127,14 @@ impl Scene {
 
     /// The inputs to offer: the values of its first few parts and of the `chosen` ball, and then its settings.
     pub fn offered_inputs(&self, chosen: Option<usize>) -> Vec<Input> {
-        let of_ball = |index| BallValue::ALL.iter().map(move |&value| PartValue::Ball(index, value));
+        // A crowd is not laid out only to find that it has no blocks.
+        let balls =
+            (self.own_balls.is_some() || self.ball_count() <= MOST_OFFERED).then(|| self.balls().ok()).flatten();
+        let of_ball = |index: usize| {
+            let is_a_block = balls.as_ref().and_then(|balls| balls.get(index)).is_some_and(|ball| ball.is_block);
+            let values = BallValue::ALL.iter().filter(move |&&value| !(is_a_block && value == BallValue::Spin));
+            values.map(move |&value| PartValue::Ball(index, value))
+        };
         let of_obstacle = |index| ObstacleValue::ALL.iter().map(move |&value| PartValue::Obstacle(index, value));
         let obstacles = 0..self.own_obstacles.as_ref().map_or(0, |own| own.len().min(MOST_OFFERED));
         let connectors = self.connectors();

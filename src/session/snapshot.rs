@@ -254,6 +254,8 @@ impl<'a> Snapshot<'a> {
     pub fn shows_own_plot(&self) -> bool {
         let has_one = || match self.origin().preset.look.plot {
             Plot::Graph => self.report().distribution.is_some(),
+            // A part's own value may have taken the place of the setting along the bottom.
+            Plot::Trials if !self.origin().part_values.is_empty() => false,
             Plot::Trend | Plot::RunningMean | Plot::Trials => !self.report().readings.is_empty(),
         };
         self.view.shows(Tab::Experiment)

@@ -139,9 +139,9 @@ impl Probe for Shot {
         report.compare(reading, Some(msg!("reading-energyLost.formula")), 100.0 * (1.0 - share), 0.1);
         if rise < HIGHEST * length {
             let level = [0.0, length].map(|across| block.position() + dvec2(across, rise));
-            report.guides.push(Guide::theory(Some(formula.clone()), &level));
+            report.guides.push(Guide::theory(Some(formula), &level));
         }
-        report.theory_lines.push(TheoryLine::level("1.y", block.y + rise, Some(formula)));
+        report.theory_lines.push(TheoryLine::level("1.y", block.y + rise, Some(msg!("plot-theory"))));
         let swing = FRAC_PI_2 * (length / gravity).sqrt();
         report
             .due_in(flight_time(block, bullet) + swing - world.time(), !self.is_over(world))

@@ -9,7 +9,7 @@ use crate::experiments::report::{Claim, Guide, PERIOD_TOLERANCE, Report, reading
 use crate::layout::{BallValue, ConnectorValue, Plan, limits};
 use crate::msg;
 use crate::physics::{Ball, Connector, ConnectorKind, End, FRAME_RATE, World, rotation};
-use crate::settings::{Change::*, Key, Outline, Parameter, Settings, Slider};
+use crate::settings::{Change::*, Key, Outline, Parameter, Slider};
 use crate::validation::Range;
 use glam::{DVec2, dvec2};
 use std::f64::consts::TAU;
@@ -28,7 +28,7 @@ pub static PRESET: Preset = Preset {
     tolerated: &[BALLS, DRUM, CONTACTS, ACCURACY, UNTOUCHED, &[Key::Brake, Key::Gravity]],
     tolerated_values: &[BallValue::Mass],
     tolerated_connector_values: &[ConnectorValue::Length],
-    probe: Some(|world, settings| Box::new(Swing::new(world, settings))),
+    probe: Some(|world, _| Box::new(Swing::new(world))),
     sweep: Sweep { setting: "pendulumLength", values: &[0.3, 0.4, 0.6, 0.8, 1.0, 1.2, 1.3], seconds: 4.0 },
     ..Preset::PLAIN
 };
@@ -86,8 +86,6 @@ struct Swing {
     /// m and rad.
     length: f64,
     amplitude: f64,
-    /// Whether the length is that of the setting, against which the trials are plotted.
-    has_the_set_length: bool,
     angle: Sample,
     /// When the ball has passed the bottom, s. The first and the third time are a period apart.
     passes: Vec<f64>,
@@ -98,12 +96,11 @@ struct Swing {
 }
 
 impl Swing {
-    fn new(world: &World, settings: &Settings) -> Self {
+    fn new(world: &World) -> Self {
         let (angle, length) = (angle_of(&world.balls()[0]), world.span(0, &world.balls()).length);
         Self {
             length,
             amplitude: angle.value,
-            has_the_set_length: (length - settings.parameters.get(&LENGTH)).abs() < 1e-9,
             angle,
             passes: Vec::new(),
             tensions: [world.tension(0, &world.balls()); 3],
@@ -142,11 +139,9 @@ impl Probe for Swing {
         ]);
         let arc: Vec<_> = (-32..=32).map(|piece| place(length, amplitude * f64::from(piece) / 32.0)).collect();
         report.guides.push(Guide::mark(None, &arc));
-        if self.has_the_set_length {
-            // The curve is steepest near no length, so its points are closest there.
-            let lengths = (0..=40).map(|piece| length.max(1.3) * f64::from(piece * piece) / 1600.0);
-            report.theory_curve = lengths.map(|length| dvec2(length, period_at(length))).collect();
-        }
+        // The curve is steepest near no length, so its points are closest there.
+        let lengths = (0..=40).map(|piece| length.max(1.3) * f64::from(piece * piece) / 1600.0);
+        report.theory_curve = lengths.map(|length| dvec2(length, period_at(length))).collect();
         report
             .due_in(1.25 * period_at(length) - world.time(), !self.is_over(world))
             .unless(

@@ -9,7 +9,7 @@ use crate::experiments::report::{Claim, Guide, PERIOD_TOLERANCE, Report, TheoryL
 use crate::layout::{BallValue, ConnectorValue, Plan};
 use crate::msg;
 use crate::physics::{Ball, Connector, ConnectorKind, End, FRAME_RATE, World};
-use crate::settings::{Change::*, Key, Parameter, Settings, Slider};
+use crate::settings::{Change::*, Key, Parameter, Slider};
 use crate::validation::Range;
 use glam::dvec2;
 use std::f64::consts::TAU;
@@ -28,7 +28,7 @@ pub static PRESET: Preset = Preset {
     tolerated: &[BALLS, DRUM, CONTACTS, ACCURACY, UNTOUCHED, &[Key::Brake, Key::Gravity]],
     tolerated_values: &[BallValue::Mass],
     tolerated_connector_values: &[ConnectorValue::Stiffness],
-    probe: Some(|world, settings| Box::new(Bobbing::new(world, settings))),
+    probe: Some(|world, _| Box::new(Bobbing::new(world))),
     sweep: Sweep { setting: "hungMass", values: &[0.2, 0.5, 0.8, 1.0, 1.2, 1.5, 2.0], seconds: 4.0 },
     ..Preset::PLAIN
 };
@@ -73,8 +73,6 @@ fn hung_from_the_top(plan: &Plan, _: &[Ball]) -> Vec<Connector> {
 struct Bobbing {
     /// The ball's y on the unstretched spring, m.
     start: f64,
-    /// Whether the mass is that of the setting, against which the trials are plotted.
-    has_the_set_mass: bool,
     stretch: Sample,
     /// The time, s, and the stretch, m, at each end of a swing.
     turns: Vec<(f64, f64)>,
@@ -82,15 +80,9 @@ struct Bobbing {
 }
 
 impl Bobbing {
-    fn new(world: &World, settings: &Settings) -> Self {
+    fn new(world: &World) -> Self {
         let ball = world.balls()[0];
-        Self {
-            start: ball.y,
-            has_the_set_mass: ball.mass == settings.parameters.get(&MASS),
-            stretch: Sample { value: 0.0, rate: 0.0 },
-            turns: Vec::new(),
-            is_blocked: false,
-        }
+        Self { start: ball.y, stretch: Sample { value: 0.0, rate: 0.0 }, turns: Vec::new(), is_blocked: false }
     }
 }
 
@@ -129,9 +121,7 @@ impl Probe for Bobbing {
         let is_apart = stretch > 0.1 * world.shape().radius();
         report.guides.push(Guide::theory(is_apart.then(|| formula.clone()), &level(self.start - stretch)));
         report.theory_lines.push(TheoryLine::level("1.y", self.start - stretch, Some(formula)));
-        if self.has_the_set_mass {
-            report.theory_curve = [0.0, ball.mass.max(2.0)].map(|mass| dvec2(mass, mass * gravity / stiffness)).into();
-        }
+        report.theory_curve = [0.0, ball.mass.max(2.0)].map(|mass| dvec2(mass, mass * gravity / stiffness)).into();
         let reaches_the_floor = self.start - 2.0 * stretch - ball.radius < -world.shape().apothem();
         report
             .due_in(period * TURNS as f64 / 2.0 - world.time(), !self.is_over(world))
