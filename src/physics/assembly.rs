@@ -132,5 +132,6 @@ impl World {
         let accelerations = self.balls.iter().zip(self.forces.sums(self.count())).map(acceleration).collect();
         self.constraints.preload(&self.balls, accelerations, self.step.pose.turn, self.boundary.spin());
         self.constraints.add_to(self.solver.as_mut(), 1.0);
+        self.ledger.shift_torque(self.constraints.drum_torque());
     }
 }

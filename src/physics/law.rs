@@ -25,7 +25,8 @@ const RESTING_SPEED: f64 = 4.0;
 pub struct Law<T> {
     pub spring: T,
     pub damper: T,
-    /// Whether `resting_damper` is added to that in a step that closes or opens the contact by under `resting_stride`, m.
+    /// Whether `resting_damper` is added to that in a step that closes or opens the contact by under `resting_stride`,
+    /// m.
     pub settles: bool,
     pub resting_damper: T,
     pub resting_stride: T,
@@ -64,9 +65,9 @@ impl Law<f64> {
         }
     }
 
-    /// This law, at a step of `dt` seconds, with contacts that come to rest under a `weight`, m/s². Without a damper, one
-    /// that takes up a load vibrates for ever, at a speed of about `weight` / ω, and its friction lets go once in each
-    /// period. So only such speeds are damped, which a bounce passes through in a moment.
+    /// This law, at a step of `dt` seconds, with contacts that come to rest under a `weight`, m/s². Without a damper,
+    /// one that takes up a load vibrates for ever, at a speed of about `weight` / ω, and its friction lets go once in
+    /// each period. So only such speeds are damped, which a bounce passes through in a moment.
     pub fn settling(self, weight: f64, dt: f64) -> Self {
         let frequency = self.spring.sqrt();
         let resting_damper = 2.0 * RESTING_DAMPING * frequency / dt;

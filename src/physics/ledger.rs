@@ -127,6 +127,11 @@ impl Ledger {
         self.reaction.wall_force *= ratio;
     }
 
+    /// Takes note that the drum's torque through rods and strings has just grown by `change`, N m.
+    pub fn shift_torque(&mut self, change: f64) {
+        self.reaction.torque += change;
+    }
+
     /// Closes a frame whose deepest overlap was `overlap`, in a drum whose wall is `perimeter` long.
     pub fn end_frame(&mut self, overlap: f64, perimeter: f64) -> FrameSummary {
         let sums = std::mem::take(&mut self.frame);

@@ -174,14 +174,15 @@ impl World {
     pub fn energy(&self) -> Energy {
         let stored = self.forces.stored_energy(&self.kinematics());
         let (balls, dt) = (self.balls(), self.step.dt);
-        let in_constraints = self.constraints.stored_energy(&balls, dt)
+        let in_constraints = self.constraints.stored_energy(self.solver.as_ref(), dt)
             + self.constraints.ringing_energy(&balls, dt, self.last_drum_spin);
         let elastic = self.solver.elastic_energy(&self.step) + stored.elastic + in_constraints;
         let energy = self.ledger.energy(&balls, self.inertia, self.conditions.gravity, elastic);
         Energy { potential: energy.potential + stored.potential, ..energy }
     }
 
-    /// The index and the speed of a ball that began this frame past the speed limit, or [has run away](Self::has_run_away).
+    /// The index and the speed of a ball that began this frame past the speed limit, or [has run
+    /// away](Self::has_run_away).
     pub fn speeding(&self) -> Option<(usize, f64)> {
         let balls = if self.is_thrown { self.balls() } else { self.balls[..].into() };
         let limit = SPEED_LIMIT_IN_RADII * self.shape().radius();
@@ -189,8 +190,8 @@ impl World {
         Some((index, balls[index].speed()))
     }
 
-    /// Whether the rest of the frame could take any time. Either a force has thrown a ball far past the speed limit, and
-    /// [`Self::speeding`] names it, or forces, rods or strings need millions of steps in a frame, and
+    /// Whether the rest of the frame could take any time. Either a force has thrown a ball far past the speed limit,
+    /// and [`Self::speeding`] names it, or forces, rods or strings need millions of steps in a frame, and
     /// [`Self::bottleneck`] names the cause.
     pub fn has_run_away(&self) -> bool {
         self.is_thrown || self.control.is_endless()

@@ -26,6 +26,17 @@ pub struct Outcome {
     pub travel: f64,
 }
 
+/// How far to ease the contacts.
+#[derive(Clone, Copy, Default)]
+pub struct Recovery<'a> {
+    /// By this share of the way, and by at most this much, m.
+    pub share: f64,
+    pub most: f64,
+    /// Not those whose springs are compressed by this much, m, nor these pairs of balls, which are sorted.
+    pub jammed: f64,
+    pub held: &'a [[usize; 2]],
+}
+
 /// The solver, with its precision out of sight.
 pub trait Solver: DynClone + Send + Sync {
     /// Takes up the kick, step and laws. It must be called whenever one of them has changed.
@@ -40,10 +51,9 @@ pub trait Solver: DynClone + Send + Sync {
     /// Brings `balls`, as they were when the frame began, up to date.
     fn read(&self, kick: &Kick, balls: &mut [Ball]);
     fn begin_frame(&mut self);
-    /// Eases the contacts that are sunk, or that push from afar, towards their true size: by `share` of the
-    /// way, and by at most `most`, m. Returns the energy that this took, J, and the deepest overlap in radii.
-    /// The pairs of balls in `held`, which is sorted, are not pushed apart.
-    fn recover(&mut self, share: f64, most: f64, held: &[[usize; 2]]) -> (f64, f64);
+    /// Eases the contacts that are sunk, or that push from afar, towards their true size. Returns the energy that this
+    /// took, J, and the deepest overlap in radii.
+    fn recover(&mut self, recovery: Recovery) -> (f64, f64);
     /// Lists the neighbours anew if a longer `step` could outrun the lists.
     fn relist(&mut self, step: &Step);
     fn is_double_precision(&self) -> bool;
@@ -63,6 +73,8 @@ pub trait Solver: DynClone + Send + Sync {
     fn stop_turning(&mut self, ids: &[usize]);
     /// The energy in the contacts' springs, J.
     fn elastic_energy(&self, step: &Step) -> f64;
+    /// Σ F² / m over the balls' centres and rims, gravity aside, N²/kg.
+    fn squared_forces(&self) -> f64;
     fn contact_count(&self) -> usize;
     /// Visits the contacts that are loaded, or with `Some` steps, that have had a force for no more than those.
     fn contacts(&self, pose: &Pose, most_steps: Option<f64>, visit: &mut dyn FnMut(Contact));
@@ -134,10 +146,11 @@ impl<V: Lanes> Solver for InLanes<V> {
         self.bodies.begin_frame();
     }
 
-    fn recover(&mut self, share: f64, most: f64, held: &[[usize; 2]]) -> (f64, f64) {
+    fn recover(&mut self, Recovery { share, most, jammed, held }: Recovery) -> (f64, f64) {
         let (law, share, most) = (self.laws[0], V::all(share), V::all(most));
         let (mut twice_work, mut deepest) = (V::zero(), V::zero());
         let mut recover = |contacts: &mut Contacts<V>, share: V, only_loaded: bool| {
+            let share = share.where_above(V::all(jammed), contacts.compression);
             let (work, overlap) = contacts.recover(&law, share, most, only_loaded);
             (twice_work, deepest) = (twice_work + work, deepest.max(overlap));
         };
@@ -218,6 +231,13 @@ impl<V: Lanes> Solver for InLanes<V> {
         // The two laws have the same springs.
         let law = step.laws[0].widen::<V>();
         self.neighbours.states().fold(V::zero(), |sum, contacts| sum + contacts.twice_stored(&law)).sum() / 2.0
+    }
+
+    fn squared_forces(&self) -> f64 {
+        let each = self.bodies.force.iter().zip(&self.bodies.motion);
+        let [x, y, rim, _] =
+            each.fold(V::zero(), |sum, (&force, motion)| sum + force * force * motion.response).lanes();
+        x + y + rim
     }
 
     fn contact_count(&self) -> usize {

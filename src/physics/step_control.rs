@@ -27,6 +27,9 @@ const CONSTRAINED_COLLISION_STEPS: f64 = 20.0;
 /// A frame is as good as endless if forces, rods or strings ask for more steps than this.
 const ENDLESS_STEPS: f64 = 1e7;
 
+/// No snap shortens the step by this factor. A jam does, as when the drum's rods would turn a clump with a block in it.
+const JAMMED_BOOST: f64 = 1e5;
+
 /// Unless they are far too stiff, the contacts soften only after this many frames in a row that needed
 /// less. They keep at least this share of their frequency each time.
 const SOFTENING_DELAY_FRAMES: u32 = 20;
@@ -309,8 +312,10 @@ impl StepControl {
     /// Whether forces, rods or strings keep this frame from ending. What their guard will ask for is not known
     /// beforehand, so that shows only once the steps have been taken.
     pub fn is_endless(&self) -> bool {
-        let is_guarded = self.strain_guard.is_some_and(|guard| guard.boost > 1.0);
-        self.asks_too_much || is_guarded && (self.steps - self.steps_before) as f64 > ENDLESS_STEPS
+        let boost = self.strain_guard.map_or(1.0, |guard| guard.boost);
+        self.asks_too_much
+            || boost > JAMMED_BOOST
+            || boost > 1.0 && (self.steps - self.steps_before) as f64 > ENDLESS_STEPS
     }
 
     /// Whether no step of the next frame has been taken.

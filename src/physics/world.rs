@@ -13,7 +13,7 @@ use super::forces::{Force, ForceStage, Kinematics};
 use super::invalid::Invalid;
 use super::ledger::{ForceRates, FrameSummary, Ledger};
 use super::schedule::FRAME_RATE;
-use super::solver::Solver;
+use super::solver::{Recovery, Solver};
 use super::step::Step;
 use super::step_control::{Next, StepControl};
 use glam::DVec2;
@@ -25,6 +25,10 @@ use std::sync::Arc;
 const RECOVERY_STEPS: u64 = 32;
 const RECOVERY_SECONDS: f64 = 0.25;
 const RECOVERY_SPEED: f64 = 5e-4;
+
+/// Rods, strings and bonds can hold balls in each other, and easing those apart would only wind up a spring. Among
+/// them, a contact is left alone while it is compressed by this share of the depth that is allowed.
+const JAMMED: f64 = 0.01;
 
 /// A contact that lasts this many times as long as a lone collision is not logged as one.
 const LASTING_COLLISIONS: f64 = 4.0;
@@ -104,8 +108,10 @@ impl World {
         if self.control.steps.is_multiple_of(RECOVERY_STEPS) {
             let seconds = RECOVERY_STEPS as f64 * dt;
             let most = RECOVERY_SPEED * self.control.top_speed * seconds;
-            let (energy, deepest) = self.solver.recover(seconds / RECOVERY_SECONDS, most, self.constraints.held());
-            self.ledger.book_recovery(energy + self.constraints.recover(seconds / RECOVERY_SECONDS, most));
+            let (share, held) = (seconds / RECOVERY_SECONDS, self.constraints.held());
+            let jammed = if strains.is_some() { JAMMED * self.step.allowed_depth } else { f64::INFINITY };
+            let (energy, deepest) = self.solver.recover(Recovery { share, most, jammed, held });
+            self.ledger.book_recovery(energy + self.constraints.recover(share, most));
             // This takes in the balls that are sunk without a force, which a step passes over.
             outcome.overlaps.now = outcome.overlaps.now.max(deepest);
         }
@@ -199,7 +205,7 @@ impl World {
 
     /// Fits the step to the conditions. Returns the deepest overlap at present.
     pub(super) fn adapt(&mut self, speed_jump: Option<f64>) -> f64 {
-        let (balls, (_, deepest)) = (self.balls().into_owned(), self.solver.recover(0.0, 0.0, &[]));
+        let (balls, (_, deepest)) = (self.balls().into_owned(), self.solver.recover(Recovery::default()));
         self.control.adapt(&balls, &self.boundary, &self.conditions, deepest, speed_jump);
         self.replan();
         deepest
@@ -214,6 +220,7 @@ impl World {
             // They find their own way to the new step, so their forces are taken out meanwhile.
             self.synchronise_velocities();
             self.constraints.add_to(self.solver.as_mut(), -1.0);
+            self.ledger.shift_torque(-self.constraints.drum_torque());
         }
         if ratio != 1.0 || slip_ratio != 1.0 {
             self.synchronise_velocities();
@@ -223,7 +230,9 @@ impl World {
             self.forces.add_to(self.solver.as_mut(), 1.0 - ratio);
         }
         if !self.constraints.is_idle() {
-            self.ledger.book_recovery(self.constraints.retune(&self.balls, &step, &self.conditions.contact));
+            let (model, is_between_frames) = (&self.conditions.contact, self.control.is_between_frames());
+            self.ledger.book_recovery(self.constraints.retune(&self.balls, &step, model, is_between_frames));
+            self.ledger.shift_torque(self.constraints.drum_torque());
             self.constraints.add_to(self.solver.as_mut(), 1.0);
             self.solver.stop_turning(&self.blocks);
         }

@@ -16,6 +16,9 @@ const TOUCHING_AT_FIRST: f64 = 1e-3;
 /// Balls that were placed nearer than this share of the sum of their radii have no line of centres to speak of.
 const NEAREST: f64 = 0.5;
 
+/// A bond that is stretched by this share of its length is jammed, and easing it would only wind it up.
+const JAMMED_STRAIN: f64 = 1e-4;
+
 /// The hit that made a bond has died away after this many steps.
 const HIT_STEPS: u32 = 60;
 
@@ -63,15 +66,22 @@ impl Bond {
         bonds
     }
 
-    /// The mass of each penalty, kg. `mobility` gives a ball's 1 / m, and I is `inertia` m r².
-    pub fn masses(&self, mobility: impl Fn(usize) -> f64, inertia: f64) -> [f64; 3] {
+    /// As [`Penalty::retune`]. `mobility` gives a ball's 1 / m, and I is `inertia` m r².
+    pub fn retune(&mut self, mobility: impl Fn(usize) -> f64, inertia: f64, law: &PenaltyLaw) -> f64 {
         let of_the_centres = mobility(self.balls[0]) + mobility(self.balls[1]);
         // Both rims move the centres sideways, so each has half of their mass.
         let [first, second] = [0, 1].map(|side| {
             let lever = self.radii[side] / self.distance;
             1.0 / (mobility(self.balls[side]) / inertia + 2.0 * lever * lever * of_the_centres)
         });
-        [1.0 / of_the_centres, first, second]
+        let masses = [1.0 / of_the_centres, first, second];
+        self.penalties.iter_mut().zip(masses).map(|(penalty, mass)| penalty.retune(mass, law, None)).sum()
+    }
+
+    /// As [`Penalty::recover`], unless it is jammed.
+    pub fn recover(&mut self, share: f64, most: f64, law: &PenaltyLaw) -> f64 {
+        let free = self.penalties.iter_mut().filter(|it| (it.error - it.offset).abs() < JAMMED_STRAIN * self.distance);
+        free.map(|penalty| penalty.recover(share, most, law)).sum()
     }
 
     /// Finds its forces after a step of `dt` seconds. Returns the energy that it took, J.

@@ -103,7 +103,7 @@ impl Penalty {
     }
 
     /// Whether its load has changed only slowly for longer than a collision takes.
-    pub fn is_steady(&self) -> bool {
+    fn is_steady(&self) -> bool {
         self.calm_steps >= STEADY_STEPS
     }
 
@@ -158,13 +158,17 @@ impl Penalty {
         (stretch * stretch + run * run).sqrt()
     }
 
-    /// Takes up another `law` or `mass`. A steady load stays as it is, so that nothing starts to ring. In a jerk it is
-    /// the energy that stays, as at a contact. Returns the energy that this put into the spring, J.
-    pub fn retune(&mut self, mass: f64, law: &PenaltyLaw) -> f64 {
+    /// Takes up another `law` or `mass`. Its energy stays as it is, as a contact's does. With `Some` stretch, m, a
+    /// steady load stays as it is instead, so that nothing starts to ring. That takes energy when it softens, and
+    /// against a contact it would do so again and again, so it may not pass that stretch. Returns the energy that this
+    /// took, J.
+    pub fn retune(&mut self, mass: f64, law: &PenaltyLaw, most: Option<f64>) -> f64 {
         let (stored, stretch, stiffness) = (self.stored(law), self.stretch_at(self.error, law), mass * law.spring);
         if stretch != 0.0 && self.stiffness > 0.0 {
             let softening = self.stiffness / stiffness;
-            let shrinking = if self.is_steady() { softening } else { softening.sqrt() };
+            let keeps_its_load =
+                self.is_steady() && most.is_some_and(|most| softening <= larger(most / stretch.abs(), 1.0));
+            let shrinking = if keeps_its_load { softening } else { softening.sqrt() };
             self.offset += stretch - shrinking * stretch;
             self.tension *= shrinking / softening;
         }

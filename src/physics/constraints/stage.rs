@@ -3,7 +3,7 @@
 use super::bond::Bond;
 use super::penalty::PenaltyLaws;
 use super::preload::Start;
-use super::tie::Tie;
+use super::tie::{ALLOWED_STRAIN, Tie};
 use crate::physics::ball::Ball;
 use crate::physics::conditions::ContactModel;
 use crate::physics::connector::{Connector, ConnectorKind, MOST_STRAIN};
@@ -47,13 +47,7 @@ impl Constraints {
     pub fn new(balls: &[Ball], inertia: f64, connectors: Arc<[Connector]>, step: &Step, model: &ContactModel) -> Self {
         let (laws, has_sticky_balls) = (PenaltyLaws::new(step, model), balls.iter().any(|ball| ball.is_sticky));
         let tie = |(index, connector): (usize, &Connector)| {
-            Tie::new(
-                index,
-                connector,
-                Tie::measure(connector, |ball| balls[ball].position(), step.pose.turn),
-                balls,
-                &laws,
-            )
+            Tie::new(index, connector, Tie::measure(connector, |ball| balls[ball].position(), step.pose.turn), &laws)
         };
         let ties = connectors.iter().enumerate().filter(|(_, it)| it.kind != ConnectorKind::Spring).map(tie).collect();
         let bonds = if has_sticky_balls { Bond::at_the_start(balls, &laws.bond) } else { Vec::new() };
@@ -108,13 +102,14 @@ impl Constraints {
         self.ties.len() + 3 * self.bonds.len()
     }
 
-    /// Gives the rods and the taut strings their tensions at frame 0, when the `balls` have these other `accelerations`.
+    /// Gives the rods and the taut strings their tensions at frame 0, when the `balls` have these other
+    /// `accelerations`.
     pub fn preload(&mut self, balls: &[Ball], accelerations: Vec<DVec2>, turn: DVec2, drum_spin: f64) {
         Start { balls, connectors: &self.connectors, turn, drum_spin }.preload(&mut self.ties, accelerations);
     }
 
-    /// Damps the rods for a while, whatever the restitution. A blow that comes at once is too quick for them to pass on,
-    /// and would leave them ringing.
+    /// Damps the rods for a while, whatever the restitution. A blow that comes at once is too quick for them to pass
+    /// on, and would leave them ringing.
     pub fn settle(&mut self) {
         self.settling_seconds = SETTLING_SECONDS;
         self.ties.iter_mut().for_each(|tie| tie.is_settling |= !tie.is_a_string());
@@ -125,13 +120,20 @@ impl Constraints {
         &self.held
     }
 
-    /// Takes up a new `step`. Returns the energy that this put into the springs, J.
-    pub fn retune(&mut self, balls: &[Ball], step: &Step, model: &ContactModel) -> f64 {
-        self.laws = PenaltyLaws::new(step, model);
-        self.share_out_masses(balls)
+    /// The torque of the drum on the balls, through the rods and the strings, N m.
+    pub fn drum_torque(&self) -> f64 {
+        self.ties.iter().map(|tie| tie.penalty.tension * tie.span.drum_lever).sum()
     }
 
-    fn share_out_masses(&mut self, balls: &[Ball]) -> f64 {
+    /// Takes up a new `step`. Returns the energy that this put into the springs, J. In mid-frame the guards may change
+    /// the step many times, so there it puts none in.
+    pub fn retune(&mut self, balls: &[Ball], step: &Step, model: &ContactModel, is_between_frames: bool) -> f64 {
+        self.laws = PenaltyLaws::new(step, model);
+        self.share_out_masses(balls, if is_between_frames { ALLOWED_STRAIN / 2.0 } else { 0.0 })
+    }
+
+    /// A tie that softens keeps its steady load up to `most_strain`.
+    fn share_out_masses(&mut self, balls: &[Ball], most_strain: f64) -> f64 {
         let Self { connectors, ties, bonds, laws, inertia, shares: Scratch(shares), .. } = self;
         let mut energy = 0.0;
         shares.clear();
@@ -142,11 +144,10 @@ impl Constraints {
             let at_full_mass = if tie.is_a_string() { STRINGS_AT_FULL_MASS } else { 1.0 };
             let mobility = |ball: usize| larger(shares[ball] / at_full_mass, 1.0) / balls[ball].mass;
             let mass = 1.0 / connectors[tie.index].balls().map(mobility).sum::<f64>();
-            energy += tie.penalty.retune(mass, tie.law(laws));
+            energy += tie.penalty.retune(mass, tie.law(laws), Some(most_strain * tie.length));
         }
         for bond in bonds {
-            let masses = bond.masses(|ball| shares[ball] / balls[ball].mass, *inertia);
-            energy += bond.penalties.iter_mut().zip(masses).map(|(it, mass)| it.retune(mass, &laws.bond)).sum::<f64>();
+            energy += bond.retune(|ball| shares[ball] / balls[ball].mass, *inertia, &laws.bond);
         }
         energy
     }
@@ -200,47 +201,36 @@ impl Constraints {
             return 0.0;
         }
         self.settle();
-        self.share_out_masses(balls)
-    }
-
-    /// Visits each ball that they act on, with the force on its centre and that along its rim, N.
-    #[inline]
-    fn loads(&self, mut visit: impl FnMut(usize, DVec2, f64)) {
-        for Tie { index, span, penalty, .. } in self.ties.iter().filter(|tie| tie.penalty.tension != 0.0) {
-            let connector = &self.connectors[*index];
-            visit(connector.from, penalty.tension * span.pulls[0], 0.0);
-            connector.to_ball().inspect(|&ball| visit(ball, penalty.tension * span.pulls[1], 0.0));
-        }
-        self.bonds.iter().flat_map(Bond::loads).for_each(|(ball, force, at_the_rim)| visit(ball, force, at_the_rim));
+        self.share_out_masses(balls, ALLOWED_STRAIN / 2.0)
     }
 
     /// Adds their forces, times `factor`, to the solver's.
     pub fn add_to(&self, solver: &mut dyn Solver, factor: f64) {
-        self.loads(|ball, force, at_the_rim| solver.add_force(ball, factor * force, factor * at_the_rim));
+        for Tie { index, span, penalty, .. } in self.ties.iter().filter(|tie| tie.penalty.tension != 0.0) {
+            let (connector, tension) = (&self.connectors[*index], factor * penalty.tension);
+            solver.add_force(connector.from, tension * span.pulls[0], 0.0);
+            connector.to_ball().inspect(|&ball| solver.add_force(ball, tension * span.pulls[1], 0.0));
+        }
+        for (ball, force, at_the_rim) in self.bonds.iter().flat_map(Bond::loads) {
+            solver.add_force(ball, factor * force, factor * at_the_rim);
+        }
     }
 
     /// As [`Solver::recover`], for the bonds, which keep pace with their balls' contacts. Returns the energy that this
     /// took, J.
     pub fn recover(&mut self, share: f64, most: f64) -> f64 {
-        let penalties = self.bonds.iter_mut().flat_map(|bond| &mut bond.penalties);
-        penalties.map(|penalty| penalty.recover(share, most, &self.laws.bond)).sum()
+        self.bonds.iter_mut().map(|bond| bond.recover(share, most, &self.laws.bond)).sum()
     }
 
     /// The energy that they hold, J, at a step of `dt` seconds. What Verlet integration keeps is less than the springs'
     /// by dt² F² / 8 m (Hairer, Lubich and Wanner, Acta Numerica 12, 399, 2003), which at this stiffness is 6 % of it.
-    pub fn stored_energy(&self, balls: &[Ball], dt: f64) -> f64 {
+    pub fn stored_energy(&self, solver: &dyn Solver, dt: f64) -> f64 {
         if self.count() == 0 {
             return 0.0;
         }
-        let mut loads = vec![(DVec2::ZERO, 0.0); balls.len()];
-        self.loads(|ball, force, at_the_rim| loads[ball] = (loads[ball].0 + force, loads[ball].1 + at_the_rim));
-        let squares = balls.iter().zip(loads).map(|(ball, (force, at_the_rim))| {
-            (force.length_squared() + if ball.is_block { 0.0 } else { at_the_rim * at_the_rim / self.inertia })
-                / ball.mass
-        });
         let of_ties = self.ties.iter().map(|tie| tie.penalty.stored(tie.law(&self.laws)));
         let of_bonds = self.bonds.iter().flat_map(|bond| &bond.penalties).map(|it| it.stored(&self.laws.bond));
-        of_ties.chain(of_bonds).sum::<f64>() - dt * dt / 8.0 * squares.sum::<f64>()
+        of_ties.chain(of_bonds).sum::<f64>() - dt * dt / 8.0 * solver.squared_forces()
     }
 
     /// What is to be added to that for rods that vibrate without a damper, among the present `balls`. As the rods turn,

@@ -1,7 +1,6 @@
 //! A rod or a string, as the solver holds it.
 
 use super::penalty::{Penalty, PenaltyLaw, PenaltyLaws};
-use crate::physics::ball::Ball;
 use crate::physics::connector::{Connector, ConnectorKind, MOST_STRAIN, Span};
 use crate::physics::lanes::larger;
 use crate::physics::overlap_guard::Overlaps;
@@ -13,11 +12,12 @@ const PULLEY_ROUNDING: f64 = 0.2 * MOST_STRAIN;
 /// The strain that the step is to keep within. It leaves room for the rounding.
 pub const ALLOWED_STRAIN: f64 = MOST_STRAIN - PULLEY_ROUNDING;
 
-/// A tie may stay relaxed at up to this strain. From any more it is eased back: at this rate, 1/s, or under a steady
-/// load as fast as changes the load by this share.
+/// A tie may stay relaxed at up to this strain. From any more it is eased back at this rate, 1/s.
 const LASTING_OFFSET: f64 = ALLOWED_STRAIN / 4.0;
-const LEAST_EASING_RATE: f64 = 2.0;
-const EASING_LOAD: f64 = 0.002;
+const EASING_RATE: f64 = 2.0;
+
+/// One that is stretched by this share of its length may be jammed, and easing it would only wind it up.
+const JAMMED_STRAIN: f64 = ALLOWED_STRAIN / 20.0;
 
 /// A rod's greatest stretch is remembered for about this long, s.
 const MEMORY_SECONDS: f64 = 0.25;
@@ -36,17 +36,14 @@ pub struct Tie {
     pub is_settling: bool,
     /// How fast its offset is being eased, m/s.
     easing: f64,
-    /// The mass of its heavier ball, kg.
-    heavier: f64,
     /// A rod's greatest recent stretch over the step's length, m/s. A change of step leaves a vibration's as it is.
     swing: f64,
 }
 
 impl Tie {
-    /// For the `connector` at `index`, which has been given its length, and has a `span` among the `balls`.
-    pub fn new(index: usize, connector: &Connector, span: Span, balls: &[Ball], laws: &PenaltyLaws) -> Self {
+    /// For the `connector` at `index`, which has been given its length, and has a `span`.
+    pub fn new(index: usize, connector: &Connector, span: Span, laws: &PenaltyLaws) -> Self {
         let (length, is_a_string) = (connector.length.unwrap_or(span.length), connector.kind == ConnectorKind::String);
-        let heavier = connector.balls().map(|ball| balls[ball].mass).fold(0.0, larger);
         let mut tie = Self {
             index,
             length,
@@ -55,7 +52,6 @@ impl Tie {
             penalty: Penalty::default(),
             is_settling: !is_a_string,
             easing: 0.0,
-            heavier,
             swing: 0.0,
         };
         tie.penalty = Penalty::relaxed(span.length - length, tie.law(laws));
@@ -82,17 +78,12 @@ impl Tie {
     #[inline]
     pub fn ease(&mut self, dt: f64) -> f64 {
         let (offset, lasting) = (self.penalty.offset, LASTING_OFFSET * self.length);
-        if offset.abs() <= lasting {
+        if offset.abs() <= lasting || (self.penalty.error - offset).abs() > JAMMED_STRAIN * self.length {
             self.easing = 0.0;
             return 0.0;
         }
-        let load = if self.penalty.is_steady() { self.penalty.tension.abs() } else { 0.0 };
-        let of_the_load = EASING_LOAD * load / (self.heavier * ALLOWED_STRAIN * self.length);
-        let (rate, excess) =
-            ((LEAST_EASING_RATE * LEAST_EASING_RATE + of_the_load).sqrt(), offset - lasting.copysign(offset));
-        // Such a spring is never faster than this, and the easing must not be when its rate has just fallen.
-        let fastest = rate * excess.abs();
-        self.easing = (self.easing - (rate * excess + 2.0 * self.easing) * rate * dt).min(fastest).max(-fastest);
+        let excess = offset - lasting.copysign(offset);
+        self.easing -= (EASING_RATE * excess + 2.0 * self.easing) * EASING_RATE * dt;
         self.easing * dt
     }
 
@@ -102,8 +93,8 @@ impl Tie {
     }
 
     /// Its strain, and what that is about to be after a step of `dt` seconds in which its error changed by `change`, m.
-    /// That is the height of a string's whole snap, or of a rod's vibration. So the step is shortened once, and does not
-    /// follow each swing, which would pump it.
+    /// That is the height of a string's whole snap, or of a rod's vibration. So the step is shortened once, and does
+    /// not follow each swing, which would pump it.
     #[inline]
     pub fn strains(&mut self, change: f64, dt: f64, laws: &PenaltyLaws) -> Overlaps {
         let (Penalty { error, offset, .. }, per_length) = (self.penalty, 1.0 / self.length);

@@ -65,7 +65,7 @@ impl Force for Attraction {
             let (strength, core) = (of_each(&|ball| self.0 * now.mass(ball)), of_each(&|ball| CORE * now.radius(ball)));
             let (mut sum_x, mut sum_y) = (f64x4::zero(), f64x4::zero());
             for other in 0..start {
-                let [centre, _] = now.motion(other);
+                let centre = now.position(other);
                 let (dx, dy) = (x - f64x4::splat(centre.x), y - f64x4::splat(centre.y));
                 let distance = Lanes::max((dx * dx + dy * dy).sqrt(), core + f64x4::splat(CORE * now.radius(other)));
                 let factor = strength * f64x4::splat(now.mass(other)) / (distance * distance * distance);

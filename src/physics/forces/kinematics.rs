@@ -14,7 +14,7 @@ pub struct Kinematics<'a> {
     /// For their masses. Their places are those of the frame's start.
     balls: &'a [Ball],
     /// Each one's position and velocity, if those have been gathered. That is quicker than asking for most of them.
-    motions: &'a [[DVec2; 2]],
+    pub(super) motions: &'a [[DVec2; 2]],
     /// The cosine and sine of the drum's angle, and its angular velocity, rad/s.
     drum_turn: DVec2,
     pub(super) drum_spin: f64,
@@ -56,18 +56,6 @@ impl<'a> Kinematics<'a> {
     #[inline]
     pub fn velocity(&self, ball: usize) -> DVec2 {
         self.motions.get(ball).map_or_else(|| self.solver.locate(ball).1.velocity, |motion| motion[1])
-    }
-
-    /// Both at once.
-    #[inline(always)]
-    pub(super) fn motion(&self, ball: usize) -> [DVec2; 2] {
-        self.motions.get(ball).copied().unwrap_or_else(|| self.ask_for_motion(ball))
-    }
-
-    #[inline(never)]
-    fn ask_for_motion(&self, ball: usize) -> [DVec2; 2] {
-        let (position, movement) = self.solver.locate(ball);
-        [position, movement.velocity]
     }
 
     /// How a connector lies.

@@ -56,6 +56,11 @@ impl Loads {
         self.drum_torques[account as usize] += anchor.perp_dot(force);
     }
 
+    /// For a force that is widespread: the sum on each ball, in the order of [`Account`].
+    pub(super) fn sums_mut(&mut self) -> &mut [[DVec2; 3]] {
+        &mut self.summed
+    }
+
     pub(super) fn is_empty(&self) -> bool {
         self.listed.is_empty() && self.summed.is_empty()
     }
@@ -83,8 +88,7 @@ impl Loads {
     /// What these loads put in and take out at the velocities of `now`.
     pub(super) fn rates(&self, now: &Kinematics) -> ForceRates {
         let (mut of_work, mut of_loss) = (DVec2::ZERO, DVec2::ZERO);
-        for (ball, &[_, work, loss]) in self.summed.iter().enumerate() {
-            let velocity = now.velocity(ball);
+        for (&[_, work, loss], &[_, velocity]) in self.summed.iter().zip(now.motions) {
             (of_work, of_loss) = (of_work + work * velocity, of_loss + loss * velocity);
         }
         let mut gains = [0.0, of_work.element_sum(), of_loss.element_sum()];

@@ -43,7 +43,7 @@ impl ForceStage {
     pub fn evaluate(&mut self, now: &Kinematics) -> [ForceRates; 2] {
         let Self { forces, loads, motions: Scratch(motions) } = self;
         let is_widespread = forces.values().any(|force| force.is_widespread(now.count()));
-        let now = &if is_widespread { now.gathered_in(motions) } else { *now };
+        let now = &if is_widespread || !loads.sums_mut().is_empty() { now.gathered_in(motions) } else { *now };
         let before = loads.rates(now);
         loads.clear(if is_widespread { now.count() } else { 0 });
         forces.values().for_each(|force| force.add_loads(now, loads));
