@@ -4,7 +4,7 @@
 #[path = "support/rigs.rs"]
 mod rigs;
 
-use heptagon::physics::{Ball, Boundary, Conditions, ContactModel, DVec2, Shape, World};
+use heptagon::physics::{Ball, Boundary, Conditions, ContactModel, DVec2, Shape, World, rotation};
 use rigs::*;
 
 /// The drum's radius and the block's, m.
@@ -17,7 +17,7 @@ fn cases() -> impl Iterator<Item = ([f64; 2], f64)> {
 
 /// A block of 2 kg on the floor of a square drum that is tilted to a `slope`, tan θ.
 fn on_a_slope([drum, radius]: [f64; 2], slope: f64, contact: ContactModel, applied: f64) -> World {
-    let (shape, turn) = (Shape::polygon(4, drum).unwrap(), DVec2::from_angle(slope.atan()));
+    let (shape, turn) = (Shape::polygon(4, drum).unwrap(), rotation(slope.atan()));
     let centre = turn.rotate(DVec2::new(0.4 * drum, radius - shape.apothem()));
     let block = Ball { is_block: true, applied_x: applied, ..bob(centre, radius, 2.0) };
     World::new(vec![block], 0.5, Boundary::new(shape, slope.atan()), Conditions { contact, ..bouncing(1.0) }).unwrap()

@@ -98,6 +98,20 @@ fn a_frame_that_could_never_end_says_so_at_once() {
 }
 
 #[test]
+fn a_drum_that_would_turn_a_block_says_that_it_is_jammed() {
+    // The block keeps the pair from turning, and three rods make it turn with the drum.
+    let balls = [Ball { is_block: true, is_sticky: true, ..bob([0.0, 0.0], 0.05, 1.0) }, bob([0.1, 0.0], 0.05, 1.0)];
+    let rods = [(0, point(-0.3, 0.0)), (0, point(0.0, 0.3)), (1, point(0.1, 0.3))];
+    let rods = rods.map(|(ball, anchor)| Connector::new(Rod, ball, anchor));
+    let mut world = rig(1.0, &balls, &rods, Conditions { drum_spin: 1.0, ..bouncing(0.85) });
+    while !world.has_run_away() {
+        world.step();
+        assert!(world.steps() < 1_000_000 && strain(&world) < 0.001);
+    }
+    assert!(matches!(world.bottleneck(), Bottleneck::ConnectorLength(_)));
+}
+
+#[test]
 fn balls_that_are_placed_in_each_other_do_no_harm() {
     let (mut strains, mut speeds) = (Errors::within(0.001, "their strain"), Errors::within(0.05, "their speed, m/s"));
     for (distance, is_sticky, attraction, tie) in [
@@ -119,6 +133,17 @@ fn balls_that_are_placed_in_each_other_do_no_harm() {
         speeds.note(world.balls()[0].velocity().distance(world.balls()[1].velocity()), (distance, tie));
         assert!(free_body(&world, 0).tension.iter().all(|pull| pull.length() < 1.0), "{distance} {tie:?}");
     }
+}
+
+#[test]
+fn a_rod_that_holds_a_ball_in_a_wall_winds_nothing_up() {
+    // The ball is 2 % of its radius into the floor, between two rods from above.
+    let floor = -Shape::polygon(7, 1.0).unwrap().apothem();
+    let rods = [-0.2, 0.2].map(|x| Connector::new(Rod, 0, point(x, -0.4)));
+    let mut world = rig(1.0, &[bob([0.0, floor + 0.049], 0.05, 1.0)], &rods, bouncing(0.85));
+    let mut watch = Watch::new(&world);
+    assert!(watch.until(&mut world, 1.0).strain < 0.001 && world.steps() < 500_000, "{}", world.steps());
+    assert!(world.energy().work < 0.01, "{:?}", world.energy());
 }
 
 #[test]

@@ -4,7 +4,7 @@
 #[path = "support/rigs.rs"]
 mod rigs;
 
-use heptagon::physics::{Ball, Boundary, Conditions, DVec2, Invalid, Shape, World};
+use heptagon::physics::{Ball, Boundary, Conditions, DVec2, Invalid, Shape, World, rotation};
 use rigs::*;
 use std::f64::consts::TAU;
 
@@ -16,7 +16,8 @@ fn attracting(attraction: f64, restitution: f64) -> Conditions {
 fn a_kepler_orbit_is_back_at_its_start_after_ten_periods() {
     let mut errors = Errors::within(0.01, "Kepler's orbit, over its semi-major axis");
     let mut ledgers = Errors::within(1.0, "its ledger");
-    // The semi-major axis, m, the mean motion, rad/s, the lighter ball's share of the mass, and the radii over the axis.
+    // The semi-major axis, m, the mean motion, rad/s, the lighter ball's share of the mass, and the radii over the
+    // axis.
     for (axis, pace, share, size, restitution) in [
         (1.0, 1.0, 0.5, 0.05, 1.0),
         (1.0, 1.0, 0.001, 0.15, 0.85),
@@ -51,7 +52,7 @@ fn the_figure_of_eight_closes() {
 /// Unequal balls on a spiral.
 fn cloud(count: usize, radius: f64) -> Vec<Ball> {
     let ball = |index: usize| {
-        let place = 0.5 * (index as f64 / count as f64).sqrt() * DVec2::from_angle(2.39996 * index as f64);
+        let place = 0.5 * (index as f64 / count as f64).sqrt() * rotation(2.39996 * index as f64);
         moving(0.5 * place.perp(), bob(place, radius, 1.0 + (index % 3) as f64))
     };
     (0..count).map(ball).collect()

@@ -4,7 +4,7 @@
 #[path = "support/rigs.rs"]
 mod rigs;
 
-use heptagon::physics::{Ball, Conditions, ConnectorKind, ContactModel, DVec2, Partner, World};
+use heptagon::physics::{Ball, Conditions, ConnectorKind, ContactModel, DVec2, Partner, World, rotation};
 use rigs::*;
 
 fn sticky(ball: Ball) -> Ball {
@@ -96,7 +96,7 @@ fn a_sticky_crowd_ends_as_one_rigid_body() {
     let (mut shapes, mut ledgers) = (Errors::within(0.01, "a clump's shape"), Errors::within(1.0, "its ledger"));
     for restitution in [1.0, 0.5] {
         let ball = |index: i32| {
-            let place = 0.08 * f64::from(index).sqrt() * DVec2::from_angle(2.39996 * f64::from(index));
+            let place = 0.08 * f64::from(index).sqrt() * rotation(2.39996 * f64::from(index));
             sticky(moving(-3.0 * place, bob(place, 0.035, f64::from(1 + index % 4))))
         };
         let contact = ContactModel { friction: 0.4, ..bouncing(restitution).contact };

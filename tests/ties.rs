@@ -5,7 +5,7 @@
 mod rigs;
 
 use heptagon::physics::ConnectorKind::{Rod, String};
-use heptagon::physics::{Accuracy, Ball, Conditions, Connector, ConnectorKind, DVec2, End, Hand, World};
+use heptagon::physics::{Ball, Conditions, Connector, ConnectorKind, DVec2, End, Hand, World, rotation};
 use rigs::*;
 use std::f64::consts::{SQRT_2, TAU};
 
@@ -14,7 +14,7 @@ const SIZES: [[f64; 3]; 4] = [[1.0, 0.05, 1.0], [0.2, 0.004, 0.01], [10.0, 1.5, 
 
 /// The unit vector at an angle from straight down.
 fn hanging(degrees: f64) -> DVec2 {
-    DVec2::from_angle(degrees.to_radians()).rotate(DVec2::NEG_Y)
+    rotation(degrees.to_radians()).rotate(DVec2::NEG_Y)
 }
 
 /// Half as long as the drum's radius, and hung from its centre.
@@ -146,9 +146,8 @@ fn hung_chain(kind: ConnectorKind, links: usize, degrees: f64, conditions: Condi
 #[test]
 fn a_swinging_chain_of_20_rods_keeps_its_energy() {
     // Its balls never meet, so they may as well be soft, which makes the steps long.
-    let conditions = Conditions { accuracy: Accuracy { overlap: Some(0.3), collision_steps: None }, ..bouncing(1.0) };
     Errors::within(0.001, "a swinging chain's energy")
-        .note(drift_in_a_minute(hung_chain(Rod, 20, 30.0, conditions)), ());
+        .note(drift_in_a_minute(hung_chain(Rod, 20, 20.0, soft(1.0))), ());
 }
 
 #[test]

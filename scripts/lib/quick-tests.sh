@@ -3,7 +3,7 @@
 
 # Each of these runs for 20 s or more. Any other file in tests/ is quick, a new one included. A test that
 # needs a folder of its own, such as experiments_random, is never quick.
-SLOW_TESTS='experiments graph obstacles_experiments physics physics_accuracy physics_contact properties worksheets'
+SLOW_TESTS='experiments graph obstacles_experiments physics physics_accuracy physics_contact properties ties worksheets'
 
 # Prints the options that make `cargo test` run the quick files.
 quick_test_options() {
