@@ -1126,7 +1126,7 @@ missing-ball = That part is not in the run.
 missing-collision = Nothing collided within the run.
 missing-cycles = No period: the run is too short to show the quantity repeat twice.
 missing-regularity = No period: the quantity rises and falls at uneven intervals.
-missing-halted = The run stopped at the speed limit.
+missing-halted = The run stopped at the speed limit, or because it could not be followed.
 missing-time = The run was too short for the experiment’s result.
 missing-reading = The experiment did not give this reading.
 own-results = From a run of { $seconds } s
@@ -1727,6 +1727,7 @@ too-many-for-a-link =
 ## Calls that were refused
 
 halted = Ball { $ball } reached { $speed } m/s, past the speed limit of { $radii } { $drumRadius } a second ({ $limit } m/s). Reset or rewind, then lower { $restitution } or { $rpm }.
+halted-endless = The run has stopped, since its parts are jammed or would need millions of steps in a frame. { $advice }
 call-too-long = That would simulate { $frames } frames, and the limit for one call in this scene is { $most }. Go in stages.
 call-cancelled = The call was cancelled before it was done.
 call-within-a-call = Heptagon is in the middle of another call. Call again when that has returned.

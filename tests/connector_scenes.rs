@@ -6,6 +6,7 @@ mod support;
 use heptagon::physics::{DVec2, Partner};
 use heptagon::quantities::Measurand;
 use heptagon::render::plots::EnergyBars;
+use heptagon::run::how_to_speed_up;
 use heptagon::scene::{Input, Scene, file, link};
 use heptagon::session::{Command, Session};
 use serde_json::{Value, json};
@@ -207,6 +208,17 @@ fn a_force_that_no_frame_could_follow_halts_the_run_at_once() {
     let mut session = loaded(&scene(json!([fields("x=0 y=0 mass=0.000001 appliedX=1000000")]), Value::Null));
     assert_mentions(session.send(Command::Advance(1)), &["Ball 1", "speed limit"]);
     assert!(session.world().steps() < 10_000);
+    let spring = json!([{ "kind": "spring", "from": 1, "to": { "x": 0, "y": 0.5 }, "damping": 1e6 }]);
+    let mut session = loaded(&scene(json!([fields("x=0 y=0 mass=0.001")]), spring));
+    assert_mentions(session.send(Command::Advance(1)), &["millions of steps", "damping in connector 1"]);
+}
+
+#[test]
+fn a_setup_that_crawls_names_the_value_that_makes_it_so() {
+    let springs =
+        [100.0, 1e9].map(|it| json!({ "kind": "spring", "from": 1, "to": { "x": 0, "y": 0.5 }, "stiffness": it }));
+    let session = loaded(&scene(json!([fields("x=0 y=0 mass=0.1")]), json!(springs)));
+    assert!(how_to_speed_up(session.world().bottleneck()).to_string().contains("stiffness of connector 2"));
 }
 
 #[test]

@@ -226,7 +226,7 @@ declare namespace Heptagon {
 
   interface State {
     paused: boolean;
-    /** Why the run has stopped at the speed limit, if it has. */
+    /** Why the run has stopped, at the speed limit or for a force that no step could follow, if it has. */
     halted: string | null;
     frame: number;
     steps: number;

@@ -5,9 +5,10 @@ use crate::catalogue::{Argument, Message};
 use crate::experiments::{Caveat, Verdict};
 use crate::msg;
 use crate::notation::{fixed, significant};
-use crate::physics::{AccuracyInForce, Ball, Bottleneck};
+use crate::physics::{AccuracyInForce, Ball};
+use crate::run::how_to_speed_up;
 use crate::session::Snapshot;
-use crate::settings::{Change, Controls, Key, RPM, View};
+use crate::settings::{Change, Controls, RPM, View};
 
 /// Under this share of the asked speed, the caption names what makes the run so slow.
 const CRAWLS_BELOW: f64 = 0.7;
@@ -41,29 +42,6 @@ fn experiment(snapshot: &Snapshot) -> Option<Message> {
     match (summary, snapshot.report().caveat.as_ref().map(Caveat::message)) {
         (Some(result), Some(caveat)) => Some(msg!("caption-result-and-caveat", result = result, caveat = caveat)),
         (result, caveat) => result.or(caveat),
-    }
-}
-
-fn how_to_speed_up(bottleneck: Bottleneck) -> Message {
-    match bottleneck {
-        Bottleneck::BallCount => msg!("slow-ball-count"),
-        Bottleneck::SmallBalls => msg!("slow-small-balls"),
-        Bottleneck::MassRatio => msg!("slow-mass-ratio"),
-        Bottleneck::Overlap => msg!("slow-overlap"),
-        Bottleneck::CollisionSteps => msg!("slow-collision-steps"),
-        Bottleneck::ShearStiffness => msg!("slow-shear-stiffness", shearStiffness = Key::ShearStiffness),
-        Bottleneck::LowRestitution => msg!("slow-low-restitution"),
-        Bottleneck::HighRestitution => msg!("slow-high-restitution"),
-        Bottleneck::Speed => msg!("slow-speed"),
-        Bottleneck::DrumSpeed => msg!("slow-drum-speed"),
-        Bottleneck::Gravity => msg!("slow-gravity"),
-        Bottleneck::SpringStiffness(index) => msg!("slow-spring-stiffness", connector = index + 1),
-        Bottleneck::SpringDamping(index) => msg!("slow-spring-damping", connector = index + 1),
-        Bottleneck::ConnectorLength(index) => msg!("slow-connector-length", connector = index + 1),
-        Bottleneck::CloseOrbit => msg!("slow-close-orbit", attraction = Key::Attraction),
-        Bottleneck::AttractingPairs => msg!("slow-attracting-pairs", attraction = Key::Attraction),
-        Bottleneck::AppliedForce(index) => msg!("slow-applied-force", ball = index + 1),
-        Bottleneck::Bonds => msg!("slow-bonds"),
     }
 }
 

@@ -1,6 +1,7 @@
 //! A run: a world with a past. Going back restores a checkpoint and replays the record from there,
 //! which is exact because the world reads no clock.
 
+mod bottleneck;
 pub mod collisions;
 mod contacts;
 mod effort;
@@ -14,6 +15,7 @@ mod state;
 mod timeline;
 pub mod traces;
 
+pub use bottleneck::how_to_speed_up;
 pub use effort::{step_effort, world_effort};
 pub use halt::Halt;
 pub use replay::Replay;

@@ -6,7 +6,6 @@ use super::halt::Halt;
 use super::record::{Action, Record};
 use super::traces::Traces;
 use crate::experiments::Meter;
-use crate::layout::limits::speed_limit;
 use crate::physics::World;
 use crate::quantities::{Datum, Instant};
 use crate::scene::Start;
@@ -85,7 +84,7 @@ impl RunState {
             self.traces.note(&self.world);
         }
         if frame_is_over || self.world.has_run_away() {
-            self.check_speeds();
+            self.halt = Halt::of(&self.world);
         }
         frame_is_over
     }
@@ -110,11 +109,6 @@ impl RunState {
             watch(self);
         }
         Ok((self.world.steps() - before) as usize * world_effort(&self.world))
-    }
-
-    fn check_speeds(&mut self) {
-        let limit = speed_limit(self.world.shape().radius());
-        self.halt = self.world.speeding().map(|(ball, speed)| Halt { ball, speed, limit });
     }
 
     /// How many steps can be taken for about `effort` steps of one ball.
