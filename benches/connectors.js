@@ -45,9 +45,16 @@ const range = (paces) => `${Math.min(...paces).toFixed(2)} to ${Math.max(...pace
 /** Light and heavy balls on soft and stiff springs, in a still and in a turning drum. */
 export function net() {
   const kinds = [[0.05, 500], [0.05, 2000], [1, 500], [1, 2000]];
-  const paces = [0, 12].flatMap((rpm) => kinds.map(([mass, stiffness]) =>
-    pace({ version: 1, settings: { ...still, rpm }, balls: knots.map((knot) => ({ ...knot, mass })), connectors: springs(stiffness) })));
-  return [['A net of 500 balls and 1,000 springs, times real time', '≥ 1', range(paces)]];
+  /** @param {number} restitution */
+  const paces = (restitution) => [0, 12].flatMap((rpm) => kinds.map(([mass, stiffness]) => {
+    const balls = knots.map((knot) => ({ ...knot, mass }));
+    return pace({ version: 1, settings: { ...still, rpm, restitution }, balls, connectors: springs(stiffness) }, 120);
+  }));
+  return [
+    ['A net of 500 balls and 1,000 springs, times real time', '≥ 1', range([0.3, 0.85].flatMap(paces))],
+    ['The same at a restitution of 1', '≥ 1', range(paces(1))],
+    ['The same at a restitution of 0', '≥ 1', range(paces(0))],
+  ];
 }
 
 /** It is let go level, and whips. */
