@@ -18,7 +18,7 @@ test('the first press of Lab shows the gallery by topic, unless a link has chose
   const page = await open('?paused');
   await press(page, 'Lab');
   assert.deepEqual(await page.locator('#tabs button').allTextContents(), ['Explore', 'Build', 'Measure']);
-  assert.deepEqual(await page.locator('#gallery h2:visible').allTextContents(), ['Motion', 'Collisions', 'Gases and chance', 'Grains', 'The turning drum', 'Worksheets for a class']);
+  assert.deepEqual(await page.locator('#gallery h2:visible').allTextContents(), ['Motion', 'Swings and springs', 'Collisions', 'Gases and chance', 'Grains', 'The turning drum', 'Worksheets for a class']);
   await shows(page, '#card-projectile', 'Which angle throws it furthest?');
   for (const name of [card(page, 'A ball mill'), 'Lab', 'Lab']) await press(page, name);
   await page.getByRole('heading', { name: 'At what speed does a mill draw the most power?' }).waitFor();
