@@ -5,6 +5,7 @@
 #[path = "support/rigs.rs"]
 mod rigs;
 
+use heptagon::layout::Random;
 use heptagon::physics::{
     Accuracy, Ball, Boundary, Conditions, Connector, ConnectorKind, ContactModel, DVec2, End, Hand, Shape, World,
     rotation,
@@ -12,15 +13,11 @@ use heptagon::physics::{
 use rigs::*;
 use std::f64::consts::TAU;
 
-/// SplitMix64.
-struct Dice(u64);
+struct Dice(Random);
 
 impl Dice {
     fn between(&mut self, least: f64, most: f64) -> f64 {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-        least + (most - least) * ((mixed ^ (mixed >> 31)) >> 11) as f64 / (1_u64 << 53) as f64
+        least + (most - least) * (self.0.signed() + 1.0) / 2.0
     }
 
     fn below(&mut self, count: usize) -> usize {
@@ -110,7 +107,7 @@ fn random_scenes_stay_whole_and_their_ledgers_close() {
     let mut overlaps = Errors::within(1.0, "overlap, over what is allowed");
     // In the last of these, bonds press on their own contacts while strings snap nearby.
     for seed in (first..last).chain([154]) {
-        let dice = &mut Dice(seed);
+        let dice = &mut Dice(Random::new(seed, 0));
         let mut world = scene(dice);
         let (mut watch, radius) = (Watch::new(&world), world.shape().radius());
         // Long enough to fall across the drum, on either side of a change in mid-frame.

@@ -112,7 +112,7 @@ pub fn what_a_ramp_lacks(scene: &Scene) -> Option<(Key, Message)> {
     let is_hanging = |it: &Connector| match (it.kind, it.to, scene.own_balls.as_ref().and_then(|all| all.get(it.from)))
     {
         (ConnectorKind::Spring, End::Point(point), Some(ball)) => point.y - ball.y > (point.x - ball.x).abs(),
-        (kind, to, _) => kind != ConnectorKind::Spring && (matches!(to, End::Point(_)) || !it.via.is_empty()),
+        (kind, ..) => kind != ConnectorKind::Spring && it.is_held_by_the_drum(),
     };
     if scene.settings.live.gravity == 0.0 && scene.own_connectors.iter().flat_map(|all| all.iter()).any(is_hanging) {
         return Some((Key::Gravity, msg!("ramp-nothing-swings")));

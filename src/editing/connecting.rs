@@ -5,12 +5,12 @@
 
 use super::editable::EditableScene;
 use super::error::BadEdit;
-use super::part::{Joining, Kind, Part};
+use super::part::{Joining, Kind, Part, distances_to_legs};
 use super::starts::holding;
 use crate::layout::connectors;
 use crate::layout::sag::hanging_line;
 use crate::notation::tidy;
-use crate::physics::{Ball, Connector, ConnectorKind, End, MOST_CONNECTORS, MOST_STRAIN, Obstacle, rotation};
+use crate::physics::{Ball, Connector, ConnectorKind, End, MOST_CONNECTORS, MOST_STRAIN, rotation};
 use crate::scene::{Edit, Item, Renumbering};
 use glam::DVec2;
 
@@ -118,7 +118,7 @@ impl EditableScene<'_> {
 
     /// The point that the ball at `index` hangs from by a rod or a taut string, and how far that is, m.
     pub(super) fn pivot_of(&self, index: usize) -> Option<(DVec2, f64)> {
-        let hangs_it = |it: &Connector| it.from == index && it.to_ball().is_none() && it.via.is_empty();
+        let hangs_it = |it: &Connector| it.from == index && it.is_straight_to_a_point();
         let tie = self.connector_part(self.connectors.iter().position(hangs_it)?)?;
         tie.joining.length.is_none().then(|| (tie.second(), tie.span.length()))
     }
@@ -128,8 +128,7 @@ impl EditableScene<'_> {
         let connector = &self.world.connectors()[index];
         let points: Vec<_> = connector.points(|ball| self.balls[ball].position(), self.turn).collect();
         let length = connector.length.filter(|_| connector.kind == ConnectorKind::String).unwrap_or(0.0);
-        let piece = |ends: &[DVec2]| Obstacle { from: ends[0], to: ends[1], radius: 0.0 }.distance(place);
-        hanging_line(&points, length).windows(2).map(piece).fold(f64::INFINITY, f64::min)
+        distances_to_legs(&hanging_line(&points, length), place).fold(f64::INFINITY, f64::min)
     }
 
     /// What a `part` of a `kind` stands for, or why it cannot be.

@@ -137,7 +137,8 @@ impl Editor {
         // With the tool for bars, the end of one is where the next begins.
         let is_joining = self.tool == Some(Kind::Bar) && viewport.joint(editable, place, None).is_some();
         // With a tool for connectors, so is a ball.
-        let on_ball = self.tool.filter(|tool| tool.is_a_connector()).and(editable.ball_at(place, viewport.reach / 2.0));
+        let on_ball =
+            self.tool.filter(|tool| tool.is_a_connector()).and_then(|_| editable.ball_at(place, viewport.reach / 2.0));
         let is_joining = is_joining || on_ball.is_some();
         let on = editable.part_at(place, 0.0).filter(|_| self.region.is_none());
         let new = self.tool.map(|kind| self.new_part_at(editable, viewport, kind, place));

@@ -1,6 +1,7 @@
 //! One thing that can be chosen, moved and typed into.
 
 use crate::layout::limits::{MOST_PULLEYS, USUAL_STIFFNESS};
+use crate::layout::sag::length_of;
 use crate::notation::tidy;
 use crate::physics::{Ball, ConnectorKind, Obstacle};
 use crate::scene::Marking;
@@ -149,13 +150,12 @@ impl Part {
 
     /// How far it is through those, m.
     pub fn distance(&self) -> f64 {
-        tidy(self.points().windows(2).map(|leg| leg[0].distance(leg[1])).sum())
+        tidy(length_of(self.points().into_iter()))
     }
 
     /// Gives a string a pulley at `place`, on the leg that is nearest to that. Returns its index, unless it has no room.
     pub fn add_pulley(&mut self, place: DVec2) -> Option<usize> {
-        let distance = |leg: &[DVec2]| Obstacle { from: leg[0], to: leg[1], radius: 0.0 }.distance(place);
-        let (index, _) = self.points().windows(2).map(distance).enumerate().min_by(|a, b| a.1.total_cmp(&b.1))?;
+        let (index, _) = distances_to_legs(&self.points(), place).enumerate().min_by(|a, b| a.1.total_cmp(&b.1))?;
         let has_room = self.kind == Kind::Connector(ConnectorKind::String) && self.joining.via.len() < MOST_PULLEYS;
         has_room.then(|| self.joining.via.insert(index, place)).and(Some(index))
     }
@@ -183,4 +183,9 @@ pub fn power_of_ten_below(number: f64) -> f64 {
         power /= 10.0;
     }
     power
+}
+
+/// How far `place` is from each leg of a line through some `points`, m.
+pub(super) fn distances_to_legs(points: &[DVec2], place: DVec2) -> impl Iterator<Item = f64> {
+    points.windows(2).map(move |leg| Obstacle { from: leg[0], to: leg[1], radius: 0.0 }.distance(place))
 }

@@ -2,7 +2,7 @@
 
 use super::error::BadLayout;
 use super::limits;
-use crate::physics::{Ball, Connector, ConnectorKind, End};
+use crate::physics::{Ball, Connector, ConnectorKind};
 use glam::DVec2;
 
 /// How long a `connector` is from end to end among some `balls`, m. The drum is at the cosine and sine in `turn`.
@@ -72,7 +72,7 @@ fn hanging_from(ball: usize, index: usize, connectors: &[Connector], count: usiz
     let (mut found, mut next) = (vec![ball], 0);
     while let Some(&end) = found.get(next) {
         for tie in std::mem::take(&mut ties[end]) {
-            if matches!(tie.to, End::Point(_)) || !tie.via.is_empty() {
+            if tie.is_held_by_the_drum() {
                 return None;
             }
             let new: Vec<_> = tie.balls().filter(|other| !found.contains(other)).collect();

@@ -15,7 +15,8 @@ pub fn hanging_line(points: &[DVec2], length: f64) -> Vec<DVec2> {
     points.windows(2).flat_map(|leg| sagging(leg[0], leg[1], share(leg) * length)).collect()
 }
 
-fn length_of(points: impl Iterator<Item = DVec2> + Clone) -> f64 {
+/// The length of a line of straight legs through some `points`, m.
+pub fn length_of(points: impl Iterator<Item = DVec2> + Clone) -> f64 {
     points.clone().zip(points.skip(1)).map(|(from, to)| from.distance(to)).sum()
 }
 

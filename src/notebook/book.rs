@@ -214,10 +214,10 @@ fn usual_results(scene: &Scene, readings: &[Reading]) -> Vec<Column> {
     let kinetic = Measurand::named("kinetic", false).unwrap_or(Measurand::TIME);
     match readings.iter().find(|reading| Some(reading.id) == scene.preset.swept_reading).or(readings.first()) {
         Some(reading) => Column::all_of_reading(reading).collect(),
-        None if scene.oscillation().is_some() => {
-            Vec::from_iter(scene.oscillation().map(|(_, period)| Column::Result(period)))
-        }
-        None if scene.own_balls.is_some() => vec![Column::Result(RunResult::usual(Measurand::TIME))],
-        None => vec![Column::Result(RunResult { measurand: kinetic, take: Take::LateMean })],
+        None => vec![Column::Result(match scene.oscillation() {
+            Some((_, period)) => period,
+            None if scene.own_balls.is_some() => RunResult::usual(Measurand::TIME),
+            None => RunResult { measurand: kinetic, take: Take::LateMean },
+        })],
     }
 }

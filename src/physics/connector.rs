@@ -71,6 +71,16 @@ impl Connector {
         if let End::Ball(index) = self.to { Some(index) } else { None }
     }
 
+    /// Whether it runs straight from its ball to a fixed point, as a pendulum's does.
+    pub fn is_straight_to_a_point(&self) -> bool {
+        self.to_ball().is_none() && self.via.is_empty()
+    }
+
+    /// Whether the drum holds it anywhere, by a fixed end or by a pulley.
+    pub fn is_held_by_the_drum(&self) -> bool {
+        self.to_ball().is_none() || !self.via.is_empty()
+    }
+
     /// The indices of its one or two balls.
     pub fn balls(&self) -> impl Iterator<Item = usize> + use<> {
         [self.from].into_iter().chain(self.to_ball())

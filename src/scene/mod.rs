@@ -32,3 +32,4 @@ pub use laying_out::{Assembly, Start};
 pub use limits::{FORMAT_VERSION, MOST_FILE_BYTES, MOST_LISTED};
 pub use parts::{Marking, Scene};
 pub use setting::Setting;
+pub use varying::offered_among;

@@ -21,8 +21,7 @@ const SOME_GRAVITY: [f64; 2] = [1.6, 12.0];
 impl Scene {
     /// If the first of its own connectors hangs a ball from a point: what that one's period depends on, and the period.
     pub fn oscillation(&self) -> Option<(Input, RunResult)> {
-        let connector =
-            self.own_connectors.as_deref()?.first().filter(|it| it.to_ball().is_none() && it.via.is_empty())?;
+        let connector = self.own_connectors.as_deref()?.first().filter(|it| it.is_straight_to_a_point())?;
         let (value, measurand) = match connector.kind {
             ConnectorKind::Spring => {
                 (PartValue::Ball(connector.from, BallValue::Mass), Measurand::of_connector(0).next()?)

@@ -9,7 +9,7 @@ use super::laying_out::Assembly;
 use super::parts::Scene;
 use super::setting::Setting;
 use crate::layout::{BadLayout, BallValue, ConnectorValue, ObstacleValue, PartValue, connectors};
-use crate::physics::{Invalid, MOST_ATTRACTING, rotation};
+use crate::physics::{Connector, Invalid, MOST_ATTRACTING, rotation};
 use crate::quantities::Measurand;
 use crate::settings::{Effect, Key};
 use crate::validation::Scalar;
@@ -141,7 +141,7 @@ impl Scene {
         let of_connector =
             |index| ConnectorValue::of(&connectors[index]).iter().map(move |&value| PartValue::Connector(index, value));
         let parts = (self.offered_balls(chosen).flat_map(of_ball))
-            .chain(self.offered_connectors(chosen).into_iter().flat_map(of_connector))
+            .chain(offered_among(&connectors, chosen).into_iter().flat_map(of_connector))
             .chain(obstacles.flat_map(of_obstacle))
             .map(Input::Part);
         let settings = Setting::all().into_iter().filter(|&it| it != Setting::Preset).map(Input::Setting);
@@ -150,12 +150,9 @@ impl Scene {
         if self.own_balls.is_some() { parts.chain(settings).collect() } else { settings.chain(parts).collect() }
     }
 
-    /// The indices of the connectors to offer: the first few, and a few more of the `chosen` ball's.
+    /// The indices of its connectors to offer: see [`offered_among`].
     pub fn offered_connectors(&self, chosen: Option<usize>) -> Vec<usize> {
-        let connectors = self.connectors();
-        let is_offered =
-            |&index: &usize| index < MOST_OFFERED || connectors[index].balls().any(|it| Some(it) == chosen);
-        (0..connectors.len()).filter(is_offered).take(2 * MOST_OFFERED).collect()
+        offered_among(&self.connectors(), chosen)
     }
 
     /// The indices of the balls to offer: all of a few, or else the first and the `chosen` one.
@@ -163,4 +160,10 @@ impl Scene {
         let listed = if self.ball_count() <= MOST_OFFERED { self.ball_count() } else { 1 };
         (0..listed).chain(chosen.filter(|&index| index >= listed))
     }
+}
+
+/// The indices of the `connectors` to offer: the first few, and a few more of the `chosen` ball's.
+pub fn offered_among(connectors: &[Connector], chosen: Option<usize>) -> Vec<usize> {
+    let is_offered = |&index: &usize| index < MOST_OFFERED || connectors[index].balls().any(|it| Some(it) == chosen);
+    (0..connectors.len()).filter(is_offered).take(2 * MOST_OFFERED).collect()
 }

@@ -7,7 +7,7 @@ use crate::quantities::{Instant, Measurand};
 use crate::run::traces::{Traces, Trail};
 use crate::run::{Halt, Run, Sample};
 use crate::scene::worksheet::Worksheet;
-use crate::scene::{Input, Item, Scene, Setting, link};
+use crate::scene::{Input, Item, Scene, Setting, link, offered_among};
 use crate::settings::{ColourBy, Controls, Live, Tab, View};
 use crate::validation::{self, Scalar};
 use std::cell::OnceCell;
@@ -160,6 +160,11 @@ impl<'a> Snapshot<'a> {
         let index = self.selected.unwrap_or(0);
         let ball = self.balls().get(index).filter(|_| self.world().frame() > 0)?;
         Some((ball, FreeBody::of(index, self.balls(), &self.contacts(), self.world())))
+    }
+
+    /// The indices of the connectors to offer. They are read from the world, so that nothing is laid out for a redraw.
+    pub fn offered_connectors(&self) -> Vec<usize> {
+        offered_among(self.world().connectors(), self.selected)
     }
 
     /// The trails to draw.

@@ -169,7 +169,7 @@ test('each overlay and colouring changes the picture and not the run', async () 
   assert.deepEqual([new Set(pictures).size, (await state(page)).hash], [8, hash]);
 });
 
-test('the gallery has a picture of each preset and of three worksheets, and opens its experiment', async () => {
+test('the gallery has a picture of each preset and of four worksheets, and opens its experiment', async () => {
   const page = await open('?paused&lab');
   await button(page, 'Twenty balls').click();
   await until(page, () => [...document.querySelectorAll('#gallery canvas')].every(({ width }) => width > 50));

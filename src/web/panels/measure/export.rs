@@ -111,7 +111,7 @@ fn columns(snapshot: &Snapshot) -> Vec<String> {
     let measurands: Vec<_> = match columns_field().text().as_str() {
         "balls" => of_each_ball,
         "scene" => {
-            let connectors = snapshot.origin().offered_connectors(snapshot.selected);
+            let connectors = snapshot.offered_connectors();
             of_the_scene.into_iter().chain(connectors.into_iter().flat_map(Measurand::of_connector)).collect()
         }
         "graph" => snapshot.graph_measurands().into_iter().filter(|&it| it != Measurand::TIME).collect(),

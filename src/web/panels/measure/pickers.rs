@@ -106,7 +106,7 @@ impl Panel for Pickers {
     fn show(&mut self, snapshot: &Snapshot, _: &Page) {
         if table::is_open(snapshot, "graph-pickers") {
             let (named, count) = (snapshot.graph_names(), snapshot.world().count());
-            let connectors = snapshot.origin().offered_connectors(snapshot.selected);
+            let connectors = snapshot.offered_connectors();
             if named != self.named || count != self.count || connectors != self.connectors {
                 (self.named, self.count, self.connectors) = (named, count, connectors);
                 self.rewrite();

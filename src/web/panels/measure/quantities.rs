@@ -56,7 +56,7 @@ fn show_balls(snapshot: &Snapshot) {
 }
 
 fn show_connectors(snapshot: &Snapshot) {
-    let shown = snapshot.origin().offered_connectors(snapshot.selected);
+    let shown = snapshot.offered_connectors();
     dom::show("connectors-table", !shown.is_empty());
     let rows = html! {
         tr { td {} @for index in &shown { th scope="col" { (index + 1) } } }
