@@ -4,6 +4,7 @@
 //! `docs/reference.md` describes each function.
 
 mod answers;
+pub mod batch;
 mod files;
 mod functions;
 mod host;

@@ -1,0 +1,1 @@
+//! Runs that keep no past, for a caller that only wants their results.
