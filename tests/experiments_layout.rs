@@ -14,7 +14,7 @@ fn scene(settings: &str) -> Scene {
 
 #[test]
 fn a_packed_start_touches_no_wall_obstacle_or_lifter() {
-    let bar = Obstacle { from: DVec2::new(-1.2, 0.1), to: DVec2::new(1.0, -0.3), radius: 0.1 };
+    let bar = Obstacle { from: DVec2::new(-1.2, 0.1), to: DVec2::new(1.0, -0.3), radius: 0.1, until: None };
     for drum in ["sides=3", "sides=7", "shape=round"] {
         for (balls, lifters, height) in [(1, 0, 0.1), (20, 64, 0.5), (300, 8, 0.3), (3000, 12, 0.2)] {
             let settings = format!("{drum} balls={balls} lifters={lifters} lifterHeight={height} drumAngle=1");

@@ -13,7 +13,7 @@ use rigs::*;
 #[test]
 fn the_forces_on_each_ball_sum_to_its_mass_times_its_acceleration() {
     let mut errors = Errors::within(0.001, "a free body's sum, over its greatest force");
-    let bar = Obstacle { from: DVec2::new(-0.5, -0.55), to: DVec2::new(-0.1, -0.6), radius: 0.02 };
+    let bar = Obstacle { from: DVec2::new(-0.5, -0.55), to: DVec2::new(-0.1, -0.6), radius: 0.02, until: None };
     let drums = [(Shape::polygon(5, 1.0), vec![]), (Shape::round(1.0), vec![]), (Shape::polygon(6, 1.0), vec![bar])];
     for (case, (shape, obstacles)) in drums.into_iter().enumerate() {
         let mut balls: Vec<_> = (0..8)

@@ -145,8 +145,12 @@ fn a_bounce_on_a_joint_has_the_restitution_of_one_bar() {
 fn a_ball_passes_from_the_wall_to_a_ramp_losing_only_what_it_had_across_it() {
     let wall = -(PI / 4.0).cos();
     for slope in [0.01, 0.1, 0.5] {
-        let ramp =
-            Obstacle { from: DVec2::new(0.0, wall), to: DVec2::new(0.0, wall) + 0.6 * rotation(slope), radius: 0.0 };
+        let ramp = Obstacle {
+            from: DVec2::new(0.0, wall),
+            to: DVec2::new(0.0, wall) + 0.6 * rotation(slope),
+            radius: 0.0,
+            until: None,
+        };
         let mut world = alone([-0.1, wall + R], [1.0, 0.0], drum(Some(4), 0.0, &[ramp]), conditions(0.0, 0.5, 0.0));
         run(&mut world, 0.2, |_| ());
         let velocity = rotation(-slope).rotate(world.balls()[0].velocity());
@@ -192,7 +196,8 @@ fn crossing_the_joints_of_a_curve_keeps_the_energy() {
     // A smooth, elastic ball swings through a bowl of bars that meet at 1° to 10°.
     for bars in [18, 60, 180] {
         let corner = |k: u32| -0.5 * rotation(PI * f64::from(k) / f64::from(bars));
-        let bowl: Vec<_> = (0..bars).map(|k| Obstacle { from: corner(k), to: corner(k + 1), radius: 0.0 }).collect();
+        let bowl: Vec<_> =
+            (0..bars).map(|k| Obstacle { from: corner(k), to: corner(k + 1), radius: 0.0, until: None }).collect();
         let mut world =
             alone((0.44 * rotation(-0.5)).into(), [0.0, 0.0], drum(None, 0.0, &bowl), conditions(G, 1.0, 0.0));
         let start = world.energy().total();

@@ -42,6 +42,7 @@ declare namespace Heptagon {
     collisionSteps: Auto;
     turnedOver: boolean;
     attraction: number;
+    rollingFriction: number;
   }
 
   /** The settings that only one preset has. */
@@ -162,6 +163,8 @@ declare namespace Heptagon {
     x2?: number;
     y2?: number;
     radius?: number;
+    /** The time from which it is gone, s, as a gate that opens. */
+    until?: number;
   }
 
   /** A point of the drum, for a `drumAngle` of 0. It turns with the drum. */
@@ -259,6 +262,8 @@ declare namespace Heptagon {
     readings: Reading[];
     /** Why the theory does not apply to these settings, if it does not. */
     caveat: string | null;
+    /** A warning that the balls are so soft that it may bend any result of the run, if they are. */
+    softness: string | null;
   }
 
   /** A quantity of the whole scene. docs/measuring.md defines each. */
@@ -266,7 +271,7 @@ declare namespace Heptagon {
     | 'time' | 'angle' | 'topSpeed' | 'topSpin' | 'contacts' | 'kinetic' | 'rotational' | 'potential'
     | 'elastic' | 'total' | 'work' | 'lost' | 'balance' | 'momentumX' | 'momentumY' | 'angularMomentum'
     | 'centreX' | 'centreY' | 'floor' | 'rpm' | 'torque' | 'power' | 'pressure' | 'temperature'
-    | 'area' | 'overlap' | 'mixing';
+    | 'area' | 'overlap' | 'mixing' | 'coordination';
 
   /** A quantity is null where it has no value, as the centre of mass of no balls has none. */
   type Measures = Record<Quantity, number | null>;
@@ -300,6 +305,11 @@ declare namespace Heptagon {
     /** A frame, the present one, or the furthest that the run has been. */
     to?: number | 'now' | 'end';
     every?: number;
+  }
+
+  interface Noted {
+    /** Whether to say where the balls are so soft that it may bend a result. */
+    note?: boolean;
   }
 
   /** The functions. A bad argument throws an `Error`, and changes nothing. */
@@ -341,9 +351,11 @@ declare namespace Heptagon {
     /** The whole product as HTML that opens on the present scene and view. */
     page(): string;
     /** The run as CSV. */
-    csv(options?: Frames & { columns?: string[] | string; decimal?: '.' | ','; floor?: boolean }): string;
+    csv(options?: Frames & Noted & { columns?: string[] | string; decimal?: '.' | ','; floor?: boolean }): string;
     /** The run as extended XYZ. */
-    xyz(options?: Frames): string;
+    xyz(options?: Frames & Noted): string;
+    /** The run's contacts as CSV. */
+    contacts(options?: Frames & { decimal?: '.' | ',' }): string;
   };
 
   /** A message from the host that calls a function. Its `id` comes back with the answer. */

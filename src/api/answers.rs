@@ -169,7 +169,10 @@ fn caveat(report: &Report) -> Option<String> {
 
 pub fn experiment(snapshot: &Snapshot) -> Answer {
     let (about, report) = (snapshot.origin().preset.about().to_string(), snapshot.report());
-    Answer::Json(json!({ "about": about, "readings": readings(report), "caveat": caveat(report) }))
+    let softness = report.softness.map(|softness| softness.message().to_string());
+    Answer::Json(
+        json!({ "about": about, "readings": readings(report), "caveat": caveat(report), "softness": softness }),
+    )
 }
 
 /// An object with a field for each quantity of the whole scene.

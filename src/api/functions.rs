@@ -48,6 +48,9 @@ static FUNCTIONS: &[(&str, Function)] = &[
     ("xyz", |session, _, options| {
         Ok(Call::Export(Export::xyz(session.run(), session.snapshot().view, options)?.into()))
     }),
+    ("contacts", |session, _, options| {
+        Ok(Call::Export(Export::contacts(session.run(), session.snapshot().view, options)?.into()))
+    }),
     ("sweep", |session, _, options| Ok(Call::Sweep(Sweep::new(session.run(), options, false)?))),
     ("fit", |_, _, options| Ok(Call::Answer(answers::fit(&Fit::read(options)?)))),
 ];

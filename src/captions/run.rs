@@ -63,7 +63,7 @@ pub fn description(snapshot: &Snapshot) -> Message {
         balls = Argument::count(balls.len()),
         look = if are_numbered { "numbered" } else { "plain" },
         sides = Argument::count(world.shape().normals().len()),
-        obstacles = Argument::count(world.obstacles().len()),
+        obstacles = Argument::count(world.boundary().standing().count()),
         turning = turning,
         rpm = fixed(world.drum_spin().abs() / RPM, 1),
         state = if snapshot.view.paused { "paused" } else { "running" },

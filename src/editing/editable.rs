@@ -74,12 +74,13 @@ impl<'a> EditableScene<'a> {
         if let Some(index) = index.checked_sub(self.obstacles.len()) {
             return self.connector_part(index);
         }
-        let obstacle @ Obstacle { from, to, radius } = self.turned(self.obstacles.get(index)?);
+        let obstacle @ Obstacle { from, to, radius, until } = self.turned(self.obstacles.get(index)?);
         Some(Part {
             kind: if obstacle.is_peg() { Kind::Peg } else { Kind::Bar },
             index: Some(index),
             body: Ball { x: from.x, y: from.y, radius, ..Ball::default() },
             span: to - from,
+            until,
             ..Part::default()
         })
     }
@@ -138,7 +139,7 @@ impl<'a> EditableScene<'a> {
 
     fn obstacle_of(&self, part: &Part) -> Obstacle {
         let [from, to] = [part.first(), part.second()].map(|end| self.unturned(end).map(tidy));
-        Obstacle { from, to, radius: part.body.radius }
+        Obstacle { from, to, radius: part.body.radius, until: part.until }
     }
 
     /// `place` or, if that is outside the drum, the point of the wall on the way from there to the centre.
@@ -289,7 +290,7 @@ impl<'a> EditableScene<'a> {
                 to_reach(self.unturned(ball.position()), ball.radius).max(fastest / SPEED_LIMIT_IN_RADII).max(least);
             most = limits::largest_drum_radius(ball.radius).min(most);
         }
-        for &Obstacle { from, to, radius } in self.obstacles {
+        for &Obstacle { from, to, radius, .. } in self.obstacles {
             least = to_reach(from, -radius).max(to_reach(to, -radius)).max(radius).max(least);
         }
         for connector in self.world.connectors() {

@@ -42,6 +42,8 @@ pub enum Field {
     /// Whether a ball cannot turn.
     Block,
     Sticky,
+    /// When a bar or a peg goes.
+    Until,
     OfConnector(ConnectorField),
 }
 
@@ -69,8 +71,8 @@ impl Field {
                 Mass, Speed, Direction, X, Y, Height, Radius, Vx, Vy, Spin, AppliedX, AppliedY, Label, Colour, Block,
                 Sticky,
             ],
-            Kind::Bar => vec![X, Y, Radius, X2, Y2],
-            Kind::Peg => vec![X, Y, Radius],
+            Kind::Bar => vec![X, Y, Radius, X2, Y2, Until],
+            Kind::Peg => vec![X, Y, Radius, Until],
             Kind::Region => vec![Count, Radius, Mass, X, Y, Speed, X2, Y2, Colour],
             Kind::Connector(kind) => ConnectorField::of(kind).into_iter().map(OfConnector).chain([X2, Y2]).collect(),
         }
@@ -100,6 +102,7 @@ impl Field {
             AppliedY => BallValue::AppliedY.label(),
             Block => msg!("part-block"),
             Sticky => msg!("part-sticky"),
+            Until => msg!("part-until"),
             OfConnector(field) => field.label(kind),
             DrumRadius => Key::DrumRadius.spec().label(),
         }
@@ -113,6 +116,7 @@ impl Field {
             Mass => "kg",
             Direction => "°",
             Spin => "rad/s",
+            Until => limits::UNTIL.unit,
             AppliedX | AppliedY => limits::APPLIED.unit,
             OfConnector(field) => field.unit(),
             Label | Colour | Count | Block | Sticky => "",
@@ -141,6 +145,7 @@ impl Field {
             Block => return part.body.is_block.into(),
             Sticky => return part.body.is_sticky.into(),
             OfConnector(field) => return field.value(part).map_or("".into(), Scalar::Number),
+            Until => return part.until.map_or("".into(), Scalar::Number),
             Label => return part.marking.label.as_str().into(),
             Colour => return part.marking.colour.as_str().into(),
         })
@@ -170,6 +175,7 @@ impl Field {
             Count => Range::whole(1.0, MOST_BALLS as f64),
             DrumRadius => editable.drum_radii(),
             AppliedX | AppliedY => limits::APPLIED,
+            Until => limits::UNTIL,
             OfConnector(field) => field.range(editable),
             Block | Sticky => return Allowed::Flag,
             Label => return Allowed::Text(TextKind::Label),
@@ -177,9 +183,9 @@ impl Field {
         })
     }
 
-    /// Checks what was `typed` against its range. A colour, a count or a second ball may be left empty, or be `auto`.
+    /// Checks what was `typed` against its range. A colour, a count, a time or a second ball may be left empty, or be `auto`.
     pub fn read(self, typed: &str, editable: &EditableScene, part: &Part) -> Result<Option<Scalar>, BadInput> {
-        if matches!(self, Colour | Count | OfConnector(ConnectorField::ToBall))
+        if matches!(self, Colour | Count | Until | OfConnector(ConnectorField::ToBall))
             && ["", "auto"].iter().any(|word| spelling::same_name(word, typed))
         {
             return Ok(None);
@@ -207,6 +213,7 @@ impl Field {
             X2 => part.span.x = number - part.body.x,
             Y2 => part.span.y = number - part.body.y,
             Count => part.count = value.map(|_| number as usize),
+            Until => part.until = value.map(|_| number),
             Label => part.marking.label = text.unwrap_or_default(),
             Colour => part.marking.colour = text.unwrap_or_default(),
             AppliedX => part.body.applied_x = number,

@@ -81,6 +81,8 @@ pub struct Part {
     pub heading: f64,
     /// The most balls that a region is to get, if it is not to be full.
     pub count: Option<usize>,
+    /// The time from which a bar or a peg is gone, s, if it is a gate.
+    pub until: Option<f64>,
     /// A ball's label and colour.
     pub marking: Marking,
     /// What a connector joins, and how.
@@ -123,7 +125,7 @@ impl Part {
 
     /// The space that a ball, a bar or a peg takes up.
     pub fn outline(&self) -> Obstacle {
-        Obstacle { from: self.first(), to: self.second(), radius: self.body.radius }
+        Obstacle::bar(self.first(), self.second(), self.body.radius)
     }
 
     /// Moves it whole, so that [`Part::first`] is at `place`.
@@ -187,5 +189,5 @@ pub fn power_of_ten_below(number: f64) -> f64 {
 
 /// How far `place` is from each leg of a line through some `points`, m.
 pub(super) fn distances_to_legs(points: &[DVec2], place: DVec2) -> impl Iterator<Item = f64> {
-    points.windows(2).map(move |leg| Obstacle { from: leg[0], to: leg[1], radius: 0.0 }.distance(place))
+    points.windows(2).map(move |leg| Obstacle::bar(leg[0], leg[1], 0.0).distance(place))
 }

@@ -5,6 +5,7 @@ use super::caveat::Caveat;
 use super::look::Plot;
 use super::preset::{Preset, Probe};
 use super::report::{Reading, Report};
+use super::softness::Softness;
 use super::trend::Trend;
 use crate::msg;
 use crate::physics::World;
@@ -95,6 +96,7 @@ impl Meter {
     /// The results so far. The probe's own caveat shows only if there is no other.
     pub fn report(&self, world: &World) -> Report {
         let mut report = self.probe.as_ref().map(|probe| probe.report(world)).unwrap_or_default();
+        report.softness = Softness::of(world);
         if self.caveat.is_some() {
             report.caveat = self.caveat.clone();
         }

@@ -11,6 +11,7 @@ mod meter;
 mod preset;
 mod presets;
 mod report;
+mod softness;
 mod trend;
 mod verdict;
 
@@ -21,4 +22,5 @@ pub use meter::Meter;
 pub use preset::{Layout, Preset, Sweep};
 pub use presets::{PRESET_NAMES, PRESETS};
 pub use report::{Claim, Distribution, Guide, Reading, Report, TheoryLine, USUAL_TOLERANCE};
+pub use softness::Softness;
 pub use verdict::{Outcome, Verdict};

@@ -1,6 +1,7 @@
 //! An experiment's results: what theory predicts, beside what was measured.
 
 use super::caveat::Caveat;
+use super::softness::Softness;
 use crate::catalogue::Message;
 use crate::physics::{World, rotation};
 use glam::DVec2;
@@ -197,6 +198,8 @@ pub struct Report {
     pub readings: Vec<Reading>,
     /// Why the two sides may not agree, if there is a reason.
     pub caveat: Option<Caveat>,
+    /// Whether the balls' softness may bend these results, or any other of the run.
+    pub softness: Option<Softness>,
     /// Lines worth drawing in the drum.
     pub guides: Vec<Guide>,
     /// The graph that matters, if that is a histogram and not a graph against time.

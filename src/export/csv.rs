@@ -1,6 +1,6 @@
 //! The rows of a run's CSV: one for each ball in each frame or, if no column is of each ball, one for each frame.
 
-use super::cells::{Cell, DecimalMark, RowWriter};
+use super::cells::Cell;
 use super::error::BadExport;
 use super::limits::MOST_COLUMNS;
 use crate::physics::World;
@@ -8,13 +8,11 @@ use crate::quantities::{Instant, Measurand};
 use crate::spelling;
 use crate::validation::{self, Scalar};
 use serde_json::Value;
-use std::ops::Range;
 
 /// The columns of a CSV that names none.
 pub const USUAL_COLUMNS: &str = "x,y,vx,vy,angle,spin";
 
 pub struct Csv {
-    writer: RowWriter,
     /// Those after the time, the ball and its label.
     pub columns: Vec<Measurand>,
     /// The balls' labels, by index, if they have a column.
@@ -24,7 +22,7 @@ pub struct Csv {
 
 impl Csv {
     /// Reads the option `columns`, for a `world`.
-    pub fn new(given: &Value, mark: DecimalMark, world: &World) -> Result<Self, BadExport> {
+    pub fn new(given: &Value, world: &World) -> Result<Self, BadExport> {
         let typed = |name: &Value| Scalar::of(name).map(|name| name.to_string()).unwrap_or_default();
         let names = match given {
             Value::Null => USUAL_COLUMNS.into(),
@@ -59,32 +57,32 @@ impl Csv {
         let has_a_row_for_each_ball = has_balls_only || !has_scenes_only;
         let columns =
             columns.iter().map(|name| Measurand::named(name, has_a_row_for_each_ball)).collect::<Result<_, _>>()?;
-        Ok(Self { writer: RowWriter::new(mark), columns, labels, has_a_row_for_each_ball })
+        Ok(Self { columns, labels, has_a_row_for_each_ball })
     }
 
-    pub fn write_header(&mut self, text: &mut String) {
+    pub fn titles(&self) -> impl Iterator<Item = Cell> {
         let is_of_each = self.has_a_row_for_each_ball;
         let first = [Some("time_s"), is_of_each.then_some("ball"), self.labels.as_ref().map(|_| "label")];
         let first = first.into_iter().flatten().map(|title| Cell::Text(title.into()));
-        let rest = self.columns.iter().map(|column| Cell::title(&column.name(is_of_each), column.unit()));
-        self.writer.write(text, first.chain(rest));
+        first.chain(self.columns.iter().map(move |column| Cell::title(&column.name(is_of_each), column.unit())))
     }
 
-    /// Adds the rows of the balls with these `indices` to `text`.
-    pub fn write(&mut self, text: &mut String, now: &Instant, indices: Range<usize>) {
-        // The scene's quantities are costly, and the same for every ball.
-        let of_the_scene: Vec<_> = self.columns.iter().map(|column| column.value(now)).collect();
-        for index in indices {
-            let first = [
-                Some(Cell::Number(Some(now.world.time()))),
-                self.has_a_row_for_each_ball.then_some(Cell::Number(Some((index + 1) as f64))),
-                self.labels.as_ref().map(|labels| Cell::Text(labels[index].clone())),
-            ];
-            let rest = self.columns.iter().zip(&of_the_scene).map(|(column, &shared)| match column {
-                Measurand::OfBall(..) => Cell::Number(column.with_ball(index).value(now)),
-                Measurand::OfScene(_) | Measurand::OfConnector(..) => Cell::Number(shared),
-            });
-            self.writer.write(text, first.into_iter().flatten().chain(rest));
-        }
+    /// Each column's value, if it is the same for every ball.
+    pub fn values_of_the_scene(&self, now: &Instant) -> Vec<Option<f64>> {
+        self.columns.iter().map(|column| column.value(now)).collect()
+    }
+
+    /// The row of the ball at `index`, given those.
+    pub fn cells(&self, now: &Instant, of_the_scene: &[Option<f64>], index: usize) -> impl Iterator<Item = Cell> {
+        let first = [
+            Some(Cell::Number(Some(now.world.time()))),
+            self.has_a_row_for_each_ball.then_some(Cell::Number(Some((index + 1) as f64))),
+            self.labels.as_ref().map(|labels| Cell::Text(labels[index].clone())),
+        ];
+        let rest = self.columns.iter().zip(of_the_scene).map(move |(column, &shared)| match column {
+            Measurand::OfBall(..) => Cell::Number(column.with_ball(index).value(now)),
+            Measurand::OfScene(_) | Measurand::OfConnector(..) => Cell::Number(shared),
+        });
+        first.into_iter().flatten().chain(rest)
     }
 }

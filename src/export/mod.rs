@@ -1,8 +1,10 @@
 //! A run as text for other tools, and the trials that results are taken from. All of it is made on copies of the run.
 
 mod cells;
+mod contacts;
 mod csv;
 mod error;
+mod frame_writer;
 mod frames;
 mod limits;
 mod range;
@@ -15,6 +17,7 @@ mod xyz;
 pub use cells::{Cell, DecimalMark, RowWriter};
 pub use csv::USUAL_COLUMNS;
 pub use error::BadExport;
+pub use frame_writer::FrameWriter;
 pub use frames::Export;
 pub use limits::{MOST_COLUMNS, MOST_ROWS, MOST_RUNS, MOST_SECONDS};
 pub use range::Frames;

@@ -9,7 +9,8 @@ use std::ops::Range;
 const PROPERTIES: &str = "species:S:1:pos:R:3:id:I:1:radius:R:1:mass:R:1:velo:R:3:omega:R:3:masses:R:1:momenta:R:3";
 
 /// Adds the lines of the balls with these `indices` to `text`, after the frame's own two if they are its first.
-pub fn write(text: &mut String, now: &Instant, indices: Range<usize>) {
+/// The second of those ends with any `note`.
+pub fn write(text: &mut String, now: &Instant, indices: Range<usize>, note: Option<String>) {
     if indices.start == 0 {
         // The cell is the cube around the drum.
         let radius = now.world.shape().radius();
@@ -17,10 +18,11 @@ pub fn write(text: &mut String, now: &Instant, indices: Range<usize>) {
         _ = writeln!(
             text,
             "{}\nLattice=\"{side} 0 0 0 {side} 0 0 0 {side}\" Origin=\"{corner} {corner} {corner}\" pbc=\"F F F\" \
-             Properties={PROPERTIES} Time={} DrumAngle={}",
+             Properties={PROPERTIES} Time={} DrumAngle={}{}",
             now.balls.len(),
             exact(now.world.time()),
             exact(now.world.drum_angle()),
+            note.map(|note| format!(" Note={note:?}")).unwrap_or_default(),
         );
     }
     for index in indices {

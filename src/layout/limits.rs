@@ -81,6 +81,9 @@ pub fn obstacle_radius(drum_radius: f64) -> Range {
     Range::real(0.0, drum_radius, "m")
 }
 
+/// When a gate opens.
+pub const UNTIL: Range = Range::real(0.0, 1e6, "s");
+
 /// A connector's length. It leaves room for a string to cross the drum between each two pulleys.
 pub fn length(drum_radius: f64) -> Range {
     Range::real(0.0, 100.0 * drum_radius, "m")

@@ -22,8 +22,8 @@ choices! {
         Mass "mass", Height "height", Speed "speed", Direction "direction", X "x", Y "y", Vx "vx", Vy "vy",
         Spin "spin", Radius "radius", Angle "angle", AppliedX "appliedX", AppliedY "appliedY",
     }
-    /// A value of an obstacle. A peg has one place, which is its first end's.
-    ObstacleValue { X1 "x1", Y1 "y1", X2 "x2", Y2 "y2", Radius "radius" }
+    /// A value of an obstacle. A peg has one place, which is its first end's. Setting the last makes it a gate.
+    ObstacleValue { X1 "x1", Y1 "y1", X2 "x2", Y2 "y2", Radius "radius", Until "until" }
     /// A value of a connector. Only a spring has the last two.
     ConnectorValue { Length "length", Stiffness "stiffness", Damping "damping" }
 }
@@ -97,6 +97,7 @@ impl PartValue {
             Self::Connector(_, ConnectorValue::Stiffness) => limits::STIFFNESS,
             Self::Connector(_, ConnectorValue::Damping) => limits::DAMPING,
             Self::Obstacle(_, ObstacleValue::Radius) => limits::obstacle_radius(drum_radius),
+            Self::Obstacle(_, ObstacleValue::Until) => limits::UNTIL,
             Self::Obstacle(..) => limits::obstacle_coordinate(drum_radius),
         }
     }
@@ -172,19 +173,26 @@ impl ObstacleValue {
             Self::X2 => msg!("part-to-x"),
             Self::Y2 => msg!("part-to-y"),
             Self::Radius => msg!("part-radius"),
+            Self::Until => msg!("part-until"),
         }
     }
 
-    /// That of an obstacle.
-    pub fn get(self, Obstacle { from, to, radius }: &Obstacle) -> f64 {
-        [from.x, from.y, to.x, to.y, *radius][self as usize]
+    /// That of an obstacle, if it has it.
+    pub fn get(self, &Obstacle { from, to, radius, until }: &Obstacle) -> Option<f64> {
+        [Some(from.x), Some(from.y), Some(to.x), Some(to.y), Some(radius), until][self as usize]
     }
 
     /// Gives it to an `obstacle`.
     pub fn set(self, obstacle: &mut Obstacle, value: f64) {
         let stays_a_peg = obstacle.is_peg() && matches!(self, Self::X1 | Self::Y1);
-        let Obstacle { from, to, radius } = obstacle;
-        *[&mut from.x, &mut from.y, &mut to.x, &mut to.y, radius][self as usize] = value;
+        match self {
+            Self::X1 => obstacle.from.x = value,
+            Self::Y1 => obstacle.from.y = value,
+            Self::X2 => obstacle.to.x = value,
+            Self::Y2 => obstacle.to.y = value,
+            Self::Radius => obstacle.radius = value,
+            Self::Until => obstacle.until = Some(value),
+        }
         if stays_a_peg {
             obstacle.to = obstacle.from;
         }

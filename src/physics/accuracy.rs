@@ -14,7 +14,7 @@ pub struct Accuracy {
 impl Accuracy {
     pub(super) fn check(&self) -> Result<(), Invalid> {
         // The slack lets a percentage that was divided by 100 through.
-        check("overlap", self.overlap.unwrap_or(SOFTEST), 0.001 - 1e-12..=SOFTEST + 1e-12)?;
+        check("overlap", self.overlap.unwrap_or(SOFTEST), STIFFEST - 1e-12..=SOFTEST + 1e-12)?;
         check("collision_steps", self.collision_steps.map_or(FEWEST_STEPS, f64::from), FEWEST_STEPS..=200.0)
     }
 }
@@ -24,6 +24,9 @@ impl Accuracy {
 pub struct AccuracyInForce {
     /// The deepest overlap allowed, as a share of the smaller radius.
     pub overlap: f64,
+    /// If that could let a ball through a gap narrower than itself, an overlap that would not. It may be below the least
+    /// that can be set.
+    pub overlap_to_hold: Option<f64>,
     /// Steps in an undamped collision. It need not be a whole number.
     pub collision_steps: f64,
     /// Steps in a frame.
@@ -43,6 +46,8 @@ pub enum Bottleneck {
     MassRatio,
     /// A set [`Accuracy::overlap`].
     Overlap,
+    /// A gap beside an obstacle that is only a little narrower than a ball, which must be stiff to be held by it.
+    NarrowGap,
     /// A set [`Accuracy::collision_steps`].
     CollisionSteps,
     /// A stiff tangential spring.
@@ -73,8 +78,11 @@ pub enum Bottleneck {
     Bonds,
 }
 
+/// The least overlap that can be asked for.
+pub const STIFFEST: f64 = 0.001;
+
 /// The deepest overlap and the fewest steps that still make a collision.
-const SOFTEST: f64 = 0.3;
+pub const SOFTEST: f64 = 0.3;
 const FEWEST_STEPS: f64 = 5.0;
 
 /// The overlap for `count` balls in a drum that is `drum_in_radii` of their radii in radius.

@@ -229,6 +229,11 @@ impl<V: Lanes> Bodies<V> {
         DVec2::new(x, y) + radius * direction
     }
 
+    /// The radius of the ball in `slot`, m.
+    pub fn radius(&self, slot: u16) -> f64 {
+        self.position[usize::from(slot)].get(3)
+    }
+
     /// 1 / mass for the balls in four slots.
     #[inline(always)]
     pub fn inverse_masses(motion: &[Motion<V>], [a, b, c, d]: [u16; 4]) -> V {

@@ -6,6 +6,7 @@
 use super::boundary::rotation;
 use super::conditions::ContactModel;
 use super::law::Law;
+use super::rolling::RollingLaw;
 use super::trial::{Rebounds, Trial};
 use std::f64::consts::PI;
 
@@ -39,6 +40,7 @@ pub struct Calibration {
     pub impact_depth: f64,
     /// For ball on ball and for ball on wall, at a step of 1 s.
     laws: [Law<f64>; 2],
+    rolling: RollingLaw<f64>,
 }
 
 /// What a calibration must know of the balls.
@@ -55,6 +57,11 @@ impl Packing {
     /// The share of the reduced mass that resists slip.
     fn slip_mass(&self) -> f64 {
         self.inertia / (1.0 + self.inertia)
+    }
+
+    /// The (ω dt)² and the c dt / m of slip in a contact that lasts. It gets the period of the bounce.
+    fn lasting_slip(&self, phase_per_step: f64) -> (f64, f64) {
+        (phase_per_step * phase_per_step, phase_per_step.min(LASTING_SLIP_DAMPER / self.crowding.sqrt()))
     }
 
     /// The greatest (ω dt)² + 2 c dt / m in a hexagonal pack, from those of a lone contact. The fastest
@@ -96,7 +103,12 @@ impl Calibration {
                 && let Some((walls, wall_depth)) = law(model.wall_restitution, model.friction_at_walls())
             {
                 let impact_depth = depth.max(wall_depth) * phase_per_step;
-                return Self { steps, phase_per_step, impact_depth, laws: [balls, walls] };
+                // Balls that twist together slip and do not roll, and those that twist in turn roll and do not slip. So
+                // rolling can have the spring and the damper of slip, and needs no shorter a step.
+                let (spring, damper) = packing.lasting_slip(phase_per_step);
+                let [spring, damper] = [spring, damper].map(|coefficient| packing.slip_mass() * coefficient);
+                let rolling = RollingLaw { spring, damper, friction: model.rolling_friction };
+                return Self { steps, phase_per_step, impact_depth, laws: [balls, walls], rolling };
             }
             steps = if steps < 10.0 { steps + 0.05 } else { (1.05 * steps).ceil() };
         }
@@ -105,6 +117,11 @@ impl Calibration {
     /// The laws for ball on ball and ball on wall at a step of `dt` seconds.
     pub fn laws(&self, dt: f64) -> [Law<f64>; 2] {
         [self.laws[0].at_step(dt), self.laws[1].at_step(dt)]
+    }
+
+    /// Likewise for rolling.
+    pub fn rolling(&self, dt: f64) -> RollingLaw<f64> {
+        self.rolling.at_step(dt)
     }
 }
 
@@ -119,16 +136,17 @@ fn law_for(
     let (spring, slip_mass) = (phase_per_step * phase_per_step, packing.slip_mass());
     let restitution = restitution.max(LEAST_RESTITUTION);
     let (trial @ Trial { damper, .. }, rebounds) = damped_for(restitution, spring);
+    let lasting = packing.lasting_slip(phase_per_step);
     let (slip_spring, slip_damper) = match model.shear_stiffness {
         Some(ratio) => (ratio * spring / slip_mass, ratio * damper / slip_mass),
-        // Slip gets the period of the bounce.
-        None => (spring, phase_per_step.min(LASTING_SLIP_DAMPER / packing.crowding.sqrt())),
+        None => lasting,
     };
+    let of_rolling = if model.rolling_friction > 0.0 { lasting.0 + 2.0 * lasting.1 } else { 0.0 };
     let is_elastic_in_shear = model.shear_stiffness.is_some();
     let scatter = (rebounds.most - restitution).max(restitution - rebounds.least);
     if scatter > MOST_SCATTER * restitution.max(SCATTER_FLOOR)
         || is_elastic_in_shear && rebounds.steps < FEWEST_SHEAR_STEPS
-        || packing.fastest_mode(spring + 2.0 * damper, slip_spring + 2.0 * slip_damper) > STABLE_BELOW
+        || packing.fastest_mode(spring + 2.0 * damper, (slip_spring + 2.0 * slip_damper).max(of_rolling)) > STABLE_BELOW
     {
         return None;
     }

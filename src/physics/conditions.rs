@@ -17,6 +17,9 @@ pub struct ContactModel {
     /// The tangential spring and damper over the normal ones, 0.1 to 1. With it, a ball that grips in a
     /// bounce springs back, as real ones do. With `None` it leaves rolling, as in the textbook.
     pub shear_stiffness: Option<f64>,
+    /// μᵣ, from 0: a torque of at most μᵣ r Fₙ resists rolling. r is a ball's radius at a wall, and r₁ r₂ / (r₁ + r₂)
+    /// between balls.
+    pub rolling_friction: f64,
 }
 
 impl ContactModel {
@@ -29,7 +32,14 @@ impl ContactModel {
 impl Default for ContactModel {
     /// Elastic and smooth.
     fn default() -> Self {
-        Self { restitution: 1.0, wall_restitution: 1.0, friction: 0.0, wall_friction: None, shear_stiffness: None }
+        Self {
+            restitution: 1.0,
+            wall_restitution: 1.0,
+            friction: 0.0,
+            wall_friction: None,
+            shear_stiffness: None,
+            rolling_friction: 0.0,
+        }
     }
 }
 
@@ -87,6 +97,7 @@ impl Conditions {
         check("wall_restitution", self.contact.wall_restitution, 0.0..=1.0)?;
         check("friction", self.contact.friction, NOT_NEGATIVE)?;
         check("wall_friction", self.contact.friction_at_walls(), NOT_NEGATIVE)?;
+        check("rolling_friction", self.contact.rolling_friction, NOT_NEGATIVE)?;
         check("shear_stiffness", self.contact.shear_stiffness.unwrap_or(1.0), 0.1..=1.0)?;
         self.accuracy.check()
     }

@@ -22,10 +22,26 @@ pub struct Contact {
     pub other: Partner,
     /// N.
     pub normal_force: f64,
-    /// Where the force acts, on the rim of `ball`, m.
+    /// Where the force acts, m: on the rim of `ball` or, between balls that overlap, as far within both rims.
     pub point: DVec2,
     /// The unit vector along which the normal force pushes `ball`.
     pub normal: DVec2,
     /// The force of friction on `ball`, N.
     pub friction: DVec2,
+    /// The torque of rolling friction on `ball`, anticlockwise, N m.
+    pub rolling_torque: f64,
+    /// Whether the force of friction is at its limit. With no friction it always is.
+    pub slips: bool,
+}
+
+impl Contact {
+    /// The whole force on `ball`, N.
+    pub fn force(&self) -> DVec2 {
+        self.normal_force * self.normal + self.friction
+    }
+
+    /// The whole torque on `ball` about a `centre`, N m.
+    pub fn torque_about(&self, centre: DVec2) -> f64 {
+        (self.point - centre).perp_dot(self.force()) + self.rolling_torque
+    }
 }

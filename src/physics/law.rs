@@ -219,6 +219,16 @@ impl<V: Lanes> Contacts<V> {
         self.tangential.get(lane) * self.mass.get(lane)
     }
 
+    /// Whether the tangential force in one lane is all that friction allows, but for rounding.
+    pub fn slips(&self, law: &Law<V>, lane: usize) -> bool {
+        self.tangential.get(lane).abs() >= (1.0 - 1e-6) * law.friction.get(lane) * self.normal.get(lane)
+    }
+
+    /// How far apart the centres in one lane are, m.
+    pub fn separation(&self, lane: usize) -> f64 {
+        self.rest_length.get(lane) - self.compression.get(lane)
+    }
+
     /// The lanes that are touching.
     #[inline(always)]
     pub fn loaded(&self) -> impl Iterator<Item = usize> + use<V> {

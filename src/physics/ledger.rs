@@ -127,7 +127,7 @@ impl Ledger {
         self.reaction.wall_force *= ratio;
     }
 
-    /// Takes note that the drum's torque through rods and strings has just grown by `change`, N m.
+    /// Takes note that the drum's torque through rods, strings or a gate has just grown by `change`, N m.
     pub fn shift_torque(&mut self, change: f64) {
         self.reaction.torque += change;
     }

@@ -13,6 +13,7 @@ use super::lanes::{Lanes, larger, length};
 use super::law::{Contacts, Law, Sums};
 use super::links::{Columns, Links};
 use super::pairs::{self, Pairs, PassBuffer};
+use super::rolling::{Rolling, RollingLaw};
 use super::scratch::Scratch;
 use super::step::Step;
 use glam::DVec2;
@@ -45,12 +46,15 @@ struct Buffers<V: Lanes> {
     bodies: Bodies<V>,
     passes: PassBuffer<V>,
     pairs: Vec<Pairs<V>>,
+    rolling: Vec<Rolling<V>>,
 }
 
 #[derive(Clone)]
 pub struct Neighbours<V: Lanes> {
     /// `unsafe` code trusts the slots in these, so only `rebuild` may write them.
     pairs: Vec<Pairs<V>>,
+    /// The memory of each one's rolling, while there is rolling friction.
+    pub rolling: Option<Vec<Rolling<V>>>,
     pub boundary: BoundaryContacts<V>,
     /// No unlisted gap between balls, or between a ball and a wall, is narrower than this, m.
     pair_slack: f64,
@@ -87,6 +91,7 @@ impl<V: Lanes> Neighbours<V> {
         let usual_radius = if largest > 1.5 * large { large } else { largest };
         Self {
             pairs: Vec::new(),
+            rolling: None,
             boundary: BoundaryContacts::new(boundary),
             pair_slack: 0.0,
             wall_slack: 0.0,
@@ -107,6 +112,18 @@ impl<V: Lanes> Neighbours<V> {
         assert!(bodies.position.len() == self.count && bodies.force.len() == self.count);
         // SAFETY: only `rebuild` fills the list, and it noted the count.
         unsafe { pairs::add_forces(&mut self.pairs, bodies, law, &mut self.buffers.0.passes, sums) }
+    }
+
+    /// Adds the torques of rolling friction, once all the forces are known. Returns those of the boundary, N m.
+    pub fn resist_rolling(&mut self, bodies: &mut Bodies<V>, step: &Step, sums: &mut Sums<V>) -> f64 {
+        let law: RollingLaw<V> = step.rolling.widen();
+        let memory = self.rolling.get_or_insert_with(|| vec![Rolling::default(); self.pairs.len()]);
+        for (pairs, rolling) in self.pairs.iter().zip(memory).filter(|(pairs, it)| !it.is_idle(&pairs.contacts)) {
+            pairs.resist_rolling(rolling, bodies, &law, sums);
+        }
+        // A step with no friction has let every spring go.
+        self.rolling.take_if(|_| step.rolling.friction == 0.0);
+        self.boundary.resist_rolling(bodies, &law, &step.pose, sums)
     }
 
     /// Counts the motion of a `step` against the lists, and rebuilds them if the next could outrun them.
@@ -155,13 +172,26 @@ impl<V: Lanes> Neighbours<V> {
         let rounding = 1e-6 * self.drum_radius;
         (self.pair_slack, self.wall_slack) = (skin - rounding, WALL_SKINS * skin - rounding);
 
-        let Buffers { grid, links, loaded, bodies: spare, pairs, .. } = &mut self.buffers.0;
+        let Buffers { grid, links, loaded, bodies: spare, pairs, rolling, .. } = &mut self.buffers.0;
         grid.sort(&bodies.position, self.extent, skin as f32);
         bodies.reorder(&grid.order, spare);
 
         grid.find_pairs(skin as f32, links);
         pairs::list(links, bodies, pairs);
-        carry_over(&self.pairs, pairs, &grid.new_slots, links, loaded);
+        carry_over(&self.pairs, &grid.new_slots, links, loaded, |(to, lane), (from, old_lane), _| {
+            pairs[to].contacts.inherit(lane, &self.pairs[from].contacts, old_lane);
+        });
+        if let Some(old) = &mut self.rolling {
+            rolling.clear();
+            rolling.resize(pairs.len(), Rolling::default());
+            carry_over(&self.pairs, &grid.new_slots, links, loaded, |(to, lane), (from, old_lane), is_reversed| {
+                rolling[to].inherit(lane, &old[from], old_lane);
+                if is_reversed {
+                    rolling[to].reverse(lane);
+                }
+            });
+            std::mem::swap(old, rolling);
+        }
         std::mem::swap(&mut self.pairs, pairs);
         (self.count, self.skin, self.far_slack) = (bodies.position.len(), self.pair_slack, 0.0);
         if self.count >= TILED_FROM && !grid.has_outsize() {
@@ -194,22 +224,37 @@ impl<V: Lanes> Neighbours<V> {
         self.pairs.iter_mut().map(|pairs| &mut pairs.contacts).chain(self.boundary.states_mut())
     }
 
+    /// The memory of their rolling, in the same order. There is none without rolling friction.
+    pub fn rolling_states(&self) -> impl Iterator<Item = &Rolling<V>> {
+        self.rolling.iter().flat_map(|of_pairs| of_pairs.iter().chain(self.boundary.rolling()))
+    }
+
+    /// The same, to change.
+    pub fn rolling_states_mut(&mut self) -> impl Iterator<Item = &mut Rolling<V>> {
+        let of_the_boundary = self.boundary.rolling_mut();
+        self.rolling.as_mut().map(|of_pairs| of_pairs.iter_mut().chain(of_the_boundary)).into_iter().flatten()
+    }
+
     pub fn bytes(&self) -> usize {
-        size_of_val(&self.pairs[..]) + self.boundary.bytes() + self.displacements.bytes()
+        size_of_val(&self.pairs[..])
+            + self.rolling.as_deref().map_or(0, size_of_val)
+            + self.boundary.bytes()
+            + self.displacements.bytes()
     }
 }
 
-/// Gives each loaded contact of the `old` list its place in the `new`. They are picked out first, so
-/// that neither loop has a branch that is hard to predict.
+/// Gives `carry` the packet and the lane of each loaded contact in the new `links` and in the `old` list, and whether its
+/// balls have changed places. They are picked out first, so that neither loop has a branch that is hard to predict.
+#[inline(always)]
 fn carry_over<V: Lanes>(
     old: &[Pairs<V>],
-    new: &mut [Pairs<V>],
     new_slots: &[u16],
     links: &Links,
     loaded: &mut Columns,
+    mut carry: impl FnMut((usize, usize), (usize, usize), bool),
 ) {
     // A packet's index has to fit in a row.
-    for old in old.chunks(1 << 16) {
+    for (chunk, old) in old.chunks(1 << 16).enumerate() {
         loaded.clear(4 * new_slots.len());
         for (index, pairs) in old.iter().enumerate() {
             loaded.add(index, 0, pairs.contacts.compression.positive() as u8);
@@ -220,7 +265,7 @@ fn carry_over<V: Lanes>(
             let (a, b) = pairs.slots(lane);
             let (a, b) = (new_slots[usize::from(a)], new_slots[usize::from(b)]);
             if let Some(at) = links.find(a.min(b), a.max(b)) {
-                new[at / 4].contacts.inherit(at % 4, &pairs.contacts, lane);
+                carry((at / 4, at % 4), (chunk << 16 | usize::from(packet), lane), a > b);
             }
         }
     }

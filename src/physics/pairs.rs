@@ -1,10 +1,11 @@
 //! Ball against ball: the geometry that feeds the force law, four pairs at a time.
 
-use super::bodies::{Bodies, gather};
+use super::bodies::{Bodies, gather, scatter};
 use super::contact::{Contact, Partner};
 use super::lanes::{Lanes, opaque};
 use super::law::{Contacts, Law, Sums};
 use super::links::Links;
+use super::rolling::{Rolling, RollingLaw};
 use glam::DVec2;
 
 /// Four slots, as byte offsets into an array of `V`.
@@ -55,12 +56,46 @@ pub struct Pairs<V> {
 
 impl<V: Lanes> Pairs<V> {
     /// The contact in a lane, as seen from outside.
-    pub fn contact(&self, lane: usize, bodies: &Bodies<V>) -> Contact {
-        let ((a, b), normal) = (self.slots(lane), DVec2::new(self.normal[0].get(lane), self.normal[1].get(lane)));
-        let (a, b, normal) = if bodies.id(a) < bodies.id(b) { (a, b, normal) } else { (b, a, -normal) };
-        let (normal_force, point) = (self.contacts.force(lane), bodies.rim_point(a, normal));
-        let (other, friction) = (Partner::Ball(bodies.id(b)), self.contacts.tangential_force(lane) * normal.perp());
-        Contact { ball: bodies.id(a), other, normal_force, point, normal: -normal, friction }
+    pub fn contact(&self, lane: usize, bodies: &Bodies<V>, law: &Law<V>, rolling: Option<&Rolling<V>>) -> Contact {
+        let ((a, b), contacts) = (self.slots(lane), &self.contacts);
+        let (a, b, sign) = if bodies.id(a) < bodies.id(b) { (a, b, 1.0) } else { (b, a, -1.0) };
+        let towards = sign * DVec2::new(self.normal[0].get(lane), self.normal[1].get(lane));
+        let span = bodies.radius(a) + bodies.radius(b);
+        // This is the lever of `respond`.
+        let lever = span / contacts.separation(lane);
+        let rolling_force = rolling.map_or(0.0, |rolling| rolling.force(contacts, lane));
+        Contact {
+            ball: bodies.id(a),
+            other: Partner::Ball(bodies.id(b)),
+            normal_force: contacts.force(lane),
+            point: bodies.rim_point(a, towards / lever),
+            normal: -towards,
+            friction: lever * contacts.tangential_force(lane) * towards.perp(),
+            rolling_torque: -sign * rolling_force * bodies.radius(a) * bodies.radius(b) / span,
+            slips: contacts.slips(law, lane),
+        }
+    }
+
+    /// Adds the torques of rolling friction, once the forces are known. `rolling` counts the first ball's turning
+    /// less the second's.
+    #[inline(always)]
+    pub fn resist_rolling(
+        &self,
+        rolling: &mut Rolling<V>,
+        bodies: &mut Bodies<V>,
+        law: &RollingLaw<V>,
+        sums: &mut Sums<V>,
+    ) {
+        let [first, second] = [self.first, self.second].map(|slots| [0, 1, 2, 3].map(|lane| slots.get::<V>(lane)));
+        let [_, _, first_rim, first_radius] = V::transpose(gather(&bodies.position, first));
+        let [_, _, second_rim, second_radius] = V::transpose(gather(&bodies.position, second));
+        // Each is the rolling radius over that ball's own.
+        let first_lever = second_radius / (first_radius + second_radius);
+        let second_lever = V::all(1.0) - first_lever;
+        let force = rolling.respond(law, &self.contacts, first_lever * first_rim - second_lever * second_rim, sums);
+        let at_the_rim = |force: V| V::transpose([V::zero(), V::zero(), force, force]);
+        scatter(&mut bodies.force, first, at_the_rim(-force * first_lever));
+        scatter(&mut bodies.force, second, at_the_rim(force * second_lever));
     }
 
     /// The slots of the two balls in a lane.

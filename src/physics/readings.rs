@@ -57,7 +57,7 @@ impl World {
         self.boundary.shape()
     }
 
-    /// The obstacles and then the lifters, unturned.
+    /// The obstacles and then the lifters, unturned. Gates that have opened keep their places among them.
     pub fn obstacles(&self) -> &[Obstacle] {
         self.boundary.obstacles()
     }
@@ -123,6 +123,11 @@ impl World {
         self.solver.contact_count()
     }
 
+    /// The mean number of loaded contacts that a ball has, walls included: its coordination number.
+    pub fn contacts_per_ball(&self) -> f64 {
+        (self.contact_count() + self.solver.pair_count()) as f64 / self.count().max(1) as f64
+    }
+
     /// Visits the loaded contacts.
     pub fn contacts(&self, visit: &mut dyn FnMut(Contact)) {
         self.solver.contacts(&self.step.pose, None, visit);
@@ -143,6 +148,7 @@ impl World {
     pub fn accuracy(&self) -> AccuracyInForce {
         AccuracyInForce {
             overlap: self.control.guard.allowed,
+            overlap_to_hold: self.control.gaps.overlap_to_hold(self.control.guard.allowed),
             collision_steps: self.control.calibration.steps,
             frame_steps: 1.0 / (self.step.dt * FRAME_RATE),
             is_double_precision: self.solver.is_double_precision(),

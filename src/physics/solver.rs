@@ -9,6 +9,7 @@ use super::lanes::Lanes;
 use super::law::{Contacts, Law, Sums};
 use super::neighbours::Neighbours;
 use super::overlap_guard::Overlaps;
+use super::rolling::Rolling;
 use super::step::Step;
 use dyn_clone::DynClone;
 use glam::DVec2;
@@ -56,6 +57,8 @@ pub trait Solver: DynClone + Send + Sync {
     fn recover(&mut self, recovery: Recovery) -> (f64, f64);
     /// Lists the neighbours anew if a longer `step` could outrun the lists.
     fn relist(&mut self, step: &Step);
+    /// Drops the contacts with the gates that have opened in `boundary`, but not their forces on the balls.
+    fn follow_gates(&mut self, boundary: &Boundary, step: &Step);
     fn is_double_precision(&self) -> bool;
     /// This solver in the other precision. `balls` and `boundary` are those that it was made for.
     fn to_other(&mut self, balls: &[Ball], boundary: &Boundary, step: &Step) -> Box<dyn Solver>;
@@ -75,7 +78,9 @@ pub trait Solver: DynClone + Send + Sync {
     fn elastic_energy(&self, step: &Step) -> f64;
     /// Σ F² / m over the balls' centres and rims, gravity aside, N²/kg.
     fn squared_forces(&self) -> f64;
+    /// How many contacts are loaded, and how many of those are between balls.
     fn contact_count(&self) -> usize;
+    fn pair_count(&self) -> usize;
     /// Visits the contacts that are loaded, or with `Some` steps, that have had a force for no more than those.
     fn contacts(&self, pose: &Pose, most_steps: Option<f64>, visit: &mut dyn FnMut(Contact));
     /// The memory that a clone takes.
@@ -122,7 +127,10 @@ impl<V: Lanes> Solver for InLanes<V> {
         let drift = bodies.integrate(kick);
         let mut sums = Sums { twice_lost: V::zero(), deepest: V::zero(), deepest_next: V::zero() };
         neighbours.add_pair_forces(bodies, &laws[0], &mut sums);
-        let reaction = neighbours.boundary.add_forces(bodies, &laws[1], &step.pose, &mut sums);
+        let mut reaction = neighbours.boundary.add_forces(bodies, &laws[1], &step.pose, &mut sums);
+        if step.rolling.friction > 0.0 || neighbours.rolling.is_some() {
+            reaction.torque += neighbours.resist_rolling(bodies, step, &mut sums);
+        }
         let travel = neighbours.follow(&drift, bodies, step);
         let overlaps = Overlaps { now: sums.deepest.largest(), next: sums.deepest_next.largest(), travel: 0.0 };
         Outcome { lost: drift.lost + sums.twice_lost.sum() / 2.0, reaction, overlaps, travel }
@@ -135,6 +143,7 @@ impl<V: Lanes> Solver for InLanes<V> {
     fn stiffen(&mut self, ratio: f64, slip_ratio: f64) {
         let (ratio, slip_ratio) = (V::all(ratio), V::all(slip_ratio));
         self.neighbours.states_mut().for_each(|contacts| contacts.stiffen(ratio, slip_ratio));
+        self.neighbours.rolling_states_mut().for_each(|rolling| rolling.stiffen(ratio));
         self.bodies.force.iter_mut().for_each(|force| *force = *force * ratio);
     }
 
@@ -172,6 +181,11 @@ impl<V: Lanes> Solver for InLanes<V> {
         self.neighbours.renew(&mut self.bodies, step);
     }
 
+    fn follow_gates(&mut self, boundary: &Boundary, step: &Step) {
+        self.neighbours.boundary.follow_gates(boundary);
+        self.neighbours.rebuild(&mut self.bodies, step);
+    }
+
     fn is_double_precision(&self) -> bool {
         size_of::<V>() == size_of::<f64x4>()
     }
@@ -184,6 +198,10 @@ impl<V: Lanes> Solver for InLanes<V> {
         neighbours.closing_speeds = self.neighbours.closing_speeds;
         let mut other = InLanes::<V::Other>::new(self.bodies.to_other(), neighbours, step);
         for (new, old) in other.neighbours.states_mut().zip(self.neighbours.states()) {
+            *new = old.to_other();
+        }
+        other.neighbours.rolling = self.neighbours.rolling.as_ref().map(|old| vec![Rolling::default(); old.len()]);
+        for (new, old) in other.neighbours.rolling_states_mut().zip(self.neighbours.rolling_states()) {
             *new = old.to_other();
         }
         other
@@ -229,8 +247,10 @@ impl<V: Lanes> Solver for InLanes<V> {
 
     fn elastic_energy(&self, step: &Step) -> f64 {
         // The two laws have the same springs.
-        let law = step.laws[0].widen::<V>();
-        self.neighbours.states().fold(V::zero(), |sum, contacts| sum + contacts.twice_stored(&law)).sum() / 2.0
+        let (law, rolling_law) = (step.laws[0].widen::<V>(), step.rolling.widen::<V>());
+        let twice = self.neighbours.states().fold(V::zero(), |sum, contacts| sum + contacts.twice_stored(&law));
+        let rolling = self.neighbours.rolling_states().zip(self.neighbours.states());
+        rolling.fold(twice, |sum, (rolling, contacts)| sum + rolling.twice_stored(&rolling_law, contacts)).sum() / 2.0
     }
 
     fn squared_forces(&self) -> f64 {
@@ -244,11 +264,18 @@ impl<V: Lanes> Solver for InLanes<V> {
         self.neighbours.states().map(|contacts| contacts.compression.positive().count_ones() as usize).sum()
     }
 
+    fn pair_count(&self) -> usize {
+        self.neighbours.pairs().iter().map(|pairs| pairs.contacts.loaded().count()).sum()
+    }
+
     fn contacts(&self, pose: &Pose, most_steps: Option<f64>, visit: &mut dyn FnMut(Contact)) {
-        for pairs in self.neighbours.pairs() {
-            pairs.contacts.selected(most_steps).for_each(|lane| visit(pairs.contact(lane, &self.bodies)));
+        for (index, pairs) in self.neighbours.pairs().iter().enumerate() {
+            for lane in pairs.contacts.selected(most_steps) {
+                let rolling = self.neighbours.rolling.as_ref().map(|all| &all[index]);
+                visit(pairs.contact(lane, &self.bodies, &self.laws[0], rolling));
+            }
         }
-        self.neighbours.boundary.visit(&self.bodies, pose, most_steps, visit);
+        self.neighbours.boundary.visit(&self.bodies, &self.laws[1], pose, most_steps, visit);
     }
 
     fn bytes(&self) -> usize {

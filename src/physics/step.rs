@@ -3,6 +3,7 @@
 use super::bodies::Kick;
 use super::boundary::Pose;
 use super::law::Law;
+use super::rolling::RollingLaw;
 
 /// All that a step depends on besides the balls.
 #[derive(Clone)]
@@ -16,6 +17,8 @@ pub struct Step {
     pub allowed_depth: f64,
     /// For ball on ball and for ball on wall.
     pub laws: [Law<f64>; 2],
+    /// For both.
+    pub rolling: RollingLaw<f64>,
     /// The speed of the fastest point of the drum, m/s.
     pub wall_speed: f64,
     pub pose: Pose,

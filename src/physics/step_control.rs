@@ -3,7 +3,7 @@
 use super::accuracy::{Bottleneck, auto_collision_steps, auto_overlap};
 use super::ball::Ball;
 use super::bodies::Kick;
-use super::boundary::Boundary;
+use super::boundary::{Boundary, NarrowGaps};
 use super::calibration::{Calibration, Packing, steps_against_heating, steps_for_shear};
 use super::conditions::Conditions;
 use super::constraints::ALLOWED_STRAIN;
@@ -44,6 +44,8 @@ pub struct StepControl {
     statistics: BallStatistics,
     packing: Packing,
     has_blocks: bool,
+    /// The gaps beside the obstacles that soft balls could squeeze through.
+    pub gaps: NarrowGaps,
     pub calibration: Calibration,
     pub guard: OverlapGuard,
     /// If there are rods, strings or sticky balls: the guard of their strains, and the shortest length, m.
@@ -84,6 +86,7 @@ impl StepControl {
         Self {
             statistics,
             packing,
+            gaps: NarrowGaps::of(drum, balls),
             has_blocks: balls.iter().any(|ball| ball.is_block),
             calibration: calibrate(conditions, &packing, false),
             guard: OverlapGuard::new(1.0, 0.0),
@@ -130,7 +133,7 @@ impl StepControl {
         present: f64,
         speed_jump: Option<f64>,
     ) {
-        let overlap = conditions.accuracy.overlap.unwrap_or(self.auto_overlap(drum));
+        let overlap = conditions.accuracy.overlap.unwrap_or(self.auto_overlap(drum).min(self.gaps.overlap_on_auto));
         let is_new = overlap != self.guard.allowed;
         if is_new || self.steps == 0 {
             self.guard = OverlapGuard::new(overlap, present);
@@ -228,7 +231,7 @@ impl StepControl {
         // With this rate, 1 - rate dt equals exp(-drag dt) to second order.
         let [drag, spin_drag] = [conditions.drag, conditions.spin_drag].map(|drag| drag / (1.0 + drag * dt / 2.0));
         let mut laws = self.calibration.laws(dt);
-        if self.has_blocks {
+        if self.has_blocks || conditions.contact.rolling_friction > 0.0 {
             let weight = conditions.gravity + drum.spin() * drum.spin() * drum.shape().radius();
             laws = laws.map(|law| law.settling(weight, dt));
         }
@@ -241,6 +244,7 @@ impl StepControl {
             frequency: self.calibration.phase_per_step / dt,
             allowed_depth: self.guard.allowed * self.statistics.smallest_radius,
             laws,
+            rolling: self.calibration.rolling(dt),
             wall_speed: drum.spin().abs() * drum.shape().radius(),
             pose: drum.pose(time, dt),
         }
@@ -294,7 +298,7 @@ impl StepControl {
         let (ordinary_radius, ordinary_speed) = (radius * (0.26 / count).sqrt().min(0.09), 4.0 * radius);
         let causes = [
             (steps / auto_collision_steps(count), asks_for_steps),
-            (self.auto_overlap(drum) / self.guard.allowed, Overlap),
+            (self.auto_overlap(drum) / self.guard.allowed, conditions.accuracy.overlap.map_or(NarrowGap, |_| Overlap)),
             (ordinary_radius / mean_radius, SmallBalls),
             (dispersity_factor, MassRatio),
             (self.speeds.fall / ordinary_speed, Gravity),

@@ -10,6 +10,7 @@ use super::constraints::Constraints;
 use super::forces::attraction::Attraction;
 use super::forces::hand::Hand;
 use super::forces::{Force, ForceStage, Kinematics};
+use super::gates;
 use super::invalid::Invalid;
 use super::ledger::{ForceRates, FrameSummary, Ledger};
 use super::schedule::FRAME_RATE;
@@ -119,12 +120,23 @@ impl World {
         if self.balls.len() <= MOST_BALLS_LOGGED {
             self.log_collisions();
         }
+        if self.boundary.next_opening().is_some_and(|due| self.time() >= due) {
+            self.open_gates();
+        }
         match next {
             Next::SameStep => {}
             Next::OtherStep => self.change_step(),
             Next::NewFrame => self.begin_frame(),
         }
         next == Next::NewFrame
+    }
+
+    #[cold]
+    fn open_gates(&mut self) {
+        self.synchronise_velocities();
+        self.boundary.open_gates(self.time());
+        gates::release(self.solver.as_mut(), &self.balls, &self.boundary, &self.step, &mut self.ledger);
+        self.solver.stop_turning(&self.blocks);
     }
 
     fn log_collisions(&mut self) {

@@ -54,6 +54,7 @@ pub static OF_SCENE: &[OfScene] = &[
     row("area", "m²", 3, Scene, |now| now.world.shape().area()),
     of_a_frame(row("overlap", "%", 2, Scene, |now| 100.0 * now.world.last_frame().overlap)),
     row("mixing", "", 2, Scene, |now| now.datum.mixing.index(&now.balls, &now.datum.balls)),
+    row("coordination", "", 2, Scene, |now| now.world.contacts_per_ball()),
 ];
 
 /// The quantities of a ball.

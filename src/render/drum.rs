@@ -67,11 +67,12 @@ pub fn draw_spoke(Sheet { pen, camera, theme }: &Sheet, world: &World) {
     });
 }
 
-/// The ends and the width of each peg, bar and lifter, in pixels. The thinnest is still a line that can be seen.
-pub fn obstacle_lines(world: &World, camera: &Camera) -> Vec<([DVec2; 2], f64)> {
+/// The ends and the width of each gate that is still shut, or else of each peg, bar and lifter that stays, in pixels. The
+/// thinnest is still a line that can be seen.
+pub fn obstacle_lines(world: &World, camera: &Camera, of_gates: bool) -> Vec<([DVec2; 2], f64)> {
     let turn = rotation(world.drum_angle());
     let mut lines = Vec::new();
-    for &Obstacle { from, to, radius } in world.obstacles() {
+    for &Obstacle { from, to, radius, .. } in world.boundary().standing().filter(|it| it.until.is_some() == of_gates) {
         let width = (2.0 * radius * camera.scale).max(camera.pixel_ratio);
         lines.push(([camera.to_pixels(turn.rotate(from)), camera.to_pixels(turn.rotate(to))], width));
     }

@@ -90,7 +90,8 @@ impl Painter {
     /// Paints the obstacles, the balls and the forces between them into a buffer just large enough.
     fn paint_bodies(&mut self, sheet: &Sheet, snapshot: &Snapshot, marks: &Marks) {
         let (Sheet { camera, theme, .. }, balls, pixels) = (sheet, snapshot.balls(), &mut self.pixels);
-        let obstacles = drum::obstacle_lines(snapshot.world(), camera);
+        let [lasting, gates] = [false, true].map(|of_gates| drum::obstacle_lines(snapshot.world(), camera, of_gates));
+        let obstacles = [&lasting[..], &gates].concat();
         let has_forces = snapshot.shows_forces() && !balls.is_empty();
         let forces = if has_forces { overlays::force_lines(snapshot, camera) } else { Vec::new() };
 
@@ -118,7 +119,8 @@ impl Painter {
         if theme.is_clear() {
             draw_lines(pixels, &obstacles, 2.0 * camera.thin(), theme.inside);
         }
-        draw_lines(pixels, &obstacles, 0.0, theme.wall);
+        draw_lines(pixels, &gates, 0.0, theme.accent);
+        draw_lines(pixels, &lasting, 0.0, theme.wall);
         self.balls.paint(pixels, balls, marks, sheet);
         if balls.len() <= CROWD {
             draw_lines(pixels, &forces, camera.pixel_ratio, theme.inside);

@@ -12,6 +12,7 @@ pub fn how_to_speed_up(bottleneck: Bottleneck) -> Message {
         Bottleneck::SmallBalls => msg!("slow-small-balls"),
         Bottleneck::MassRatio => msg!("slow-mass-ratio"),
         Bottleneck::Overlap => msg!("slow-overlap"),
+        Bottleneck::NarrowGap => msg!("slow-narrow-gap"),
         Bottleneck::CollisionSteps => msg!("slow-collision-steps"),
         Bottleneck::ShearStiffness => msg!("slow-shear-stiffness", shearStiffness = Key::ShearStiffness),
         Bottleneck::LowRestitution => msg!("slow-low-restitution"),

@@ -122,9 +122,9 @@ fn reason_for_the_range(cause: &BadInput) -> Option<Message> {
 }
 
 impl Item {
-    /// The cells of each one's row in a link.
+    /// The cells that each one's row in a link must have.
     pub fn fields(self) -> &'static [&'static str] {
-        [&BALL_FIELDS[..], &OBSTACLE_FIELDS, &CONNECTOR_CELLS][self as usize]
+        [&BALL_FIELDS[..], &OBSTACLE_FIELDS[..5], &CONNECTOR_CELLS][self as usize]
     }
 
     /// The items of a list that is not too long.

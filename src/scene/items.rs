@@ -15,8 +15,8 @@ pub const BALL_FIELDS: [&str; 8] = ["x", "y", "vx", "vy", "angle", "spin", "radi
 /// The fields that most balls leave at their defaults.
 pub const EXTRA_FIELDS: [&str; 4] = ["appliedX", "appliedY", "rolls", "sticky"];
 
-/// An obstacle's fields, in the order of [`obstacle_values`].
-pub const OBSTACLE_FIELDS: [&str; 5] = ["x1", "y1", "x2", "y2", "radius"];
+/// An obstacle's fields, in the order of [`obstacle_values`]. Only a gate has the last.
+pub const OBSTACLE_FIELDS: [&str; 6] = ["x1", "y1", "x2", "y2", "radius", "until"];
 
 /// A ball's numbers, in the order of [`BALL_FIELDS`].
 pub fn ball_values(ball: &Ball) -> [f64; 8] {
@@ -24,8 +24,9 @@ pub fn ball_values(ball: &Ball) -> [f64; 8] {
 }
 
 /// An obstacle's numbers, in the order of [`OBSTACLE_FIELDS`].
-pub fn obstacle_values(obstacle: &Obstacle) -> [f64; 5] {
-    [obstacle.from.x, obstacle.from.y, obstacle.to.x, obstacle.to.y, obstacle.radius]
+pub fn obstacle_values(obstacle: &Obstacle) -> Vec<f64> {
+    let &Obstacle { from, to, radius, until } = obstacle;
+    [from.x, from.y, to.x, to.y, radius].into_iter().chain(until).collect()
 }
 
 /// Reads a ball. One that has no radius gets `usual_radius`, at which the usual mass is 1 kg.
@@ -66,7 +67,8 @@ pub(super) fn read_obstacle(given: &Value, drum_radius: f64) -> Result<Obstacle,
     let is_peg = given.given("x2").or(given.given("y2")).is_none();
     let to = if is_peg { from } else { dvec2(coordinate("x2")?, coordinate("y2")?) };
     let radius = limits::obstacle_radius(drum_radius).read_or("radius", given.get("radius"), drum_radius / 100.0)?;
-    Ok(Obstacle { from, to, radius })
+    let until = given.given("until").map(|until| limits::UNTIL.read("until", until)).transpose()?;
+    Ok(Obstacle { from, to, radius, until })
 }
 
 /// Those of a ball's fields that are in [`EXTRA_FIELDS`].
@@ -119,17 +121,23 @@ impl<'a> BallEntry<'a> {
     }
 }
 
-/// An obstacle as a file has it.
+/// An obstacle as a file has it. A peg has no second end.
 #[derive(Serialize)]
-#[serde(untagged)]
-pub(super) enum ObstacleEntry {
-    Peg { x1: f64, y1: f64, radius: f64 },
-    Bar { x1: f64, y1: f64, x2: f64, y2: f64, radius: f64 },
+pub(super) struct ObstacleEntry {
+    x1: f64,
+    y1: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    x2: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    y2: Option<f64>,
+    radius: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    until: Option<f64>,
 }
 
 impl ObstacleEntry {
-    pub fn new(&Obstacle { from, to, radius }: &Obstacle) -> Self {
-        let ((x1, y1), (x2, y2)) = (from.into(), to.into());
-        if from == to { Self::Peg { x1, y1, radius } } else { Self::Bar { x1, y1, x2, y2, radius } }
+    pub fn new(&Obstacle { from, to, radius, until }: &Obstacle) -> Self {
+        let (x2, y2) = (from != to).then_some(to.into()).unzip();
+        Self { x1: from.x, y1: from.y, x2, y2, radius, until }
     }
 }

@@ -91,6 +91,7 @@ impl Scene {
                 around_or([0.0, if of_a_connector == ConnectorValue::Length { size / 2.0 } else { 2.0 }])
             }
             Input::Part(PartValue::Obstacle(_, ObstacleValue::Radius)) => around_or([0.0, 0.04 * size]),
+            Input::Part(PartValue::Obstacle(_, ObstacleValue::Until)) => around_or([0.0, 2.0]),
             Input::Part(PartValue::Obstacle(..)) => [value - 0.2 * size, value + 0.2 * size],
             Input::Setting(setting) => {
                 let factor = setting.spec().screen_unit().factor;

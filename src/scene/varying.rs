@@ -109,7 +109,7 @@ impl Scene {
     pub fn input_value(&self, input: Input) -> Option<Scalar> {
         match input {
             Input::Setting(setting) => self.value(setting),
-            Input::Part(PartValue::Obstacle(index, value)) => Some(value.get(self.obstacles().get(index)?).into()),
+            Input::Part(PartValue::Obstacle(index, value)) => Some(value.get(self.obstacles().get(index)?)?.into()),
             Input::Part(PartValue::Connector(index, value)) => {
                 let Assembly { balls, connectors, .. } = self.assembly().ok()?;
                 let connector = connectors.get(index).filter(|it| it.balls().all(|ball| ball < balls.len()))?;
@@ -135,8 +135,14 @@ impl Scene {
             let values = BallValue::ALL.iter().filter(move |&&value| !(is_a_block && value == BallValue::Spin));
             values.map(move |&value| PartValue::Ball(index, value))
         };
-        let of_obstacle = |index| ObstacleValue::ALL.iter().map(move |&value| PartValue::Obstacle(index, value));
-        let obstacles = 0..self.own_obstacles.as_ref().map_or(0, |own| own.len().min(MOST_OFFERED));
+        let obstacles = self.own_obstacles.as_deref().unwrap_or_default();
+        let of_obstacle = |index: usize| {
+            let values = ObstacleValue::ALL.iter().filter(move |value| value.get(&obstacles[index]).is_some());
+            values.map(move |&value| PartValue::Obstacle(index, value))
+        };
+        // A gate is worth varying wherever it stands in the list.
+        let is_offered = |&index: &usize| index < MOST_OFFERED || obstacles[index].until.is_some();
+        let obstacles = (0..obstacles.len()).filter(is_offered).take(2 * MOST_OFFERED);
         let connectors = self.connectors();
         let of_connector =
             |index| ConnectorValue::of(&connectors[index]).iter().map(move |&value| PartValue::Connector(index, value));

@@ -29,6 +29,7 @@ const DRUM_SPEEDS: &[f64] = &[
     40.0, 50.0, 60.0, 90.0, 120.0, 180.0, 240.0,
 ];
 const ATTRACTIONS: &[f64] = &[0.0, 0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1.0, 2.0, 5.0, 10.0];
+const ROLLING_FRICTIONS: &[f64] = &[0.0, 0.005, 0.01, 0.02, 0.05, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5, 0.7, 1.0];
 const DRAGS: &[f64] = &[0.0, 0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.6, 0.8, 1.0, 2.0, 3.0, 5.0, 10.0];
 
 declare_settings! {
@@ -81,6 +82,8 @@ declare_settings! {
             |to, value| to.turned_over = value;
         Attraction "attraction" attraction: f64 = 0.0, real(0.0, 1000.0, "N m²/kg²", Stops(ATTRACTIONS)),
             |to, value| to.attraction = value;
+        RollingFriction "rollingFriction" rolling_friction: f64 = 0.0, real(0.0, 1.0, "", Stops(ROLLING_FRICTIONS)),
+            |to, value| to.contact.rolling_friction = value;
     }
 
     /// How a run is shown.

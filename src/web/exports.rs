@@ -60,8 +60,10 @@ export! {
     link(options);
     /// The whole product as HTML that opens on the present scene and view.
     page();
-    /// The run as CSV, for the frames `{ from, to, every }`, and with `{ columns, decimal, floor }`.
+    /// The run as CSV, for the frames `{ from, to, every }`, and with `{ columns, decimal, floor, note }`.
     csv(options);
-    /// The run as extended XYZ, for the frames `{ from, to, every }`.
+    /// The run as extended XYZ, for the frames `{ from, to, every }`, and with `{ note }`.
     xyz(options);
+    /// The run's contacts as CSV, for the frames `{ from, to, every }`, and with `{ decimal }`.
+    contacts(options);
 }

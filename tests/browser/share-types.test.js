@@ -25,7 +25,7 @@ function samples(scene) {
   const options = (name) => all(`keyof NonNullable<Parameters<Heptagon.Api['${name}']>[0]>`, listed(() => heptagon[name]({ '?': 0 }), /fields are (.*)\.$/));
 
   const names = listed(() => heptagon.configure({ '?': 0 }), /settings are (.*)\.$/);
-  const pairs = [all('keyof Heptagon.Api', Object.keys(heptagon)), all('keyof Heptagon.Settings', names), ...['link', 'csv', 'xyz', 'sweep', 'fit'].map(options)];
+  const pairs = [all('keyof Heptagon.Api', Object.keys(heptagon)), all('keyof Heptagon.Settings', names), ...['link', 'csv', 'xyz', 'contacts', 'sweep', 'fit'].map(options)];
   pairs.push(...names.filter(choices).map((name) => all(`Heptagon.Settings['${name}']`, choices(name))));
   for (const preset of choices('preset')) {
     heptagon.configure({ preset });
@@ -33,7 +33,7 @@ function samples(scene) {
   }
   heptagon.load(scene);
   heptagon.advance(60);
-  const results = ['save', 'state', 'measure', 'collisions', 'link', 'csv', 'xyz'].map((name) => result(name));
+  const results = ['save', 'state', 'measure', 'collisions', 'link', 'csv', 'xyz', 'contacts'].map((name) => result(name));
   const sweep = result('sweep', { setting: '1.mass', values: [1], seconds: 0.1, results: [{ quantity: 'time', take: 'period' }] });
   heptagon.load({ ...scene, worksheet: { inputs: [{ name: '1.mass', from: 1, to: 2 }], results: [{ quantity: '1.x' }], questions: [{ text: 'Why?', answer: 1 }] } });
   return [...pairs, ...results, sweep, result('save'), result('fit', { x: [1, 2], y: [1, 3] })];

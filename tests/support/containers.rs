@@ -7,7 +7,7 @@ use proptest::test_runner::{Config, RngSeed};
 use std::f64::consts::TAU;
 
 pub fn bar([x1, y1]: [f64; 2], [x2, y2]: [f64; 2], radius: f64) -> Obstacle {
-    Obstacle { from: DVec2::new(x1, y1), to: DVec2::new(x2, y2), radius }
+    Obstacle { from: DVec2::new(x1, y1), to: DVec2::new(x2, y2), radius, until: None }
 }
 
 /// A drum of 1 m. With no `sides` it is round.
@@ -79,14 +79,17 @@ pub fn figures() -> impl Strategy<Value = Vec<Obstacle>> {
     let bend = prop_oneof![Just(0.0), -0.05..0.05, -0.5..0.5];
     (0..5, points(), points(), within(0.0, 0.04), bend).prop_map(|(kind, from, to, radius, bend)| match kind {
         0 => vec![Obstacle::peg(from, radius)],
-        1 => vec![Obstacle { from, to, radius }],
-        2 => vec![Obstacle { from, to, radius }, Obstacle { from: to, to: from.lerp(to, 0.3), radius }],
+        1 => vec![Obstacle { from, to, radius, until: None }],
+        2 => vec![
+            Obstacle { from, to, radius, until: None },
+            Obstacle { from: to, to: from.lerp(to, 0.3), radius, until: None },
+        ],
         _ => {
             let (mut from, mut stride) = (from, (to - from) / 12.0);
             let link = |_| {
                 stride = rotation(bend).rotate(stride);
                 from += stride;
-                Obstacle { from: from - stride, to: from, radius }
+                Obstacle { from: from - stride, to: from, radius, until: None }
             };
             (0..12).map(link).take_while(|link| link.to.length() < 0.5).collect()
         }

@@ -13,7 +13,7 @@ pub fn add_pair(plan: &Plan, obstacles: &mut Vec<Obstacle>, from: DVec2, to: DVe
     let (shape, scale) = (&plan.shape, plan.shape.radius());
     for mirror in [dvec2(scale, scale), dvec2(-scale, scale)] {
         let inside = |end: DVec2| end * (shape.apothem() / shape.extent(end).max(shape.apothem()));
-        obstacles.push(Obstacle { from: inside(mirror * from), to: inside(mirror * to), radius: scale * radius });
+        obstacles.push(Obstacle::bar(inside(mirror * from), inside(mirror * to), scale * radius));
     }
 }
 

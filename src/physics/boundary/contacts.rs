@@ -6,12 +6,13 @@ use super::search::Search;
 use super::shape::Shape;
 use super::surfaces::Buffers;
 use super::walls;
-use crate::physics::bodies::Bodies;
+use crate::physics::bodies::{Bodies, gather, scatter};
 use crate::physics::contact::{Contact, Partner};
 use crate::physics::grid::Grid;
 use crate::physics::lanes::Lanes;
 use crate::physics::law::{Contacts, Law, Sums};
 use crate::physics::links::Links;
+use crate::physics::rolling::{Rolling, RollingLaw};
 use crate::physics::scratch::Scratch;
 
 /// What the container does to the balls at one instant.
@@ -56,6 +57,11 @@ impl<V: Lanes> BoundaryContacts<V> {
     /// Makes the next `rebuild` list every contact anew.
     pub fn expire(&mut self) {
         self.search.expire();
+    }
+
+    /// Takes up a `boundary` in which gates have opened. The next `rebuild` drops their contacts.
+    pub fn follow_gates(&mut self, boundary: &Boundary) {
+        self.search = Search::new(boundary);
     }
 
     /// Sees to it that no gap under `skin`, m, closes unlisted. `grid` has just sorted `bodies`, and tells
@@ -109,6 +115,34 @@ impl<V: Lanes> BoundaryContacts<V> {
         Reaction { torque, wall_force }
     }
 
+    /// Adds the torques of rolling friction, once the forces are known. Returns their sum, N m.
+    pub fn resist_rolling(
+        &mut self,
+        bodies: &mut Bodies<V>,
+        law: &RollingLaw<V>,
+        pose: &Pose,
+        sums: &mut Sums<V>,
+    ) -> f64 {
+        let (swept, mut torque) = (V::all(pose.swept), V::zero());
+        for packet in self.list.packets.iter_mut().filter(|packet| !packet.rolling.is_idle(&packet.contacts)) {
+            let [_, _, rim, radius] = V::transpose(gather(&bodies.position, packet.slots));
+            let at_the_rim = -packet.rolling.respond(law, &packet.contacts, rim - radius * swept, sums);
+            torque += radius * at_the_rim;
+            scatter(&mut bodies.force, packet.slots, V::transpose([V::zero(), V::zero(), at_the_rim, at_the_rim]));
+        }
+        torque.sum()
+    }
+
+    /// The memory of every listed contact's rolling, in the order of `states`.
+    pub fn rolling(&self) -> impl Iterator<Item = &Rolling<V>> {
+        self.list.packets.iter().map(|packet| &packet.rolling)
+    }
+
+    /// The same, to change.
+    pub fn rolling_mut(&mut self) -> impl Iterator<Item = &mut Rolling<V>> {
+        self.list.packets.iter_mut().map(|packet| &mut packet.rolling)
+    }
+
     /// The state of every listed contact.
     pub fn states(&self) -> impl Iterator<Item = &Contacts<V>> {
         self.list.packets.iter().map(|packet| &packet.contacts)
@@ -120,7 +154,14 @@ impl<V: Lanes> BoundaryContacts<V> {
     }
 
     /// Visits the contacts that [`Contacts::selected`] picks with `most_steps`.
-    pub fn visit(&self, bodies: &Bodies<V>, pose: &Pose, most_steps: Option<f64>, visit: &mut dyn FnMut(Contact)) {
+    pub fn visit(
+        &self,
+        bodies: &Bodies<V>,
+        law: &Law<V>,
+        pose: &Pose,
+        most_steps: Option<f64>,
+        visit: &mut dyn FnMut(Contact),
+    ) {
         for packet in &self.list.packets {
             for lane in packet.contacts.selected(most_steps) {
                 let (slot, surface) = (packet.slots[lane], usize::from(packet.surfaces[lane]));
@@ -135,6 +176,8 @@ impl<V: Lanes> BoundaryContacts<V> {
                     point: bodies.rim_point(slot, -normal),
                     normal,
                     friction: packet.contacts.tangential_force(lane) * tangent,
+                    rolling_torque: -packet.radius.get(lane) * packet.rolling.force(&packet.contacts, lane),
+                    slips: packet.contacts.slips(law, lane),
                 });
             }
         }

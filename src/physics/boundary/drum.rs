@@ -21,6 +21,9 @@ pub struct Boundary {
     shape: Shape,
     /// The obstacles. Clones share them.
     index: Arc<Index>,
+    /// The time up to which gates have opened, and that of the next to open, s.
+    opened_by: f64,
+    next_opening: Option<f64>,
     /// The greatest speed of any surface along its own normal, for each rad/s of spin, m.
     lever: f64,
     /// Angular velocity, rad/s.
@@ -42,6 +45,8 @@ impl Boundary {
             lever: shape.half_side(),
             shape,
             index: Arc::default(),
+            opened_by: f64::NEG_INFINITY,
+            next_opening: None,
             spin: 0.0,
             driven_spin: 0.0,
             turning_spin: 0.0,
@@ -72,7 +77,41 @@ impl Boundary {
     fn holding(self, obstacles: Vec<Obstacle>) -> Self {
         let furthest_end = |most, obstacle: &Obstacle| larger(most, larger(length(obstacle.from), length(obstacle.to)));
         let lever = obstacles.iter().fold(self.shape.half_side(), furthest_end);
-        Self { index: Arc::new(Index::new(obstacles, self.shape.radius())), lever, ..self }
+        let mut boundary = Self { index: Arc::new(Index::new(obstacles, self.shape.radius())), lever, ..self };
+        boundary.open_gates(f64::NEG_INFINITY);
+        boundary
+    }
+
+    /// When the next gate opens, s.
+    #[inline]
+    pub(crate) fn next_opening(&self) -> Option<f64> {
+        self.next_opening
+    }
+
+    /// Opens the gates that are due by `time`, s.
+    pub(crate) fn open_gates(&mut self, time: f64) {
+        let openings = self.obstacles().iter().filter_map(|obstacle| obstacle.until);
+        (self.next_opening, self.opened_by) = (openings.filter(|&until| until > time).reduce(f64::min), time);
+    }
+
+    /// Whether an `obstacle` is a gate that has opened.
+    pub fn is_gone(&self, obstacle: &Obstacle) -> bool {
+        obstacle.until.is_some_and(|until| until <= self.opened_by)
+    }
+
+    /// The obstacles and the lifters that are there now, unturned.
+    pub fn standing(&self) -> impl Iterator<Item = &Obstacle> {
+        self.obstacles().iter().filter(|obstacle| !self.is_gone(obstacle))
+    }
+
+    /// Visits, once or more, the index of each of those whose surface is within `reach` of `point`.
+    #[inline(always)]
+    pub(super) fn standing_near(&self, point: DVec2, reach: f64, mut visit: impl FnMut(usize)) {
+        self.index.near(point, reach, |index| {
+            if !self.is_gone(&self.obstacles()[index]) {
+                visit(index);
+            }
+        });
     }
 
     /// The obstacles and then the lifters, unturned.
@@ -84,7 +123,7 @@ impl Boundary {
     /// unturned drum. Only obstacles near the disc take any time.
     pub fn deepest_obstacle(&self, centre: DVec2, radius: f64) -> Option<(usize, f64)> {
         let mut deepest: Option<(usize, f64)> = None;
-        self.index.near(centre, radius, |index| {
+        self.standing_near(centre, radius, |index| {
             let depth = radius - self.obstacles()[index].distance(centre);
             if deepest.is_none_or(|(_, most)| depth > most) {
                 deepest = Some((index, depth));

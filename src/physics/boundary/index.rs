@@ -50,7 +50,7 @@ impl Index {
     }
 
     /// Visits each cell that `obstacle` reaches into, and a few that it only nears.
-    fn cover(&self, &Obstacle { from, to, radius }: &Obstacle, visit: &mut dyn FnMut(usize)) {
+    fn cover(&self, &Obstacle { from, to, radius, .. }: &Obstacle, visit: &mut dyn FnMut(usize)) {
         let (low, high) = if from.y < to.y { (from, to) } else { (to, from) };
         // The allowance outweighs any rounding in the edges of the cells.
         let reach = radius + 1e-9 * self.half_width;

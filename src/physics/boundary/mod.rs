@@ -4,6 +4,7 @@
 
 mod contacts;
 mod drum;
+mod gaps;
 mod index;
 mod joints;
 mod obstacle;
@@ -17,6 +18,7 @@ mod walls;
 pub(super) use contacts::{BoundaryContacts, Reaction};
 pub use drum::Boundary;
 pub(super) use drum::Pose;
+pub(super) use gaps::NarrowGaps;
 pub use obstacle::{MOST_OBSTACLES, Obstacle, lifters};
 pub use rotation::rotation;
 pub use shape::Shape;

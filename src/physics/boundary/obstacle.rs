@@ -22,12 +22,19 @@ pub struct Obstacle {
     pub to: DVec2,
     /// Half the thickness, m. It may be 0.
     pub radius: f64,
+    /// If it is a gate, the time from which it is gone, s. It goes as the first step at or after that time ends.
+    pub until: Option<f64>,
 }
 
 impl Obstacle {
     /// A round peg.
     pub fn peg(centre: DVec2, radius: f64) -> Self {
-        Self { from: centre, to: centre, radius }
+        Self::bar(centre, centre, radius)
+    }
+
+    /// A bar with round ends.
+    pub fn bar(from: DVec2, to: DVec2, radius: f64) -> Self {
+        Self { from, to, radius, until: None }
     }
 
     /// Whether it is a peg, and not a bar.
@@ -54,7 +61,8 @@ impl Obstacle {
     /// Refuses an obstacle that a drum of this `shape` cannot hold, naming it by `index`. An end may
     /// be sunk in the wall, so that no gap is left there, but may not lie wholly beyond it.
     pub fn check(&self, index: usize, shape: &Shape) -> Result<(), Invalid> {
-        if !(self.from.is_finite() && self.to.is_finite() && (0.0..=shape.radius()).contains(&self.radius)) {
+        let is_finite = self.from.is_finite() && self.to.is_finite() && self.until.is_none_or(f64::is_finite);
+        if !(is_finite && (0.0..=shape.radius()).contains(&self.radius)) {
             return Err(Invalid::Obstacle(index));
         }
         // The allowance is for an end that was put on the wall and then rounded to a few digits.
@@ -74,7 +82,7 @@ pub fn lifters(shape: &Shape, count: usize, height_share: f64) -> Vec<Obstacle> 
     let lifter = |index: usize| {
         let outward = -rotation(TAU * index as f64 / count as f64).perp();
         let wall = shape.apothem() / shape.extent(outward);
-        Obstacle { from: wall * outward, to: (wall - height + radius) * outward, radius }
+        Obstacle::bar(wall * outward, (wall - height + radius) * outward, radius)
     };
     (0..count).map(lifter).collect()
 }

@@ -5,6 +5,7 @@ use crate::physics::bodies::Bodies;
 use crate::physics::lanes::{Lanes, length};
 use crate::physics::law::Contacts;
 use crate::physics::links::Links;
+use crate::physics::rolling::Rolling;
 use crate::physics::scratch::Scratch;
 use glam::DVec2;
 use std::sync::Arc;
@@ -51,6 +52,7 @@ pub struct Packet<V> {
     pub normal: [V; 2],
     pub separation: V,
     pub contacts: Contacts<V>,
+    pub rolling: Rolling<V>,
 }
 
 impl<V: Lanes> Packet<V> {
@@ -59,9 +61,16 @@ impl<V: Lanes> Packet<V> {
         DVec2::new(self.normal[0].get(lane), self.normal[1].get(lane))
     }
 
-    /// Gives one lane a `normal`, and the memory of a lane of `contacts`.
-    pub fn take_over(&mut self, lane: usize, normal: DVec2, contacts: &Contacts<V>, from_lane: usize) {
+    /// Gives one lane a `normal`, and the memory of a lane of some `contacts` and their `rolling`.
+    pub fn take_over(
+        &mut self,
+        lane: usize,
+        normal: DVec2,
+        (contacts, rolling): (&Contacts<V>, &Rolling<V>),
+        from_lane: usize,
+    ) {
         self.contacts.inherit(lane, contacts, from_lane);
+        self.rolling.inherit(lane, rolling, from_lane);
         self.normal[0].set(lane, normal.x);
         self.normal[1].set(lane, normal.y);
     }
@@ -114,14 +123,16 @@ impl<V: Lanes> List<V> {
 
     /// Starts the contacts of a new list. Each that was loaded in the list before keeps its memory.
     pub fn finish(&mut self, links: &Links) {
-        self.packets.iter_mut().for_each(|packet| packet.contacts = packet.unloaded());
+        self.packets
+            .iter_mut()
+            .for_each(|packet| (packet.contacts, packet.rolling) = (packet.unloaded(), Rolling::default()));
         if let Some(last) = self.packets.last_mut() {
             last.contacts.disable_padding(self.len);
         }
         for old in &self.old.0 {
             for lane in old.contacts.loaded() {
                 if let Some(at) = links.find(old.slots[lane], old.surfaces[lane]) {
-                    self.packets[at / 4].take_over(at % 4, old.normal(lane), &old.contacts, lane);
+                    self.packets[at / 4].take_over(at % 4, old.normal(lane), (&old.contacts, &old.rolling), lane);
                 }
             }
         }

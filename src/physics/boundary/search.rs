@@ -19,7 +19,7 @@ const SPARE_STEPS: f64 = 2.2;
 /// The last search.
 #[derive(Clone)]
 pub struct Search<V> {
-    /// Only its shape and its obstacles are read, which never change.
+    /// Only its shape and its obstacles are read, which change only when a gate opens.
     boundary: Boundary,
     /// Where each ball was, by its index, and the drum's cosine and sine then.
     positions: Vec<V>,
@@ -113,7 +113,7 @@ fn link(slot: usize, centre: DVec2, reach: f64, boundary: &Boundary, linked_to: 
             }
         }
     }
-    boundary.index().near(centre, reach, |obstacle| {
+    boundary.standing_near(centre, reach, |obstacle| {
         let is_new = std::mem::replace(&mut linked_to[obstacle], slot as u16) != slot as u16;
         links.columns.add(slot, shape.wall_count() + obstacle, is_new.into());
     });

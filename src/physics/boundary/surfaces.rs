@@ -10,6 +10,7 @@ use super::packets::{List, Packet};
 use crate::physics::bodies::{Bodies, gather, scatter};
 use crate::physics::lanes::{Lanes, opaque};
 use crate::physics::law::{Law, Sums};
+use crate::physics::rolling::Rolling;
 
 /// A surface within this many radii of a ball's centre may be part of a joint. It is more than one
 /// because a spring that was softened under load reaches beyond the rim.
@@ -126,9 +127,9 @@ impl<V: Lanes> List<V> {
         joints.join();
         for surface in &joints.surfaces {
             if let Some(memory) = surface.memory {
-                let old = self.packets[memory / 4].contacts;
+                let Packet { contacts, rolling, .. } = self.packets[memory / 4];
                 let (packet, lane) = (&mut self.packets[surface.link / 4], surface.link % 4);
-                packet.take_over(lane, surface.normal, &old, memory % 4);
+                packet.take_over(lane, surface.normal, (&contacts, &rolling), memory % 4);
                 packet.contacts.rest_length.set(lane, surface.rest_length);
                 packet.separation.set(lane, surface.separation);
             }
@@ -136,7 +137,7 @@ impl<V: Lanes> List<V> {
         // These come second, because one of them may have had a memory to hand on.
         for surface in joints.surfaces.iter().filter(|surface| surface.memory.is_none()) {
             let (packet, lane) = (&mut self.packets[surface.link / 4], surface.link % 4);
-            packet.take_over(lane, surface.normal, &packet.unloaded(), lane);
+            packet.take_over(lane, surface.normal, (&packet.unloaded(), &Rolling::default()), lane);
         }
     }
 }

@@ -123,6 +123,8 @@ impl Bond {
             point: centre + self.radii[0] * self.direction,
             normal,
             friction: force.reject_from_normalized(normal),
+            rolling_torque: 0.0,
+            slips: false,
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::scene::error::BadScene;
 use crate::scene::file::{read_balls, read_connectors, read_obstacles};
 use crate::scene::input::Input;
 use crate::scene::item::Item;
-use crate::scene::items::{EXTRA_FIELDS, read_marking};
+use crate::scene::items::{EXTRA_FIELDS, OBSTACLE_FIELDS, read_marking};
 use crate::scene::limits::MOST_LISTED;
 use crate::scene::parts::{Marking, Scene};
 use crate::scene::setting::Setting;
@@ -289,6 +289,9 @@ fn list(item: Item, listed: &str, most: usize) -> Result<Value, BadScene> {
         let cells: Vec<_> = row.split(',').collect();
         let entry = match item {
             Item::Connector => connector_of_row(&cells),
+            Item::Obstacle if cells.len() == OBSTACLE_FIELDS.len() => {
+                Some(OBSTACLE_FIELDS.into_iter().zip(cells).collect())
+            }
             _ => (cells.len() == item.fields().len()).then(|| item.fields().iter().copied().zip(cells).collect()),
         };
         list.push(entry.ok_or_else(|| BadScene::LinkRow { item, row: row.into() })?);

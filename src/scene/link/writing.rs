@@ -110,8 +110,8 @@ fn append_fragment(link: &mut String, scene: &Scene, form: Form) -> Result<(), B
     Ok(())
 }
 
-fn cells<const N: usize>(values: [f64; N]) -> Vec<String> {
-    values.iter().map(|&value| notation::exact(value).to_string()).collect()
+fn cells(values: impl IntoIterator<Item = f64>) -> Vec<String> {
+    values.into_iter().map(|value| notation::exact(value).to_string()).collect()
 }
 
 fn list(item: Item, rows: impl ExactSizeIterator<Item = Vec<String>>, form: Form) -> Result<String, BadScene> {

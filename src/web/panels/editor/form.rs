@@ -21,7 +21,7 @@ fn field_for(value: editing::Field, kind: Kind) -> Field {
         Count | OfConnector(FromBall | ToBall | Pulleys) => Control::Number(Keys::Digits),
         OfConnector(Length | Slack | Stiffness | Damping) => Control::Number(Keys::DigitsAndMark),
         AppliedX | AppliedY | OfConnector(Angle | PulleyX(_) | PulleyY(_)) => Control::Number(Keys::All),
-        Mass | Speed | Height | Radius | DrumRadius => Control::Number(Keys::DigitsAndMark),
+        Mass | Speed | Height | Radius | Until | DrumRadius => Control::Number(Keys::DigitsAndMark),
         Direction | X | Y | X2 | Y2 | Vx | Vy | Spin => Control::Number(Keys::All),
     };
     // The drum's radius stands among the settings.
@@ -29,6 +29,7 @@ fn field_for(value: editing::Field, kind: Kind) -> Field {
     let help = match value {
         Block => Some(msg!("part-block.help")),
         Sticky => Some(msg!("part-sticky.help")),
+        Until => Some(msg!("part-until.help")),
         OfConnector(Angle) => Some(msg!("part-swing.help")),
         _ => None,
     };
@@ -37,6 +38,7 @@ fn field_for(value: editing::Field, kind: Kind) -> Field {
         unit: value.unit(),
         placeholder: match value {
             Colour => Some(msg!("part-colour.placeholder").into()),
+            Until => Some(msg!("part-until.placeholder").into()),
             OfConnector(ToBall) => Some(msg!("part-to-ball.placeholder").into()),
             _ => None,
         },

@@ -1,4 +1,4 @@
-//! Downloading the run as CSV or as extended XYZ.
+//! Downloading the run as CSV or as extended XYZ, and its contacts.
 
 use crate::catalogue::{Argument, Message};
 use crate::export::{DecimalMark, Frames, USUAL_COLUMNS};
@@ -44,6 +44,7 @@ pub fn mount() {
         events.on("csv-frames", "change", |_, page, _| _ = check_frames(page));
         events.on("save-csv", "click", Exports::save_csv);
         events.on("save-xyz", "click", Exports::save_xyz);
+        events.on("save-contacts", "click", Exports::save_contacts);
         Exports { events }
     });
 }
@@ -146,6 +147,11 @@ fn check_frames(page: &mut Page) -> Option<(Value, Frames)> {
     }
 }
 
+/// The option with which a file says that the balls are soft, if they are.
+fn note(page: &Page) -> (&'static str, Value) {
+    ("note", page.snapshot().report().softness.is_some().into())
+}
+
 fn account(frames: Frames) -> Message {
     let [from, to, every] = [frames.from, frames.last(), frames.every].map(Argument::Count);
     msg!("export-frames", from = from, to = to, every = every)
@@ -158,23 +164,29 @@ impl Exports {
             output::clear();
             return output::refuse(msg!("export-none-picked"));
         }
-        let more = [("decimal", decimal_field().given()), ("columns", columns.into()), ("floor", true.into())];
-        self.save(page, "csv", Format::Csv, &more);
+        let more =
+            [("decimal", decimal_field().given()), ("columns", columns.into()), ("floor", true.into()), note(page)];
+        self.save(page, "csv", "run.csv", Format::Csv, &more);
     }
 
     fn save_xyz(&mut self, page: &mut Page, _: &Event) {
-        self.save(page, "xyz", Format::Xyz, &[]);
+        let more = [note(page)];
+        self.save(page, "xyz", "run.xyz", Format::Xyz, &more);
     }
 
-    /// Calls the `function` that writes a `format`, with `more` options than the frames.
-    fn save(&self, page: &mut Page, function: &str, format: Format, more: &[(&str, Value)]) {
+    fn save_contacts(&mut self, page: &mut Page, _: &Event) {
+        self.save(page, "contacts", "contacts.csv", Format::Csv, &[("decimal", decimal_field().given())]);
+    }
+
+    /// Calls the `function` that writes a `format`, with `more` options than the frames. The file's name has this `ending`.
+    fn save(&self, page: &mut Page, function: &str, ending: &str, format: Format, more: &[(&str, Value)]) {
         output::clear();
         let Some((mut options, frames)) = check_frames(page) else {
             field_guard::stops(page, Action::Export);
             return;
         };
         more.iter().for_each(|(name, value)| options[name] = value.clone());
-        let name = page.snapshot().origin().file_name(&format!("-run.{function}"), &format!("heptagon-run.{function}"));
+        let name = page.snapshot().origin().file_name(&format!("-{ending}"), &format!("heptagon-{ending}"));
         let deliver =
             self.events.sender(|_, _, (name, format, frames, outcome): (String, _, _, Outcome)| match outcome {
                 Ok(text) => output::tell(Message::sentences([
