@@ -1251,7 +1251,7 @@ notebook-x-transform = Function of x
 notebook-mixes = Plot all rows together, even if they differ in more
 notebook-busy = The last rows are still being measured. Wait, or cancel them.
 notebook-full = A notebook holds { $most } rows. Download them, then delete some.
-notebook-kept = This browser keeps each experiment’s rows. A sweep has up to { $runs } runs, and { $seconds }{ "\u00A0" }s in all.
+notebook-kept = This browser keeps each experiment’s rows. A sweep has up to { $runs } runs.
 notebook-unkept = This browser cannot keep these rows, so a reload would lose them. Download what you need.
 heading-columns = Columns
 column-add = Add column
@@ -1277,7 +1277,11 @@ sweep-no-setting = setting must name a setting of the run or a value of a part, 
 sweep-no-values = The values must be a list such as 1; 2; 5, or a range such as 1 to 9 step 2, not { $given }.
 sweep-no-results = results must be a list of up to { $most }, not { $given }.
 sweep-ambiguous = { $given } could be one value or two. Put semicolons between values, or after a single one.
-sweep-too-large = A sweep can have up to { $runs } runs, which last up to { $seconds } s together. Use fewer values or seconds.
+sweep-too-large = A sweep can have up to { $runs } runs. Use fewer values or seeds.
+sweep-no-vary = vary must be an object with a list of values for each input, not { $given }.
+sweep-both-ways = Give either vary, or setting and values, but not both.
+sweep-varied-twice = { $input } is varied twice. Vary it once.
+sweep-of-the-view = { $input } changes only how a run looks, so it cannot be swept.
 sweep-cannot-start = The run for { $value } cannot start. { $reason }
 
 ## Writing a worksheet

@@ -4,11 +4,11 @@
 mod support;
 
 use heptagon::export::sweep::Sweep;
-use heptagon::export::{Export, Measured, Trial, values, webm};
+use heptagon::export::{Export, Measured, Study, Trial, values, webm};
 use heptagon::quantities::OF_SCENE;
 use heptagon::scene::Input;
 use heptagon::session::{Command, Session};
-use serde_json::json;
+use serde_json::{Value, json};
 use support::trials::{self, rows};
 use support::{Driving, assert_mentions, fields, open, with_balls, worded};
 
@@ -152,18 +152,84 @@ fn a_sweeps_values_are_read_as_people_type_them() {
     assert_mentions(values("1,5"), &["one value or two"]);
     assert_mentions(values(" "), &["list", "range"]);
     assert_mentions(values("1; 200"), &["gravity", "0 to 100"]);
-    assert_mentions(values("0 to 100 by 0.001"), &["50 runs"]);
+    assert_mentions(values("0 to 100 by 0.001"), &["2,000 runs"]);
 }
 
 #[test]
 fn a_sweep_that_cannot_be_done_is_refused_before_any_run() {
     let session = open("");
-    assert_mentions(plan(&session, "gravity", "1 2 3", 1500.0), &["3,600 s"]);
+    assert_mentions(plan(&session, "gravity", "1 2 3", 3601.0), &["seconds", "3600 s"]);
     assert_mentions(plan(&session, "zoom", "1 2", 1.0), &["setting of the run", "zoom"]);
     let (mut sweep, mut done) = (plan(&session, "ballRadius", "0.1 2", 1.0).unwrap(), Vec::new());
     assert_eq!(sweep.work(1 << 30, &mut done), Ok(false));
     assert_mentions(worded(sweep.work(1 << 30, &mut done)), &["run for 2"]);
     assert!(done.is_empty());
+}
+
+fn study(address: &str, options: Value) -> Result<Study, String> {
+    let study = worded(Study::read(open(address).run().origin(), &options, 1 << 40))?;
+    worded(study.check()).map(|()| study)
+}
+
+#[test]
+fn a_study_goes_through_the_last_input_fastest_and_then_through_the_seeds() {
+    let options = json!({ "vary": { "RPM": [5, 10], "balls": "2; 3; 4" }, "seeds": 2, "seconds": 0.1 });
+    let (small, mut index) = (study("seed=7", options).unwrap(), 0..);
+    assert_eq!(small.run_count(), 12);
+    for (seed, rpm, balls) in
+        [7, 8].into_iter().flat_map(|s| [5, 10].into_iter().flat_map(move |r| [2, 3, 4].map(|b| (s, r, b))))
+    {
+        let row = json!(small.run(index.next().unwrap()));
+        assert_eq!(row["inputs"], json!({ "rpm": f64::from(rpm), "balls": f64::from(balls), "seed": f64::from(seed) }));
+        let mut alone = open(&format!("rpm={rpm} balls={balls} seed={seed}"));
+        assert_eq!(row["hash"], format!("{:016x}", alone.frames(6).run().world().hash()));
+    }
+    let again = study("seed=7", small.options()).unwrap();
+    assert_eq!((again.options(), again.run(11)), (small.options(), small.run(11)));
+    let huge =
+        study("balls=1", json!({ "vary": { "rpm": "0 to 99 by 1", "drag": "0 to 0.99 by 0.01" }, "seeds": 1e6 }))
+            .unwrap();
+    assert_eq!(huge.run_count(), 10_000_000_000);
+    let last: Vec<_> = huge.inputs(huge.run_count() - 1).iter().map(|(_, value)| value.number().unwrap()).collect();
+    assert_eq!(last, [99.0, 0.99, 1e6]);
+}
+
+#[test]
+fn a_settling_time_is_left_out_of_means_and_results() {
+    let session = with_balls("gravity=2 drag=0", &["x=0 y=2".into()]);
+    let results = ["speed:mean", "speed:min", "speed:max", "speed:lateMean"];
+    for settle in [0.0, 0.25, 0.75] {
+        let options = json!({ "seeds": 1, "seconds": 1, "settle": settle, "results": results });
+        let row = Study::read(session.run().origin(), &options, 1).unwrap().run(0);
+        // In free fall v = g t. The frames after the settling have a mean time half a frame past the middle.
+        let expected = [settle + 1.0, 2.0 * settle, 2.0, f64::max(settle, 0.5) + 1.0];
+        assert!(row.results.iter().zip(expected).all(|(got, want)| (got.unwrap() - want).abs() < 1e-4), "{row:?}");
+        assert!((json!(row)["means"]["momentumY"].as_f64().unwrap() + settle + 1.0 + 1.0 / 60.0).abs() < 1e-4);
+    }
+}
+
+#[test]
+fn a_value_that_never_starts_is_refused_and_a_combination_that_does_not_is_a_row() {
+    let options =
+        |radii| json!({ "vary": { "balls": [1, 400], "ballRadius": radii }, "seconds": 0.02, "results": ["kinetic"] });
+    let corner = study("", options([0.5, 0.02])).unwrap();
+    let rows: Vec<_> = (0..4).map(|index| corner.run(index)).collect();
+    assert_eq!(Vec::from_iter(rows.iter().map(|row| row.failed.is_some())), [false, false, true, false]);
+    assert_eq!((&rows[2].results[..], &rows[2].notes[0], &rows[2].hash), (&[None][..], &rows[2].failed, &None));
+    assert_mentions(study("", options([0.02, 2.9])), &["ballRadius", "2.9"]);
+    for (options, words) in [
+        (json!({ "vary": { "rpm": [1], "RPM": [2] } }), "rpm is varied twice"),
+        (json!({ "vary": { "seed": [1] }, "seeds": 2 }), "seed is varied twice"),
+        (json!({ "vary": { "zoom": [1] } }), "only how a run looks"),
+        (json!({ "vary": { "rmp": [1] } }), "rmp"),
+        (json!({ "vary": { "rpm": "1 to 99 by 1", "99.mass": [1] } }), "99"),
+        (json!({ "vary": [1] }), "vary must be"),
+        (json!({ "vary": {}, "setting": "rpm" }), "not both"),
+        (json!({ "seeds": 0 }), "seeds"),
+        (json!({ "seeds": 2, "seconds": 2, "settle": 2 }), "settle"),
+    ] {
+        assert_mentions(study("", options), &[words]);
+    }
 }
 
 #[test]

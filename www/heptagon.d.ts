@@ -287,16 +287,36 @@ declare namespace Heptagon {
     after: Pick<Ball, 'vx' | 'vy' | 'spin'>[];
   }
 
-  interface SweepRow<Value> {
+  interface SweepOptions {
+    /** How many seeds each combination is run at. They count up from the scene's own. */
+    seeds?: number;
+    seconds?: number;
+    /** The seconds at the start of each run that are left out of means and results. */
+    settle?: number;
+    results?: Result[];
+  }
+
+  interface SweepRow<Value> extends StudyRow {
     value: Value;
+  }
+
+  interface StudyRow {
+    /** Those that were varied, and the seed. */
+    inputs: Partial<Inputs> & { seed: number };
     /** Those that were asked for, and why each that is null is. */
     results?: (number | null)[];
     notes?: (string | null)[];
     readings: Reading[];
-    /** Means over the second half of the run. */
+    /** Means over the second half of the run, or over all that follows `settle`. */
     means: Measures;
     caveat: string | null;
     halted: string | null;
+    /** Why the run could not start. */
+    failed: string | null;
+    /** The warning that the balls are so soft that it may bend a result. */
+    softness: string | null;
+    /** That of the run's last state. */
+    hash: string | null;
   }
 
   /** Which frames to export. */
@@ -334,8 +354,10 @@ declare namespace Heptagon {
     measure(): Measures;
     /** The latest collisions of up to 100 balls, oldest first. */
     collisions(): Collision[];
-    /** A fresh run, on a copy, for each value of an input. */
-    sweep<Name extends keyof Inputs>(options: { setting: Name; values: Given<Inputs>[Name][]; seconds: number; results?: Result[] }): SweepRow<Inputs[Name]>[];
+    /** A fresh run, on a copy, for each combination of some inputs' values and each seed. */
+    sweep(options: SweepOptions & { vary?: { [Name in keyof Inputs]?: Given<Inputs>[Name][] | string }; setting?: undefined }): StudyRow[];
+    /** The same for one input. */
+    sweep<Name extends keyof Inputs>(options: SweepOptions & { setting: Name; values: Given<Inputs>[Name][] }): SweepRow<Inputs[Name]>[];
     /** A fit by least squares. */
     fit(options: { x: number[]; y: number[]; model?: 'line' | 'proportional' | 'parabola' | 'power' }): Fit;
     /** Every setting. */

@@ -1,16 +1,15 @@
 //! What the public functions give back. `www/heptagon.d.ts` has the same shapes for TypeScript.
 
 use crate::analysis::Fit;
-use crate::catalogue::{Message, Naming};
-use crate::experiments::{Claim, Reading, Report};
-use crate::export::{BadExport, Measured};
+use crate::catalogue::Naming;
+use crate::experiments::Report;
+use crate::export::{BadExport, WordedReading};
 use crate::physics::{Ball, Collision, Connector, Energy, MOST_BALLS_LOGGED, Movement, Partner};
 use crate::quantities::OF_SCENE;
 use crate::run::{Halt, collisions};
 use crate::scene::file::Extras;
 use crate::scene::{Setting, kind_name};
 use crate::session::Snapshot;
-use crate::validation::Scalar;
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
@@ -125,44 +124,6 @@ pub fn settings(snapshot: &Snapshot) -> Answer {
     Answer::Json(Setting::all().into_iter().filter_map(|it| Some((it.name(), snapshot.value(it)?))).collect())
 }
 
-#[derive(Serialize)]
-struct ReadingAnswer {
-    id: &'static str,
-    label: String,
-    formula: String,
-    unit: &'static str,
-    predicted: Option<f64>,
-    measured: Option<f64>,
-    uncertainty: Option<f64>,
-    note: Option<String>,
-    claim: Option<&'static str>,
-    tolerance: Option<f64>,
-}
-
-fn readings(report: &Report) -> Vec<ReadingAnswer> {
-    let answer = |reading @ &Reading { id, unit, predicted, measured, uncertainty, .. }: &Reading| {
-        let (claim, tolerance) = match reading.claim {
-            Claim::Within(share) => ("within", Some(share)),
-            Claim::Near(margin) => ("near", Some(margin)),
-            Claim::Below => ("below", None),
-            Claim::Above => ("above", None),
-        };
-        ReadingAnswer {
-            id,
-            label: reading.label().to_string(),
-            formula: reading.formula.as_ref().map(Message::to_string).unwrap_or_default(),
-            unit,
-            predicted,
-            measured,
-            uncertainty,
-            note: reading.note.as_ref().map(Message::to_string),
-            claim: predicted.and(Some(claim)),
-            tolerance: predicted.and(tolerance),
-        }
-    };
-    report.readings.iter().map(answer).collect()
-}
-
 fn caveat(report: &Report) -> Option<String> {
     report.caveat.as_ref().map(|caveat| caveat.message().to_string())
 }
@@ -171,17 +132,12 @@ pub fn experiment(snapshot: &Snapshot) -> Answer {
     let (about, report) = (snapshot.origin().preset.about().to_string(), snapshot.report());
     let softness = report.softness.map(|softness| softness.message().to_string());
     Answer::Json(
-        json!({ "about": about, "readings": readings(report), "caveat": caveat(report), "softness": softness }),
+        json!({ "about": about, "readings": WordedReading::all_of(report), "caveat": caveat(report), "softness": softness }),
     )
 }
 
-/// An object with a field for each quantity of the whole scene.
-fn quantities(value_of_row: impl Fn(usize) -> Option<f64>) -> Value {
-    OF_SCENE.iter().enumerate().map(|(row, quantity)| (quantity.name, json!(value_of_row(row).map(Number)))).collect()
-}
-
 pub fn measure(snapshot: &Snapshot) -> Answer {
-    Answer::Json(quantities(|row| Some((OF_SCENE[row].of)(snapshot.instant()))))
+    Answer::Json(OF_SCENE.iter().map(|it| (it.name, json!(Number((it.of)(snapshot.instant()))))).collect())
 }
 
 #[derive(Serialize)]
@@ -233,33 +189,6 @@ pub fn collisions(snapshot: &Snapshot) -> Result<Answer, BadExport> {
     let after = |place| collisions::neighbour(world, None, place, true);
     let in_order = std::iter::successors(after(collisions::BEGINNING), |last| after(collisions::place_of(last)));
     Ok(Answer::Json(in_order.map(|collision| json!(answer(collision))).collect()))
-}
-
-#[derive(Serialize)]
-struct SweepRow {
-    value: Scalar,
-    /// Those that were asked for, and why each that is null is.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    results: Vec<Option<Number>>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    notes: Vec<Option<String>>,
-    readings: Vec<ReadingAnswer>,
-    means: Value,
-    caveat: Option<String>,
-    halted: Option<String>,
-}
-
-pub fn sweep(values: &[Scalar], rows: &[Measured]) -> Answer {
-    let answer = |(value, row): (&Scalar, &Measured)| SweepRow {
-        value: value.clone(),
-        results: row.results.iter().map(|taken| taken.ok().map(Number)).collect(),
-        notes: row.results.iter().map(|taken| taken.err().map(|missing| missing.message().to_string())).collect(),
-        readings: readings(&row.report),
-        means: quantities(|index| row.means.as_ref().map(|means| means[index])),
-        caveat: caveat(&row.report),
-        halted: halted(row.halt),
-    };
-    Answer::Json(values.iter().zip(rows).map(|row| json!(answer(row))).collect())
 }
 
 pub fn fit(Fit { coefficients, errors, r_squared, .. }: &Fit) -> Answer {

@@ -12,6 +12,7 @@ mod instance;
 mod scheduler;
 mod tasks;
 
+pub use crate::export::{Study, StudyRow};
 pub use answers::{Answer, State};
 pub use files::BadFile;
 pub use functions::function_names;

@@ -1,10 +1,10 @@
 //! The kinds of long work. All but the graph's is done on a copy, so the run itself is not touched.
 
-use super::answers::{self, Answer};
+use super::answers::Answer;
 use super::scheduler::{Activity, Progress, Task};
 use crate::classroom::{Rerun, RowCheck};
 use crate::export::sweep::Sweep;
-use crate::export::{Export, Measured, Trial};
+use crate::export::{Export, Findings, Measured, StudyRow, Trial};
 use crate::physics::Collision;
 use crate::run::collisions::Search;
 use crate::scene::Scene;
@@ -44,7 +44,7 @@ impl Task for Exporting {
 
 pub struct Sweeping {
     sweep: Sweep,
-    rows: Vec<Measured>,
+    rows: Vec<StudyRow>,
     /// Is shown each row as it comes.
     on_row: Box<dyn FnMut(Measured)>,
 }
@@ -59,10 +59,14 @@ impl Task for Sweeping {
     type Output = Answer;
 
     fn work(&mut self, _: &mut Session, effort: usize) -> Result<Option<Answer>, Refusal> {
-        let before = self.rows.len();
-        let is_done = self.sweep.work(effort, &mut self.rows)?;
-        self.rows[before..].iter().cloned().for_each(&mut self.on_row);
-        Ok(is_done.then(|| answers::sweep(&self.sweep.values, &self.rows)))
+        let mut outcomes = Vec::new();
+        let is_done = self.sweep.work(effort, &mut outcomes)?;
+        for outcome in outcomes {
+            let findings = outcome.as_ref().map_or_else(Findings::failed, Findings::from);
+            self.rows.push(self.sweep.study.row(self.rows.len(), &findings));
+            outcome.into_iter().for_each(&mut self.on_row);
+        }
+        Ok(is_done.then(|| Answer::Json(serde_json::json!(self.rows))))
     }
 
     fn progress(&self) -> Progress {

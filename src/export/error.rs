@@ -1,11 +1,11 @@
 //! Why an export or a sweep was refused.
 
-use super::limits::{MOST_COLUMNS, MOST_RUNS, MOST_SECONDS};
+use super::limits::MOST_COLUMNS;
 use crate::catalogue::{Argument, Message};
 use crate::layout::BadLayout;
 use crate::msg;
 use crate::physics::MOST_BALLS_LOGGED;
-use crate::scene::BadScene;
+use crate::scene::{BadScene, Input};
 use crate::validation::{BadInput, Given};
 
 /// A fault in what was asked for.
@@ -34,8 +34,16 @@ pub enum BadExport {
     NoResults(Given),
     /// Its values could be one number with a decimal comma, or two.
     AmbiguousValues(Given),
-    /// A sweep has too many runs, or they last too long together.
-    TooLargeASweep,
+    /// A study has more runs than this.
+    TooManyRuns(usize),
+    /// Its `vary` is no object.
+    NothingToVary(Given),
+    /// It has both `vary` and `setting`.
+    BothWaysToVary,
+    /// It names this input twice.
+    VariedTwice(Input),
+    /// It varies this setting, on which no run depends.
+    OfTheView(Input),
     /// At this value of a sweep, the balls cannot be placed.
     Layout(Given, BadLayout),
     /// Collisions are not logged among this many balls.
@@ -75,9 +83,11 @@ impl BadExport {
             Self::NotSweepable(given) => msg!("sweep-no-setting", given = given),
             Self::NoValues(given) => msg!("sweep-no-values", given = given),
             Self::AmbiguousValues(given) => msg!("sweep-ambiguous", given = given),
-            Self::TooLargeASweep => {
-                msg!("sweep-too-large", runs = MOST_RUNS, seconds = Argument::Count(MOST_SECONDS as u64))
-            }
+            Self::TooManyRuns(most) => msg!("sweep-too-large", runs = Argument::count(*most)),
+            Self::NothingToVary(given) => msg!("sweep-no-vary", given = given),
+            Self::BothWaysToVary => msg!("sweep-both-ways"),
+            Self::VariedTwice(input) => msg!("sweep-varied-twice", input = *input),
+            Self::OfTheView(input) => msg!("sweep-of-the-view", input = *input),
             Self::Layout(value, cause) => msg!("sweep-cannot-start", value = value, reason = cause.message()),
             Self::NoCollisionLog(count) => {
                 msg!("collisions-not-logged", most = MOST_BALLS_LOGGED, count = Argument::count(*count))

@@ -9,8 +9,8 @@ pub const MOST_ROWS: u64 = 1_000_000;
 /// The most columns that can be asked for.
 pub const MOST_COLUMNS: usize = 50;
 
-/// The most runs in a sweep.
-pub const MOST_RUNS: usize = 50;
+/// The most runs in a study in the page.
+pub const MOST_RUNS: usize = 2_000;
 
-/// The longest that a sweep's runs may last together, s.
+/// The longest that one run of a study may last, s.
 pub const MOST_SECONDS: f64 = MOST_FRAMES as f64 / FRAME_RATE;

@@ -2,7 +2,6 @@
 
 use crate::experiments::Report;
 use crate::layout::BadLayout;
-use crate::physics::FRAME_RATE;
 use crate::quantities::{OF_SCENE, RunResult, Taken};
 use crate::run::{Halt, Replay, Run, Takers};
 use crate::scene::Scene;
@@ -17,6 +16,8 @@ pub struct Procedure {
     pub scene: Scene,
     /// Its length.
     pub frames: u64,
+    /// How many frames at its start are left out of its means and results. Without this, the means are of its second half.
+    pub settling_frames: Option<u64>,
     /// What is to be taken from it.
     pub results: Vec<RunResult>,
     /// Whether potential energy counts as on the screen.
@@ -28,7 +29,7 @@ pub struct Procedure {
 impl Procedure {
     /// That for some `results` of a run of a `scene`, as the screen shows them, and for nothing else.
     pub fn for_results(scene: Scene, frames: u64, results: Vec<RunResult>) -> Self {
-        Self { scene, frames, results, counts_from_the_floor: true, is_for_results_alone: true }
+        Self { scene, frames, settling_frames: None, results, counts_from_the_floor: true, is_for_results_alone: true }
     }
 }
 
@@ -43,12 +44,14 @@ pub struct Measured {
     pub report: Report,
     /// Whether that experiment was over, so that a longer run would have given the same readings.
     pub has_ended: bool,
-    /// The mean of each of [`OF_SCENE`] over the frames of its second half. There are none if it ended early.
+    /// The mean of each of [`OF_SCENE`] over the frames of its second half, or those after its settling. There are none if it ended early.
     pub means: Option<Vec<f64>>,
     /// Why it stopped early, if it did.
     pub halt: Option<Halt>,
     /// Whether a setting was changed or a ball was pulled in mid-run, so that its setup does not tell all.
     pub was_disturbed: bool,
+    /// That of its last state.
+    pub hash: u64,
 }
 
 /// A trial in progress.
@@ -56,7 +59,7 @@ pub struct Trial {
     procedure: Procedure,
     replay: Replay,
     takers: Takers,
-    /// The first frame of the second half, and the next to be added to the means.
+    /// The first frame that is added to the means, and the next.
     first_frame: u64,
     next_frame: u64,
     means: Vec<f64>,
@@ -79,9 +82,9 @@ impl Trial {
     }
 
     fn along(replay: Replay, procedure: Procedure) -> Box<Self> {
-        let Procedure { frames, ref results, counts_from_the_floor, .. } = procedure;
-        let first_frame = (frames / 2 + 1).min(frames).max(replay.world().frame());
-        let mut takers = Takers::new(results, frames as f64 / FRAME_RATE, counts_from_the_floor);
+        let Procedure { frames, settling_frames, ref results, counts_from_the_floor, .. } = procedure;
+        let first_frame = (settling_frames.unwrap_or(frames / 2) + 1).min(frames).max(replay.world().frame());
+        let mut takers = Takers::new(results, settling_frames.unwrap_or(0)..frames, counts_from_the_floor);
         takers.note(replay.world(), || replay.instant());
         Box::new(Self {
             procedure,
@@ -119,7 +122,17 @@ impl Trial {
             means: (halt.is_none() && !is_known).then(|| self.means.clone()),
             halt,
             was_disturbed: self.replay.was_disturbed(),
+            hash: self.replay.world().hash(),
         })
+    }
+
+    /// Does all the work that is left.
+    pub fn finish(mut self: Box<Self>) -> Measured {
+        loop {
+            if let Some(measured) = self.work(1 << 20) {
+                return measured;
+            }
+        }
     }
 
     /// Adds the present frame to the means.

@@ -36,12 +36,12 @@ pub fn from_screen(input: Input, typed: &str) -> Result<Value, BadExport> {
         Allowed::Number(range) => Allowed::Number(range.on_screen()),
         allowed => allowed,
     };
-    let values = read(input.field_name(), allowed, &typed.into())?;
+    let values = read(input.field_name(), allowed, &typed.into(), MOST_RUNS)?;
     Ok(values.iter().map(|value| input.read_from_screen(value, None).map(Value::from)).collect::<Result<_, _>>()?)
 }
 
-/// Splits what was given for a `field` into values, which are still to be checked against what is `allowed`.
-pub fn read(field: FieldName, allowed: Allowed, given: &Value) -> Result<Vec<Value>, BadExport> {
+/// Splits what was given for a `field` into at most so many values, which are still to be checked against what is `allowed`.
+pub fn read(field: FieldName, allowed: Allowed, given: &Value, most: usize) -> Result<Vec<Value>, BadExport> {
     let (typed, range) = (given.as_str().map_or("", spelling::trim), allowed.range().unwrap_or(Range::whole(0.0, 0.0)));
     let separator = [';', ' '].into_iter().find(|&separator| typed.contains(separator)).unwrap_or(',');
     let values = given.as_array().cloned().unwrap_or_else(|| words(typed, separator, allowed.range().is_some()));
@@ -56,7 +56,7 @@ pub fn read(field: FieldName, allowed: Allowed, given: &Value) -> Result<Vec<Val
             return if could_be_two { Err(BadExport::AmbiguousValues(given.into())) } else { Ok(vec![given.clone()]) };
         }
         [] => return Err(BadExport::NoValues(given.into())),
-        _ if values.len() > MOST_RUNS => return Err(BadExport::TooLargeASweep),
+        _ if values.len() > most => return Err(BadExport::TooManyRuns(most)),
         _ => return Ok(values),
     };
     let (from, least) = (range.read(field.clone(), from)?, if range.whole { 1.0 } else { 1e-6 });
@@ -64,8 +64,8 @@ pub fn read(field: FieldName, allowed: Allowed, given: &Value) -> Result<Vec<Val
     let usual = if range.whole { (span.abs() / USUAL_STEPS).ceil() } else { span.abs() / USUAL_STEPS };
     let step = Range { min: least, max: range.max - range.min, ..range }.read_or("step", step, usual.max(least))?;
     let steps = (span.abs() / step + 1e-9) as usize;
-    if steps >= MOST_RUNS {
-        return Err(BadExport::TooLargeASweep);
+    if steps >= most {
+        return Err(BadExport::TooManyRuns(most));
     }
     // Rounding makes 0.1 + 0.2 the 0.3 that was meant.
     Ok((0..=steps).map(|index| (((from + index as f64 * step.copysign(span)) * 1e9).round() / 1e9).into()).collect())

@@ -15,7 +15,7 @@ pub fn rows(mut sweep: Sweep) -> Result<Vec<Measured>, String> {
     while !worded(sweep.work(50_000, &mut rows))? {
         assert!((0.0..1.0).contains(&sweep.progress()));
     }
-    Ok(rows)
+    Ok(rows.into_iter().map(Result::unwrap).collect())
 }
 
 /// A sweep that takes `results`, each named as in `1.speed:max`.

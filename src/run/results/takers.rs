@@ -2,9 +2,10 @@
 
 use super::first_collision::Positions;
 use super::period::Period;
-use crate::physics::World;
+use crate::physics::{FRAME_RATE, World};
 use crate::quantities::{Instant, Missing, RunResult, Take, Taken};
 use glam::{DVec2, dvec2};
+use std::ops::Range;
 
 /// What a take has come to so far. Points are a time, s, and the quantity's value then.
 enum Progress {
@@ -24,6 +25,8 @@ enum Progress {
 
 struct Taker {
     result: RunResult,
+    /// The frame at which it begins to be taken.
+    first_frame: u64,
     last: Option<DVec2>,
     progress: Progress,
 }
@@ -31,9 +34,10 @@ struct Taker {
 impl Taker {
     fn needs_the_step(&self, world: &World) -> bool {
         match self.progress {
+            _ if world.frame() < self.first_frame => false,
             Progress::Final | Progress::Collided(_) => false,
             Progress::Awaiting(_) => true,
-            _ if self.result.measurand.is_of_a_frame() => world.is_between_frames() && world.frame() > 0,
+            _ if self.result.measurand.is_of_a_frame() => world.is_between_frames() && world.frame() > self.first_frame,
             _ => true,
         }
     }
@@ -43,6 +47,7 @@ impl Taker {
         match &mut self.progress {
             Progress::Mean { integral, seconds } => {
                 let from = if self.result.take == Take::LateMean { second_half_from } else { 0.0 };
+                let from = from.max(self.first_frame as f64 / FRAME_RATE);
                 let before = last.unwrap_or(dvec2(0.0, point.y));
                 let span = (point.x - before.x.max(from)).max(0.0);
                 // A frame's quantity is a mean over that frame already. Any other goes by the trapezium rule.
@@ -94,8 +99,8 @@ pub struct Takers {
 }
 
 impl Takers {
-    /// For these `results` of a run that will last so many `seconds`.
-    pub fn new(results: &[RunResult], seconds: f64, counts_from_the_floor: bool) -> Self {
+    /// For these `results` of some `frames`, with which the run ends.
+    pub fn new(results: &[RunResult], frames: Range<u64>, counts_from_the_floor: bool) -> Self {
         let taker = |&result: &RunResult| {
             let progress = match result.take {
                 Take::Final => Progress::Final,
@@ -104,11 +109,11 @@ impl Takers {
                 Take::Period => Progress::Period(None),
                 Take::FirstCollision => Progress::Awaiting(None),
             };
-            Taker { result, last: None, progress }
+            Taker { result, first_frame: frames.start, last: None, progress }
         };
         Self {
             takers: results.iter().map(taker).collect(),
-            second_half_from: seconds / 2.0,
+            second_half_from: frames.end as f64 / FRAME_RATE / 2.0,
             counts_from_the_floor,
             positions: None,
         }

@@ -5,7 +5,7 @@ use super::sweep_form::SweepForm;
 use super::view::NotebookView;
 use crate::api::Answer;
 use crate::catalogue::{Argument, Message};
-use crate::export::{MOST_RUNS, MOST_SECONDS, Measured};
+use crate::export::{MOST_RUNS, Measured};
 use crate::msg;
 use crate::notebook::{MOST_ROWS, Notebook, Plotted};
 use crate::quantities::RunResult;
@@ -268,9 +268,6 @@ impl Panel for Notebooks {
         columns::show(notebook, snapshot);
         dom::show("notebook-empty", notebook.rows.is_empty());
         dom::show("notebook-unkept", self.unkept.contains(&record));
-        dom::set_text(
-            "notebook-kept",
-            msg!("notebook-kept", runs = MOST_RUNS, seconds = Argument::Count(MOST_SECONDS as u64)),
-        );
+        dom::set_text("notebook-kept", msg!("notebook-kept", runs = Argument::count(MOST_RUNS)));
     }
 }

@@ -1,6 +1,6 @@
 //! What is to be swept, over which values, and for how long.
 
-use crate::export::{sweep, values};
+use crate::export::{study, values};
 use crate::msg;
 use crate::notation::exact;
 use crate::scene::{Input, Scene};
@@ -53,7 +53,7 @@ impl SweepForm {
         if first.is_some() || Some(self.input()) != before {
             self.suggest(scene);
         }
-        let seconds = exact(sweep::usual_seconds(scene)).to_string();
+        let seconds = exact(study::usual_seconds(scene)).to_string();
         if first.is_some() || self.seconds.text() == self.suggested_seconds && seconds != self.suggested_seconds {
             self.seconds.set(&seconds);
             self.suggested_seconds = seconds;
@@ -85,8 +85,8 @@ impl SweepForm {
     /// Likewise for the seconds, which may be left to the `scene`.
     pub fn seconds(&self, scene: &Scene) -> Option<f64> {
         let seconds = match self.seconds.text().trim() {
-            "" => Ok(sweep::usual_seconds(scene)),
-            typed => sweep::SECONDS.read(FieldName::Labelled(self.seconds.label.clone()), &typed.into()),
+            "" => Ok(study::usual_seconds(scene)),
+            typed => study::SECONDS.read(FieldName::Labelled(self.seconds.label.clone()), &typed.into()),
         };
         self.seconds.conclude(seconds.as_ref().map(drop).map_err(|cause| cause.message()));
         seconds.ok()
