@@ -357,7 +357,7 @@ declare namespace Heptagon {
     /** A fresh run, on a copy, for each combination of some inputs' values and each seed. */
     sweep(options: SweepOptions & { vary?: { [Name in keyof Inputs]?: Given<Inputs>[Name][] | string }; setting?: undefined }): StudyRow[];
     /** The same for one input. */
-    sweep<Name extends keyof Inputs>(options: SweepOptions & { setting: Name; values: Given<Inputs>[Name][] }): SweepRow<Inputs[Name]>[];
+    sweep<Name extends keyof Inputs>(options: SweepOptions & { setting: Name; values: Given<Inputs>[Name][]; vary?: undefined }): SweepRow<Inputs[Name]>[];
     /** A fit by least squares. */
     fit(options: { x: number[]; y: number[]; model?: 'line' | 'proportional' | 'parabola' | 'power' }): Fit;
     /** Every setting. */

@@ -34,9 +34,9 @@ test('a sweep fills it and leaves the run alone, and theory=false hides the pred
   assert.equal(await page.getAttribute('#notebook-plot polyline.theory', 'points'), '');
   assert.doesNotMatch((await download(page, 'Download rows as CSV')) + (await page.textContent('#notebook')), /theory/i);
 
-  await page.getByLabel('Seconds each').fill('2000');
+  await page.getByLabel('Values').fill('0 to 1 step 0.0001');
   await press(page, 'Sweep');
-  await shows(page, '#notebook-problem', '3,600 s');
+  await shows(page, '#sweep-values-problem', '2,000 runs');
   await hasRows(page, 4);
 });
 
@@ -48,7 +48,7 @@ test('a sweep can be cancelled, and called', async () => {
   await shows(page, '#notebook-problem', 'cancelled');
   const rows = await page.evaluate(() => heptagon.sweep({ setting: 'rpm', values: [0, 30], seconds: 0.5 }));
   assert.deepEqual(rows.map(({ value, means }) => [value, Math.round(means.rpm)]), [[0, 0], [30, 30]]);
-  assert.deepEqual(Object.keys(rows[0]), ['value', 'readings', 'means', 'caveat', 'halted']);
+  assert.deepEqual(Object.keys(rows[0]), ['value', 'inputs', 'readings', 'means', 'caveat', 'halted', 'failed', 'softness', 'hash']);
 });
 
 test('rows are deleted and brought back, survive a reload, and stay with their experiment, in every tab', async () => {
