@@ -1,9 +1,12 @@
 //! Prints the tables of `docs/physics.md`: `cargo run --example cases`. Name some to print only those:
-//! `textbook`, `ledger`, `overlap`, `outside`, `convergence`.
+//! `textbook`, `ledger`, `overlap`, `outside`, `grains`, `convergence`.
 
 #[cfg(not(target_arch = "wasm32"))]
 #[path = "../tests/support/outside.rs"]
 mod outside;
+#[cfg(not(target_arch = "wasm32"))]
+#[path = "../tests/support/outside_grains.rs"]
+mod outside_grains;
 #[cfg(not(target_arch = "wasm32"))]
 #[path = "../tests/support/mod.rs"]
 mod support;
@@ -14,6 +17,7 @@ mod worlds;
 #[cfg(not(target_arch = "wasm32"))]
 mod tables {
     use crate::outside::{KHARAZ, LAMMPS, slanting_bounce};
+    use crate::outside_grains::{heap_height, run_out_over_height, silo_factor};
     use crate::support::cases::{self, CONTAINED, LAWS, Rig, Right, Row, STANDARD};
     use crate::worlds::{filling, frames, material, seconds, turning, world};
     use heptagon::experiments::PRESETS;
@@ -22,11 +26,12 @@ mod tables {
     /// Each prints itself, and returns whether it met its tolerances.
     pub type Table = fn() -> bool;
 
-    pub const ALL: [(&str, Table); 5] = [
+    pub const ALL: [(&str, Table); 6] = [
         ("textbook", textbook),
         ("ledger", ledger),
         ("overlap", overlap),
         ("outside", outside),
+        ("grains", grains),
         ("convergence", convergence),
     ];
 
@@ -87,6 +92,38 @@ mod tables {
             let means = ["Centre of mass x, m", "Centre of mass y, m", "Kinetic energy, J", "Rotational energy, J"];
             for (k, mean) in means.into_iter().enumerate() {
                 println!("| {name} | {mean} | {} | {:.4} | {:.4} |", drum.means[k], ours[k], auto[k]);
+            }
+        }
+        true
+    }
+
+    /// Cells for the mean of some result over five seeds, its least and its greatest, and how many seeds gave none.
+    fn over_seeds(result: impl Fn(u32) -> Option<f64>, decimals: usize) -> String {
+        let values: Vec<_> = (1..=5).filter_map(result).collect();
+        let mean = values.iter().sum::<f64>() / values.len() as f64;
+        let [least, most] = [f64::min, f64::max].map(|pick| values.iter().copied().fold(f64::NAN, pick));
+        format!("{mean:.decimals$} | {least:.decimals$} | {most:.decimals$} | {}", 5 - values.len())
+    }
+
+    fn grains() -> bool {
+        let overlaps = [("`auto`", None), ("5 %", Some(0.05))];
+        head(&["`overlap`", "Mean height, cm", "Least", "Greatest", "Jams"]);
+        for (name, overlap) in overlaps {
+            println!("| {name} | {} |", over_seeds(|seed| Some(100.0 * heap_height(seed, overlap)?), 1));
+        }
+        head(&["Opening, σ", "`overlap`", "Mean C", "Least", "Greatest", "Jams"]);
+        for diameters in [8.0, 12.0, 16.0] {
+            for (name, overlap) in overlaps {
+                println!("| {diameters} | {name} | {} |", over_seeds(|seed| silo_factor(seed, diameters, overlap), 2));
+            }
+        }
+        head(&["Grains", "`aspect`", "Mean run-out over height", "Least", "Greatest", "Never at rest"]);
+        for (name, is_bare) in [("The preset's", false), ("Free to roll, on pegs", true)] {
+            for aspect in [0.5, 1.0, 1.75] {
+                println!(
+                    "| {name} | {aspect} | {} |",
+                    over_seeds(|seed| run_out_over_height(seed, aspect, is_bare), 2)
+                );
             }
         }
         true

@@ -260,7 +260,19 @@ caveat-disturbed = Changed in mid-run. Press { reset } to measure.
 caveat-rough = Too soon to tell. Let it run longer.
 caveat-coarse = The contacts are too coarse for the theory. Lower { $overlap }, or raise { $collisionSteps }.
 soft-crowd = These balls are soft: they may overlap by { $overlap } % of a radius, which can bend a result.
+    .brief = Soft balls may bend these results.
 soft-gap = These balls may overlap by { $overlap } % of a radius, so some could squeeze through a gap narrower than themselves.
+    .brief = Soft balls may squeeze through a gap.
+soft-check = Rerun stiffer
+soft-checking = Running it twice from the start: as it is, and with stiffer balls…
+soft-checked = Each run lasted { $seconds } s, and the stiffer one had an overlap of { $overlap } %. Part of a change is chance. To tell how much, sweep the overlap with several seeds.
+soft-table =
+    .aria-label = Results with soft balls and with stiffer ones
+soft-column-soft = As it is
+soft-column-stiffer = Stiffer
+soft-column-change = Change
+soft-change = { $change }{ "\u00A0" }%
+    .up = +{ $change }{ "\u00A0" }%
 caveat-needs-one-ball = This takes one ball. Set { $balls } to 1, { $ballRadius } to auto, and { $lifters } to 0.
 caveat-needs-room = The balls do not fit as the experiment needs. Use fewer { $balls } or a smaller { $ballRadius }.
 caveat-too-slow = This may take over a minute. Raise { $gravity }, or use fewer { $balls } or a wider opening.
@@ -368,6 +380,7 @@ reading-slidingAcceleration = Acceleration, sliding
     .formula = g (sin θ − μ cos θ)
 reading-rollingAcceleration = Acceleration, rolling
     .formula = g sin θ / (1 + inertia)
+    .resisted = g (sin θ − μᵣ cos θ) / (1 + inertia), or 0
 caveat-roll-overhead = The slope is overhead. Set { $drumAngle } between −85° and 85°.
 caveat-roll-short = The slope is too short. Raise { $drumRadius }, or use fewer { $sides }.
 
@@ -469,6 +482,21 @@ caveat-hourglass-shallow = The sand must be deep beside the neck. Use more { $ba
 caveat-hourglass-slippery = Slippery grains flow more like water. Raise { $friction } to 0.6, at the walls too.
 caveat-hourglass-lively = Such lively grains bounce like a gas. Lower { $restitution } to 0.8.
 caveat-hourglass-unlike = Unlike grains sort themselves as they flow. Lower { $sizeSpread } to 0.3.
+
+## The preset collapse
+
+preset-collapse = A collapsing column
+    .question = How far does a column run out?
+    .about = The grains settle between two gates, which then go. Watch the layers spread, and try a taller column.
+setting-aspect = Height over half-width
+    .help = About how many times as high as its half-width the column is, once it has settled.
+reading-runOut = Run-out, in half-widths
+reading-columnHeight = Height of the column, in half-widths
+reading-repose = Angle of repose
+    .growing = still growing
+caveat-collapse-unsettled = The column had not settled when it was let go. Lower { $restitution } or { $drag }.
+caveat-collapse-confined = The heap has reached a wall. Raise { $rollingFriction }, or lower { $aspect }.
+caveat-collapse-restless = The grains go on rolling. Raise { $rollingFriction }.
 
 ## The preset mill
 

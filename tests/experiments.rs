@@ -49,6 +49,7 @@ fn the_theories_are_the_textbook_ones() {
     same("cradle restitution=0.8", &[("lastSpeed", 0.4 * 0.9_f64.powi(4))], 1e-9);
     let (sin, cos) = 10.0_f64.to_radians().sin_cos();
     same("roll", &[("rollingAcceleration", 2.0 / 3.0 * 9.81 * sin)], 1e-3);
+    same("roll rollingFriction=0.1", &[("rollingAcceleration", 2.0 / 3.0 * 9.81 * (sin - 0.1 * cos))], 1e-3);
     same("roll friction=0.01", &[("slidingAcceleration", 9.81 * (sin - 0.01 * cos))], 1e-3);
     let distance = 1.0 - 0.09 / (PI / 7.0).cos();
     same("centrifuge", &[("slipSpeed", (9.81 / (PI / 7.0).sin() / distance).sqrt() * 30.0 / PI)], 1e-9);
@@ -98,6 +99,7 @@ fn experiments_with_few_balls_agree() {
     let runs = [
         ("drop", 4.0), ("drop restitution=0.5 gravity=1.62", 8.0), ("drop restitution=0.3", 2.0), ("drop restitution=0", 1.0),
         ("drop shape=round", 4.0), ("cradle", 2.0), ("cradle restitution=0.7 balls=7", 2.0), ("cradle sizeSpread=0.3", 2.0),
+        ("roll rollingFriction=0.1", 3.0), ("roll rollingFriction=0.3", 1.0), ("roll rollingFriction=1 friction=0.1", 3.0),
         ("roll", 3.0), ("roll inertia=1", 3.0), ("roll inertia=0.4 friction=0.01", 3.0), ("roll wallFriction=0.02", 3.0),
         ("centrifuge", 15.0), ("centrifuge sides=5 rpm=45", 15.0), ("centrifuge sides=12", 15.0),
         ("centrifuge gravity=15", 15.0), ("centrifuge drumRadius=0.5", 15.0), ("centrifuge gravity=1.62", 20.0),
@@ -230,14 +232,18 @@ fn a_caveat_words_a_setting_as_its_control_is_labelled() {
 /// unless its author shows that the theory holds with it.
 fn not_tolerated(experiment: &str) -> Vec<Key> {
     use Key::*;
-    // No experiment tolerates a setting that is not among these, but that an orbit needs its attraction.
+    // No experiment tolerates a setting that is not among these, but for the two below.
     #[rustfmt::skip]
     let considered = [
         Balls, Sides, DrumRadius, BallRadius, SizeSpread, DrumAngle, Inertia, Seed, Shape, Lifters, LifterHeight, Rpm, Brake,
         Gravity, Restitution, WallRestitution, Friction, Drag, SpinDrag, WallFriction, ShearStiffness, Overlap, CollisionSteps,
         TurnedOver,
     ];
-    let is_considered = |key: &Key| considered.contains(key) || (experiment, *key) == ("orbit", Attraction);
+    let is_considered = |key: &Key| match key {
+        Attraction => experiment == "orbit",
+        RollingFriction => ["roll", "sand", "hourglass", "collapse", "mill"].contains(&experiment),
+        _ => considered.contains(key),
+    };
     let ruled_out: &[Key] = match experiment {
         "drop" | "pendulum" | "spring" | "atwood" | "chaos" => &[DrumAngle, Lifters, Rpm, Drag, TurnedOver],
         "ballistic" => &[DrumAngle, Lifters, Rpm, Drag, SpinDrag, TurnedOver],
@@ -252,6 +258,7 @@ fn not_tolerated(experiment: &str) -> Vec<Key> {
         "centrifuge" => &[Shape, Lifters, Friction, Drag, WallFriction, TurnedOver],
         "sand" | "sort" => &[],
         "hourglass" => &[DrumAngle, Shape, Lifters, Rpm, Drag],
+        "collapse" => &[DrumAngle, Shape, Lifters, Rpm, TurnedOver],
         "mill" => &[Brake, Drag, SpinDrag, TurnedOver],
         _ => panic!("list the settings that {experiment} does not tolerate"),
     };

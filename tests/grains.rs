@@ -9,7 +9,7 @@ use containers::{ball, bar, drum, fill, run};
 use heptagon::export::Export;
 use heptagon::physics::{Ball, Boundary, Conditions, ContactModel, DVec2, Obstacle, Shape, World, rotation};
 use heptagon::scene::{file, link};
-use heptagon::session::Session;
+use heptagon::session::{Command, Session};
 use serde_json::json;
 use std::collections::HashMap;
 use support::*;
@@ -209,8 +209,34 @@ fn a_gate_is_kept_in_files_and_links_and_its_time_is_an_input() {
     assert_eq!(file::write(&scene)["obstacles"][0].get("until"), None);
     assert_eq!(file::write(&scene)["obstacles"][1]["until"], 1.5);
     assert_eq!(open_link(&link::write(&scene).unwrap()).scene.obstacles(), scene.obstacles());
+    let released = open_link(
+        "?v=1&until=end&drumRadius=1#obstacles=0.5,0.5,0.5,0.5,0.01;-0.3,0,0.3,0,0.01,1.5;end&balls=0,0.06,0,0,0,0,0.05,1;end",
+    );
+    assert_eq!((released.scene.obstacles(), released.problems), (scene.obstacles(), vec![]));
     assert_eq!(session.set("obstacle2.until=0,25").world().obstacles()[1].until, Some(0.25));
     assert_mentions(session.load(&on_a_gate(-1.0)), &["until", "-1"]);
+}
+
+#[test]
+fn a_column_runs_out_further_the_higher_it_is_and_the_less_it_resists_rolling() {
+    let readings = |settings: &str| {
+        let report = open(&format!("preset=collapse balls=300 {settings}")).seconds(6.0).run().report();
+        assert_eq!(report.caveat, None, "{settings}");
+        ["runOut", "columnHeight", "repose"].map(|id| report.reading(Some(id)).unwrap().measured.unwrap())
+    };
+    let [low, high, rough] = ["aspect=0.5", "aspect=3", "aspect=3 rollingFriction=0.6"].map(readings);
+    assert!((low[1] / 0.5 - 1.0).abs() < 0.1 && (high[1] / 3.0 - 1.0).abs() < 0.1, "{low:?}, {high:?}");
+    assert!(
+        0.0 < low[0] && low[0] < rough[0] && rough[0] < high[0] && rough[2] > high[2],
+        "{low:?}, {high:?}, {rough:?}"
+    );
+}
+
+#[test]
+fn after_a_change_of_gravity_a_reset_gives_the_column_its_time_to_settle() {
+    let mut session = open("preset=collapse");
+    session.frames(2).set("gravity=1.62").must(Command::Reset);
+    assert_eq!(session.world().obstacles(), open("preset=collapse gravity=1.62").world().obstacles());
 }
 
 /// The rows of the present frame's contacts, by their columns' titles.

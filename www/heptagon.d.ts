@@ -8,7 +8,8 @@ declare namespace Heptagon {
   type Preset =
     | 'classic' | 'lively' | 'marbles' | 'drop' | 'projectile' | 'collide' | 'cradle' | 'ballistic'
     | 'roll' | 'block' | 'atwood' | 'orbit' | 'pendulum' | 'spring' | 'resonance' | 'chaos'
-    | 'gas' | 'pressure' | 'centrifuge' | 'sand' | 'sort' | 'hourglass' | 'mill' | 'galton';
+    | 'gas' | 'pressure' | 'centrifuge' | 'sand' | 'sort' | 'hourglass' | 'collapse' | 'mill'
+    | 'galton';
 
   /** The settings whose change starts the run again. */
   interface Setup {
@@ -71,6 +72,7 @@ declare namespace Heptagon {
     nudge?: number;
     temperature?: number;
     neck?: number;
+    aspect?: number;
     pegRows?: number;
     spout?: number;
   }

@@ -72,7 +72,9 @@ impl Meter {
         if let Some(trend) = &mut self.trend {
             trend.note(world, || probe.report(world).readings.first()?.measured);
         }
-        self.field_of_view = self.field_of_view.map(|field| field.with(&world.balls()));
+        if probe.keeps_every_ball_in_view() {
+            self.field_of_view = self.field_of_view.map(|field| field.with(&world.balls()));
+        }
         // Someone who has changed the run is no longer waiting for its result.
         let is_over = probe.is_over(world) && self.caveat != Some(Caveat::Disturbed);
         self.ended_at = is_over.then(|| self.ended_at.unwrap_or(world.frame()));
@@ -88,7 +90,7 @@ impl Meter {
         self.trend.as_ref().map_or(&[], |trend| &trend.points)
     }
 
-    /// Where the action is, if that is less than the drum's whole circle. It grows to hold wherever a ball has been.
+    /// Where the action is, if that is less than the drum's whole circle.
     pub fn field_of_view(&self) -> Option<Bounds> {
         self.field_of_view
     }

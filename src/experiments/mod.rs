@@ -5,6 +5,7 @@ mod aftermath;
 mod between_frames;
 mod bounds;
 mod caveat;
+mod heap;
 mod look;
 mod mean;
 mod meter;

@@ -95,6 +95,10 @@ pub trait Probe: DynClone {
     fn field_of_view(&self, _world: &World) -> Option<Bounds> {
         None
     }
+    /// Whether that grows to hold wherever a ball has been.
+    fn keeps_every_ball_in_view(&self) -> bool {
+        true
+    }
 }
 
 dyn_clone::clone_trait_object!(Probe);

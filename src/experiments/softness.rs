@@ -40,7 +40,12 @@ impl Softness {
         })
     }
 
-    /// The warning.
+    /// The warning in a few words.
+    pub fn brief(&self) -> Message {
+        if self.may_squeeze_through { msg!("soft-gap.brief") } else { msg!("soft-crowd.brief") }
+    }
+
+    /// The whole of it.
     pub fn message(&self) -> Message {
         let overlap = brief(self.overlap, 2);
         if self.may_squeeze_through {

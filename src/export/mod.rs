@@ -9,6 +9,7 @@ mod frame_writer;
 mod frames;
 mod limits;
 mod range;
+pub mod stiffer;
 pub mod study;
 mod study_row;
 pub mod sweep;

@@ -5,7 +5,7 @@ use crate::settings::Tab::{self, *};
 use web_sys::Element;
 
 /// Each section's id, and the tabs that show it.
-pub const SECTIONS: [(&str, &[Tab]); 12] = [
+pub const SECTIONS: [(&str, &[Tab]); 13] = [
     ("lab-brief", &[Measure]),
     ("lab-gallery", &[Gallery]),
     ("bench", &[Experiment, Measure]),
@@ -13,6 +13,7 @@ pub const SECTIONS: [(&str, &[Tab]); 12] = [
     ("lab-verdict", &[Experiment]),
     ("lab-graph", &[Experiment, Measure]),
     ("try", &[Experiment]),
+    ("lab-softness", &[Experiment, Measure]),
     ("lab-about", &[Experiment]),
     ("lab-editor", &[Build, Settings]),
     ("lab-settings", &[Build, Settings]),

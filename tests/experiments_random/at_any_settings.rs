@@ -163,7 +163,7 @@ fn cradle() {
 
 #[test]
 fn roll() {
-    let usual = [("drumAngle", Even(-1.6, 1.6)), ("friction", Ratios(0.01, 2.0)), INERTIA, GRAVITY];
+    let usual = [("drumAngle", Even(-1.6, 1.6)), ("friction", Ratios(0.01, 2.0)), INERTIA, GRAVITY, ROLLING];
     check("roll", &usual, 100, [3.0, 3.0]);
 }
 
@@ -246,7 +246,13 @@ fn sort() {
 #[test]
 fn hourglass() {
     let usual = [("balls", Whole(1.0, 3000.0)), ("neck", Even(0.5, 20.0)), FRICTION, WALL_FRICTION, SPIN_DRAG];
-    check_among_obstacles("hourglass", &usual);
+    check_among_obstacles("hourglass", &[&usual[..], &[ROLLING]].concat());
+}
+
+#[test]
+fn collapse() {
+    let usual = [("balls", Count(1.0, 400.0)), ("aspect", Ratios(0.2, 8.0)), FRICTION, WALL_FRICTION, ROLLING];
+    check_among_obstacles("collapse", &usual);
 }
 
 #[test]

@@ -135,6 +135,7 @@ const BOUNCE: (&str, Draw) = ("restitution", Even(0.0, 1.0));
 const WALL_BOUNCE: (&str, Draw) = ("wallRestitution", Even(0.0, 1.0));
 const FRICTION: (&str, Draw) = ("friction", Even(0.0, 2.0));
 const WALL_FRICTION: (&str, Draw) = ("wallFriction", Even(0.0, 2.0));
+const ROLLING: (&str, Draw) = ("rollingFriction", Even(0.0, 1.0));
 const INERTIA: (&str, Draw) = ("inertia", Even(0.2, 1.0));
 const SHEAR: (&str, Draw) = ("shearStiffness", Even(0.1, 1.0));
 const SPIN_DRAG: (&str, Draw) = ("spinDrag", Even(0.0, 10.0));

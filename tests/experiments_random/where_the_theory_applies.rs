@@ -166,6 +166,7 @@ fn roll() {
         let angle = case.draw("drumAngle", Even(-FRAC_PI_2, FRAC_PI_2));
         case.vary(1.0, &[("friction", Ratios(0.001, 2.0)), INERTIA]);
         case.vary(3.0, &[BOUNCE, WALL_BOUNCE, WALL_FRICTION, SHEAR]);
+        case.vary(3.0, &[("rollingFriction", Ratios(0.001, 1.0))]);
         // It is timed over four fifths of the side. Rolling takes at most √2 times as long as sliding freely.
         let length = 1.6 * drum.half_side * (1.0 - radius / drum.apothem);
         let sliding = (2.0 * length / (gravity * libm::sin(angle).abs())).sqrt();
@@ -241,7 +242,7 @@ fn sand() {
         case.spin(&drum, gravity, Even(0.0, 0.199))?;
         case.vary(1.0, &[("balls", Count(50.0, 1000.0)), ("restitution", Even(DULLEST, 0.9)), FRICTION]);
         case.vary(3.0, &[("sizeSpread", Even(0.0, 0.8)), ("lifters", Count(1.0, 24.0)), ("drag", Even(0.0, 10.0))]);
-        case.vary(3.0, &[WALL_FRICTION, INERTIA, SPIN_DRAG, ANGLE]);
+        case.vary(3.0, &[WALL_FRICTION, INERTIA, SPIN_DRAG, ANGLE, ROLLING]);
         Some(Fixed(4.5))
     });
 }
@@ -282,7 +283,26 @@ fn hourglass() {
         let (friction, restitution) = (Even(0.6, 2.0), Even(DULLEST, 0.8));
         case.vary(1.0, &[("friction", friction), ("restitution", restitution), ("sizeSpread", Even(0.0, 0.3))]);
         case.vary(3.0, &[("wallFriction", friction), ("wallRestitution", restitution), INERTIA, SPIN_DRAG]);
+        if neck > 7.0 {
+            case.vary(2.0, &[("rollingFriction", Even(0.0, 0.3))]);
+        }
         drains_in_time(case.open()?.world(), neck).then_some(AtMost(120.0))
+    });
+}
+
+/// Rough, dull grains that resist rolling. There is no theory, so the heap only has to be measured.
+#[test]
+fn collapse() {
+    check("collapse", 10, |case| {
+        let radius = case.draw("drumRadius", SIZE.1);
+        case.draw("gravity", Ratios(0.3 * radius, (30.0 * radius).min(100.0)));
+        case.vary(1.0, &[("balls", Count(100.0, 600.0)), ("aspect", Ratios(0.5, 4.0)), ("sizeSpread", Even(0.0, 0.4))]);
+        case.vary(
+            1.0,
+            &[("friction", Even(0.4, 2.0)), ("rollingFriction", Even(0.1, 1.0)), ("restitution", Even(0.2, 0.6))],
+        );
+        case.vary(3.0, &[INERTIA]);
+        Some(AtMost(60.0))
     });
 }
 
@@ -295,7 +315,7 @@ fn mill() {
         case.spin(&drum, gravity, Ratios(0.001, 4.0))?;
         case.vary(1.0, &[("balls", Count(100.0, 600.0)), ("restitution", Even(DULLEST, 0.9)), FRICTION]);
         case.vary(2.0, &[("lifters", Whole(0.0, 24.0)), ("lifterHeight", Ratios(0.01, 0.3))]);
-        case.vary(3.0, &[("sizeSpread", Even(0.0, 0.5)), WALL_FRICTION, INERTIA, ANGLE]);
+        case.vary(3.0, &[("sizeSpread", Even(0.0, 0.5)), WALL_FRICTION, INERTIA, ANGLE, ROLLING]);
         // An average that is not steady begins again at 6 s, 12 s, 24 s and so on. This ends just before one.
         let settled = 50.0 * (drum.radius / gravity).sqrt();
         Some(Fixed(6.0 * (settled / 6.0).log2().ceil().max(1.0).exp2() - 0.1))

@@ -16,7 +16,8 @@ pub enum Tolerance {
 }
 
 /// The readings that have no theory.
-const STAND_ALONE: &[&str] = &["area", "slope", "flow", "froude", "variance", "partingTime"];
+const STAND_ALONE: &[&str] =
+    &["area", "slope", "flow", "froude", "variance", "partingTime", "runOut", "columnHeight", "repose"];
 
 /// The tolerance of a reading that has a theory. It panics for one that is not listed.
 pub fn pinned(run: &Run, reading: &Reading) -> Tolerance {
@@ -37,7 +38,9 @@ pub fn pinned(run: &Run, reading: &Reading) -> Tolerance {
         "energyKept" => share_or(0.01, 0.1),
         "angleBetween" => share_or(0.01, 0.5),
         "lastSpeed" => share_or(0.01, 0.0),
-        "rollingAcceleration" | "slidingAcceleration" => share_or(0.01, 1e-6),
+        "rollingAcceleration" | "slidingAcceleration" => {
+            share_or(0.01, (0.001 * setting("rollingFriction") * setting("gravity")).max(1e-6))
+        }
         "speedRatio" | "slower" => share_or(0.02, 0.0),
         "hardDiscPressure" | "slipSpeed" => share_or(0.03, 0.0),
         "flowRatio" => share_or(0.15, 0.0),

@@ -2,12 +2,13 @@
 //! grains of diameter d (Beverloo, Leniger and van de Velde, Chem. Eng. Sci. 15, 260, 1961).
 
 use super::funnel::{add_pair, fill_funnel, half_opening, has_stalled, is_too_slow, seconds_to_pass, too_slow};
+use crate::experiments::heap::Flanks;
 use crate::experiments::look::{Look, Topic};
 use crate::experiments::preset::{ACCURACY, BALLS, CONTACTS, DRUM, Layout, Preset, Probe, Sweep, TEXTBOOK};
 use crate::experiments::report::{Claim, Distribution, Reading, Report, reading};
 use crate::layout::Plan;
 use crate::msg;
-use crate::physics::{FRAME_RATE, Obstacle, World, rotation};
+use crate::physics::{Ball, FRAME_RATE, Obstacle, World, rotation};
 use crate::settings::{Change::*, Key, Outline, Parameter, Settings, Slider, Switch};
 use crate::validation::Range;
 use glam::dvec2;
@@ -22,8 +23,8 @@ pub static PRESET: Preset = Preset {
         &[Shape(Outline::Round), DrumRadius(5.0), Balls(2500), SizeSpread(0.15), Restitution(0.5), Friction(0.9)],
     ],
     parameters: &[&NECK],
-    controls: &["neck", "turnedOver", "friction"],
-    sliders: &[(Key::Friction, Slider::Even(0.6, 2.0, 0.1))],
+    controls: &["neck", "turnedOver", "friction", "rollingFriction"],
+    sliders: &[(Key::Friction, Slider::Even(0.6, 2.0, 0.1)), (Key::RollingFriction, Slider::Even(0.0, 0.3, 0.05))],
     cover: Some(0.18),
     obstacles: glass,
     layout: Layout::Own(|plan, balls| fill_funnel(plan, balls, 0.0)),
@@ -32,7 +33,7 @@ pub static PRESET: Preset = Preset {
         DRUM,
         CONTACTS,
         ACCURACY,
-        &[Key::SizeSpread, Key::Brake, Key::Gravity, Key::SpinDrag, Key::TurnedOver],
+        &[Key::SizeSpread, Key::Brake, Key::Gravity, Key::SpinDrag, Key::TurnedOver, Key::RollingFriction],
     ],
     probe: Some(|world, settings| Box::new(Discharge::new(world, settings))),
     sweep: Sweep { setting: "neck", values: &[5.0, 6.0, 7.0, 8.0, 9.5, 11.0], seconds: 8.0 },
@@ -103,6 +104,14 @@ impl Discharge {
         Some((to - from) as f64 / (self.times[to]? - self.times[from]?))
     }
 
+    /// The heap below the neck, once most of the sand is in it. Grains that move faster than a fall of their own size
+    /// would make them are still on their way.
+    fn heap(&self, world: &World) -> Option<Flanks> {
+        let gravity = world.conditions().gravity;
+        let has_landed = |ball: &Ball| ball.y < 0.0 && ball.velocity().length_squared() < 4.0 * gravity * ball.radius;
+        (self.gone >= LATE[1] as f64 && world.drum_spin() == 0.0).then(|| Flanks::of(world, has_landed))?
+    }
+
     fn water_flow(&self, [from, to]: [usize; 2]) -> f64 {
         (self.water[from] + self.water[to]) / 2.0
     }
@@ -134,6 +143,7 @@ impl Probe for Discharge {
         let (early, water_early) = (self.flow([first, EARLY[1]]).map(in_balls), self.water_flow([first, EARLY[1]]));
         let ratio = self.flow(LATE).zip(early).map(|(late, early)| in_balls(late) / early);
         let water_ratio = self.water_flow(LATE) / water_early;
+        let (flanks, is_growing) = (self.heap(world), !self.is_over(world));
         let readings = vec![
             reading!("flowRatio", "")
                 .theory(msg!("reading-flowRatio.formula"), 1.0, Claim::Within(0.15))
@@ -142,6 +152,10 @@ impl Probe for Discharge {
                 .theory(msg!("reading-flowRatioOfWater.formula"), water_ratio, Claim::Above)
                 .measured(ratio),
             Reading { formula: Some(msg!("reading-flow.formula")), ..reading!("flow", "balls/s").measured(early) },
+            Reading {
+                note: flanks.filter(|_| is_growing).map(|_| msg!("reading-repose.growing")),
+                ..Flanks::reading(flanks)
+            },
         ];
         let distribution = Distribution {
             across: msg!("histogram-hourglass.across"),
@@ -154,7 +168,8 @@ impl Probe for Discharge {
         };
         let is_jammed = self.gone < PARTS as f64 - 1.0 && has_stalled(world, self.since);
         let to_go = seconds_to_pass(world, in_balls(LATE[1] as f64 - self.gone), self.clearance);
-        Report { readings, distribution: Some(distribution), ..Report::default() }
+        let guides = flanks.filter(|_| !is_growing).into_iter().flat_map(Flanks::guides).collect();
+        Report { readings, guides, distribution: Some(distribution), ..Report::default() }
             .due_in(to_go, ratio.is_none() && !is_jammed)
             .unless(is_jammed, msg!("caveat-hourglass-jammed", neck = &NECK))
             .unless(

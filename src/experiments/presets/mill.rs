@@ -33,7 +33,7 @@ pub static PRESET: Preset = Preset {
         DRUM,
         CONTACTS,
         ACCURACY,
-        &[Key::SizeSpread, Key::DrumAngle, Key::Shape, Key::Lifters, Key::Rpm, Key::Gravity],
+        &[Key::SizeSpread, Key::DrumAngle, Key::Shape, Key::Lifters, Key::Rpm, Key::Gravity, Key::RollingFriction],
     ],
     probe: Some(|_, _| Box::<Torque>::default()),
     sweep: Sweep { setting: "rpm", values: &[2.0, 6.0, 10.0, 14.0, 17.0, 20.0, 23.0, 26.0, 30.0], seconds: 12.0 },

@@ -39,6 +39,7 @@ presets! {
     mod sand;
     mod sort;
     mod hourglass;
+    mod collapse;
     mod mill;
     mod galton;
 }

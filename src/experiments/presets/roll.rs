@@ -21,7 +21,13 @@ pub static PRESET: Preset = Preset {
     values: &[TEXTBOOK, &[Balls(1), DrumRadius(3.0), DrumAngle(-0.1745), Friction(0.4), Restitution(0.5)]],
     layout: Layout::Own(near_the_top),
     needs: needs_one_ball,
-    tolerated: &[BALLS, DRUM, CONTACTS, ACCURACY, &[Key::SizeSpread, Key::DrumAngle, Key::Brake, Key::Gravity]],
+    tolerated: &[
+        BALLS,
+        DRUM,
+        CONTACTS,
+        ACCURACY,
+        &[Key::SizeSpread, Key::DrumAngle, Key::Brake, Key::Gravity, Key::RollingFriction],
+    ],
     sweep: Sweep { setting: "inertia", values: &[0.2, 0.4, 0.5, 0.6, 0.8, 1.0], seconds: 3.0 },
     probe: Some(|world, _| Box::new(Acceleration::new(world))),
     ..Preset::PLAIN
@@ -58,7 +64,7 @@ impl Acceleration {
         let (downhill, into_slope) =
             (conditions.gravity * along_floor.y.abs(), conditions.gravity * along_floor.x.max(0.0));
         // Whichever is greater holds: friction gives what rolling needs, or all that it can.
-        let rolling = downhill / (1.0 + world.inertia());
+        let rolling = (downhill - conditions.contact.rolling_friction * into_slope).max(0.0) / (1.0 + world.inertia());
         let sliding = downhill - conditions.contact.friction_at_walls() * into_slope;
         let run = 1.8 * start.dot(along_floor).abs();
         Self { predicted: rolling.max(sliding), slides: sliding > rolling, start, run, measured: None, is_over: false }
@@ -76,11 +82,16 @@ impl Probe for Acceleration {
     }
 
     fn report(&self, world: &World) -> Report {
+        let resistance = world.conditions().contact.rolling_friction * world.conditions().gravity;
         let (reading, formula) = match self.slides {
             true => (reading!("slidingAcceleration", "m/s²"), msg!("reading-slidingAcceleration.formula")),
+            false if resistance > 0.0 => {
+                (reading!("rollingAcceleration", "m/s²"), msg!("reading-rollingAcceleration.resisted"))
+            }
             false => (reading!("rollingAcceleration", "m/s²"), msg!("reading-rollingAcceleration.formula")),
         };
-        let claim = Claim::within_or_near(0.01, 1e-6, self.predicted);
+        // A ball that is held back gives a little as it takes up its weight.
+        let claim = Claim::within_or_near(0.01, (0.001 * resistance).max(1e-6), self.predicted);
         let readings = vec![reading.theory(formula, self.predicted, claim).measured(self.measured)];
         let line = TheoryLine { slope: self.predicted, ..TheoryLine::level("1.speed", 0.0, Some(msg!("plot-theory"))) };
         Report { readings, theory_lines: vec![line], ..Report::default() }

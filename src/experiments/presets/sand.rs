@@ -32,7 +32,7 @@ pub static PRESET: Preset = Preset {
         CONTACTS,
         ACCURACY,
         &[Key::SizeSpread, Key::DrumAngle, Key::Shape, Key::Lifters, Key::Rpm, Key::Brake],
-        &[Key::Gravity, Key::Drag, Key::SpinDrag, Key::TurnedOver],
+        &[Key::Gravity, Key::Drag, Key::SpinDrag, Key::TurnedOver, Key::RollingFriction],
     ],
     probe: Some(|_, _| Box::<Slope>::default()),
     ..Preset::PLAIN

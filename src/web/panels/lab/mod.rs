@@ -5,6 +5,7 @@ mod fields;
 mod gallery;
 mod input_field;
 mod recent;
+mod softness;
 mod tabs;
 mod timeline;
 mod world;
@@ -15,6 +16,7 @@ pub fn mount() {
     recent::mount();
     gallery::mount();
     experiment::mount();
+    softness::mount();
     world::mount();
     fields::mount();
 }

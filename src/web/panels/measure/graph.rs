@@ -197,11 +197,9 @@ impl GraphPanel {
         graph.fits = &self.stretch.fits;
         let chart = own
             .map_or_else(|| graph.chart(Cursor { sample: &graph.present, is_placed: false }, &LIGHT), |(own, _)| own);
-        plot_picture::save(
-            &chart,
-            &if is_measuring(&snapshot) { self.stretch.notes() } else { Vec::new() },
-            snapshot.origin(),
-        );
+        let mut notes = if is_measuring(&snapshot) { self.stretch.notes() } else { Vec::new() };
+        notes.extend(snapshot.report().softness.map(|softness| softness.brief()));
+        plot_picture::save(&chart, &notes, snapshot.origin());
     }
 
     fn plot(&mut self, snapshot: &Snapshot) {

@@ -24,7 +24,9 @@ pub fn mount() {
         // A part that is folded is not kept up to date.
         events.intercept("toggle", |_, page, _| page.refresh());
         events.on("speeds-save", "click", |_, page, _| {
-            plot_picture::save(&speeds(&page.snapshot()), &[], page.snapshot().origin())
+            let snapshot = page.snapshot();
+            let notes = Vec::from_iter(snapshot.report().softness.map(|softness| softness.brief()));
+            plot_picture::save(&speeds(&snapshot), &notes, snapshot.origin())
         });
         Quantities
     });
