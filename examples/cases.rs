@@ -1,5 +1,5 @@
 //! Prints the tables of `docs/physics.md`: `cargo run --example cases`. Name some to print only those:
-//! `textbook`, `ledger`, `overlap`, `outside`, `grains`, `convergence`.
+//! `textbook`, `ledger`, `overlap`, `outside`, `heap`, `silo`, `column`, `convergence`.
 
 #[cfg(not(target_arch = "wasm32"))]
 #[path = "../tests/support/outside.rs"]
@@ -26,12 +26,14 @@ mod tables {
     /// Each prints itself, and returns whether it met its tolerances.
     pub type Table = fn() -> bool;
 
-    pub const ALL: [(&str, Table); 6] = [
+    pub const ALL: [(&str, Table); 8] = [
         ("textbook", textbook),
         ("ledger", ledger),
         ("overlap", overlap),
         ("outside", outside),
-        ("grains", grains),
+        ("heap", heap),
+        ("silo", silo),
+        ("column", column),
         ("convergence", convergence),
     ];
 
@@ -105,18 +107,27 @@ mod tables {
         format!("{mean:.decimals$} | {least:.decimals$} | {most:.decimals$} | {}", 5 - values.len())
     }
 
-    fn grains() -> bool {
-        let overlaps = [("`auto`", None), ("5 %", Some(0.05))];
+    const OVERLAPS: [(&str, Option<f64>); 2] = [("`auto`", None), ("5 %", Some(0.05))];
+
+    fn heap() -> bool {
         head(&["`overlap`", "Mean height, cm", "Least", "Greatest", "Jams"]);
-        for (name, overlap) in overlaps {
+        for (name, overlap) in OVERLAPS {
             println!("| {name} | {} |", over_seeds(|seed| Some(100.0 * heap_height(seed, overlap)?), 1));
         }
+        true
+    }
+
+    fn silo() -> bool {
         head(&["Opening, σ", "`overlap`", "Mean C", "Least", "Greatest", "Jams"]);
         for diameters in [8.0, 12.0, 16.0] {
-            for (name, overlap) in overlaps {
+            for (name, overlap) in OVERLAPS {
                 println!("| {diameters} | {name} | {} |", over_seeds(|seed| silo_factor(seed, diameters, overlap), 2));
             }
         }
+        true
+    }
+
+    fn column() -> bool {
         head(&["Grains", "`aspect`", "Mean run-out over height", "Least", "Greatest", "Never at rest"]);
         for (name, is_bare) in [("The preset's", false), ("Free to roll, on pegs", true)] {
             for aspect in [0.5, 1.0, 1.75] {

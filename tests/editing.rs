@@ -280,7 +280,7 @@ fn a_moment_of_every_preset_can_be_edited() {
         desk.run(45);
         let (snapshot, mut balls) = (desk.session.snapshot(), desk.balls());
         let (angle, obstacles) = (snapshot.world().drum_angle(), snapshot.world().obstacles().to_vec());
-        let mut desk = Desk::of(this_moment(snapshot.scene(), snapshot.world()));
+        let mut desk = Desk::of(this_moment(snapshot.scene(), snapshot.world()).scene);
         desk.editor.choose(Some(0));
         balls[0].vx = 0.25;
         desk.enter(Field::Vx, "0.25").unwrap();

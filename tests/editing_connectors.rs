@@ -159,7 +159,7 @@ fn a_moment_keeps_its_connectors_lengths_and_its_joined_balls() {
     desk.enter(Field::Sticky, "true").and(desk.enter(Field::Vx, "-3")).and(desk.drag([0.3, 0.0], [0.3, 0.5])).unwrap();
     desk.run(20);
     let snapshot = desk.session.snapshot();
-    let moment = Desk::of(this_moment(snapshot.scene(), snapshot.world()));
+    let moment = Desk::of(this_moment(snapshot.scene(), snapshot.world()).scene);
     assert_eq!((moment.connectors(), moment.session.snapshot().world().bonds().count()), (desk.connectors(), 1));
 }
 

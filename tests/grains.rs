@@ -6,6 +6,7 @@ mod containers;
 mod support;
 
 use containers::{ball, bar, drum, fill, run};
+use heptagon::editing::this_moment;
 use heptagon::export::Export;
 use heptagon::physics::{Ball, Boundary, Conditions, ContactModel, DVec2, Obstacle, Shape, World, rotation};
 use heptagon::scene::{file, link};
@@ -215,6 +216,15 @@ fn a_gate_is_kept_in_files_and_links_and_its_time_is_an_input() {
     assert_eq!((released.scene.obstacles(), released.problems), (scene.obstacles(), vec![]));
     assert_eq!(session.set("obstacle2.until=0,25").world().obstacles()[1].until, Some(0.25));
     assert_mentions(session.load(&on_a_gate(-1.0)), &["until", "-1"]);
+}
+
+#[test]
+fn a_scene_that_starts_from_a_later_moment_has_only_what_is_left_of_its_gates() {
+    for (seconds, left) in [(0.2, vec![None, Some(0.3)]), (0.6, vec![None])] {
+        let mut session = loaded(&on_a_gate(0.5));
+        let edit = this_moment(session.run().scene(), session.seconds(seconds).world());
+        assert_eq!(Vec::from_iter(session.must(edit).world().obstacles().iter().map(|it| it.until)), left);
+    }
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use crate::notation::tidy;
 use crate::physics::{Ball, Connector, Obstacle, World};
-use crate::scene::Scene;
+use crate::scene::{Edit, Item, Renumbering, Scene};
 use crate::settings::{Change, RPM};
 
 /// A still drum of 1 m with nothing in it, where a ball keeps its velocity and a collision its energy.
@@ -16,8 +16,9 @@ pub fn empty_drum() -> Scene {
     holding(scene, &[], &[], &[])
 }
 
-/// A scene that starts where `world`, a run of `scene`, has got to.
-pub fn this_moment(mut scene: Scene, world: &World) -> Scene {
+/// A scene that starts where `world`, a run of `scene`, has got to. Gates that have gone are left out, and the others
+/// keep the time that they have left.
+pub fn this_moment(mut scene: Scene, world: &World) -> Edit {
     let settings = &mut scene.settings;
     settings.setup.drum_angle = world.drum_angle();
     if settings.live.brake > 0.0 {
@@ -25,8 +26,15 @@ pub fn this_moment(mut scene: Scene, world: &World) -> Scene {
         let set = settings.live.rpm;
         settings.live.rpm = tidy(world.drum_spin() / RPM).max(set.min(0.0)).min(set.max(0.0));
     }
-    let obstacles = without_lifters(&scene, world);
-    holding(scene, &world.balls(), obstacles, world.connectors())
+    let (mut obstacles, mut renumberings) = (Vec::new(), Vec::new());
+    for obstacle in without_lifters(&scene, world) {
+        if world.boundary().is_gone(obstacle) {
+            renumberings.push(Renumbering::Splice { item: Item::Obstacle, at: obstacles.len(), removed: 1, added: 0 });
+        } else {
+            obstacles.push(Obstacle { until: obstacle.until.map(|until| tidy(until - world.time())), ..*obstacle });
+        }
+    }
+    Edit { scene: holding(scene, &world.balls(), &obstacles, world.connectors()), renumberings }
 }
 
 /// The obstacles of `world`, a run of `scene`. Lifters come from a setting, and are not among them.

@@ -53,7 +53,7 @@ pub fn worst_overlap(world: &World) -> f64 {
     let (shape, back) = (world.shape(), rotation(-world.drum_angle()));
     let overlap = |ball: &Ball| {
         let centre = back.rotate(ball.position());
-        let distances = world.obstacles().iter().map(|obstacle| obstacle.distance(centre));
+        let distances = world.boundary().standing().map(|obstacle| obstacle.distance(centre));
         let nearest = distances.fold(shape.apothem() - shape.extent(centre), f64::min);
         if centre.is_finite() { 1.0 - nearest / ball.radius } else { f64::INFINITY }
     };
@@ -111,11 +111,21 @@ pub struct Plan {
 
 pub fn plans(counts: std::ops::RangeInclusive<usize>) -> impl Strategy<Value = Plan> {
     let sides = proptest::option::of(prop_oneof![3..9_usize, 3..=64_usize]);
-    let obstacles = prop::collection::vec(figures(), 0..6).prop_map(|figures| figures.concat());
+    // In some figures every other obstacle is a gate, so a ball may lose one side of a joint.
+    let gated = (figures(), proptest::option::weighted(0.3, 0.0..0.15)).prop_map(|(mut figure, until)| {
+        figure.iter_mut().step_by(2).for_each(|obstacle| obstacle.until = until);
+        figure
+    });
+    let obstacles = prop::collection::vec(gated, 0..6).prop_map(|figures| figures.concat());
     let lifters = (prop_oneof![Just(0), 1..=12_usize, 1..=64_usize], within(0.01, 0.3));
     let spin = || prop_oneof![within(-8.0 * std::f64::consts::PI, 8.0 * std::f64::consts::PI), -3.0..3.0];
-    let conditions = (within(0.0, 100.0), within(0.05, 1.0), within(0.0, 2.0), spin())
-        .prop_map(|(gravity, e, friction, drum_spin)| Conditions { drum_spin, ..conditions(gravity, e, friction) });
+    let rolling = prop_oneof![Just(0.0), within(0.0, 1.0)];
+    let conditions = (within(0.0, 100.0), within(0.05, 1.0), within(0.0, 2.0), rolling, spin()).prop_map(
+        |(gravity, e, friction, rolling_friction, drum_spin)| {
+            let plain = conditions(gravity, e, friction);
+            Conditions { drum_spin, contact: ContactModel { rolling_friction, ..plain.contact }, ..plain }
+        },
+    );
     (sides, obstacles, lifters, counts, within(0.0, 0.6), within(0.2, 1.0), conditions, spin()).prop_map(
         |(sides, obstacles, lifters, count, spread, inertia, conditions, later_spin)| Plan {
             sides,

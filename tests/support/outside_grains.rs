@@ -73,7 +73,9 @@ pub fn silo_factor(seed: u32, diameters: f64, overlap: Option<f64>) -> Option<f6
     let all: f64 = world.balls().iter().map(|ball| ball.mass).sum();
     let mut when = |share: f64| loop {
         let gone: f64 = next_frame(&mut world).balls().iter().filter(|ball| ball.y < -0.25).map(|ball| ball.mass).sum();
-        if gone >= share * all || world.time() > 20.0 {
+        let has_jammed =
+            world.time() > SETTLING + 0.5 && world.balls().iter().all(|ball| ball.y < -0.25 || ball.speed() < 1e-4);
+        if gone >= share * all || has_jammed {
             break (gone >= share * all).then(|| DVec2::new(world.time(), gone));
         }
     };

@@ -25,13 +25,16 @@ pub fn live_settings() -> impl Strategy<Value = String> {
     // No restitution at all is several times as costly, so it comes up seldom.
     let restitution = || prop_oneof![1 => Just(0.0), 15 => within(0.05, 1.0)];
     let contact = (restitution(), restitution(), within(0.0, 2.0), auto_or(0.0, 2.0), auto_or(0.1, 1.0));
-    (rpm, within(0.0, 100.0), drag(), drag(), contact).prop_map(|(rpm, gravity, drag, spin_drag, contact)| {
-        let (e, wall, friction, wall_friction, shear) = contact;
-        format!(
-            "rpm={rpm} gravity={gravity} drag={drag} spinDrag={spin_drag} restitution={e} wallRestitution={wall} \
-             friction={friction} wallFriction={wall_friction} shearStiffness={shear}"
-        )
-    })
+    let rolling = prop_oneof![2 => Just(0.0), 1 => within(0.0, 1.0)];
+    (rpm, within(0.0, 100.0), drag(), drag(), contact, rolling).prop_map(
+        |(rpm, gravity, drag, spin_drag, contact, rolling)| {
+            let (e, wall, friction, wall_friction, shear) = contact;
+            format!(
+                "rpm={rpm} gravity={gravity} drag={drag} spinDrag={spin_drag} restitution={e} wallRestitution={wall} \
+             friction={friction} wallFriction={wall_friction} shearStiffness={shear} rollingFriction={rolling}"
+            )
+        },
+    )
 }
 
 #[derive(Clone, Debug)]

@@ -143,10 +143,6 @@ impl Boundary {
         (distance < reach).then(|| (distance, towards.normalize_or(DVec2::NEG_Y)))
     }
 
-    pub(super) fn index(&self) -> &Index {
-        &self.index
-    }
-
     /// The walls, unturned.
     pub fn shape(&self) -> &Shape {
         &self.shape

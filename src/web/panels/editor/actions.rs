@@ -7,7 +7,7 @@ use crate::catalogue::{Argument, Message};
 use crate::editing::{Editor, Kind, Outcome, Part, empty_drum, this_moment};
 use crate::msg;
 use crate::physics::ConnectorKind;
-use crate::scene::{Edit, Item};
+use crate::scene::Item;
 use crate::session::{Command, Snapshot};
 use crate::settings::{Change, Key, Live, Tab};
 use crate::web::entry::{self, Action};
@@ -104,7 +104,7 @@ impl Build {
         let snapshot = page.snapshot();
         match action.as_str() {
             "moment" if !snapshot.is_editing() => {
-                let edit = Edit::from(this_moment(snapshot.scene(), snapshot.world()));
+                let edit = this_moment(snapshot.scene(), snapshot.world());
                 self.begin(page, edit.into());
             }
             "empty" => {
