@@ -1,4 +1,4 @@
-// What obstacles cost, measured through the page's public functions. This runs in the page.
+// What obstacles and rolling friction cost, measured through the page's public functions. This runs in the page.
 import { api, secondPage } from './engines/heptagon.js';
 import { tumbler } from './scenes.js';
 
@@ -18,13 +18,14 @@ const sites = Array.from({ length: 101 * 101 }, (_, k) => [(k % 101) - 50, Math.
 const ballsAt = (places) => places.slice(0, BALLS).map(({ x, y }) => ({ x, y }));
 
 /**
- * Runs the same balls among each of two sets of obstacles, in turns, and compares the cost of a step.
+ * Runs the same balls with each of two sets of obstacles and of settings, in turns, and compares the cost of a step.
  * @param {Start[]} balls
  * @param {[Obstacle[], Obstacle[]]} sets
+ * @param {Partial<Heptagon.Settings>[]} [changes]
  */
-async function compare(balls, sets) {
+async function compare(balls, sets, changes = []) {
   const turns = [api, await secondPage()].map((page, k) => {
-    page.load({ version: 1, settings, balls, obstacles: sets[k] });
+    page.load({ version: 1, settings: { ...settings, ...changes[k] }, balls, obstacles: sets[k] });
     page.advance(120);
     return { page, stepsBefore: page.state().steps, ms: 0 };
   });
@@ -53,4 +54,8 @@ export async function farObstacles() {
   const pegs = Array.from({ length: 1999 }, (_, k) => ({ x1: (k % 50) / 50 - 0.5, y1: 0.3 + Math.floor(k / 50) / 100, radius: 0.002 }));
   const balls = ballsAt(sites.filter(({ y }) => y < 0.05));
   return [['A step of 2,000 balls, with 1,999 far pegs over none', '≤ 1.05', await compare(balls, [[divider, ...pegs], [divider]])]];
+}
+
+export async function rollingFriction() {
+  return [['A step of 2,000 balls, with rolling friction over none', '', await compare(ballsAt(sites), [[], []], [{ rollingFriction: 0.2 }])]];
 }
