@@ -8,7 +8,7 @@ OLDEST_TRUNK=0.21
 OLDEST_WASM_OPT=121 # Debian 12's, 108, lacks passes that index.html asks for.
 
 cache="${XDG_CACHE_HOME:-$HOME/.cache}/heptagon"
-for tool in actionlint shellcheck firefox node trunk binaryen rust cargo; do
+for tool in actionlint shellcheck nextest parallel firefox node trunk binaryen rust cargo; do
   PATH="$cache/$tool/bin:$PATH"
 done
 export PATH
@@ -46,7 +46,7 @@ from_conda() {
 # from_cargo CRATE OPTION...: a debug build is ready in half the time, and these tools do little work.
 from_cargo() {
   say "Installing $1 into $cache/cargo (a few minutes, once)"
-  cargo install --debug --root "$cache/cargo" "$@" && hash -r
+  CARGO_PROFILE_DEV_DEBUG=false cargo install --debug --root "$cache/cargo" "$@" && hash -r
 }
 
 # from_apt PACKAGE...: fails if this is not a Debian-like system, or root cannot be had.
@@ -107,8 +107,9 @@ need_build_tools() {
     give_up "Please install Trunk $OLDEST_TRUNK or later."
   need_wasm_opt
   version=$(sed -n '/^name = "wasm-bindgen"/{n;s/[^0-9.]//g;p;}' Cargo.lock)
+  # Its one default feature is TLS, for a WebDriver on another machine.
   [ "$(wasm-bindgen --version 2> /dev/null)" = "wasm-bindgen $version" ] ||
-    from_cargo wasm-bindgen-cli --version "$version" || give_up "Please install wasm-bindgen-cli $version."
+    from_cargo wasm-bindgen-cli --version "$version" --no-default-features || give_up "Please install wasm-bindgen-cli $version."
 }
 
 need_linters() {
@@ -122,6 +123,21 @@ need_linters() {
 # Fails if it cannot be had: Debian has no package of it.
 find_actionlint() {
   have actionlint || from_conda actionlint actionlint
+}
+
+# Fails if it cannot be had, and `cargo test` then does the same work more slowly.
+find_nextest() {
+  have cargo-nextest || from_conda nextest cargo-nextest
+}
+
+# Moreutils has another program of the same name.
+have_gnu_parallel() {
+  parallel --version 2> /dev/null | grep -q '^GNU parallel'
+}
+
+need_parallel() {
+  have_gnu_parallel || { from_apt parallel && have_gnu_parallel; } || from_conda parallel parallel ||
+    give_up "Please install GNU parallel."
 }
 
 # need_node_modules FOLDER: installs the folder's packages unless they are newer than its lock file.
