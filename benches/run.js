@@ -4,6 +4,7 @@ import { cpus } from 'node:os';
 import { launchChromium, root, serve, started } from '../scripts/lib/browser.js';
 import { print, printHead } from './markdown.js';
 import { pageBudgets } from './page.js';
+import { studyBudgets } from './studies.js';
 
 /** @import { BrowserContextOptions, Page } from 'playwright-core' */
 
@@ -25,7 +26,8 @@ async function open({ path = '/dist/index.html', screen = { viewport: { width: 1
       async instantiate(/** @type {BufferSource} */ own, /** @type {WebAssembly.Imports} */ imports) {
         Object.assign(WebAssembly, { instantiate });
         const result = await instantiate(own, imports);
-        probes.memory = /** @type {WebAssembly.Memory} */ (result.instance.exports.memory);
+        // Bytes give a module and its instance, and a compiled module gives only the instance.
+        probes.memory = /** @type {WebAssembly.Memory} */ ((result.instance ?? result).exports.memory);
         return result;
       },
     });
@@ -114,6 +116,11 @@ const tables = {
   async page() {
     printHead(['Measure', 'Target', 'Measured']);
     print(await pageBudgets(browser, `${server.origin}/dist/index.html`));
+  },
+
+  async studies() {
+    printHead(['Measure', 'Target', 'Measured']);
+    print(await studyBudgets(browser, `${server.origin}/dist/index.html`));
   },
 
   async profile() {

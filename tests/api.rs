@@ -3,6 +3,7 @@
 
 use heptagon::api::{Activity, Answer, Api, BadFile, Host, TextSink};
 use heptagon::experiments::PRESETS;
+use heptagon::export::{Findings, News, Procedure, Trial, Workers};
 use heptagon::scene::Scene;
 use heptagon::scene::file::NotJson;
 use heptagon::scene::link::Opened;
@@ -11,11 +12,12 @@ use heptagon::settings::{Key, Scheme, View};
 use heptagon::validation::Foreign;
 use serde_json::{Value, json};
 use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
 use std::rc::Rc;
 
 /// Its clock goes on 10 ms each time that it is read, so a slice is three pieces of work on any machine.
 #[derive(Default)]
-struct MockHost(Cell<f64>);
+struct MockHost(Cell<f64>, Option<MockWorker>);
 
 impl Host for MockHost {
     fn now_ms(&self) -> f64 {
@@ -28,6 +30,54 @@ impl Host for MockHost {
 
     fn saved_page(&self, opens: &str, scene: &Scene, _: &View) -> String {
         format!("{} opens {opens}", scene.title)
+    }
+
+    fn workers(&self, _: usize) -> Option<Box<dyn Workers>> {
+        Some(Box::new(self.1.clone()?))
+    }
+}
+
+#[derive(Default)]
+struct WorkerState {
+    is_ready: bool,
+    given: Vec<(usize, String)>,
+    news: VecDeque<(usize, News)>,
+}
+
+/// One worker, which does nothing until a test has it answer.
+#[derive(Clone, Default)]
+struct MockWorker(Rc<RefCell<WorkerState>>);
+
+impl MockWorker {
+    fn with_api() -> (Self, Api) {
+        let worker = Self::default();
+        (worker.clone(), Api::new(Box::new(MockHost(Cell::default(), Some(worker)))))
+    }
+
+    /// Answers for the trial that it was given last.
+    fn answer(&self, news: impl Fn(Findings) -> News) {
+        let state = &mut *self.0.borrow_mut();
+        let (index, text) = state.given.pop().unwrap();
+        let measured = Trial::new(Procedure::read(&text).unwrap()).unwrap().finish();
+        state.news.push_back((index, news((&measured).into())));
+    }
+}
+
+impl Workers for MockWorker {
+    fn loads(&self) -> Vec<usize> {
+        Vec::from_iter(self.0.borrow().is_ready.then(|| self.0.borrow().given.len()))
+    }
+
+    fn give(&mut self, index: usize, procedure: &str) {
+        self.0.borrow_mut().given.push((index, procedure.into()));
+    }
+
+    fn has_news(&self) -> bool {
+        !self.0.borrow().news.is_empty()
+    }
+
+    fn take_news(&mut self) -> Option<(usize, News)> {
+        self.0.borrow_mut().news.pop_front()
     }
 }
 
@@ -177,6 +227,59 @@ fn a_call_in_slices_shows_its_progress_and_gives_what_a_blocking_one_does() {
         );
         assert_eq!(outcome.take(), Some(Ok(answer)), "{name}");
         assert_eq!(ask(&mut sliced, "state"), ask(&mut blocked, "state"), "{name}");
+    }
+}
+
+#[test]
+fn rows_are_the_same_whether_workers_come_late_answer_out_of_turn_or_go() {
+    let options =
+        json!({ "vary": { "rpm": [0, 20], "balls": [5, 30] }, "seeds": 2, "seconds": 3, "results": ["1.speed:max"] });
+    let (worker, mut api) = MockWorker::with_api();
+    let (expected, outcome) = (call(&mut api, "sweep", options.clone()), begin(&mut api, "sweep", options));
+    while api.progress().unwrap().share == 0.0 {
+        api.work().unwrap();
+    }
+    worker.0.borrow_mut().is_ready = true;
+    for _ in 0..3 {
+        // The page has nothing to do while the worker is busy.
+        finish(&mut api);
+        assert_eq!((worker.0.borrow().given.len(), outcome.take()), (2, None));
+        worker.answer(|findings| News::Done(findings.into()));
+    }
+    finish(&mut api);
+    worker.0.borrow_mut().is_ready = false;
+    (0..2).for_each(|_| worker.answer(|_| News::Returned));
+    finish(&mut api);
+    assert_eq!(outcome.take(), Some(Ok(expected)));
+    assert_eq!(Rc::strong_count(&worker.0), 2, "the sweep has let go of its workers");
+}
+
+#[test]
+fn the_time_left_is_that_which_the_rest_takes_at_the_same_pace() {
+    let mut api = open(json!({ "balls": 50 }));
+    let (_outcome, mut told) = (begin(&mut api, "sweep", json!({ "seeds": 20, "seconds": 4 })), Vec::new());
+    while api.has_work() {
+        api.work().unwrap();
+        told.push(api.seconds_left());
+    }
+    // Each slice takes the same time on the mock's clock, so a quarter of them takes half as long as half of them.
+    let [half, quarter] = [told.len() / 2, told.len() * 3 / 4].map(|slice| told[slice].unwrap());
+    assert!(told[0].is_none() && (half / quarter - 2.0).abs() < 0.2, "{half} {quarter}");
+}
+
+#[test]
+fn a_pupils_secrets_go_to_no_worker_and_into_no_row() {
+    let (worker, mut api) = MockWorker::with_api();
+    let worksheet = json!({ "secrets": [{ "name": "restitution", "from": 0.5, "to": 0.9 }, { "name": "seed", "from": 100, "to": 900 }] });
+    call(&mut api, "load", json!({ "version": 1, "settings": { "preset": "drop" }, "worksheet": worksheet }));
+    call(&mut api, "configure", json!({ "controls": "worksheet", "pupil": "Ada" }));
+    worker.0.borrow_mut().is_ready = true;
+    let outcome = begin(&mut api, "sweep", json!({ "vary": { "1.mass": [1, 2] }, "seconds": 0.1 }));
+    finish(&mut api);
+    let rows = outcome.take().unwrap().unwrap();
+    assert_eq!((&rows[1]["inputs"], &rows[1]["readings"]), (&json!({ "1.mass": 2.0, "seed": 1.0 }), &json!([])));
+    for options in [json!({ "seeds": 2 }), json!({ "vary": { "rpm": [0], "restitution": [0.5] } })] {
+        assert!(try_call(&mut api, "sweep", options).unwrap_err().to_string().contains("secrets"));
     }
 }
 

@@ -34,7 +34,7 @@ fn fresh() {
         root.insert_adjacent_html("beforeend", include_str!("../index.html").split_once("<body>").unwrap().1).unwrap();
         // The runner reports failures through its own panic hook.
         let hook = std::panic::take_hook();
-        heptagon::web::start();
+        heptagon::web::start(None);
         std::panic::set_hook(hook);
     }
     pause().unwrap();

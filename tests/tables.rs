@@ -3,14 +3,13 @@
 
 mod support;
 
-use heptagon::export::sweep::Sweep;
-use heptagon::export::{Export, Measured, Study, Trial, values, webm};
+use heptagon::export::{Export, Measured, Procedure, ShellCommand, Study, Sweep, Trial, Trials, values, webm};
 use heptagon::quantities::OF_SCENE;
 use heptagon::scene::Input;
 use heptagon::session::{Command, Session};
 use serde_json::{Value, json};
 use support::trials::{self, rows};
-use support::{Driving, assert_mentions, fields, open, with_balls, worded};
+use support::{Driving, assert_mentions, fields, open, open_link, with_balls, worded};
 
 fn finish(mut export: Export) -> Result<String, String> {
     while !worded(export.work(777))? {}
@@ -119,7 +118,7 @@ fn the_xyz_has_each_frame_with_radii_velocities_and_spins() {
     assert_eq!(numbers(&lines[95][2..].replace(' ', ",")), [&expected[..], &for_ase].concat());
 }
 
-fn plan(session: &Session, setting: &str, values: &str, seconds: f64) -> Result<Sweep, String> {
+fn plan(session: &Session, setting: &str, values: &str, seconds: f64) -> Result<Study, String> {
     trials::plan(session, setting, values, seconds, &[])
 }
 
@@ -133,7 +132,10 @@ fn means_are_over_the_second_half_whether_a_run_is_swept_or_kept() {
     let swept = rows(plan(&session, "gravity", "2", 1.0).unwrap()).unwrap();
     // In free fall p = −m g t, and the frames from 31 to 60 have a mean time of 45.5 / 60 s.
     assert!((mean(&swept[0], "momentumY") + 2.0 * 45.5 / 60.0).abs() < 1e-4);
-    assert_eq!(trials::finish(Trial::of_the_present(session.frames(60).run(), 0, Vec::new())).means, swept[0].means);
+    assert_eq!(
+        trials::finish(Trial::of_the_present(session.frames(60).run(), 0, None, Vec::new())).means,
+        swept[0].means
+    );
 }
 
 #[test]
@@ -160,10 +162,9 @@ fn a_sweep_that_cannot_be_done_is_refused_before_any_run() {
     let session = open("");
     assert_mentions(plan(&session, "gravity", "1 2 3", 3601.0), &["seconds", "3600 s"]);
     assert_mentions(plan(&session, "zoom", "1 2", 1.0), &["setting of the run", "zoom"]);
-    let (mut sweep, mut done) = (plan(&session, "ballRadius", "0.1 2", 1.0).unwrap(), Vec::new());
-    assert_eq!(sweep.work(1 << 30, &mut done), Ok(false));
-    assert_mentions(worded(sweep.work(1 << 30, &mut done)), &["run for 2"]);
-    assert!(done.is_empty());
+    let mut sweep = Sweep::new(Trials::Study(plan(&session, "ballRadius", "0.1 2", 1.0).unwrap().into()), None);
+    assert_eq!(sweep.work(1 << 30), Ok(None));
+    assert_mentions(worded(sweep.work(1 << 30)), &["run for 2"]);
 }
 
 fn study(address: &str, options: Value) -> Result<Study, String> {
@@ -229,6 +230,50 @@ fn a_value_that_never_starts_is_refused_and_a_combination_that_does_not_is_a_row
         (json!({ "seeds": 2, "seconds": 2, "settle": 2 }), "settle"),
     ] {
         assert_mentions(study("", options), &[words]);
+    }
+}
+
+#[test]
+fn every_presets_runs_and_a_built_scenes_come_back_from_their_text() {
+    let files = [include_str!("fixtures/scene-v1-connectors.json"), include_str!("fixtures/scene-v1-obstacles.json")];
+    let built = files.map(|text| heptagon::scene::file::read(&serde_json::from_str(text).unwrap()).unwrap());
+    let presets = heptagon::experiments::PRESETS
+        .iter()
+        .map(|preset| (heptagon::scene::Scene::of(preset), preset.sweep.setting, preset.sweep.values));
+    for (scene, name, values) in presets.chain(built.map(|scene| (scene, "gravity", &[0.1 + 0.2][..]))) {
+        let vary = json!({ name: values, "1.spin": [1.0 / 3.0] });
+        let study =
+            Study::read(&scene, &json!({ "vary": vary, "seeds": 2, "settle": 0.5, "results": ["1.x:max"] }), 99)
+                .unwrap();
+        for procedure in (0..study.run_count()).map(|index| study.procedure(index).unwrap()) {
+            let expected = Procedure { scene: procedure.scene.setup_alone(), ..procedure.clone() };
+            assert_eq!(Procedure::read(&procedure.write()), Some(expected));
+        }
+    }
+}
+
+#[test]
+fn a_studys_command_names_what_differs_from_its_preset_and_survives_a_shell() {
+    let options = json!({ "vary": { "rpm": [2, 4, 8], "friction": "0 to 1 by 0.1" }, "seeds": 3, "seconds": 20, "settle": 5, "results": ["kinetic:mean"] });
+    assert_eq!(
+        ShellCommand::of(&study("preset=sand balls=50 1.mass=2", options).unwrap()).line(),
+        "heptagon sweep sand --set balls=50 --set 1.mass=2 --vary rpm=2,4,8 --vary 'friction=0 to 1 step 0.1' --seeds 3 \
+         --seconds 20 --settle 5 --result kinetic:mean --out study.csv"
+    );
+    let of_balls = |count: usize| {
+        let balls =
+            Vec::from_iter((0..count).map(|index| format!("x={} y=0.123456789 radius=0.005", index as f64 / 70.0)));
+        let scene = with_balls("", &balls).run().scene();
+        ShellCommand::of(&Study::read(&scene, &json!({ "seeds": 2 }), 2).unwrap())
+    };
+    assert_eq!(of_balls(150).scene_file.as_ref(), Some(&of_balls(150).arguments[1]));
+    let mut command = of_balls(2);
+    assert_eq!((open_link(&command.arguments[1]).scene.ball_count(), &command.scene_file), (2, &None));
+    command.arguments.extend(["", "it's \"$HOME\" `x` \\ * ~ é; #"].map(String::from));
+    if cfg!(unix) {
+        let script = format!("heptagon() {{ printf '%s\\n' \"$@\"; }}; {}", command.line());
+        let printed = std::process::Command::new("sh").args(["-c", &script]).output().unwrap().stdout;
+        assert_eq!(Vec::from_iter(String::from_utf8(printed).unwrap().lines()), command.arguments);
     }
 }
 

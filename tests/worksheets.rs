@@ -174,7 +174,7 @@ fn slope(mut work: Work, x: usize, transform: Transform, y: usize) -> f64 {
     let notebook = &mut work.notebook;
     (notebook.plot.x.column, notebook.plot.y.column) = (notebook.columns[x].clone(), notebook.columns[y].clone());
     (notebook.plot.x.transform, notebook.plot.model) = (transform, Some(Model::Proportional));
-    Plotted::of(notebook, false).fit.unwrap().unwrap().coefficients[0]
+    Plotted::of(notebook, false).lines.remove(0).fit.unwrap().unwrap().coefficients[0]
 }
 
 #[test]

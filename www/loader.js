@@ -1,5 +1,8 @@
-// Unpacks and starts the WebAssembly module. The build puts this after wasm-bindgen's glue, which
-// defines `wasm_bindgen`, after `packedModule`, the module compressed and in base64, and after `unpack`.
+// Unpacks and starts the WebAssembly module. The build puts this after `glue`, which gives
+// wasm-bindgen's bindings, after `packedModule`, the module compressed and in base64, and after `unpack`.
+
+/** @type {string | undefined} */
+let workerScript;
 
 /**
  * Covers the page with a message, and tells a host page that nothing will answer it.
@@ -24,12 +27,34 @@ function bytesOf(base64) {
   return bytes;
 }
 
+/**
+ * All that a worker's script does. Only its text is used, so it can name nothing but `glue`.
+ * @param {MessageEvent<WebAssembly.Module>} message
+ */
+function launchWorker({ data: module }) {
+  const { initSync, serve } = glue();
+  initSync({ module });
+  serve();
+}
+
+/**
+ * Starts a worker on the page's own compiled module. It throws, or the worker fires `error`, if the host forbids that.
+ * @param {WebAssembly.Module} module
+ */
+function startWorker(module) {
+  workerScript ??= URL.createObjectURL(new Blob([`${glue}\nonmessage = ${launchWorker}`], { type: 'text/javascript' }));
+  const worker = new Worker(workerScript);
+  worker.postMessage(module);
+  return worker;
+}
+
 /** @returns {Promise<void>} */
 async function launch() {
-  await wasm_bindgen({ module_or_path: await unpack(bytesOf(packedModule)) });
-  // Every export is public but these two. `initSync` is the glue's own.
-  const { start, initSync, ...heptagon } = wasm_bindgen;
-  start();
+  const [bindings, module] = [glue(), await WebAssembly.compile(await unpack(bytesOf(packedModule)))];
+  await bindings({ module_or_path: module });
+  // Every export is public but these three. `initSync` is the glue's own.
+  const { start, serve, initSync, ...heptagon } = bindings;
+  start(() => startWorker(module));
   Object.assign(window, { heptagon });
 }
 

@@ -19,8 +19,10 @@ module=$(tr -d '\r\n' < "$stage/module.txt")
 # A module script waits for the document, so the end of the file is as good a place as any.
 {
   echo '<script type="module" id="program">'
+  # The glue stands in a function, so that a worker can be given its text.
+  echo 'function glue() {'
   cat "$stage/heptagon.js"
-  printf '\nconst packedModule = "%s";\n' "$module"
+  printf '\nreturn wasm_bindgen;\n}\nconst packedModule = "%s";\n' "$module"
   cat www/unpack-gzip.js www/loader.js
   echo '</script>'
 } >> "$stage/index.html"

@@ -3,21 +3,21 @@
 use super::answers::{self, Answer};
 use super::host::Host;
 use crate::analysis::Fit;
-use crate::export::Export;
-use crate::export::sweep::Sweep;
+use crate::export::{Export, MOST_RUNS, Study};
 use crate::scene::link::{self, Form};
 use crate::scene::{Changes, file};
 use crate::session::{Command, Refusal, Session};
 use crate::settings::View;
 use crate::validation::{Allowed, Object};
 use serde_json::Value;
+use std::rc::Rc;
 
 /// What a call comes to, once its argument has been checked.
 pub enum Call {
     Answer(Answer),
     Command(Command),
     Export(Box<Export>),
-    Sweep(Sweep),
+    Sweep(Rc<Study>),
     Cancel,
 }
 
@@ -51,7 +51,7 @@ static FUNCTIONS: &[(&str, Function)] = &[
     ("contacts", |session, _, options| {
         Ok(Call::Export(Export::contacts(session.run(), session.snapshot().view, options)?.into()))
     }),
-    ("sweep", |session, _, options| Ok(Call::Sweep(Sweep::new(session.run(), options, false)?))),
+    ("sweep", |session, _, options| Ok(Call::Sweep(Study::of_a_run(session.run(), options, MOST_RUNS)?.into()))),
     ("fit", |_, _, options| Ok(Call::Answer(answers::fit(&Fit::read(options)?)))),
 ];
 

@@ -1,5 +1,6 @@
 //! What the public functions need of the program that runs them.
 
+use crate::export::Workers;
 use crate::scene::Scene;
 use crate::settings::View;
 
@@ -13,4 +14,9 @@ pub trait Host {
 
     /// The whole product as HTML. It `opens` on the text of a link, which gives this `scene` and `view`.
     fn saved_page(&self, opens: &str, scene: &Scene, view: &View) -> String;
+
+    /// Starts workers for so many trials, if it can. It must call [`Api::work`](super::Api::work) when they have news.
+    fn workers(&self, _trials: usize) -> Option<Box<dyn Workers>> {
+        None
+    }
 }

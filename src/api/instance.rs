@@ -5,10 +5,9 @@ use super::files::BadFile;
 use super::functions::{self, Call};
 use super::host::Host;
 use super::scheduler::{self, Activity, Callback, Progress, Scheduler, Task};
-use super::tasks::{Exporting, FillingGraph, OwnResults, Preview, Previewing, Sweeping, TextSink};
+use super::tasks::{Exporting, FillingGraph, OwnResults, Preview, Previewing, Studying, Sweeping, TextSink};
 use crate::classroom::{Rerun, RowCheck};
-use crate::export::sweep::Sweep;
-use crate::export::{Frames, Measured, Procedure, Trial};
+use crate::export::{BadExport, Findings, Frames, MOST_RUNS, Measured, Procedure, Study, Sweep, Trial, Trials};
 use crate::physics::Collision;
 use crate::quantities::RunResult;
 use crate::run::collisions::{Place, Search};
@@ -24,6 +23,9 @@ const BLOCKING_EFFORT: usize = 1 << 20;
 
 /// While only work that nobody asked for goes on, it counts as a change this often, ms.
 const BACKGROUND_CHANGE_MS: f64 = 250.0;
+
+/// Likewise for work that is with workers, whose cores each redraw takes from.
+const WORKERS_CHANGE_MS: f64 = 700.0;
 
 /// The way in for every caller. Commands and calls go in, and snapshots and answers come out.
 pub struct Api {
@@ -67,7 +69,10 @@ impl Api {
     pub fn begin_call(&mut self, name: &str, argument: &Value, sink: TextSink, callback: Callback<Answer>) {
         match functions::read(&self.session, &*self.host, name, argument) {
             Ok(Call::Export(export)) => self.scheduler.start(Exporting { export, sink }, callback),
-            Ok(Call::Sweep(sweep)) => self.scheduler.start(Sweeping::new(sweep, Box::new(drop)), callback),
+            Ok(Call::Sweep(study)) => {
+                let sweep = self.sweep_with_workers(Trials::Study(study.clone()));
+                self.scheduler.start(Studying::new(study, sweep), callback);
+            }
             Ok(Call::Command(seek @ (Command::Advance(1..) | Command::Seek(_)))) => match self.send(seek) {
                 Ok(()) => {
                     let answer = |outcome: Result<(), _>| callback(outcome.map(|()| Answer::Nothing));
@@ -88,8 +93,10 @@ impl Api {
                 outcome.map(|()| Answer::Nothing)
             }
             Call::Export(export) => self.block(export.frames_left(), Exporting { export, sink }),
-            Call::Sweep(sweep) => {
-                self.block(sweep.frames_of(self.session.run().world().count()), Sweeping::new(sweep, Box::new(drop)))
+            Call::Sweep(study) => {
+                let trials = Trials::Study(study.clone());
+                let frames = trials.frames_of(self.session.run().world().count());
+                self.block(frames, Studying::new(study, Sweep::new(trials, None)))
             }
             Call::Cancel => {
                 self.cancel();
@@ -150,10 +157,21 @@ impl Api {
         Frames::read(self.session.run(), self.snapshot().view, &Object::options(options, &Frames::OPTIONS)?)
     }
 
-    /// Begins a sweep with these `options`, for the notebook. `on_row` is given each row as it comes.
-    pub fn begin_sweep(&mut self, options: &Value, on_row: Box<dyn FnMut(Measured)>, callback: Callback<Answer>) {
-        let sweep = Sweep::new(self.session.run(), options, true);
-        self.start_unless_refused(sweep.map(|sweep| Sweeping::new(sweep, on_row)), callback);
+    /// The study of the present setup with these `options`, for the notebook.
+    pub fn study(&self, options: &Value) -> Result<Study, BadExport> {
+        let mut study = Study::of_a_run(self.session.run(), options, MOST_RUNS)?;
+        study.counts_from_the_floor = true;
+        Ok(study)
+    }
+
+    /// Begins some `trials`. `on_row` is given the index and the findings of each as it ends, in any order.
+    pub fn begin_sweep(&mut self, trials: Trials, on_row: Box<dyn FnMut(usize, Findings)>, callback: Callback<()>) {
+        self.scheduler.start(Sweeping { sweep: self.sweep_with_workers(trials), on_row }, callback);
+    }
+
+    fn sweep_with_workers(&self, trials: Trials) -> Sweep {
+        let workers = trials.suit_workers().then(|| self.host.workers(trials.count())).flatten();
+        Sweep::new(trials, workers)
     }
 
     fn start_unless_refused<T: Task>(&mut self, task: Result<T, impl Into<Refusal>>, callback: Callback<T::Output>) {
@@ -164,8 +182,15 @@ impl Api {
     }
 
     /// Begins to take some `results` from the run on the screen: up to its present, or else for `least_frames`.
-    pub fn begin_recording(&mut self, least_frames: u64, results: Vec<RunResult>, callback: Callback<Measured>) {
-        self.scheduler.start(Trial::of_the_present(self.session.run(), least_frames, results), callback);
+    pub fn begin_recording(
+        &mut self,
+        least_frames: u64,
+        settling_frames: Option<u64>,
+        results: Vec<RunResult>,
+        callback: Callback<Measured>,
+    ) {
+        self.scheduler
+            .start(Trial::of_the_present(self.session.run(), least_frames, settling_frames, results), callback);
     }
 
     /// Begins a fresh run on a copy.
@@ -203,14 +228,23 @@ impl Api {
         self.scheduler.progress(&self.session)
     }
 
+    /// About how long that will yet take, s, if it is a measurement that has gone on for long enough to tell.
+    pub fn seconds_left(&self) -> Option<f64> {
+        self.scheduler.seconds_left(self.progress()?, self.host.now_ms())
+    }
+
     /// Does one slice of the long work. The error is that of a seek which was begun by [`Api::send`].
     pub fn work(&mut self) -> Result<(), Refusal> {
         let has_ended_some = self.scheduler.work(&mut self.session, &*self.host);
         let now_ms = self.host.now_ms();
-        if has_ended_some != Ok(false)
-            || self.progress().is_some()
-            || now_ms - self.changed_at_ms >= BACKGROUND_CHANGE_MS
-        {
+        let every_ms = match self.progress() {
+            Some(Progress { activity: Activity::Measuring, .. }) if self.scheduler.waits_for_workers() => {
+                WORKERS_CHANGE_MS
+            }
+            Some(_) => 0.0,
+            None => BACKGROUND_CHANGE_MS,
+        };
+        if has_ended_some != Ok(false) || now_ms - self.changed_at_ms >= every_ms {
             (self.has_changed, self.changed_at_ms) = (true, now_ms);
         }
         has_ended_some.map(drop)

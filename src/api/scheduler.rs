@@ -12,6 +12,9 @@ pub const SLICE_MS: f64 = 24.0;
 /// The clock is read after about this many steps of one ball: under a millisecond.
 const EFFORT: usize = 20_000;
 
+/// The time that is left is told once work has gone on for this long, ms.
+const LEAST_TIMED_MS: f64 = 1500.0;
+
 /// Who is told what came of long work.
 pub type Callback<T> = Box<dyn FnOnce(Result<T, Refusal>)>;
 
@@ -64,6 +67,11 @@ pub trait Task: 'static {
     fn work(&mut self, session: &mut Session, effort: usize) -> Result<Option<Self::Output>, Refusal>;
 
     fn progress(&self) -> Progress;
+
+    /// Whether it has nothing to do until a worker has news.
+    fn is_waiting(&self) -> bool {
+        false
+    }
 }
 
 /// A task and its callback, whatever its output.
@@ -71,6 +79,7 @@ trait Job {
     /// Returns whether it is over, and the callback has been told so.
     fn work(&mut self, session: &mut Session, effort: usize) -> bool;
     fn progress(&self) -> Progress;
+    fn is_waiting(&self) -> bool;
     fn cancel(self: Box<Self>);
 }
 
@@ -92,6 +101,10 @@ impl<T: Task> Job for Pending<T> {
         self.task.progress()
     }
 
+    fn is_waiting(&self) -> bool {
+        self.task.is_waiting()
+    }
+
     fn cancel(self: Box<Self>) {
         if let Some(callback) = self.callback {
             callback(Err(Refusal::Cancelled));
@@ -105,11 +118,14 @@ pub struct Scheduler {
     /// The number of a seek, and who waits for its end.
     seek: Option<(u64, Callback<()>)>,
     jobs: VecDeque<Box<dyn Job>>,
+    /// When the only measurement in progress was first seen to move, ms, and the share of it that was done then.
+    first_progress: Option<(f64, f64)>,
 }
 
 impl Scheduler {
     /// Queues a task.
     pub fn start<T: Task>(&mut self, task: T, callback: Callback<T::Output>) {
+        self.first_progress.take_if(|_| task.progress().activity == Activity::Measuring);
         self.jobs.push_back(Box::new(Pending { task, callback: Some(callback) }));
     }
 
@@ -141,7 +157,23 @@ impl Scheduler {
     }
 
     pub fn has_work(&self, session: &Session) -> bool {
-        session.snapshot().seek.is_some() || !self.jobs.is_empty()
+        session.snapshot().seek.is_some() || self.jobs.iter().any(|job| !job.is_waiting())
+    }
+
+    pub fn waits_for_workers(&self) -> bool {
+        self.jobs.iter().any(|job| job.is_waiting())
+    }
+
+    fn is_measuring_one_thing(&self) -> bool {
+        self.jobs.iter().filter(|job| job.progress().activity == Activity::Measuring).count() == 1
+    }
+
+    /// How long a measurement with this `progress` will yet take if it goes on at its pace so far, s.
+    pub fn seconds_left(&self, progress: Progress, now_ms: f64) -> Option<f64> {
+        let is_timed = progress.activity == Activity::Measuring && self.is_measuring_one_thing();
+        let (since_ms, share) = self.first_progress.filter(|_| is_timed)?;
+        let (taken_ms, gained) = (now_ms - since_ms, progress.share - share);
+        (taken_ms >= LEAST_TIMED_MS && gained > 0.0).then(|| taken_ms / 1e3 * (1.0 - progress.share) / gained)
     }
 
     /// The first piece of the work that was asked for.
@@ -165,8 +197,18 @@ impl Scheduler {
             callback(outcome.map(drop));
             return Ok(true);
         }
-        let Some(mut job) = self.jobs.pop_front() else { return Ok(false) };
-        let is_over = slice(host, |effort| job.work(session, effort));
+        let next = self.jobs.iter().position(|job| !job.is_waiting());
+        let (Some(mut job), mut is_over) = (next.and_then(|place| self.jobs.remove(place)), false) else {
+            return Ok(false);
+        };
+        slice(host, |effort| {
+            is_over = job.work(session, effort);
+            is_over || job.is_waiting()
+        });
+        if let Progress { activity: Activity::Measuring, share } = job.progress() {
+            let now = (share > 0.0).then(|| (host.now_ms(), share));
+            self.first_progress = self.first_progress.or(now).filter(|_| !is_over);
+        }
         if !is_over {
             self.jobs.push_back(job);
         }

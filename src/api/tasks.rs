@@ -3,14 +3,15 @@
 use super::answers::Answer;
 use super::scheduler::{Activity, Progress, Task};
 use crate::classroom::{Rerun, RowCheck};
-use crate::export::sweep::Sweep;
-use crate::export::{Export, Findings, Measured, StudyRow, Trial};
+use crate::export::{Export, Findings, Measured, Study, Sweep, Trial};
 use crate::physics::Collision;
 use crate::run::collisions::Search;
 use crate::scene::Scene;
 use crate::scene::link::{self, Opened};
 use crate::session::{Command, Refusal, Session, Snapshot};
 use crate::settings::{Change, Scheme, Tab, View};
+use serde_json::{Value, json};
+use std::rc::Rc;
 
 /// A long text is handed over in pieces of about this many bytes.
 const PIECE_BYTES: usize = 1 << 18;
@@ -42,35 +43,60 @@ impl Task for Exporting {
     }
 }
 
+/// A sweep that hands over each trial's index and findings as they come, in any order.
 pub struct Sweeping {
-    sweep: Sweep,
-    rows: Vec<StudyRow>,
-    /// Is shown each row as it comes.
-    on_row: Box<dyn FnMut(Measured)>,
-}
-
-impl Sweeping {
-    pub fn new(sweep: Sweep, on_row: Box<dyn FnMut(Measured)>) -> Self {
-        Self { sweep, rows: Vec::new(), on_row }
-    }
+    pub sweep: Sweep,
+    pub on_row: Box<dyn FnMut(usize, Findings)>,
 }
 
 impl Task for Sweeping {
-    type Output = Answer;
+    type Output = ();
 
-    fn work(&mut self, _: &mut Session, effort: usize) -> Result<Option<Answer>, Refusal> {
-        let mut outcomes = Vec::new();
-        let is_done = self.sweep.work(effort, &mut outcomes)?;
-        for outcome in outcomes {
-            let findings = outcome.as_ref().map_or_else(Findings::failed, Findings::from);
-            self.rows.push(self.sweep.study.row(self.rows.len(), &findings));
-            outcome.into_iter().for_each(&mut self.on_row);
+    fn work(&mut self, _: &mut Session, effort: usize) -> Result<Option<()>, Refusal> {
+        if let Some((index, findings)) = self.sweep.work(effort)? {
+            (self.on_row)(index, findings);
         }
-        Ok(is_done.then(|| Answer::Json(serde_json::json!(self.rows))))
+        Ok(self.sweep.is_done().then_some(()))
     }
 
     fn progress(&self) -> Progress {
         Progress { activity: Activity::Measuring, share: self.sweep.progress() }
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.sweep.is_waiting()
+    }
+}
+
+/// The sweep of a study, which answers with all its rows in their order.
+pub struct Studying {
+    study: Rc<Study>,
+    sweep: Sweep,
+    rows: Vec<Value>,
+}
+
+impl Studying {
+    pub fn new(study: Rc<Study>, sweep: Sweep) -> Self {
+        Self { rows: vec![Value::Null; study.run_count()], study, sweep }
+    }
+}
+
+impl Task for Studying {
+    type Output = Answer;
+
+    fn work(&mut self, _: &mut Session, effort: usize) -> Result<Option<Answer>, Refusal> {
+        if let Some((index, findings)) = self.sweep.work(effort)? {
+            self.rows[index] = json!(self.study.row(index, &findings));
+        }
+        Ok(self.sweep.is_done().then(|| Answer::Json(std::mem::take(&mut self.rows).into())))
+    }
+
+    fn progress(&self) -> Progress {
+        Progress { activity: Activity::Measuring, share: self.sweep.progress() }
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.sweep.is_waiting()
     }
 }
 

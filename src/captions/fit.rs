@@ -1,10 +1,11 @@
 //! A fit's equation and coefficients, and the axes that it is between.
 
+use super::study::{is_named, value_name};
 use crate::analysis::{Fit, Model, NoFit, Transform};
 use crate::catalogue::{Argument, Message};
 use crate::msg;
 use crate::notation::{CompoundUnit, Figure, fixed, significant, with_unit};
-use crate::notebook::{PlotAxis, Plotted};
+use crate::notebook::{Column, Line, PlotAxis, Plotted};
 
 /// A power law that explains less of the variance than this, on logarithmic axes, is said not to fit.
 const LEAST_R_SQUARED: f64 = 0.95;
@@ -41,10 +42,17 @@ pub fn axis_title(axis: &PlotAxis) -> Message {
     }
 }
 
-/// The lines that tell of a notebook's fit, if it is to have one.
+/// The lines that tell of a notebook's fit, if it is to have one. Where its plot has several lines, each that is named
+/// there has one.
 pub fn of_a_notebook(plotted: &Plotted) -> Vec<Message> {
-    let units = plotted.axes.each_ref().map(axis_unit);
-    plotted.fit.as_ref().map(|fit| account(fit, &units)).unwrap_or_default()
+    let (units, lines) = (plotted.axes.each_ref().map(axis_unit), &plotted.lines);
+    let account = |line: &Line| line.fit.as_ref().filter(|_| !plotted.is_a_map()).map(|fit| account(fit, &units));
+    let Some(by) = plotted.notebook.plot.by() else { return account(&lines[0]).unwrap_or_default() };
+    let of_a_line = |(_, line): (usize, &Line)| {
+        let (input, value) = (Column::Input(by).title(), value_name(line.value.as_ref(), 4));
+        Some(msg!("fit-of-a-line", input = input, value = value, fit = Argument::list(account(line)?)))
+    };
+    lines.iter().enumerate().filter(|&(index, _)| is_named(index, lines.len())).filter_map(of_a_line).collect()
 }
 
 /// The lines that tell of a fit between axes in these `units`: one for each coefficient, and one for how good it is.

@@ -6,4 +6,5 @@ pub mod parts;
 pub mod quantities;
 pub mod readings;
 pub mod run;
+pub mod study;
 pub mod verdict;

@@ -20,7 +20,8 @@ pub const SECONDS: Range = Range::real(0.02, MOST_SECONDS, "s");
 /// A value is tried beside at most this many combinations of the other inputs' values, to see whether it can be used.
 const MOST_TRIED: usize = 32;
 
-const SEED: Input = Input::Setting(Setting::Common(Key::Seed));
+/// The input by which repeated runs differ.
+pub const SEED: Input = Input::Setting(Setting::Common(Key::Seed));
 const PRESET: Input = Input::Setting(Setting::Preset);
 
 /// The length of a run of `scene`, unless another is asked for, s.
@@ -37,6 +38,16 @@ pub fn settling_times(seconds: f64) -> Range {
 /// The numbers of seeds that a study of up to `most_runs` may have.
 pub fn seed_counts(most_runs: usize) -> Range {
     Range::whole(1.0, most_runs.min(u32::MAX as usize) as f64)
+}
+
+/// The `scene` of a study with the `inputs` of one of its runs.
+pub fn scene_with(scene: &Scene, inputs: &[(Input, Scalar)]) -> Result<Scene, BadScene> {
+    // A preset resets the other settings, and one setting may change another. What was asked for has the last word.
+    let mut inputs = inputs.to_vec();
+    inputs.sort_by_key(|&(input, _)| input != PRESET);
+    let scene = scene.with_inputs(&inputs)?;
+    inputs.retain(|(input, value)| matches!(input, Input::Setting(it) if scene.value(*it).as_ref() != Some(value)));
+    scene.with_inputs(&inputs)
 }
 
 /// Which runs there are, and what is taken from each. A run is made only when it is asked for, by its index.
@@ -187,16 +198,16 @@ impl Study {
         inputs
     }
 
+    /// About how many balls the run at `index` has.
+    pub fn ball_count(&self, index: usize) -> usize {
+        let varied = self.combination(index).into_iter().find(|&(input, _)| input == Key::Balls.into());
+        varied.and_then(|(_, count)| count.number()).map_or(self.scene.ball_count(), |count| count as usize)
+    }
+
     /// What is asked of the run at `index`, or why its values do not go together.
     pub fn procedure(&self, index: usize) -> Result<Procedure, BadScene> {
-        let mut inputs = self.inputs(index);
-        // A preset resets the other settings, and one setting may change another. What was asked for has the last word.
-        inputs.sort_by_key(|&(input, _)| input != PRESET);
-        let mut scene = self.scene.with_inputs(&inputs)?;
-        inputs.retain(|(input, value)| matches!(input, Input::Setting(it) if scene.value(*it).as_ref() != Some(value)));
-        scene = scene.with_inputs(&inputs)?.with_inputs(&self.secrets)?;
         Ok(Procedure {
-            scene,
+            scene: scene_with(&self.scene, &self.inputs(index))?.with_inputs(&self.secrets)?,
             frames: frames_in(self.seconds),
             settling_frames: self.settle.map(frames_in),
             results: self.results.clone(),
@@ -267,7 +278,9 @@ impl Study {
 
     /// The row of the run at `index`, which came to these `findings`.
     pub fn row(&self, index: usize, findings: &Findings) -> StudyRow {
-        StudyRow::new(self.inputs(index), self.is_of_one_setting, self.results.len(), findings)
+        let row = StudyRow::new(self.inputs(index), self.is_of_one_setting, self.results.len(), findings);
+        // As in the pupil's own run, no experiment is measured, since its theory would give the secrets away.
+        if self.has_secrets() { StudyRow { readings: Vec::new(), caveat: None, ..row } } else { row }
     }
 
     /// Does the whole of the run at `index`.

@@ -72,12 +72,21 @@ impl Trial {
     }
 
     /// `run` itself, from its start to its present or else for `least_frames`, as the screen shows it.
-    pub fn of_the_present(run: &Run, least_frames: u64, results: Vec<RunResult>) -> Box<Self> {
+    pub fn of_the_present(
+        run: &Run,
+        least_frames: u64,
+        settling_frames: Option<u64>,
+        results: Vec<RunResult>,
+    ) -> Box<Self> {
         let frames = run.world().frame().max(run.earliest_frame()).max(least_frames);
-        let replay = run.replay_from(if results.is_empty() { frames / 2 } else { 0 });
+        let replay = run.replay_from(if results.is_empty() { settling_frames.unwrap_or(frames / 2) } else { 0 });
         Self::along(
             replay,
-            Procedure { is_for_results_alone: false, ..Procedure::for_results(run.origin().clone(), frames, results) },
+            Procedure {
+                is_for_results_alone: false,
+                settling_frames,
+                ..Procedure::for_results(run.origin().clone(), frames, results)
+            },
         )
     }
 

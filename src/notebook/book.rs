@@ -4,15 +4,18 @@ use super::column::Column;
 use super::row::Row;
 use crate::analysis::{Model, Transform};
 use crate::experiments::Reading;
-use crate::export::{Measured, Procedure};
+use crate::export::study::SEED;
+use crate::export::{MOST_RUNS, Measured, Procedure, Study};
 use crate::layout::{BallValue, PartValue};
 use crate::quantities::{Measurand, RunResult, Take};
 use crate::scene::worksheet::Worksheet;
 use crate::scene::{Input, Scene};
 use serde::{Deserialize, Serialize};
 
-/// The most rows.
+/// The most rows in a pupil's notebook.
 pub const MOST_ROWS: usize = 200;
+/// The most in the lab's: two of the largest studies.
+pub const MOST_LAB_ROWS: usize = 2 * MOST_RUNS;
 /// The most columns. A worksheet's inputs and results all fit.
 pub const MOST_COLUMNS: usize = 20;
 /// When a recorded run differs from the one before, up to this many of the inputs in which it does get a column.
@@ -44,6 +47,19 @@ pub struct PlotChoice {
     pub model: Option<Model>,
     /// Whether rows are plotted together even if they differ in more than the plot shows.
     pub mixes_rows: bool,
+    /// The column of the input that has a line for each of its values.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lines: Option<Column>,
+    /// Whether those are the rows of a heat map instead.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_a_map: bool,
+}
+
+impl PlotChoice {
+    /// The input by which the plot is split into lines, unless an axis shows it.
+    pub fn by(&self) -> Option<Input> {
+        self.lines.as_ref().filter(|&column| *column != self.x.column && *column != self.y.column)?.input()
+    }
 }
 
 /// The notebook of one experiment or scene.
@@ -61,14 +77,30 @@ pub struct Notebook {
     /// The rows that each deletion took away, the latest last.
     #[serde(skip)]
     deleted: Vec<Vec<Row>>,
+    #[serde(skip)]
+    is_a_pupils: bool,
 }
 
 impl Notebook {
     /// An empty one, whose plot is of the first of its `results` against the first of its `inputs`.
     fn with_columns(inputs: Vec<Column>, results: Vec<Column>) -> Self {
         let first = |columns: &[Column]| PlotAxis::from(columns.first().cloned().unwrap_or(Column::Length));
-        let plot = PlotChoice { x: first(&inputs), y: first(&results), model: None, mixes_rows: false };
-        Self { columns: [inputs, results].concat(), rows: Vec::new(), plot, made: 0, deleted: Vec::new() }
+        let plot = PlotChoice {
+            x: first(&inputs),
+            y: first(&results),
+            model: None,
+            mixes_rows: false,
+            lines: None,
+            is_a_map: false,
+        };
+        Self {
+            columns: [inputs, results].concat(),
+            rows: Vec::new(),
+            plot,
+            made: 0,
+            deleted: Vec::new(),
+            is_a_pupils: false,
+        }
     }
 
     /// An empty one for a `scene`, whose experiment has these `readings`.
@@ -87,7 +119,7 @@ impl Notebook {
     pub fn for_a_worksheet(worksheet: &Worksheet) -> Self {
         let (inputs, results) = columns_of(worksheet);
         let mut notebook = Self::with_columns(inputs, results);
-        (notebook.plot.model, notebook.plot.mixes_rows) = (Some(Model::Line), true);
+        (notebook.plot.model, notebook.plot.mixes_rows, notebook.is_a_pupils) = (Some(Model::Line), true, true);
         if notebook.columns.is_empty() {
             notebook.columns.push(Column::Length);
         }
@@ -102,11 +134,20 @@ impl Notebook {
             .collect()
     }
 
-    /// The columns to show. Where rows differ in length, that is always one of them.
+    /// The columns to show. Where rows differ in length, that is always one of them. So are a settling time and stiffer reruns.
     pub fn shown_columns(&self, shows_theory: bool) -> Vec<Column> {
         let lengths_differ = self.rows.iter().any(|row| row.frames != self.rows[0].frames);
         let length = (lengths_differ && !self.columns.contains(&Column::Length)).then_some(Column::Length);
-        self.columns.iter().filter(|column| shows_theory || !column.is_theory()).cloned().chain(length).collect()
+        let settling = self.rows.iter().any(|row| row.settling_frames.is_some()).then_some(Column::Settling);
+        let with_its_rerun = |column: &Column| {
+            let stiffer = column.stiffer().filter(|stiffer| {
+                let id = stiffer.id();
+                self.rows.iter().any(|row| row.softness.is_some() && row.outcomes.contains_key(&id))
+            });
+            [column.clone()].into_iter().chain(stiffer)
+        };
+        let chosen = self.columns.iter().filter(|column| shows_theory || !column.is_theory());
+        chosen.flat_map(with_its_rerun).chain(length).chain(settling).collect()
     }
 
     /// Adds a column after the others of its kind, unless it is there or there is no room. Returns whether it is there now.
@@ -130,10 +171,11 @@ impl Notebook {
         if self.columns.len() > 1 {
             self.columns.retain(|other| other != column);
         }
+        self.plot.lines.take_if(|lines| !self.columns.contains(lines));
         let first_result =
             self.columns.iter().find(|it| it.input().is_none() && !it.is_theory()).unwrap_or(&self.columns[0]);
         for (axis, other) in [(&mut self.plot.x, &self.columns[0]), (&mut self.plot.y, first_result)] {
-            if !self.columns.contains(&axis.column) {
+            if !self.columns.iter().any(|it| *it == axis.column || it.stiffer().as_ref() == Some(&axis.column)) {
                 *axis = other.clone().into();
             }
         }
@@ -149,6 +191,34 @@ impl Notebook {
                 _ => {}
             }
         }
+    }
+
+    /// Gives each input of a `study` a column, and plots the first two that have several values: one along an axis, and the
+    /// other as lines.
+    pub fn plot_study(&mut self, study: &Study) {
+        let all = study.varied().iter().map(|&(input, _)| input).chain((study.seeds() > 1).then_some(SEED));
+        all.clone().for_each(|input| _ = self.add_column(Column::Input(input)));
+        let mut varied = study.varied().iter().filter(|(_, values)| values.len() > 1).map(|&(input, _)| input);
+        let seeds = (study.seeds() > 1).then_some(SEED);
+        varied.next().or(seeds).or(all.clone().next()).inspect(|&input| self.vary(input));
+        self.plot.lines = varied.find(|&input| input != SEED).map(Column::Input).filter(|it| self.columns.contains(it));
+    }
+
+    /// Sets aside so many rows' numbers, and gives the first.
+    pub fn reserve(&mut self, count: usize) -> u32 {
+        self.made += count as u32;
+        self.made + 1 - count as u32
+    }
+
+    /// Adds a `row` that has one of those, in its place among the others.
+    pub fn insert(&mut self, row: Row) {
+        self.rows.insert(self.rows.partition_point(|other| other.number < row.number), row);
+    }
+
+    /// The row with this `number`, unless it has been deleted.
+    pub fn row_mut(&mut self, number: u32) -> Option<&mut Row> {
+        let index = self.rows.binary_search_by_key(&number, |row| row.number).ok()?;
+        self.rows.get_mut(index)
     }
 
     /// Adds a row for a trial, and gives it.
@@ -170,10 +240,10 @@ impl Notebook {
         self.add(measured);
     }
 
-    /// The number of the first row that lacks some result and can be run again, and that trial.
-    pub fn next_to_complete(&self) -> Option<(u32, Procedure)> {
+    /// The number of each row that lacks some result and can be run again, and that trial.
+    pub fn to_complete(&self) -> Vec<(u32, Procedure)> {
         let results = self.results();
-        self.rows.iter().find_map(|row| Some((row.number, row.procedure_for(&results)?)))
+        self.rows.iter().filter_map(|row| Some((row.number, row.procedure_for(&results)?))).collect()
     }
 
     /// Deletes the row with this `number`, or else all of them.
@@ -185,7 +255,8 @@ impl Notebook {
 
     /// Whether there is a deletion to undo, and room for its rows.
     pub fn can_undo(&self) -> bool {
-        self.deleted.last().is_some_and(|rows| self.rows.len() + rows.len() <= MOST_ROWS)
+        let most = if self.is_a_pupils { MOST_ROWS } else { MOST_LAB_ROWS };
+        self.deleted.last().is_some_and(|rows| self.rows.len() + rows.len() <= most)
     }
 
     /// Brings back the rows that were last deleted.

@@ -4,7 +4,7 @@ use crate::catalogue::{Argument, Message};
 use crate::experiments::Reading;
 use crate::msg;
 use crate::notation::ScreenUnit;
-use crate::quantities::{Measurand, RunResult};
+use crate::quantities::{Measurand, RunResult, Take};
 use crate::scene::Input;
 use serde::{Deserialize, Serialize};
 
@@ -21,6 +21,10 @@ pub enum Column {
     Reading { id: String, unit: String, is_theory: bool },
     /// How long it was.
     Length,
+    /// How much of that was left out of its results.
+    Settling,
+    /// A result or a reading of its rerun with stiffer balls.
+    Stiffer(Box<Self>),
 }
 
 impl Column {
@@ -43,6 +47,8 @@ impl Column {
                 format!("{}:{id}:{unit}", if *is_theory { "theory" } else { "reading" })
             }
             Self::Length => "length:".into(),
+            Self::Settling => "settle:".into(),
+            Self::Stiffer(column) => format!("stiffer:{}", column.id()),
         }
     }
 
@@ -56,6 +62,8 @@ impl Column {
                 Some(Self::Reading { id: id.into(), unit: unit.into(), is_theory: kind == "theory" })
             }
             ("length", _) => Some(Self::Length),
+            ("settle", _) => Some(Self::Settling),
+            ("stiffer", id) => Self::with_id(id)?.stiffer(),
             _ => None,
         }
     }
@@ -67,6 +75,8 @@ impl Column {
             Self::Result(result) => result.name().replace(':', "_"),
             Self::Reading { id, is_theory, .. } => format!("{id}{}", if *is_theory { "_theory" } else { "" }),
             Self::Length => "length".into(),
+            Self::Settling => "settle".into(),
+            Self::Stiffer(column) => format!("{}_stiffer", column.public_name()),
         }
     }
 
@@ -78,6 +88,8 @@ impl Column {
             Self::Reading { id, is_theory: false, .. } => Reading::label_of(id),
             Self::Reading { id, .. } => msg!("column-of-theory", reading = Reading::label_of(id)),
             Self::Length => msg!("column-length"),
+            Self::Settling => msg!("sweep-settle"),
+            Self::Stiffer(column) => msg!("column-stiffer", result = column.label()),
         }
     }
 
@@ -92,7 +104,8 @@ impl Column {
             Self::Input(input) => ScreenUnit::of(input.unit()).symbol,
             Self::Result(result) => ScreenUnit::of(result.unit()).symbol,
             Self::Reading { unit, .. } => unit,
-            Self::Length => Measurand::TIME.unit(),
+            Self::Length | Self::Settling => Measurand::TIME.unit(),
+            Self::Stiffer(column) => column.unit(),
         }
     }
 
@@ -104,6 +117,25 @@ impl Column {
     /// Whether it gives a prediction away.
     pub fn is_theory(&self) -> bool {
         matches!(self, Self::Reading { is_theory: true, .. })
+    }
+
+    /// Whether its values come of a run, and are neither given to it nor predicted.
+    pub fn is_measured(&self) -> bool {
+        matches!(self, Self::Result(_) | Self::Reading { is_theory: false, .. } | Self::Stiffer(_))
+    }
+
+    /// Whether a settling time could change its values.
+    pub fn depends_on_settling(&self) -> bool {
+        match self {
+            Self::Result(result) => result.take != Take::Final,
+            Self::Stiffer(column) => column.depends_on_settling(),
+            _ => false,
+        }
+    }
+
+    /// The column of the same in stiffer reruns, if it is a result or a measured reading.
+    pub fn stiffer(&self) -> Option<Self> {
+        (self.is_measured() && !matches!(self, Self::Stiffer(_))).then(|| Self::Stiffer(self.clone().into()))
     }
 
     /// The column of what theory predicts for it, if it is a measured reading.

@@ -1,17 +1,36 @@
 //! A notebook as the text that a browser keeps.
 
 use super::book::Notebook;
-use crate::scene::Scene;
+use super::origin::{Origin, Swept};
+use crate::export::PortableScene;
+use crate::scene::{Input, Scene};
+use crate::validation::Scalar;
 use serde::{Deserialize, Serialize};
+use std::rc::Rc;
 
-const VERSION: u32 = 1;
-/// Each row is kept with its scene. A browser's store has no room for more balls than this, and writing them takes long.
+/// In version 1 each row holds its own scene, and there are no `setups`.
+const VERSION: u32 = 2;
+/// A browser's store has no room for more balls than this, and writing them takes long.
 const MOST_BALLS: usize = 20_000;
 
 #[derive(Serialize, Deserialize)]
 struct Stored<N> {
     version: u32,
     notebook: N,
+    /// The scene of each study, and the names of its inputs.
+    #[serde(default)]
+    origins: Vec<(PortableScene, Vec<String>)>,
+    /// One for each row.
+    #[serde(default)]
+    setups: Vec<Setup>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum Setup {
+    /// The index of its origin, and its values.
+    Swept(usize, Vec<Scalar>),
+    Recorded(PortableScene),
 }
 
 impl Notebook {
@@ -25,13 +44,44 @@ impl Notebook {
 
     /// It as text, unless it is too large to keep.
     pub fn write(&self) -> Option<String> {
-        let balls: usize = self.rows.iter().filter_map(|row| row.scene.own_balls.as_deref()).map(<[_]>::len).sum();
-        (balls <= MOST_BALLS).then(|| serde_json::to_string(&Stored { version: VERSION, notebook: self }).ok())?
+        let (mut origins, mut balls) = (Vec::<&Rc<Origin>>::new(), 0);
+        let mut portable = |scene: &Scene| {
+            balls += scene.own_balls.as_deref().map_or(0, <[_]>::len);
+            (balls <= MOST_BALLS).then(|| PortableScene::of(scene))
+        };
+        let mut setups = Vec::new();
+        for row in &self.rows {
+            setups.push(match &row.swept {
+                Some(Swept { origin, values }) => {
+                    let known = origins.iter().rposition(|other| Rc::ptr_eq(other, origin));
+                    origins.extend(known.is_none().then_some(origin));
+                    Setup::Swept(known.unwrap_or(origins.len() - 1), values.clone())
+                }
+                None => Setup::Recorded(portable(&row.scene)?),
+            });
+        }
+        let names = |origin: &Origin| origin.inputs.iter().map(|input| input.name()).collect();
+        let origins = origins.iter().map(|it| Some((portable(&it.scene)?, names(it)))).collect::<Option<_>>()?;
+        serde_json::to_string(&Stored { version: VERSION, notebook: self, origins, setups }).ok()
     }
 
-    /// The one that was written so.
+    /// The one that was written so, by this release or an earlier one.
     pub fn read(text: &str) -> Option<Self> {
-        let Stored::<Self> { version, notebook } = serde_json::from_str(text).ok()?;
-        (version == VERSION && !notebook.columns.is_empty()).then_some(notebook)
+        let Stored::<Self> { version, mut notebook, origins, setups } = serde_json::from_str(text).ok()?;
+        let origin = |(scene, names): &(PortableScene, Vec<String>)| {
+            let inputs = names.iter().map(|name| Input::named(name)).collect::<Option<_>>()?;
+            Some(Rc::new(Origin { scene: scene.scene()?, inputs }))
+        };
+        let origins: Vec<_> = origins.iter().map(origin).collect::<Option<_>>()?;
+        let is_whole = version == 1 || version == VERSION && setups.len() == notebook.rows.len();
+        for (row, setup) in notebook.rows.iter_mut().zip(setups) {
+            row.scene = match setup {
+                Setup::Swept(index, values) => {
+                    row.swept.insert(Swept { origin: origins.get(index)?.clone(), values }).scene()
+                }
+                Setup::Recorded(scene) => scene.scene()?,
+            };
+        }
+        (is_whole && !notebook.columns.is_empty()).then_some(notebook)
     }
 }

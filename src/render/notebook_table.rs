@@ -6,15 +6,16 @@ use crate::notation::{at_most, brief, exact, fixed, with_unit};
 use crate::notebook::{Column, Plotted, Row};
 use crate::validation::Scalar;
 use maud::{Markup, html};
+use std::ops::Range;
 
 /// The largest measured value in a column has this many digits, and the others have as many places.
 const DIGITS: usize = 4;
 const MOST_DECIMALS: usize = 6;
 
-/// What stands in a row's cell of each of the table's columns.
-fn cells(plotted: &Plotted) -> impl Fn(&Row) -> Vec<Argument> {
+/// What stands in a row's cell of each of the table's columns, among some `rows`.
+fn cells(plotted: &Plotted, rows: &[Row]) -> impl Fn(&Row) -> Vec<Argument> {
     let places = |column: &Column| {
-        let values: Vec<_> = plotted.notebook.rows.iter().filter_map(|row| row.value(column)?.number()).collect();
+        let values: Vec<_> = rows.iter().filter_map(|row| row.value(column)?.number()).collect();
         // A prediction of 1 and a measurement of 0.9999 get the same places.
         let largest = 0.99 * values.iter().fold(0.0, |largest, value| value.abs().max(largest));
         let most = at_most(largest, DIGITS, MOST_DECIMALS).decimals();
@@ -27,7 +28,9 @@ fn cells(plotted: &Plotted) -> impl Fn(&Row) -> Vec<Argument> {
     move |row| {
         let cell = |(column, &places): (&Column, _)| match (column, row.value(column)) {
             (_, None) => msg!("no-value").into(),
-            (Column::Input(_) | Column::Length, Some(Scalar::Number(number))) => brief(number, MOST_DECIMALS).into(),
+            (Column::Input(_) | Column::Length | Column::Settling, Some(Scalar::Number(number))) => {
+                brief(number, MOST_DECIMALS).into()
+            }
             (_, Some(Scalar::Number(number))) => fixed(number, places).into(),
             (_, Some(other)) => other.into(),
         };
@@ -37,7 +40,12 @@ fn cells(plotted: &Plotted) -> impl Fn(&Row) -> Vec<Argument> {
 
 /// The table's head and body. Each row ends with the cell that `last_cell` gives for its place in the table, from 1.
 pub fn table(plotted: &Plotted, last_cell: impl Fn(usize, &Row) -> Markup) -> Markup {
-    let cells = cells(plotted);
+    part_of_a_table(plotted, 0..plotted.notebook.rows.len(), last_cell)
+}
+
+/// The same with only the rows at some `indices`.
+pub fn part_of_a_table(plotted: &Plotted, indices: Range<usize>, last_cell: impl Fn(usize, &Row) -> Markup) -> Markup {
+    let cells = cells(plotted, &plotted.notebook.rows[indices.clone()]);
     html! {
         thead {
             tr {
@@ -45,10 +53,11 @@ pub fn table(plotted: &Plotted, last_cell: impl Fn(usize, &Row) -> Markup) -> Ma
                 @for column in &plotted.columns { th scope="col" { (column.title()) } }
             }
         }
-        @for (place, ((row, notes), exclusion)) in (1..).zip(plotted.rows().zip(&plotted.exclusions)) {
-            tbody.unplotted[exclusion.is_some()] {
+        @for index in indices {
+            @let (place, row, notes) = (index + 1, &plotted.notebook.rows[index], plotted.notes(index));
+            tbody.unplotted[plotted.exclusions[index].is_some()] {
                 tr {
-                    th.place scope="row" { (place) }
+                    th.place scope="row" { @if row.softness.is_some() { (msg!("row-soft", place = place)) } @else { (place) } }
                     @for cell in cells(row) { td { (cell) } }
                     (last_cell(place, row))
                 }
@@ -62,12 +71,14 @@ pub fn table(plotted: &Plotted, last_cell: impl Fn(usize, &Row) -> Markup) -> Ma
 
 /// The lines that tell of the row that has just been recorded, which may be out of sight.
 pub fn last_row(plotted: &Plotted) -> Vec<Message> {
-    let Some((row, notes)) = plotted.rows().last() else { return Vec::new() };
-    let is_measured = |(column, _): &(&Column, _)| column.input().is_none() && **column != Column::Length;
+    let rows = &plotted.notebook.rows;
+    let Some(row) = rows.last() else { return Vec::new() };
+    let notes = plotted.notes(rows.len() - 1).into_iter().chain(row.softness.map(|softness| softness.message()));
+    let is_measured = |(column, _): &(&Column, _)| column.stiffer().is_some() || column.is_theory();
     let line = |(column, value): (&Column, Argument)| {
         let unit = if row.value(column).is_some() { column.unit() } else { "" };
         msg!("notebook-value", label = column.label(), value = with_unit(&value.to_string(), unit))
     };
-    let values = plotted.columns.iter().zip(cells(plotted)(row)).filter(is_measured).map(line);
-    [msg!("notebook-recorded", place = plotted.notebook.rows.len())].into_iter().chain(values).chain(notes).collect()
+    let values = plotted.columns.iter().zip(cells(plotted, rows)(row)).filter(is_measured).map(line);
+    [msg!("notebook-recorded", place = rows.len())].into_iter().chain(values).chain(notes).collect()
 }

@@ -27,7 +27,7 @@ const TWO_WAY: [u32; 3] = [0x1c7fe8, 0x9aa0ae, 0xf2542d];
 const BY_QUARTER: [[u32; 2]; 2] = [[0xe5482b, 0xfdb827], [0x3d72e8, 0x3cc8e8]];
 
 /// The colour at `place`, from 0 to 1, along a row of colours.
-fn along(colours: &[u32], place: f64) -> Colour {
+pub fn along(colours: &[u32], place: f64) -> Colour {
     let place = place.clamp(0.0, 1.0) * (colours.len() - 1) as f64;
     let index = (place as usize).min(colours.len() - 2);
     Colour(colours[index]).mix(Colour(colours[index + 1]), place - index as f64)

@@ -44,7 +44,7 @@ export! {
     measure();
     /// The latest collisions, oldest first.
     collisions();
-    /// A fresh run on a copy for each value of an input, given `{ setting, values, seconds, results }`.
+    /// A fresh run on a copy for each combination of some inputs, given `{ vary, seeds, seconds, settle, results }`.
     sweep(options);
     /// A fit by least squares, given `{ x, y, model }`.
     fit(options);

@@ -1,7 +1,8 @@
 //! The browser, as the public functions see it.
 
-use super::{address, dom, saved_page};
+use super::{address, dom, saved_page, workers};
 use crate::api::Host;
+use crate::export::Workers;
 use crate::scene::Scene;
 use crate::settings::View;
 
@@ -18,5 +19,9 @@ impl Host for Browser {
 
     fn saved_page(&self, opens: &str, scene: &Scene, view: &View) -> String {
         saved_page::write(opens, scene, view)
+    }
+
+    fn workers(&self, trials: usize) -> Option<Box<dyn Workers>> {
+        workers::start(trials)
     }
 }

@@ -27,17 +27,23 @@ mod saved_page;
 mod screen;
 mod sections;
 mod store;
+mod worker;
+mod workers;
 
 use crate::session::Refusal;
 use wasm_bindgen::prelude::*;
 
-/// Starts the simulation on the page that `index.html` lays out. The loader calls this once.
+/// Starts the simulation on the page that `index.html` lays out. The loader calls this once, with its
+/// function that starts a worker.
 #[wasm_bindgen]
-pub fn start() {
+pub fn start(start_worker: Option<js_sys::Function>) {
     std::panic::set_hook(Box::new(|panic| {
         console_error_panic_hook::hook(panic);
         report_failure();
     }));
+    if let Some(start_worker) = start_worker {
+        workers::allow(start_worker, || runner::submit(Box::new(|_| {})));
+    }
     saved_page::remember();
     localise::element(&dom::element("page"));
     runner::start(panels::mount);

@@ -7,7 +7,7 @@ use super::dom::{self, set_text};
 use super::{convert, embedder};
 use crate::catalogue::Message;
 use crate::msg;
-use js_sys::{Array, JsString};
+use js_sys::{Array, JsString, Promise};
 use std::cell::Cell;
 use std::fmt::Display;
 use wasm_bindgen::JsCast;
@@ -71,6 +71,17 @@ fn write(id: &str, message: impl Display) {
 pub fn offer_text(text: &JsString) {
     convert::set(&dom::element("share-text"), "value", text);
     dom::show("share-text", true);
+}
+
+/// Shows a text, and puts it on the clipboard. Gives the promise of that, or else selects the text for the reader to copy.
+pub fn copy(text: &str) -> Option<Promise> {
+    offer_text(&text.into());
+    // A page that is not served securely has no clipboard at all.
+    if embedder::is_sandboxed() || !dom::window().is_secure_context() {
+        dom::input("share-text").select();
+        return None;
+    }
+    Some(dom::window().navigator().clipboard().write_text(text))
 }
 
 /// Saves what is at `url` under `name`, and leaves a link for another try.

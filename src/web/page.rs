@@ -132,6 +132,11 @@ impl Page {
         self.api.progress()
     }
 
+    /// About how long that will yet take, s.
+    pub fn seconds_left(&self) -> Option<f64> {
+        self.api.seconds_left()
+    }
+
     /// Does one slice of the long work.
     pub fn work(&mut self) {
         let outcome = self.api.work();

@@ -61,12 +61,14 @@ pub struct Strip {
     pub(super) title: Message,
     across: Axis,
     up: Axis,
+    /// How far along the bottom each tick lies, and its label.
+    ticks: Vec<(f64, Argument)>,
     layers: Vec<Markup>,
     pub(super) labels: Vec<Label>,
 }
 
 /// A place along an axis, as SVG and CSS take it.
-fn percent(share: f64) -> String {
+pub(super) fn percent(share: f64) -> String {
     format!("{}%", (1e4 * share).round() / 100.0)
 }
 
@@ -81,7 +83,16 @@ impl Strip {
                 text x="-5" y=(y) dy=".35em" { (label) }
             }
         };
-        Self { title, across, up, layers: vec![frame], labels: Vec::new() }
+        let ticks = across.ticks().map(|tick| across.tick(tick)).collect();
+        Self { title, across, up, ticks, layers: vec![frame], labels: Vec::new() }
+    }
+
+    /// A strip that holds a `drawing` of cells. Their `ticks` along the bottom and those `up` the side are each a share of
+    /// the way, and a label.
+    pub fn of_cells(title: Message, ticks: Vec<(f64, Argument)>, up: Vec<(f64, Argument)>, drawing: Markup) -> Self {
+        let frame = html! { @for (share, label) in up { text x="-5" y=(percent(1.0 - share)) dy=".35em" { (label) } } };
+        let whole = Axis::between(0.0, 1.0, 0, 1.0);
+        Self { title, across: whole, up: whole, ticks, layers: vec![frame, drawing], labels: Vec::new() }
     }
 
     /// Draws an upright line at a value of the axis along the bottom.
@@ -122,6 +133,28 @@ impl Strip {
         });
     }
 
+    /// Draws a ring round each of `points`, which leaves a dot there in sight.
+    pub fn rings(&mut self, points: &[DVec2], ink: Ink) {
+        self.layers.push(html! {
+            @for place in self.places(points) {
+                circle.ring style=(ink.style()) cx=(percent(place.x)) cy=(percent(place.y)) r="5.5" {}
+            }
+        });
+    }
+
+    /// Draws a bar through each point, as far to either side as its error along each axis.
+    pub fn error_bars(&mut self, points: impl Iterator<Item = (DVec2, DVec2)>, ink: Ink) {
+        let reaches = points.flat_map(|(point, error)| [(point, error * DVec2::X), (point, error * DVec2::Y)]);
+        let ends = reaches.filter(|&(_, reach)| reach != DVec2::ZERO).flat_map(|(it, reach)| [it - reach, it + reach]);
+        let places: Vec<_> = self.places(&Vec::from_iter(ends)).collect();
+        self.layers.push(html! {
+            @for ends in places.chunks_exact(2) {
+                line.error style=(ink.style()) x1=(percent(ends[0].x)) y1=(percent(ends[0].y))
+                    x2=(percent(ends[1].x)) y2=(percent(ends[1].y)) {}
+            }
+        });
+    }
+
     /// Writes a `name`, and perhaps a `value`, beside the strip at a `height` on its upright axis.
     pub fn label(&mut self, height: f64, ink: Ink, name: impl Into<Argument>, value: Option<Argument>) {
         let depth = (1.0 - self.up.share(height)).clamp(0.0, 1.0);
@@ -139,9 +172,8 @@ impl Strip {
     pub(super) fn drawing(&self, is_last: bool) -> Markup {
         html! {
             @for layer in &self.layers { (layer) }
-            @for tick in self.across.ticks().filter(|_| is_last) {
-                @let (share, label) = self.across.tick(tick);
-                text.across x=(percent(share)) y="100%" dy="1.3em" { (label) }
+            @for (share, label) in self.ticks.iter().filter(|_| is_last) {
+                text.across x=(percent(*share)) y="100%" dy="1.3em" { (label) }
             }
         }
     }

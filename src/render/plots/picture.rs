@@ -13,6 +13,9 @@ const LEFT: u32 = 64;
 const RIGHT: u32 = 150;
 const LINE: u32 = 20;
 
+/// About so many letters fit across the picture.
+const LETTERS_IN_A_LINE: usize = 96;
+
 const STYLE: &str = concat!(include_str!("../../../www/plot.css"), include_str!("../../../www/plot-picture.css"));
 
 /// A picture, and its width and height.
@@ -29,6 +32,7 @@ impl Chart {
         let strip_height = (STRIPS_HEIGHT / self.strips.len().max(1) as u32).max(LEAST_STRIP_HEIGHT);
         let top_of = |index: usize| index as u32 * (strip_height + 2 * LINE) + 2 * LINE;
         let bottom = top_of(self.strips.len());
+        let notes: Vec<_> = notes.iter().flat_map(|note| wrapped(&note.to_string())).collect();
         let height = bottom + (1 + notes.len() as u32) * LINE + LINE / 2;
         let svg = html! {
             svg.picture xmlns="http://www.w3.org/2000/svg" width=(WIDTH) height=(height)
@@ -44,12 +48,24 @@ impl Chart {
                         (labels(strip, top_of(index), strip_height))
                     }
                     text.across.words x=((LEFT + WIDTH - RIGHT) / 2) y=(bottom + LINE / 4) { (self.title) }
-                    @for (line, note) in (1..).zip(notes) { text.words x=(LINE) y=(bottom + line * LINE + LINE / 2) { (note) } }
+                    @for (line, note) in (1..).zip(&notes) { text.words x=(LINE) y=(bottom + line * LINE + LINE / 2) { (note) } }
                 }
             }
         };
         Picture { svg, size: [WIDTH, height] }
     }
+}
+
+/// A `text` in lines that fit across the picture, since SVG breaks none itself.
+fn wrapped(text: &str) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split(' ') {
+        match lines.last_mut().filter(|line| line.chars().chain(word.chars()).count() < LETTERS_IN_A_LINE) {
+            Some(line) => *line += &format!(" {word}"),
+            None => lines.push(word.into()),
+        }
+    }
+    lines
 }
 
 /// The names of a strip's lines, each level with its line's end unless another is in the way.

@@ -1,6 +1,6 @@
 //! What comes and goes around the drum: the badge, the progress bar and the notice.
 
-use crate::catalogue::Naming;
+use crate::catalogue::{Argument, Message, Naming};
 use crate::msg;
 use crate::notation::significant;
 use crate::session::Snapshot;
@@ -19,6 +19,17 @@ pub fn mount() {
     });
 }
 
+/// So many `seconds`, no more finely than they can be known.
+fn time_left(seconds: f64) -> Message {
+    let count = |unit: f64| Argument::Count((seconds / unit).round().max(1.0) as u64);
+    match seconds {
+        ..20.0 => msg!("progress-seconds-left", count = count(1.0)),
+        ..90.0 => msg!("progress-seconds-left", count = Argument::Count(5 * (seconds / 5.0).round() as u64)),
+        ..7200.0 => msg!("progress-minutes-left", count = count(60.0)),
+        _ => msg!("progress-hours-left", count = count(3600.0)),
+    }
+}
+
 impl Panel for Status {
     fn show(&mut self, snapshot: &Snapshot, page: &Page) {
         let slowed = snapshot.slowed_to.map(|pace| msg!("state-slowed", pace = significant(pace, 2)));
@@ -31,7 +42,7 @@ impl Panel for Status {
 
         dom::show("job", page.progress().is_some());
         if let Some(progress) = page.progress() {
-            set_text_if_any("job-label", progress.activity.label());
+            set_text_if_any("job-label", page.seconds_left().map(time_left).or(progress.activity.label()));
             set_attribute("progress", "value", progress.share);
         }
 

@@ -15,7 +15,7 @@ use crate::web::field::{self, Choice, Control, Field, Layout};
 use crate::web::output::{self, Format};
 use crate::web::page::Page;
 use crate::web::runner::Panel;
-use crate::web::{dom, embedder, saved_page, screen};
+use crate::web::{dom, saved_page, screen};
 use maud::html;
 use web_sys::Event;
 
@@ -158,14 +158,10 @@ impl Links {
         }
         self.copied = what;
         page.note_saved();
-        output::offer_text(&text.as_str().into());
         self.tell(false);
-        // A page that is not served securely has no clipboard at all.
-        if embedder::is_sandboxed() || !dom::window().is_secure_context() {
-            return dom::input("share-text").select();
+        if let Some(writing) = output::copy(&text) {
+            self.events.when(&writing, |links, _, _| links.tell(true), |_, _, _| {});
         }
-        let writing = dom::window().navigator().clipboard().write_text(&text);
-        self.events.when(&writing, |links, _, _| links.tell(true), |_, _, _| {});
     }
 
     fn tell(&self, is_on_the_clipboard: bool) {
