@@ -204,6 +204,13 @@ impl Notebook {
         self.plot.lines = varied.find(|&input| input != SEED).map(Column::Input).filter(|it| self.columns.contains(it));
     }
 
+    /// The latest sweep that has rows here, as a study of a `scene`, if it had several inputs or seeds or a settling time.
+    pub fn latest_study(&self, scene: &Scene) -> Option<Study> {
+        let origin = &self.rows.iter().rev().find_map(|row| row.swept.as_ref())?.origin;
+        let study = Study::read(scene, &origin.options, MOST_RUNS).ok()?;
+        (study.varied().len() > 1 || study.seeds() > 1 || study.settle().is_some()).then_some(study)
+    }
+
     /// Sets aside so many rows' numbers, and gives the first.
     pub fn reserve(&mut self, count: usize) -> u32 {
         self.made += count as u32;

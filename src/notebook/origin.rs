@@ -4,6 +4,7 @@ use crate::export::Study;
 use crate::export::study::scene_with;
 use crate::scene::{Input, InputValues, Scene};
 use crate::validation::Scalar;
+use serde_json::Value;
 use std::rc::Rc;
 
 /// What the rows of one study have in common.
@@ -13,13 +14,15 @@ pub struct Origin {
     pub scene: Scene,
     /// The inputs that each row has a value for. The seed is among them.
     pub inputs: Vec<Input>,
+    /// All that was asked for, as [`Study::options`] has it.
+    pub options: Value,
 }
 
 impl Origin {
     /// That of a `study`.
     pub fn of(study: &Study) -> Rc<Self> {
         let inputs = study.inputs(0).into_iter().map(|(input, _)| input).collect();
-        Rc::new(Self { scene: study.scene().setup_alone(), inputs })
+        Rc::new(Self { scene: study.scene().setup_alone(), inputs, options: study.options() })
     }
 }
 

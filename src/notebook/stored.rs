@@ -6,6 +6,7 @@ use crate::export::PortableScene;
 use crate::scene::{Input, Scene};
 use crate::validation::Scalar;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use std::rc::Rc;
 
 /// In version 1 each row holds its own scene, and there are no `setups`.
@@ -17,9 +18,9 @@ const MOST_BALLS: usize = 20_000;
 struct Stored<N> {
     version: u32,
     notebook: N,
-    /// The scene of each study, and the names of its inputs.
+    /// The scene of each study, the names of its inputs, and its options.
     #[serde(default)]
-    origins: Vec<(PortableScene, Vec<String>)>,
+    origins: Vec<(PortableScene, Vec<String>, Value)>,
     /// One for each row.
     #[serde(default)]
     setups: Vec<Setup>,
@@ -61,16 +62,19 @@ impl Notebook {
             });
         }
         let names = |origin: &Origin| origin.inputs.iter().map(|input| input.name()).collect();
-        let origins = origins.iter().map(|it| Some((portable(&it.scene)?, names(it)))).collect::<Option<_>>()?;
+        let origins = origins
+            .iter()
+            .map(|it| Some((portable(&it.scene)?, names(it), it.options.clone())))
+            .collect::<Option<_>>()?;
         serde_json::to_string(&Stored { version: VERSION, notebook: self, origins, setups }).ok()
     }
 
     /// The one that was written so, by this release or an earlier one.
     pub fn read(text: &str) -> Option<Self> {
         let Stored::<Self> { version, mut notebook, origins, setups } = serde_json::from_str(text).ok()?;
-        let origin = |(scene, names): &(PortableScene, Vec<String>)| {
+        let origin = |(scene, names, options): &(PortableScene, Vec<String>, Value)| {
             let inputs = names.iter().map(|name| Input::named(name)).collect::<Option<_>>()?;
-            Some(Rc::new(Origin { scene: scene.scene()?, inputs }))
+            Some(Rc::new(Origin { scene: scene.scene()?, inputs, options: options.clone() }))
         };
         let origins: Vec<_> = origins.iter().map(origin).collect::<Option<_>>()?;
         let is_whole = version == 1 || version == VERSION && setups.len() == notebook.rows.len();

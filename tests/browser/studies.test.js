@@ -124,6 +124,7 @@ test('a study of 2,000 runs is paged, exported and kept through a reload, and on
   await isOver(page);
   await reload(page);
   await unfold(page, 'Notebook');
+  await shows(page, '#sweep-size', '2,000 runs');
   await page.getByRole('combobox', { name: 'Rows shown' }).selectOption({ label: '1,951 to 2,000' });
   await button(page, 'Delete row 2000').waitFor();
   assert.equal(await count(page, '#notebook-table tbody'), 50);

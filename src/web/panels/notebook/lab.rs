@@ -250,7 +250,10 @@ impl Notebooks {
             notebook.plot.is_a_map = true;
         }
         tell(None);
-        dom::set_lines("notebook-news", &[msg!("sweep-regimes-heading"), self.form.fill_in(&snapshot.scene(), &map)]);
+        dom::set_lines(
+            "notebook-news",
+            &[msg!("sweep-regimes-heading"), self.form.offer_a_map(&snapshot.scene(), &map)],
+        );
         self.keep(page, &record);
         dom::after(0, || dom::reveal("lab-body", "notebook-news"));
     }
@@ -374,6 +377,9 @@ impl Panel for Notebooks {
         }
         let first = [&notebook.plot.x, &notebook.plot.y, &fresh.plot.x].iter().find_map(|axis| axis.column.input());
         self.form.offer(&snapshot.scene(), snapshot.selected, first.filter(|_| is_another));
+        if let Some(study) = is_another.then(|| notebook.latest_study(&snapshot.scene())).flatten() {
+            self.form.restore(&study);
+        }
         if !is_open {
             let read = |options| Study::read(&snapshot.scene(), &options, MOST_RUNS).map_err(|cause| cause.message());
             return command::show(self.options(snapshot, notebook).and_then(read));

@@ -2,11 +2,11 @@
 
 use super::varied_fields::VariedFields;
 use crate::catalogue::{Argument, Message};
-use crate::export::{MOST_RUNS, RegimeMap, study};
+use crate::export::{MOST_RUNS, RegimeMap, Study, study};
 use crate::msg;
 use crate::notation::{brief, exact};
 use crate::scene::{Input, Scene};
-use crate::validation::{BadInput, FieldName, Range};
+use crate::validation::{BadInput, FieldName, Range, Scalar};
 use crate::web::dom;
 use crate::web::entry::Action;
 use crate::web::field::{self, Control, Field, Keys, Layout};
@@ -133,9 +133,12 @@ impl SweepForm {
     fn replace_inputs(&mut self, scene: &Scene, place: usize, inputs: Vec<(Input, String)>) {
         self.keep_inputs(place.max(1));
         for (place, (input, values)) in (place..).zip(inputs) {
-            let fields = if place == 0 { &self.varied[0] } else { self.add_input(scene, input) };
-            fields.input.set(input.name());
-            fields.values.set(values);
+            if place == 0 {
+                self.varied[0].offer(scene, &self.offered, Some(input))
+            } else {
+                _ = self.add_input(scene, input)
+            }
+            self.varied[place].values.set(values);
         }
     }
 
@@ -156,13 +159,28 @@ impl SweepForm {
         self.show_size(scene);
     }
 
-    /// Fills it in for a `map` of a `scene`'s regimes, and says what that is.
-    pub fn fill_in(&mut self, scene: &Scene, map: &RegimeMap) -> Message {
-        let typed = |values: &[f64]| Vec::from_iter(values.iter().map(|&value| exact(value).to_string())).join("; ");
-        self.replace_inputs(scene, 0, map.varied.iter().map(|(input, values)| (*input, typed(values))).collect());
-        self.seconds.set(exact(map.seconds));
-        self.settle.set(exact(map.settle));
+    /// Fills in the inputs that are `varied`, each with its values, and the times.
+    fn fill_in(&mut self, scene: &Scene, varied: &[(Input, Vec<Scalar>)], seconds: f64, settle: Option<f64>) {
+        let typed = |(input, values): &(Input, Vec<Scalar>)| {
+            (*input, Vec::from_iter(values.iter().map(|value| input.to_screen(value.clone()).to_string())).join("; "))
+        };
+        self.replace_inputs(scene, 0, varied.iter().take(MOST_VARIED).map(typed).collect());
+        self.seconds.set(exact(seconds));
+        self.settle.set(settle.map(|seconds| exact(seconds).to_string()).unwrap_or_default());
         self.show_size(scene);
+    }
+
+    /// Fills it in as it was for a `study`.
+    pub fn restore(&mut self, study: &Study) {
+        self.seeds.set(study.seeds());
+        self.fill_in(study.scene(), study.varied(), study.seconds(), study.settle());
+    }
+
+    /// Fills it in for a `map` of a `scene`'s regimes, and says what that is.
+    pub fn offer_a_map(&mut self, scene: &Scene, map: &RegimeMap) -> Message {
+        let scalars =
+            |(input, values): &(Input, Vec<f64>)| (*input, values.iter().map(|&value| value.into()).collect());
+        self.fill_in(scene, &Vec::from_iter(map.varied.iter().map(scalars)), map.seconds, Some(map.settle));
         let [least, most] = map.fillings.map(|share| brief(100.0 * share, 2));
         msg!("sweep-regimes-ready", least = least, most = most, critical = brief(map.critical_rpm, 3))
     }
