@@ -186,7 +186,7 @@ fn rows_are_deleted_brought_back_and_kept_as_text() {
 
 #[test]
 fn a_notebook_that_the_first_format_kept_still_opens() {
-    let mut notebook = Notebook::read(include_str!("fixtures/notebook-v1.json")).unwrap();
+    let mut notebook = Notebook::read(include_str!("fixtures/notebook/v1.json")).unwrap();
     sweep(&mut notebook, &open("preset=drop"), "restitution", "0.9", 3.0);
     let again = Notebook::read(&notebook.write().unwrap()).unwrap();
     let points = Plotted::of(&again, true).points;
