@@ -1,4 +1,4 @@
-// `cargo install`, from outside the checkout and with none of the page's tools. Nothing is optimised, to keep it quick.
+// `cargo install`, from outside the checkout and with none of the page's tools. Heptagon is not optimised, to keep it quick.
 import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
@@ -26,12 +26,16 @@ function linkOtherTools(bin) {
 test('cargo install', async (t) => {
   const cwd = folderWith(t, {});
   linkOtherTools(join(cwd, 'bin'));
-  const env = { ...process.env, PATH: join(cwd, 'bin'), CARGO_TARGET_DIR: join(cwd, 'target'), CARGO_PROFILE_DEV_OPT_LEVEL: '0', CARGO_INCREMENTAL: '0' };
+  const env = { ...process.env, PATH: join(cwd, 'bin'), CARGO_TARGET_DIR: join(cwd, 'target'), CARGO_PROFILE_TESTING_OPT_LEVEL: '0', CARGO_INCREMENTAL: '0' };
   const call = (command, ...words) => execFileSync(command, words, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+  // The other crates are compiled already. This one comes from another place, so Cargo compiles it afresh.
+  for (const part of ['.fingerprint', 'build', 'deps']) {
+    cpSync(`${root}target/testing/${part}`, join(cwd, 'target/testing', part), { recursive: true, preserveTimestamps: true, filter: (path) => !/^(lib)?heptagon-/.test(basename(path)) });
+  }
   assert.throws(() => call('sh', '-c', 'command -v node || command -v trunk'));
 
   function assertInstalls(name, ...source) {
-    call('cargo', 'install', '--debug', '--locked', '--root', name, ...source);
+    call('cargo', 'install', '--profile', 'testing', '--locked', '--root', name, ...source);
     for (const words of ['run chaos --frames 5', 'sweep drop --seeds 2 --seconds 0.1 --jobs 1']) {
       assert.equal(call(join(cwd, name, 'bin/heptagon'), ...words.split(' ')), outputOf(words));
     }
@@ -43,7 +47,7 @@ test('cargo install', async (t) => {
     call('tar', '-xzf', `target/package/${crate}`);
     assertInstalls('packaged', '--path', basename(crate, '.crate'));
 
-    const bare = spawnSync('cargo', ['install', '--debug', '--locked', '--root', 'bare', '--path', basename(crate, '.crate'), '--no-default-features'], { cwd, env, encoding: 'utf8' });
+    const bare = spawnSync('cargo', ['install', '--profile', 'testing', '--locked', '--root', 'bare', '--path', basename(crate, '.crate'), '--no-default-features'], { cwd, env, encoding: 'utf8' });
     assert.match(bare.stderr, /requires the features: `cli`/);
     assert.ok(!existsSync(join(cwd, 'bare/bin/heptagon')));
   });

@@ -1,11 +1,11 @@
-// Runs the native program, which `scripts/test cli` and `scripts/test page` build.
+// Runs the native program, which `cargo build --profile testing` builds.
 import assert from 'node:assert/strict';
 import { spawn, spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { folderWith, root } from '../scripts/support.js';
 
-export const program = `${root}target/debug/heptagon`;
+export const program = `${root}target/testing/heptagon`;
 export const fixture = (name) => `${root}tests/fixtures/${name}`;
 
 /** Arguments are a list, or words with spaces between. */
@@ -33,7 +33,7 @@ export function desk(t, files = {}) {
     heptagon: (words) => heptagon(words, { cwd }),
     outputOf: (words) => outputOf(words, { cwd }),
     /** A line for the shell, in which `heptagon` is the program. */
-    shell: (line) => spawnSync('bash', ['-c', line], { cwd, encoding: 'utf8', timeout: 120_000, env: { ...process.env, PATH: `${root}target/debug:${process.env.PATH}` } }),
+    shell: (line) => spawnSync('bash', ['-c', line], { cwd, encoding: 'utf8', timeout: 120_000, env: { ...process.env, PATH: `${root}target/testing:${process.env.PATH}` } }),
     /** Starts the program, and ends it with the test. */
     start(words) {
       const child = spawn(program, listed(words), { cwd });
