@@ -6,6 +6,7 @@ import { launchFirefox } from '../../scripts/lib/firefox.js';
 import { launchWebKit, skipWebKit } from '../../scripts/lib/webkit.js';
 import { randomScene } from '../cli/random-scene.js';
 import { desk, heptagon as command, outputOf, rowsOf, summary } from '../cli/support.js';
+import { press, unfold } from './hands.js';
 import { blank, open, presets } from './support.js';
 
 const firefox = await launchFirefox();
@@ -114,6 +115,22 @@ test('a sweep’s rows are the page’s, and a row’s link opens its run there'
     assert.equal(row.hash, hash);
   }
   for (const { link, frames, hash } of [rows[0], rows[7]]) assert.equal(await hashIn(page, `${link}&paused`, Number(frames)), hash);
+});
+
+test('the command that Share shows makes the study’s runs in a shell', async (t) => {
+  const page = await open('?paused&lab&tab=measure');
+  await page.evaluate((scene) => heptagon.load(scene), randomScene(2));
+  await unfold(page, 'Notebook');
+  await page.selectOption('#sweep-setting', 'gravity');
+  for (const [id, text] of Object.entries({ values: '2; 5', seeds: '2', seconds: '0,2' })) await page.fill(`#sweep-${id}`, text);
+  await press(page, 'Share');
+  await unfold(page, 'Run the study from a shell');
+  await press(page, 'Copy command');
+  const here = desk(t);
+  const { status, stderr } = here.shell(await page.inputValue('#share-text'));
+  assert.equal(status, 0, stderr);
+  const expected = await page.evaluate(() => heptagon.sweep({ vary: { gravity: [2, 5] }, seeds: 2, seconds: 0.2 }));
+  assert.deepEqual(rowsOf(here.read('study.csv')).map(({ hash }) => hash), expected.map(({ hash }) => hash));
 });
 
 test('the page starts in WebKit with the lab open, draws, and pauses at a click', { skip: skipWebKit }, async () => {
