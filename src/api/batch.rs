@@ -6,7 +6,7 @@ use super::files::BadFile;
 use super::host::Host;
 use super::instance::Api;
 use crate::catalogue::Naming;
-use crate::export::{BadExport, Findings, Study, WordedReading};
+use crate::export::{BadExport, Findings, PortableScene, Study, WordedReading};
 use crate::physics::World;
 use crate::quantities::{Instant, OF_SCENE};
 use crate::run::{Halt, Replay};
@@ -137,19 +137,19 @@ impl BatchRun {
 /// A study as plain data, since a scene cannot be shared between threads.
 #[derive(Clone)]
 pub struct SendableStudy {
-    scene: Value,
+    scene: PortableScene,
     options: Value,
 }
 
 impl SendableStudy {
     /// That of a `study`.
     pub fn of(study: &Study) -> Result<Self, Refusal> {
-        let sendable = Self { scene: file::write(&study.scene().setup_alone()), options: study.options() };
+        let sendable = Self { scene: PortableScene::of(study.scene()), options: study.options() };
         sendable.read().map(|_| sendable)
     }
 
     fn read(&self) -> Result<Study, Refusal> {
-        Ok(Study::read(&file::read(&self.scene)?, &self.options, MOST_RUNS)?)
+        Ok(Study::read(&self.scene.scene()?, &self.options, MOST_RUNS)?)
     }
 
     /// A copy for this thread.

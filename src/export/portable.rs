@@ -2,7 +2,7 @@
 
 use super::trial::Procedure;
 use crate::quantities::RunResult;
-use crate::scene::{Changes, Scene, file};
+use crate::scene::{BadScene, Changes, Scene, file};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -24,8 +24,8 @@ impl PortableScene {
     }
 
     /// The scene, unless the data is faulty.
-    pub fn scene(&self) -> Option<Scene> {
-        file::read(&self.file).ok()?.with_part_values(&Changes::read(&self.parts).ok()?.parts).ok()
+    pub fn scene(&self) -> Result<Scene, BadScene> {
+        file::read(&self.file)?.with_part_values(&Changes::read(&self.parts)?.parts)
     }
 }
 
@@ -55,7 +55,7 @@ impl Procedure {
         let PortableProcedure { scene, frames, settling_frames, results, counts_from_the_floor, is_for_results_alone } =
             serde_json::from_str(text).ok()?;
         let (scene, results) =
-            (scene.scene()?, results.iter().map(|name| RunResult::named(name)).collect::<Option<_>>()?);
+            (scene.scene().ok()?, results.iter().map(|name| RunResult::named(name)).collect::<Option<_>>()?);
         Some(Self { scene, frames, settling_frames, results, counts_from_the_floor, is_for_results_alone })
     }
 

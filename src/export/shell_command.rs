@@ -6,6 +6,7 @@ use crate::notation::exact;
 use crate::scene::link::{self, Form};
 use crate::scene::{Changes, Input, InputValues, Scene};
 use crate::validation::Scalar;
+use std::collections::BTreeSet;
 
 /// A scene whose link has more characters than this is named by its file. Some terminals take no longer line than 4,096.
 const LONGEST_LINK: usize = 3_000;
@@ -86,6 +87,8 @@ fn list(input: Input, values: &[Scalar]) -> String {
         let read = values::read(input.field_name(), input.allowed(), &typed.as_str().into(), values.len()).ok()?;
         read.iter().map(Scalar::of).eq(values.iter().cloned().map(Some)).then_some(typed)
     };
-    let listed = || Vec::from_iter(values.iter().map(Scalar::to_string)).join(",");
+    // The program refuses a value that stands twice, which would only repeat its runs.
+    let mut seen = BTreeSet::new();
+    let listed = || Vec::from_iter(values.iter().map(Scalar::to_string).filter(|it| seen.insert(it.clone()))).join(",");
     range().filter(|_| values.len() > MOST_LISTED).unwrap_or_else(listed)
 }

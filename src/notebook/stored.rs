@@ -74,7 +74,7 @@ impl Notebook {
         let Stored::<Self> { version, mut notebook, origins, setups } = serde_json::from_str(text).ok()?;
         let origin = |(scene, names, options): &(PortableScene, Vec<String>, Value)| {
             let inputs = names.iter().map(|name| Input::named(name)).collect::<Option<_>>()?;
-            Some(Rc::new(Origin { scene: scene.scene()?, inputs, options: options.clone() }))
+            Some(Rc::new(Origin { scene: scene.scene().ok()?, inputs, options: options.clone() }))
         };
         let origins: Vec<_> = origins.iter().map(origin).collect::<Option<_>>()?;
         let is_whole = version == 1 || version == VERSION && setups.len() == notebook.rows.len();
@@ -83,7 +83,7 @@ impl Notebook {
                 Setup::Swept(index, values) => {
                     row.swept.insert(Swept { origin: origins.get(index)?.clone(), values }).scene()
                 }
-                Setup::Recorded(scene) => scene.scene()?,
+                Setup::Recorded(scene) => scene.scene().ok()?,
             };
         }
         (is_whole && !notebook.columns.is_empty()).then_some(notebook)

@@ -2,8 +2,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { builtPage, serve, started } from '../../scripts/lib/browser.js';
+import { desk, rowsOf } from '../cli/support.js';
 import { enter, press, reload, unfold } from './hands.js';
-import { download, served } from './share-support.js';
+import { TWO_CARTS, download, load, served } from './share-support.js';
 import { PHONE, blank, button, complaints, host, open, servedPage, shows, until } from './support.js';
 
 const MEASURE = '?paused&lab&tab=measure';
@@ -143,4 +144,20 @@ test('two presses map a mill’s regimes by speed and filling', async () => {
   await shows(page, '#notebook-key', 'A rolling, B cascading, C cataracting, D centrifuging');
   await press(page, 'Remove input 2');
   assert.deepEqual([await page.inputValue('#sweep-setting-2'), await count(page, '#sweep-setting-3')], ['ballRadius', 0]);
+});
+
+test('the command that Share shows for a built scene gives the program the page’s own runs', async (t) => {
+  const page = await served(MEASURE);
+  await load(page, { ...TWO_CARTS, settings: { ...TWO_CARTS.settings, gravity: 2 } });
+  await page.evaluate(() => heptagon.configure({ '2.height': 1 }));
+  await unfold(page, 'Notebook');
+  await press(page, 'Vary another input');
+  for (const [id, name] of Object.entries({ setting: '2.radius', 'setting-2': '1.direction' })) await page.selectOption(`#sweep-${id}`, name);
+  for (const [id, text] of Object.entries({ values: '5 cm; 8 cm', 'values-2': '-45; 90; 90', seconds: '0,5' })) await page.fill(`#sweep-${id}`, text);
+  await press(page, 'Share');
+  const here = desk(t);
+  const { status, stderr } = here.shell(await page.textContent('#command-text'));
+  assert.equal(status, 0, stderr);
+  const rows = await page.evaluate(() => heptagon.sweep({ vary: { '2.radius': [0.05, 0.08], '1.direction': [-Math.PI / 4, Math.PI / 2] }, seconds: 0.5 }));
+  assert.deepEqual(rowsOf(here.read('study.csv')).map(({ hash }) => hash), rows.map(({ hash }) => hash));
 });
