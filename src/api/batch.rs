@@ -1,6 +1,7 @@
 //! Runs that keep no past, for a caller that only wants their results.
 //!
-//! The page calls none of this. Its scenes, refusals and answers are those of the page's own functions.
+//! The page is built without this. Its scenes, refusals and answers are those of the page's own functions.
+#![cfg(not(target_arch = "wasm32"))]
 
 use super::files::BadFile;
 use super::host::Host;

@@ -43,10 +43,9 @@ for (const [frames, words] of RUNS) {
     const query = `?paused&${words.replaceAll(' ', '&')}`;
     const native = summary([query, '--frames', frames]).hash;
     assert.match(native, /^[0-9a-f]{16}$/);
-    // Nothing here is timed, so the browsers work side by side.
-    const pages = Object.entries({ Chromium: await blank(), Firefox: inFirefox, ...(webkit && { WebKit: webkit }) });
-    const hashes = await Promise.all(pages.map(([, page]) => hashIn(page, query, frames)));
-    pages.forEach(([name], index) => assert.equal(hashes[index], native, name));
+    assert.equal(await hashIn(await blank(), query, frames), native, 'Chromium');
+    assert.equal(await hashIn(inFirefox, query, frames), native, 'Firefox');
+    if (webkit) assert.equal(await hashIn(webkit, query, frames), native, 'WebKit');
   });
 }
 
