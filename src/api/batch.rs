@@ -12,7 +12,7 @@ use crate::physics::World;
 use crate::quantities::{Instant, OF_SCENE};
 use crate::run::{Halt, Replay};
 use crate::scene::link::{self, Form, Opened};
-use crate::scene::{Changes, Input, Scene, Setting, file};
+use crate::scene::{Changes, Input, Scene, Setting};
 use crate::session::Refusal;
 use crate::settings::{Effect, View};
 use crate::validation::Scalar;
@@ -163,7 +163,7 @@ impl SendableStudy {
 /// so that no spreadsheet takes it for a number.
 pub fn study_id(study: &Study) -> String {
     let mut hasher = fnv::FnvHasher::default();
-    let scene = file::write(&study.scene().setup_alone().canonical());
+    let scene = PortableScene::of(&study.scene().setup_alone());
     hasher.write(json!([VERSION, scene, study.options()]).to_string().as_bytes());
     format!("s{:016x}", hasher.finish())
 }

@@ -179,6 +179,15 @@ test('one study is known under other spellings, and from any of its shards', (t)
   assert.deepEqual(rowsOf(here.read('a.csv')), rowsOf(whole));
 });
 
+test('a ball that keeps its height as it grows makes another study than one that keeps its centre', (t) => {
+  const here = desk(t, { 'ball.json': '{ "version": 1, "balls": [{ "x": 0, "y": 0, "radius": 0.25 }], "settings": { "shape": "round" } }' });
+  const command = 'sweep ball.json --vary 1.radius=0.25,0.5 --seconds 0.1';
+  const [byCentre, byHeight] = [command, `${command} --set 1.height=2.75`].map((words) => column(here.outputOf(words), 'hash'));
+  assert.deepEqual(byCentre.map((hash, index) => hash === byHeight[index]), [true, false]);
+  here.outputOf(`${command} --out a.csv`);
+  assertRefused(here.heptagon(`${command} --set 1.height=2.75 --out a.csv`), /another study/);
+});
+
 test('any other file is refused, and left byte for byte', (t) => {
   const here = desk(t);
   const [begun, { hash, version }] = [joined(header, ...wholeLines.slice(0, 3)), rowsOf(whole)[1]];
