@@ -961,6 +961,7 @@ part-to-y = To y
 part-radius = Radius
 part-until = Gone at
     .placeholder = never
+    .name = Opening time
     .help = From this time on it is gone, like a gate that opens.
 part-vx = Velocity x
 part-vy = Velocity y
@@ -1315,6 +1316,11 @@ map-title = { $up }, with { $colour } as colour
 seeds-exactly = { $count } seeds
 seeds-between = { $least } to { $most } seeds
 plot-means = Each dot is the mean of { $seeds }, and its bar is ± one standard error.
+plot-caveats =
+    { $count ->
+        [one] One plotted run has a caveat, which is in its row’s note.
+       *[other] { $count } plotted runs have a caveat, which is in their rows’ notes.
+    }
 plot-rings = Rings are the reruns with stiffer balls.
 map-means = Each cell is the mean of { $seeds }.
 map-regime = { $letter } { $name }

@@ -6,8 +6,9 @@ mod containers;
 mod support;
 
 use containers::{ball, bar, drum, fill, run};
+use heptagon::classroom::Work;
 use heptagon::editing::this_moment;
-use heptagon::export::Export;
+use heptagon::export::{Export, Trial};
 use heptagon::physics::{Ball, Boundary, Conditions, ContactModel, DVec2, Obstacle, Shape, World, rotation};
 use heptagon::scene::{file, link};
 use heptagon::session::{Command, Session};
@@ -387,5 +388,17 @@ fn a_soft_crowd_says_so_in_its_report_and_in_its_exports() {
             export.text.matches("overlap by 28 %").count()
         };
         assert_eq!((text("note=true"), text("to=0")), (1, 0));
+    }
+}
+
+#[test]
+fn a_pupils_rows_say_when_the_worksheets_balls_are_soft() {
+    for (overlap, is_soft) in [(20, true), (2, false)] {
+        let worksheet =
+            json!({ "seconds": 0.1, "results": [{ "quantity": "kinetic" }], "questions": [{ "text": "Why?" }] });
+        let scene = file::read(&json!({ "version": 1, "settings": { "overlap": overlap }, "worksheet": worksheet }));
+        let mut work = Work::new(&scene.unwrap(), "Ada").unwrap();
+        work.record(&Vec::new(), &Trial::new(work.procedure(&Vec::new()).unwrap()).unwrap().finish());
+        assert_eq!((work.notebook.rows[0].softness.is_some(), work.notebook.can_be_stiffened()), (is_soft, false));
     }
 }

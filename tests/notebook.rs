@@ -303,3 +303,12 @@ fn a_map_of_regimes_spans_the_critical_speed_and_the_fillings_that_it_names() {
         assert!(froude[0] < 0.01 && froude[1] > 1.5, "{settings}: {froude:?}");
     }
 }
+
+#[test]
+fn a_plot_says_how_many_of_its_readings_have_a_caveat() {
+    let session = open("preset=drop");
+    let mut notebook = notebook_for(&session);
+    sweep(&mut notebook, &session, "drag", "0; 0.1; 0.2", 3.0);
+    let key = Message::sentences(heptagon::render::plots::key_to_a_notebook(&Plotted::of(&notebook, true)));
+    assert!(key.to_string().starts_with("2 plotted runs have a caveat"), "{key}");
+}

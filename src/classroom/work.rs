@@ -1,6 +1,7 @@
 //! One pupil's work on a worksheet: their notebook and their answers.
 
 use super::hand_in::{HandIn, HandInRow, SOLVER, VERSION};
+use crate::experiments::Softness;
 use crate::export::{Measured, Procedure};
 use crate::notebook::{Column, Notebook, Outcome, Row};
 use crate::quantities::Missing;
@@ -27,6 +28,8 @@ pub struct Work {
     pub answers: Vec<String>,
     /// The fingerprint of the release that made the first of their rows.
     solver: Option<String>,
+    /// The warning that goes with every row, if the worksheet's balls are soft. A pupil cannot make them stiffer.
+    softness: Option<Softness>,
 }
 
 impl Work {
@@ -36,7 +39,9 @@ impl Work {
         let (notebook, answers) =
             (Notebook::for_a_worksheet(&worksheet), vec![String::new(); worksheet.questions.len()]);
         let (id, name) = (scene.worksheet_id()?, name.into());
-        Some(Self { scene: scene.clone(), worksheet, id, name, notebook, answers, solver: None })
+        let softness = scene.start().ok().and_then(|start| Softness::of(&start.world));
+        let softness = softness.map(|softness| Softness { stiffer: None, ..softness });
+        Some(Self { scene: scene.clone(), worksheet, id, name, notebook, answers, solver: None, softness })
     }
 
     /// The same work, under another spelling of the same pupil's `name`.
@@ -89,6 +94,7 @@ impl Work {
             scene: self.scene.with_inputs(&values).ok()?.setup_alone(),
             frames: frames_in(self.worksheet.seconds),
             outcomes: columns.zip(row.results.clone()).collect(),
+            softness: self.softness,
             ..Row::default()
         })
     }

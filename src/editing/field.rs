@@ -184,9 +184,11 @@ impl Field {
     }
 
     /// Checks what was `typed` against its range. A colour, a count, a time or a second ball may be left empty, or be `auto`.
+    /// A time may also be `never`.
     pub fn read(self, typed: &str, editable: &EditableScene, part: &Part) -> Result<Option<Scalar>, BadInput> {
         if matches!(self, Colour | Count | Until | OfConnector(ConnectorField::ToBall))
             && ["", "auto"].iter().any(|word| spelling::same_name(word, typed))
+            || self == Until && spelling::same_name("never", typed)
         {
             return Ok(None);
         }

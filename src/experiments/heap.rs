@@ -2,7 +2,6 @@
 
 use super::report::{Guide, Reading, reading};
 use crate::analysis::{Fit, Model};
-use crate::msg;
 use crate::physics::{Ball, World, rotation};
 use glam::{DVec2, dvec2};
 
@@ -32,8 +31,7 @@ impl Flanks {
 
     /// The two lines, to draw.
     pub fn guides(self) -> [Guide; 2] {
-        let [left, right] = self.0;
-        [Guide::mark(None, &left), Guide::mark(Some(msg!("guide-sand-slope")), &right)]
+        self.0.map(|ends| Guide::mark(None, &ends))
     }
 }
 

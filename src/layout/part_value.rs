@@ -173,7 +173,7 @@ impl ObstacleValue {
             Self::X2 => msg!("part-to-x"),
             Self::Y2 => msg!("part-to-y"),
             Self::Radius => msg!("part-radius"),
-            Self::Until => msg!("part-until"),
+            Self::Until => msg!("part-until.name"),
         }
     }
 

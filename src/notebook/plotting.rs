@@ -157,6 +157,12 @@ impl<'a> Plotted<'a> {
         Some([counts.clone().min()?, counts.max().filter(|&most| most > 1)?])
     }
 
+    /// How many of the plotted readings come with a caveat.
+    pub fn caveat_count(&self) -> usize {
+        let is_a_reading = self.axes.iter().any(|axis| matches!(axis.column, Column::Reading { .. }));
+        self.plotted_rows().filter(|row| is_a_reading && row.caveat_of_its_readings().is_some()).count()
+    }
+
     /// All that is to be said of the row at an `index`, but that its balls are soft.
     pub fn notes(&self, index: usize) -> Vec<Message> {
         let of_its_values = self.notebook.rows[index].notes(&self.columns);

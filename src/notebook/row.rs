@@ -226,8 +226,14 @@ impl Row {
             };
             notes.extend(note.filter(|note| !notes.contains(note)));
         }
-        let caveat = self.caveat.as_deref().filter(|_| has_readings && wait.is_none() && !self.was_disturbed);
+        let caveat = self.caveat_of_its_readings().filter(|_| has_readings);
         notes.extend(caveat.map(|words| msg!("row-caveat", words = words)));
         notes
+    }
+
+    /// Its experiment's caveat, unless all that it says is that the run was too short or was changed.
+    pub fn caveat_of_its_readings(&self) -> Option<&str> {
+        let is_too_short = self.wait.is_some_and(|wait| wait > 0.0) && !self.has_halted;
+        self.caveat.as_deref().filter(|_| !is_too_short && !self.was_disturbed)
     }
 }

@@ -47,7 +47,7 @@ fn worst<'a>(rows: impl Iterator<Item = &'a Row>) -> Option<Softness> {
 }
 
 impl Plotted<'_> {
-    fn plotted_rows(&self) -> impl Iterator<Item = &Row> {
+    pub(super) fn plotted_rows(&self) -> impl Iterator<Item = &Row> {
         self.notebook.rows.iter().zip(&self.exclusions).filter(|(_, exclusion)| exclusion.is_none()).map(|(row, _)| row)
     }
 

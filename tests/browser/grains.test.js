@@ -25,7 +25,7 @@ test('a bar becomes a gate in the editor, and holds a ball until its time', asyn
     assert.equal((await state(page)).balls[0].y > 0, isAbove);
   }
   await page.evaluate(() => heptagon.reset());
-  await enter(page, 'Gone at', '');
+  await enter(page, 'Gone at', 'Never');
   assert.equal((await obstacle()).until, undefined);
   assert.equal(await box(page, 'Gone at').getAttribute('placeholder'), 'never');
 });
@@ -44,6 +44,7 @@ test('the contacts can be downloaded, and a soft crowd says so in each file', as
 
 test('one press reruns a soft crowd stiffer, and shows the change without touching the run', async () => {
   const page = await open('?preset=collapse&balls=300&lab&paused', PHONE);
+  await page.evaluate(() => heptagon.advance(90));
   await shows(page, '#soft', 'Soft balls may bend these results.');
   const { hash } = await state(page);
   await button(page, 'Rerun stiffer').dblclick();

@@ -6,7 +6,7 @@ use super::heat_map::{heat_map, key_to_regimes};
 use crate::analysis::Model;
 use crate::captions::fit::axis_title;
 use crate::captions::study::{self, is_named, value_name};
-use crate::catalogue::Message;
+use crate::catalogue::{Argument, Message};
 use crate::msg;
 use crate::notebook::{Column, Line, Mean, Plotted};
 use crate::render::palette::along;
@@ -81,5 +81,7 @@ pub fn of_a_notebook(plotted: &Plotted) -> Chart {
 pub fn key_to_a_notebook(plotted: &Plotted) -> Vec<Message> {
     let has_rings = !plotted.is_a_map() && plotted.lines.iter().any(|line| !line.stiffer.is_empty());
     let rings = has_rings.then(|| msg!("plot-rings"));
-    study::of_the_means(plotted).into_iter().chain(key_to_regimes(plotted)).chain(rings).collect()
+    let caveats = Some(plotted.caveat_count()).filter(|&count| count > 0);
+    let caveats = caveats.map(|count| msg!("plot-caveats", count = Argument::count(count)));
+    study::of_the_means(plotted).into_iter().chain(key_to_regimes(plotted)).chain(rings).chain(caveats).collect()
 }

@@ -336,7 +336,11 @@ impl Notebooks {
             dom::after(0, || dom::reveal("lab-body", "notebook-soft"));
         }
         match outcome {
-            Ok(()) => self.complete(page, record),
+            Ok(()) => {
+                // A press that had to wait is now possible.
+                dom::set_text("notebook-problem", "");
+                self.complete(page, record);
+            }
             Err(Refusal::Cancelled) => tell(Some(msg!("sweep-cancelled"))),
             Err(refusal) => tell(Some(refusal.message())),
         }
