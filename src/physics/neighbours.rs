@@ -114,16 +114,20 @@ impl<V: Lanes> Neighbours<V> {
         unsafe { pairs::add_forces(&mut self.pairs, bodies, law, &mut self.buffers.0.passes, sums) }
     }
 
-    /// Adds the torques of rolling friction, once all the forces are known. Returns those of the boundary, N m.
-    pub fn resist_rolling(&mut self, bodies: &mut Bodies<V>, step: &Step, sums: &mut Sums<V>) -> f64 {
+    /// Adds the torques of rolling friction, once all the forces are known. Returns those of the boundary, N m, and
+    /// the energy that it took, J. Inlined, it would slow the steps that do not call it.
+    #[inline(never)]
+    pub fn resist_rolling(&mut self, bodies: &mut Bodies<V>, step: &Step) -> (f64, f64) {
+        let mut twice_lost = V::zero();
         let law: RollingLaw<V> = step.rolling.widen();
         let memory = self.rolling.get_or_insert_with(|| vec![Rolling::default(); self.pairs.len()]);
         for (pairs, rolling) in self.pairs.iter().zip(memory).filter(|(pairs, it)| !it.is_idle(&pairs.contacts)) {
-            pairs.resist_rolling(rolling, bodies, &law, sums);
+            pairs.resist_rolling(rolling, bodies, &law, &mut twice_lost);
         }
         // A step with no friction has let every spring go.
         self.rolling.take_if(|_| step.rolling.friction == 0.0);
-        self.boundary.resist_rolling(bodies, &law, &step.pose, sums)
+        let torque = self.boundary.resist_rolling(bodies, &law, &step.pose, &mut twice_lost);
+        (torque, twice_lost.sum() / 2.0)
     }
 
     /// Counts the motion of a `step` against the lists, and rebuilds them if the next could outrun them.

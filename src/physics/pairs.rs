@@ -55,7 +55,8 @@ pub struct Pairs<V> {
 }
 
 impl<V: Lanes> Pairs<V> {
-    /// The contact in a lane, as seen from outside.
+    /// The contact in a lane, as seen from outside. The search for collisions seldom finds one, and is quicker without this in it.
+    #[inline(never)]
     pub fn contact(&self, lane: usize, bodies: &Bodies<V>, law: &Law<V>, rolling: Option<&Rolling<V>>) -> Contact {
         let ((a, b), contacts) = (self.slots(lane), &self.contacts);
         let (a, b, sign) = if bodies.id(a) < bodies.id(b) { (a, b, 1.0) } else { (b, a, -1.0) };
@@ -63,15 +64,15 @@ impl<V: Lanes> Pairs<V> {
         let span = bodies.radius(a) + bodies.radius(b);
         // This is the lever of `respond`.
         let lever = span / contacts.separation(lane);
-        let rolling_force = rolling.map_or(0.0, |rolling| rolling.force(contacts, lane));
+        let torque = |rolling: &Rolling<V>| rolling.force(contacts, lane) * bodies.radius(a) * bodies.radius(b) / span;
         Contact {
             ball: bodies.id(a),
             other: Partner::Ball(bodies.id(b)),
             normal_force: contacts.force(lane),
-            point: bodies.rim_point(a, towards / lever),
+            point: bodies.rim_point(a, towards * (1.0 / lever)),
             normal: -towards,
             friction: lever * contacts.tangential_force(lane) * towards.perp(),
-            rolling_torque: -sign * rolling_force * bodies.radius(a) * bodies.radius(b) / span,
+            rolling_torque: -sign * rolling.map_or(0.0, torque),
             slips: contacts.slips(law, lane),
         }
     }
@@ -84,7 +85,7 @@ impl<V: Lanes> Pairs<V> {
         rolling: &mut Rolling<V>,
         bodies: &mut Bodies<V>,
         law: &RollingLaw<V>,
-        sums: &mut Sums<V>,
+        twice_lost: &mut V,
     ) {
         let [first, second] = [self.first, self.second].map(|slots| [0, 1, 2, 3].map(|lane| slots.get::<V>(lane)));
         let [_, _, first_rim, first_radius] = V::transpose(gather(&bodies.position, first));
@@ -92,7 +93,8 @@ impl<V: Lanes> Pairs<V> {
         // Each is the rolling radius over that ball's own.
         let first_lever = second_radius / (first_radius + second_radius);
         let second_lever = V::all(1.0) - first_lever;
-        let force = rolling.respond(law, &self.contacts, first_lever * first_rim - second_lever * second_rim, sums);
+        let force =
+            rolling.respond(law, &self.contacts, first_lever * first_rim - second_lever * second_rim, twice_lost);
         let at_the_rim = |force: V| V::transpose([V::zero(), V::zero(), force, force]);
         scatter(&mut bodies.force, first, at_the_rim(-force * first_lever));
         scatter(&mut bodies.force, second, at_the_rim(force * second_lever));

@@ -12,7 +12,7 @@
 //! so that a run without rolling friction does none of it.
 
 use super::lanes::Lanes;
-use super::law::{Contacts, Sums};
+use super::law::Contacts;
 
 /// The coefficients for one length of step, per unit of reduced mass. The damper is divided by the step.
 #[derive(Clone, Copy, Debug)]
@@ -47,15 +47,16 @@ impl<V: Lanes> Rolling<V> {
         contacts.normal.max(self.force * self.force + self.spring * self.spring).positive() == 0
     }
 
-    /// Finds Fᵣ, N, after a step over which the `contacts` have `rolled` so far, m.
+    /// Finds Fᵣ, N, after a step over which the `contacts` have `rolled` so far, m. Adds twice the energy that it took to
+    /// `twice_lost`.
     #[inline(always)]
-    pub fn respond(&mut self, law: &RollingLaw<V>, contacts: &Contacts<V>, rolled: V, sums: &mut Sums<V>) -> V {
+    pub fn respond(&mut self, law: &RollingLaw<V>, contacts: &Contacts<V>, rolled: V, twice_lost: &mut V) -> V {
         let limit = law.friction * contacts.normal;
         let spring = (self.spring + law.spring * rolled).min(limit).max(-limit);
         let force = (spring + law.damper * rolled).min(limit).max(-limit);
         // The loss is the work of the force beyond its spring's, by the trapezium rule.
         let twice_stored = (spring + self.spring) * (spring - self.spring) / law.spring;
-        sums.twice_lost += contacts.mass * ((force + self.force) * rolled - twice_stored);
+        *twice_lost += contacts.mass * ((force + self.force) * rolled - twice_stored);
         *self = Self { force, spring };
         contacts.mass * force
     }

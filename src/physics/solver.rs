@@ -124,12 +124,13 @@ impl<V: Lanes> Solver for InLanes<V> {
         if bodies.ids().is_empty() {
             return Outcome::default();
         }
-        let drift = bodies.integrate(kick);
+        let mut drift = bodies.integrate(kick);
         let mut sums = Sums { twice_lost: V::zero(), deepest: V::zero(), deepest_next: V::zero() };
         neighbours.add_pair_forces(bodies, &laws[0], &mut sums);
         let mut reaction = neighbours.boundary.add_forces(bodies, &laws[1], &step.pose, &mut sums);
         if step.rolling.friction > 0.0 || neighbours.rolling.is_some() {
-            reaction.torque += neighbours.resist_rolling(bodies, step, &mut sums);
+            let (torque, lost) = neighbours.resist_rolling(bodies, step);
+            (reaction.torque, drift.lost) = (reaction.torque + torque, drift.lost + lost);
         }
         let travel = neighbours.follow(&drift, bodies, step);
         let overlaps = Overlaps { now: sums.deepest.largest(), next: sums.deepest_next.largest(), travel: 0.0 };

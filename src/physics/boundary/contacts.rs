@@ -1,7 +1,7 @@
 //! All contacts between the balls and the container: the one interface that the solver calls.
 
 use super::drum::{Boundary, Pose};
-use super::packets::List;
+use super::packets::{List, Packet};
 use super::search::Search;
 use super::shape::Shape;
 use super::surfaces::Buffers;
@@ -121,12 +121,12 @@ impl<V: Lanes> BoundaryContacts<V> {
         bodies: &mut Bodies<V>,
         law: &RollingLaw<V>,
         pose: &Pose,
-        sums: &mut Sums<V>,
+        twice_lost: &mut V,
     ) -> f64 {
         let (swept, mut torque) = (V::all(pose.swept), V::zero());
         for packet in self.list.packets.iter_mut().filter(|packet| !packet.rolling.is_idle(&packet.contacts)) {
             let [_, _, rim, radius] = V::transpose(gather(&bodies.position, packet.slots));
-            let at_the_rim = -packet.rolling.respond(law, &packet.contacts, rim - radius * swept, sums);
+            let at_the_rim = -packet.rolling.respond(law, &packet.contacts, rim - radius * swept, twice_lost);
             torque += radius * at_the_rim;
             scatter(&mut bodies.force, packet.slots, V::transpose([V::zero(), V::zero(), at_the_rim, at_the_rim]));
         }
@@ -164,22 +164,28 @@ impl<V: Lanes> BoundaryContacts<V> {
     ) {
         for packet in &self.list.packets {
             for lane in packet.contacts.selected(most_steps) {
-                let (slot, surface) = (packet.slots[lane], usize::from(packet.surfaces[lane]));
-                let obstacle = surface.checked_sub(self.shape.wall_count());
-                // The two geometries count the slip in opposite directions.
-                let normal = pose.turn.rotate(packet.normal(lane));
-                let tangent = if self.is_empty_polygon { normal.perp() } else { -normal.perp() };
-                visit(Contact {
-                    ball: bodies.id(slot),
-                    other: obstacle.map_or(Partner::Wall(surface), Partner::Obstacle),
-                    normal_force: packet.contacts.force(lane),
-                    point: bodies.rim_point(slot, -normal),
-                    normal,
-                    friction: packet.contacts.tangential_force(lane) * tangent,
-                    rolling_torque: -packet.radius.get(lane) * packet.rolling.force(&packet.contacts, lane),
-                    slips: packet.contacts.slips(law, lane),
-                });
+                visit(self.contact(packet, lane, bodies, law, pose));
             }
+        }
+    }
+
+    /// The contact in a lane, as seen from outside. Like that of a pair, it is kept out of the search.
+    #[inline(never)]
+    fn contact(&self, packet: &Packet<V>, lane: usize, bodies: &Bodies<V>, law: &Law<V>, pose: &Pose) -> Contact {
+        let (slot, surface) = (packet.slots[lane], usize::from(packet.surfaces[lane]));
+        let obstacle = surface.checked_sub(self.shape.wall_count());
+        // The two geometries count the slip in opposite directions.
+        let normal = pose.turn.rotate(packet.normal(lane));
+        let tangent = if self.is_empty_polygon { normal.perp() } else { -normal.perp() };
+        Contact {
+            ball: bodies.id(slot),
+            other: obstacle.map_or(Partner::Wall(surface), Partner::Obstacle),
+            normal_force: packet.contacts.force(lane),
+            point: bodies.rim_point(slot, -normal),
+            normal,
+            friction: packet.contacts.tangential_force(lane) * tangent,
+            rolling_torque: -packet.radius.get(lane) * packet.rolling.force(&packet.contacts, lane),
+            slips: packet.contacts.slips(law, lane),
         }
     }
 
