@@ -9,6 +9,7 @@ use heptagon::captions::parts;
 use heptagon::editing::{BadEdit, EditableScene, Editor, Field, Kind, empty_drum, this_moment};
 use heptagon::experiments::PRESETS;
 use heptagon::layout::{Random, fit};
+use heptagon::notation::tidy;
 use heptagon::physics::{Ball, ConnectorKind, MOST_OBSTACLES, Obstacle, rotation};
 use heptagon::scene::{Changes, Item, Scene, file};
 use heptagon::session::Command;
@@ -279,7 +280,9 @@ fn a_moment_of_every_preset_can_be_edited() {
         let mut desk = Desk::of(Scene::of(preset));
         desk.run(45);
         let (snapshot, mut balls) = (desk.session.snapshot(), desk.balls());
-        let (angle, obstacles) = (snapshot.world().drum_angle(), snapshot.world().obstacles().to_vec());
+        let (angle, mut obstacles) = (snapshot.world().drum_angle(), snapshot.world().obstacles().to_vec());
+        // A gate keeps the time that it has left.
+        obstacles.iter_mut().flat_map(|it| &mut it.until).for_each(|until| *until = tidy(*until - 0.75));
         let mut desk = Desk::of(this_moment(snapshot.scene(), snapshot.world()).scene);
         desk.editor.choose(Some(0));
         balls[0].vx = 0.25;
