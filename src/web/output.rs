@@ -115,7 +115,8 @@ pub fn save(name: &str, format: Format, text: &JsString) -> Message {
         .map(|it| download_blob(name, &it));
     match embedder::window() {
         None => msg!("download-saved", file = name),
-        Some(_) if text.length() > MOST_TO_COPY => msg!("download-or-open-a-tab"),
+        // A page is offered whatever its length, nearly all of which is the program.
+        Some(_) if text.length() > MOST_TO_COPY && !matches!(format, Format::Html) => msg!("download-or-open-a-tab"),
         Some(_) => {
             offer_text(text);
             msg!("download-or-copy-text")

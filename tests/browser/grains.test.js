@@ -7,7 +7,7 @@ import { button, open, PHONE, shows, state } from './support.js';
 
 async function download(page, name) {
   const [file] = await Promise.all([page.waitForEvent('download'), press(page, name)]);
-  return readFileSync(await file.path(), 'utf8');
+  return new TextDecoder().decode(readFileSync(await file.path()));
 }
 
 test('a bar becomes a gate in the editor, and holds a ball until its time', async () => {
