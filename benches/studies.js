@@ -8,7 +8,8 @@ const LONGEST_HOLD_MS = 100;
 
 /** Each study's scene, and what is typed into the notebook's form. */
 const STUDIES = [
-  { name: '24 runs of 400 grains', scene: 'preset=sand&balls=400', fields: { values: '2; 4; 6; 8', 'values-2': '0.3; 0.9', seeds: '3', seconds: '3' } },
+  { name: '24 runs of 400 grains, 3 s each', scene: 'preset=sand&balls=400', fields: { values: '2; 4; 6; 8', 'values-2': '0.3; 0.9', seeds: '3', seconds: '3' } },
+  { name: '24 runs of 400 grains, 15 s each', scene: 'preset=sand&balls=400', fields: { values: '2; 4; 6; 8', 'values-2': '0.3; 0.9', seeds: '3', seconds: '15' } },
   { name: '2,000 brief runs of 5 balls', scene: 'preset=classic&balls=5', fields: { values: '1 to 20 step 1', 'values-2': '0.1 to 1 step 0.1', seeds: '10', seconds: '0.3' } },
 ];
 
