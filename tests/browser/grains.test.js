@@ -1,14 +1,12 @@
 // Gates, contacts and soft crowds, through the screens.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { box, building, drag, enter, inEmptyDrum, press, unfold } from './hands.js';
+import { download as bytesOf } from './share-support.js';
 import { button, open, PHONE, shows, state } from './support.js';
 
-async function download(page, name) {
-  const [file] = await Promise.all([page.waitForEvent('download'), press(page, name)]);
-  return new TextDecoder().decode(readFileSync(await file.path()));
-}
+/** The text of a download, without its byte order mark. */
+const download = async (page, name) => new TextDecoder().decode(await bytesOf(page, name));
 
 test('a bar becomes a gate in the editor, and holds a ball until its time', async () => {
   const page = await building([[0, 0.3]]);
