@@ -69,8 +69,11 @@ pub struct Class {
 
 /// The scene in the text of a saved page or a scene file, if it has a worksheet.
 fn worksheet_in(text: &str) -> Option<Scene> {
-    let of_a_page = link::in_a_saved_page(text).map(|opened| opened.scene);
-    of_a_page.or_else(|| file::read(&file::parse(text).ok()?).ok()).filter(|scene| scene.worksheet.is_some())
+    let scene = match file::parse(text) {
+        Ok(given) => file::read(&given).ok()?,
+        Err(_) => link::in_a_saved_page(text)?.scene,
+    };
+    scene.worksheet.is_some().then_some(scene)
 }
 
 impl Class {

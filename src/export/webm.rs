@@ -16,6 +16,9 @@ const DURATION: &[u8] = &[0x44, 0x89];
 pub fn fill_in_duration(header: &mut [u8], seconds: f64) -> Option<()> {
     let info = find(header, find(header, 0..header.len(), SEGMENT)?, INFO)?;
     let tick_ns = find(header, info.clone(), TIMESTAMP_SCALE).map_or(1_000_000, |scale| number(&header[scale]));
+    if tick_ns == 0 {
+        return None;
+    }
     let place = find(header, info, DURATION).filter(|place| place.len() == 8 && number(&header[place.clone()]) == 0)?;
     header[place].copy_from_slice(&(seconds * 1e9 / tick_ns as f64).to_be_bytes());
     Some(())

@@ -63,7 +63,8 @@ impl Column {
             }
             ("length", _) => Some(Self::Length),
             ("settle", _) => Some(Self::Settling),
-            ("stiffer", id) => Self::with_id(id)?.stiffer(),
+            // A rerun has no rerun, so an id cannot lead this any deeper.
+            ("stiffer", id) if !id.starts_with("stiffer:") => Self::with_id(id)?.stiffer(),
             _ => None,
         }
     }

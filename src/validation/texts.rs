@@ -48,7 +48,12 @@ impl TextKind {
 
     /// The text in its clean form or, if it is not of this kind, the part of it that is at fault.
     pub fn clean(self, typed: &str) -> Result<String, String> {
-        let typed = &spelling::trim(typed).replace("\r\n", "\n");
+        let typed = spelling::trim(typed);
+        // No character has more than four bytes, so a text that is far too long need not be gone through.
+        if typed.len() > 4 * self.most() {
+            return Err(typed.into());
+        }
+        let typed = &typed.replace("\r\n", "\n");
         if typed.chars().count() > self.most() {
             return Err(typed.into());
         }
@@ -57,7 +62,8 @@ impl TextKind {
             Self::Note | Self::Instructions | Self::Answer => Ok(without_controls(typed, '\n')),
             Self::Colour => colour::clean_opaque(typed).ok_or_else(|| typed.into()),
             Self::Background => colour::clean_background(typed).ok_or_else(|| typed.into()),
-            Self::Labels => Self::Label.clean_each(items(typed)),
+            // Empty labels at the end say nothing, and each reading would lose one of them.
+            Self::Labels => Ok(Self::Label.clean_each(items(typed))?.trim_end_matches(',').into()),
             Self::Palette => match colour::split_list(typed) {
                 colours if colours.len() > MOST_COLOURS => Err(typed.into()),
                 colours => Self::Colour.clean_each(colours),
@@ -71,14 +77,14 @@ impl TextKind {
     }
 }
 
-/// `typed` with `line_break` for each of its own, and a space for any other control character.
+/// `typed` with `line_break` for each of its own, and a space for any other control character. Neither is left at an end.
 fn without_controls(typed: &str, line_break: char) -> String {
     let clean = |c: char| match c {
         '\n' => line_break,
         _ if c.is_control() => ' ',
         _ => c,
     };
-    typed.chars().map(clean).collect()
+    spelling::trim(&String::from_iter(typed.chars().map(clean))).into()
 }
 
 /// The items of a list with commas between. An empty text has none.
