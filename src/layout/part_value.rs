@@ -29,7 +29,7 @@ choices! {
 }
 
 /// A value of the ball, the obstacle or the connector at an index.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[allow(missing_docs)]
 pub enum PartValue {
     Ball(usize, BallValue),

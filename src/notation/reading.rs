@@ -2,8 +2,16 @@
 
 use crate::spelling::trim;
 
+/// Whether it has only what a program writes in a number, and so no unit. A saved page may hold 400,000 such.
+pub(super) fn is_bare(typed: &str) -> bool {
+    typed.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'+' | b'-' | b'.' | b'e'))
+}
+
 /// A number and its unit as a plain keyboard gives them, in lower case: `１，６２ m/s²` becomes `1.62 m/s2`.
 pub(super) fn plain(typed: &str) -> String {
+    if is_bare(typed) {
+        return typed.into();
+    }
     let shifted = |c: char, from: char, to: char| char::from((u32::from(c) - u32::from(from)) as u8 + to as u8);
     let ascii = |c: char| match c {
         '！'..='～' => shifted(c, '！', '!'),
@@ -67,5 +75,5 @@ fn thousands(digits: &str, mark: char) -> Option<f64> {
 
 /// Reads digits, with a sign, a point or an exponent. Words such as `inf` are not numbers here.
 fn parse(digits: &str) -> Option<f64> {
-    digits.parse().ok().filter(|_| digits.bytes().all(|byte| b"0123456789+-.eE".contains(&byte)))
+    digits.parse().ok().filter(|_| is_bare(digits))
 }

@@ -1,6 +1,6 @@
 //! The units that a number may be typed in, and those that the screen shows.
 
-use super::reading::plain;
+use super::reading::{is_bare, plain};
 use std::f64::consts::PI;
 
 /// Our unit, another for the same quantity, and how many of the other make one of ours.
@@ -20,6 +20,9 @@ const OTHER_UNITS: &[(&str, &str, f64)] = &[
 /// The digits of what was `typed` for a value in `unit`, and what to divide their number by to get that unit.
 pub fn without_unit(typed: &str, unit: &str) -> (String, f64) {
     let typed = plain(typed);
+    if is_bare(&typed) {
+        return (typed, 1.0);
+    }
     let others = OTHER_UNITS.iter().filter(|(ours, ..)| *ours == unit).map(|&(_, other, count)| (other, count));
     // The longest unit that fits leaves the fewest characters: `5 mm` ends with `m` too.
     let splits = others.chain([(unit, 1.0), ("", 1.0)]);

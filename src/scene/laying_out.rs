@@ -92,25 +92,21 @@ impl Scene {
             PartValue::Ball(..) | PartValue::Obstacle(..) => 1,
             PartValue::Connector(..) => 2,
         });
+        let mut lengths = Vec::new();
         for (part, number) in values {
             match part {
                 PartValue::Ball(index, value) if index < balls.len() => {
                     value.set(&mut balls[index], number, self.floor())
                 }
                 PartValue::Connector(index, value) if index < connectors.len() => match value {
-                    ConnectorValue::Length => connectors::set_length(
-                        connectors,
-                        index,
-                        number,
-                        balls,
-                        rotation(self.settings.setup.drum_angle),
-                    ),
+                    ConnectorValue::Length => lengths.push((index, number)),
                     ConnectorValue::Stiffness => connectors[index].stiffness = number,
                     ConnectorValue::Damping => connectors[index].damping = number,
                 },
                 _ => {}
             }
         }
+        connectors::set_lengths(connectors, &lengths, balls, rotation(self.settings.setup.drum_angle));
         assembly
     }
 

@@ -5,6 +5,7 @@ use crate::experiments::{PRESET_NAMES, PRESETS};
 use crate::settings::{Effect, Key, Kind, Parameter, Spec};
 use crate::spelling;
 use crate::validation::Allowed;
+use std::sync::LazyLock;
 
 /// Anything that can be set by name.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,27 +18,33 @@ pub enum Setting {
     Parameter(&'static Parameter),
 }
 
+/// A link looks up each of its names here, so the list is made only once.
+static ALL: LazyLock<Vec<Setting>> = LazyLock::new(|| {
+    let mut all = vec![Setting::Preset];
+    all.extend(Key::ALL.iter().copied().map(Setting::Common));
+    for &parameter in PRESETS.iter().flat_map(|preset| preset.parameters) {
+        if !all.iter().any(|setting| setting.name() == parameter.name) {
+            all.push(Setting::Parameter(parameter));
+        }
+    }
+    all
+});
+
 impl Setting {
     /// Every one, in the order in which they are written.
     pub fn all() -> Vec<Self> {
-        let mut all = vec![Self::Preset];
-        all.extend(Key::ALL.iter().copied().map(Self::Common));
-        for &parameter in PRESETS.iter().flat_map(|preset| preset.parameters) {
-            if !all.iter().any(|setting| setting.name() == parameter.name) {
-                all.push(Self::Parameter(parameter));
-            }
-        }
-        all
+        ALL.clone()
     }
 
     /// Every public name.
     pub fn names() -> Vec<&'static str> {
-        Self::all().into_iter().map(Self::name).collect()
+        ALL.iter().copied().map(Self::name).collect()
     }
 
     /// The one with this name, in any letter case.
     pub fn named(name: &str) -> Option<Self> {
-        Self::all().into_iter().find(|setting| spelling::same_name(setting.name(), name))
+        let name = spelling::trim(name);
+        ALL.iter().copied().find(|setting| spelling::same_name(setting.name(), name))
     }
 
     /// Its public name.

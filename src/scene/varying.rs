@@ -14,9 +14,18 @@ use crate::quantities::Measurand;
 use crate::settings::{Effect, Key};
 use crate::validation::Scalar;
 use serde_json::Value;
+use std::cell::OnceCell;
+use std::collections::HashSet;
 
 /// Up to this many balls, and as many obstacles and connectors, are offered in a list. Any other is reached by choosing it.
 const MOST_OFFERED: usize = 10;
+
+/// What a scene has to be laid out to tell. It is found once, however many values are checked against it.
+#[derive(Default)]
+struct LaidOut {
+    obstacle_count: OnceCell<usize>,
+    connectors: OnceCell<Vec<Connector>>,
+}
 
 impl Scene {
     /// This scene after all those of `changes` that are not about the view.
@@ -38,12 +47,17 @@ impl Scene {
     /// with the drum's size.
     pub fn with_part_values(mut self, given: &[(PartValue, Value)]) -> Result<Self, BadScene> {
         let earlier = std::mem::take(&mut self.part_values).into_iter().map(|(part, value)| (part, value.into()));
+        let laid_out = LaidOut::default();
         for (part, value) in earlier.chain(given.iter().cloned()) {
-            self.check_input(Input::Part(part))?;
+            self.check_part(part, &laid_out)?;
             let value = part.range(self.settings.setup.drum_radius).read(Input::Part(part).field_name(), &value)?;
-            self.part_values.retain(|&(other, _)| other != part);
             self.part_values.push((part, value));
         }
+        // Of a value that was given more than once, the last counts, and in its own place.
+        let mut seen = HashSet::new();
+        self.part_values.reverse();
+        self.part_values.retain(|&(part, _)| seen.insert(part));
+        self.part_values.reverse();
         Ok(self)
     }
 
@@ -64,29 +78,43 @@ impl Scene {
 
     /// Likewise for several. Settings come first, since they say what a part's values may be.
     pub fn with_inputs(&self, values: &[(Input, Scalar)]) -> Result<Self, BadScene> {
-        let (parts, settings): (Vec<_>, Vec<_>) = values.iter().partition(|(input, _)| matches!(input, Input::Part(_)));
-        let mut in_order = settings.into_iter().chain(parts);
-        in_order.try_fold(self.clone(), |scene, (input, value)| scene.with_input(*input, &value.clone().into()))
+        let (mut scene, mut parts) = (self.clone(), Vec::new());
+        for (input, value) in values {
+            match *input {
+                Input::Part(part) => parts.push((part, value.clone().into())),
+                Input::Setting(_) => scene = scene.with_input(*input, &value.clone().into())?,
+            }
+        }
+        if parts.is_empty() { Ok(scene) } else { scene.with_changes(&Changes { parts, ..Changes::default() }) }
     }
 
     /// Refuses an input that this scene does not have, or cannot vary.
     pub fn check_input(&self, input: Input) -> Result<(), BadScene> {
         match input {
             _ if input.lays_out_afresh() && self.own_balls.is_some() => Err(BadScene::WouldReplaceBalls(input)),
-            Input::Part(PartValue::Ball(index, _)) => self.check_ball(index),
-            Input::Part(PartValue::Obstacle(index, _)) if index >= self.obstacles().len() => {
-                Err(BadScene::NoSuchPart(Item::Obstacle, index))
-            }
-            Input::Part(PartValue::Connector(index, value)) => match self.connectors().get(index) {
-                Some(connector) if ConnectorValue::of(connector).contains(&value) => Ok(()),
-                Some(_) => Err(BadScene::NoSpring(index)),
-                None => Err(BadScene::NoSuchPart(Item::Connector, index)),
-            },
+            Input::Part(part) => self.check_part(part, &LaidOut::default()),
             Input::Setting(Setting::Parameter(parameter)) => {
                 Ok(Changes { parameters: vec![(parameter, 0.0)], ..Changes::default() }
                     .check_parameters(self.preset)?)
             }
             _ => Ok(()),
+        }
+    }
+
+    fn check_part(&self, part: PartValue, laid_out: &LaidOut) -> Result<(), BadScene> {
+        match part {
+            PartValue::Ball(index, _) => self.check_ball(index),
+            PartValue::Obstacle(index, _) => {
+                let count = *laid_out.obstacle_count.get_or_init(|| self.obstacles().len());
+                if index < count { Ok(()) } else { Err(BadScene::NoSuchPart(Item::Obstacle, index)) }
+            }
+            PartValue::Connector(index, value) => {
+                match laid_out.connectors.get_or_init(|| self.connectors()).get(index) {
+                    Some(connector) if ConnectorValue::of(connector).contains(&value) => Ok(()),
+                    Some(_) => Err(BadScene::NoSpring(index)),
+                    None => Err(BadScene::NoSuchPart(Item::Connector, index)),
+                }
+            }
         }
     }
 
