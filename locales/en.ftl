@@ -1358,6 +1358,7 @@ sweep-no-values = The values must be a list such as 1; 2; 5, or a range such as 
 sweep-no-results = results must be a list of up to { $most }, not { $given }.
 sweep-ambiguous = { $given } could be one value or two. Put semicolons between values, or after a single one.
 sweep-too-large = A sweep can have up to { $runs } runs. Use fewer values or seeds.
+sweep-too-many-inputs = A sweep can vary up to { $most } inputs, not { $count }.
 sweep-no-vary = vary must be an object with a list of values for each input, not { $given }.
 sweep-both-ways = Give either vary, or setting and values, but not both.
 sweep-varied-twice = { $input } is varied twice. Vary it once.
@@ -1691,6 +1692,7 @@ file-page = “{ $file }” is a web page that holds no scene. Open it in the br
 file-no-object = “{ $file }” is not a scene file, which is JSON and begins with { "{" }.
 file-trailing-comma = “{ $file }” has a trailing comma on line { $line }, which JSON forbids. Remove it.
 file-cut-short = “{ $file }” is cut short, or lacks a closing bracket or quotation mark.
+file-too-many-values = “{ $file }” has more than { $most } values, which is too many. A scene can have up to { $balls } balls.
 file-not-json = “{ $file }” is not valid JSON: { $reason }
 
 ## Values that were refused. $given is a number or one of the given- messages, and $allowed one of the allowed- ones.
@@ -1815,6 +1817,9 @@ no-list = A scene's { $list } must be a list of up to { $most }, not { $given }.
 no-version = { $field } must be { $version }, the scene's format version, not { $given }.
 scene-newer = This scene is in format version { $given }, which is newer than this page's version { $version }. Open it in a newer Heptagon.
 address-left-out = Part of this address was left out.
+address-too-long = This address was not read, since it is longer than { $most } MB.
+address-too-many-unused = This address was not read, since more than { $most } of its names are unknown or have bad values.
+address-no-part-values = { $reason } The address has more than { $most } values of single parts, so all of them were left out.
 near-miss = There is no setting “{ $name }”. Did you mean { $meant }?
 link-cut-short = The link is cut short, or has lost the part after its #, so this may not be the setup that was shared. Ask for the whole link.
 link-row = Each of a link's { $list } must be { $fields }, not “{ $row }”.

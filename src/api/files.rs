@@ -3,8 +3,8 @@
 use crate::catalogue::{Argument, Message};
 use crate::msg;
 use crate::notation::{exact, fixed};
-use crate::scene::MOST_FILE_BYTES;
 use crate::scene::file::NotJson;
+use crate::scene::{Item, MOST_FILE_BYTES, MOST_JSON_VALUES};
 use crate::session::Refusal;
 
 /// A fault in a scene file.
@@ -41,6 +41,12 @@ impl BadFile {
             Self::NotJson(NotJson::NoObject) => msg!("file-no-object", file = file),
             Self::NotJson(NotJson::TrailingComma(line)) => msg!("file-trailing-comma", file = file, line = *line),
             Self::NotJson(NotJson::CutShort) => msg!("file-cut-short", file = file),
+            Self::NotJson(NotJson::TooManyValues) => msg!(
+                "file-too-many-values",
+                file = file,
+                most = Argument::count(MOST_JSON_VALUES),
+                balls = Argument::count(Item::Ball.most()),
+            ),
             Self::NotJson(NotJson::Other(reason)) => msg!("file-not-json", file = file, reason = reason.as_str()),
         }
     }

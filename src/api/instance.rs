@@ -133,12 +133,12 @@ impl Api {
     /// Starts from the text of a scene file, or from the scene of a saved page. Gives those of a file's view settings that
     /// were left out.
     pub fn open_file(&mut self, text: &str) -> Result<Vec<Key>, BadFile> {
-        let read = match (file::parse(text), link::in_a_saved_page(text)) {
-            (Ok(given), _) => file::read_with_view(&given),
-            (_, Some(Opened { scene, problems, .. })) => {
+        let read = match file::parse(text) {
+            Ok(given) => file::read_with_view(&given),
+            Err(cause) => {
+                let Opened { scene, problems, .. } = link::in_a_saved_page(text).ok_or(BadFile::NotJson(cause))?;
                 problems.into_iter().next().map_or(Ok((scene, Vec::new())), Err)
             }
-            (Err(cause), None) => return Err(BadFile::NotJson(cause)),
         };
         let (scene, view) = read.map_err(|cause| BadFile::Refused(cause.into()))?;
         let can_be_applied = |change: &Change| match *change {

@@ -66,12 +66,12 @@ impl Argument {
         match self {
             Self::Text(text) => text.clone(),
             Self::Typed(text) => {
-                // It stands in quotation marks, which it must not seem to close.
-                let text = text.replace(['“', '”'], "\"");
-                match text.char_indices().nth(MOST_REPEATED) {
+                let start = match text.char_indices().nth(MOST_REPEATED) {
                     Some((end, _)) => format!("{}…", &text[..end]),
-                    None => text,
-                }
+                    None => text.clone(),
+                };
+                // It stands in quotation marks, which it must not seem to close.
+                start.replace(['“', '”'], "\"")
             }
             Self::Count(count) => notation::grouped(*count).to_string(),
             Self::Figure(figure) => {

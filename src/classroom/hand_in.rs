@@ -3,10 +3,10 @@
 use crate::catalogue::{Argument, Message};
 use crate::msg;
 use crate::notation::exact;
-use crate::notebook::{MOST_ROWS, Outcome, PlotChoice};
+use crate::notebook::{MOST_MADE, MOST_ROWS, Outcome, PlotChoice};
 use crate::run::Replay;
 use crate::scene::worksheet::digest;
-use crate::scene::{MOST_FILE_BYTES, Scene};
+use crate::scene::{MOST_FILE_BYTES, Scene, file};
 use crate::validation::{Scalar, TextKind};
 use maud::{Markup, html};
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
@@ -119,6 +119,9 @@ impl HandIn {
         struct Versioned {
             version: u32,
         }
+        if file::has_too_many_values(json) {
+            return Err(BadHandIn::Damaged);
+        }
         // A newer version may have other fields, so it is looked at first.
         let Versioned { version } = serde_json::from_str(json).map_err(|_| BadHandIn::Damaged)?;
         if version > VERSION {
@@ -130,7 +133,7 @@ impl HandIn {
         {
             *text = kind.clean(text).map_err(|_| BadHandIn::Damaged)?;
         }
-        if hand_in.rows.len() > MOST_ROWS { Err(BadHandIn::Damaged) } else { Ok(hand_in) }
+        if hand_in.rows.len() > MOST_ROWS || hand_in.made > MOST_MADE { Err(BadHandIn::Damaged) } else { Ok(hand_in) }
     }
 
     /// The elements that hold it, for the head of a file whose `main` element holds this `report`.

@@ -48,6 +48,9 @@ impl Csv {
                     _ => has_scenes_only = true,
                 }
                 columns.push(name);
+                if columns.len() > MOST_COLUMNS {
+                    break;
+                }
             }
         }
         if names.is_empty() || columns.len() > MOST_COLUMNS {

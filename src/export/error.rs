@@ -1,6 +1,6 @@
 //! Why an export or a sweep was refused.
 
-use super::limits::MOST_COLUMNS;
+use super::limits::{MOST_COLUMNS, MOST_INPUTS};
 use crate::catalogue::{Argument, Message};
 use crate::layout::BadLayout;
 use crate::msg;
@@ -36,6 +36,8 @@ pub enum BadExport {
     AmbiguousValues(Given),
     /// A study has more runs than this.
     TooManyRuns(usize),
+    /// It varies this many inputs, which is too many.
+    TooManyInputs(usize),
     /// Its `vary` is no object.
     NothingToVary(Given),
     /// It has both `vary` and `setting`.
@@ -84,6 +86,9 @@ impl BadExport {
             Self::NoValues(given) => msg!("sweep-no-values", given = given),
             Self::AmbiguousValues(given) => msg!("sweep-ambiguous", given = given),
             Self::TooManyRuns(most) => msg!("sweep-too-large", runs = Argument::count(*most)),
+            Self::TooManyInputs(count) => {
+                msg!("sweep-too-many-inputs", most = MOST_INPUTS, count = Argument::count(*count))
+            }
             Self::NothingToVary(given) => msg!("sweep-no-vary", given = given),
             Self::BothWaysToVary => msg!("sweep-both-ways"),
             Self::VariedTwice(input) => msg!("sweep-varied-twice", input = *input),

@@ -9,6 +9,9 @@ pub const MOST_ROWS: u64 = 1_000_000;
 /// The most columns that can be asked for.
 pub const MOST_COLUMNS: usize = 50;
 
+/// The most inputs that a study may vary.
+pub const MOST_INPUTS: usize = 100;
+
 /// The most runs in a study in the page.
 pub const MOST_RUNS: usize = 2_000;
 

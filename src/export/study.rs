@@ -2,7 +2,7 @@
 
 use super::error::BadExport;
 use super::findings::Findings;
-use super::limits::{MOST_COLUMNS, MOST_SECONDS};
+use super::limits::{MOST_COLUMNS, MOST_INPUTS, MOST_SECONDS};
 use super::study_row::StudyRow;
 use super::trial::{Procedure, Trial};
 use super::values;
@@ -301,7 +301,10 @@ fn read_inputs<'a>(options: &Object<'a>) -> Result<Vec<(Input, &'a Value)>, BadE
                 let input = Input::read_name(name)?;
                 if is_of_a_run(&input) { Ok((input, values)) } else { Err(BadExport::OfTheView(input)) }
             };
-            validation::fields(vary, Subject::Settings)?.iter().map(read).collect()
+            match validation::fields(vary, Subject::Settings)? {
+                fields if fields.len() > MOST_INPUTS => Err(BadExport::TooManyInputs(fields.len())),
+                fields => fields.iter().map(read).collect(),
+            }
         }
         None if !names_a_setting && options.given("seeds").is_some() => Ok(Vec::new()),
         None => {

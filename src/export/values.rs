@@ -10,6 +10,8 @@ use serde_json::Value;
 
 /// A range that names no step has this many.
 const USUAL_STEPS: f64 = 4.0;
+/// The most words in a range, as in `0 to 1 step 0.25`.
+const WORDS_OF_A_RANGE: usize = 5;
 /// The words that may stand before a range's step, and those that add nothing to a range.
 const STEP_WORDS: [&str; 3] = ["by", "step", "steps"];
 const FILLERS: [&str; 3] = ["from", "in", "of"];
@@ -44,7 +46,12 @@ pub fn from_screen(input: Input, typed: &str) -> Result<Value, BadExport> {
 pub fn read(field: FieldName, allowed: Allowed, given: &Value, most: usize) -> Result<Vec<Value>, BadExport> {
     let (typed, range) = (given.as_str().map_or("", spelling::trim), allowed.range().unwrap_or(Range::whole(0.0, 0.0)));
     let separator = [';', ' '].into_iter().find(|&separator| typed.contains(separator)).unwrap_or(',');
-    let values = given.as_array().cloned().unwrap_or_else(|| words(typed, separator, allowed.range().is_some()));
+    // One more than may be given is enough to refuse them by.
+    let enough = most.max(WORDS_OF_A_RANGE) + 1;
+    let values = match given {
+        Value::Array(values) => values.iter().take(enough).cloned().collect(),
+        _ => words(typed, separator, allowed.range().is_some(), enough),
+    };
     let is = |value: &Value, words: &[&str]| value.as_str().is_some_and(|typed| is_one_of(words, typed));
     let is_allowed = |value: &Value| allowed.read(field.clone(), value).is_ok();
     let (from, to, step) = match &values[..] {
@@ -75,11 +82,14 @@ fn is_one_of(words: &[&str], typed: &str) -> bool {
     words.iter().any(|word| spelling::same_name(word, typed))
 }
 
-/// The words between `separator`s. Among values that `are_numbers`, a unit stays with the number before it.
-fn words(typed: &str, separator: char, are_numbers: bool) -> Vec<Value> {
+/// Up to `most` words between `separator`s. Among values that `are_numbers`, a unit stays with the number before it.
+fn words(typed: &str, separator: char, are_numbers: bool, most: usize) -> Vec<Value> {
     let mut words: Vec<String> = Vec::new();
     for word in typed.split(separator).map(spelling::trim).filter(|word| !word.is_empty() && !is_one_of(&FILLERS, word))
     {
+        if words.len() == most {
+            break;
+        }
         let word = word.strip_suffix(',').unwrap_or(word);
         let may_be_a_unit = word.starts_with(|first: char| first.is_alphabetic() || "°/%".contains(first));
         let is_a_unit =

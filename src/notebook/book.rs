@@ -16,6 +16,8 @@ use serde::{Deserialize, Serialize};
 pub const MOST_ROWS: usize = 200;
 /// The most in the lab's: two of the largest studies.
 pub const MOST_LAB_ROWS: usize = 2 * MOST_RUNS;
+/// A notebook that is read may say that so many rows were ever made. That leaves numbers for more.
+pub const MOST_MADE: u32 = 1_000_000_000;
 /// The most columns. A worksheet's inputs and results all fit.
 pub const MOST_COLUMNS: usize = 20;
 /// When a recorded run differs from the one before, up to this many of the inputs in which it does get a column.

@@ -11,7 +11,7 @@ mod row;
 mod softness;
 mod stored;
 
-pub use book::{MOST_COLUMNS, MOST_LAB_ROWS, MOST_ROWS, Notebook, PlotAxis, PlotChoice};
+pub use book::{MOST_COLUMNS, MOST_LAB_ROWS, MOST_MADE, MOST_ROWS, Notebook, PlotAxis, PlotChoice};
 pub use column::Column;
 pub use comparing::Exclusion;
 pub use means::Mean;

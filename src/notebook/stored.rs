@@ -1,9 +1,9 @@
 //! A notebook as the text that a browser keeps.
 
-use super::book::Notebook;
+use super::book::{MOST_LAB_ROWS, MOST_MADE, Notebook};
 use super::origin::{Origin, Swept};
 use crate::export::PortableScene;
-use crate::scene::{Input, Scene};
+use crate::scene::{Input, Scene, file};
 use crate::validation::Scalar;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -13,6 +13,8 @@ use std::rc::Rc;
 const VERSION: u32 = 2;
 /// A browser's store has no room for more balls than this, and writing them takes long.
 const MOST_BALLS: usize = 20_000;
+/// The most rows that are read. It is well over the lab's limit, so that no one's rows are lost for a few too many.
+const MOST_ROWS: usize = 10 * MOST_LAB_ROWS;
 
 #[derive(Serialize, Deserialize)]
 struct Stored<N> {
@@ -71,7 +73,13 @@ impl Notebook {
 
     /// The one that was written so, by this release or an earlier one.
     pub fn read(text: &str) -> Option<Self> {
+        if file::has_too_many_values(text) {
+            return None;
+        }
         let Stored::<Self> { version, mut notebook, origins, setups } = serde_json::from_str(text).ok()?;
+        if notebook.rows.len() > MOST_ROWS || notebook.made > MOST_MADE {
+            return None;
+        }
         let origin = |(scene, names, options): &(PortableScene, Vec<String>, Value)| {
             let inputs = names.iter().map(|name| Input::named(name)).collect::<Option<_>>()?;
             Some(Rc::new(Origin { scene: scene.scene().ok()?, inputs, options: options.clone() }))

@@ -12,6 +12,9 @@ use serde_json::{Value, json};
 /// The cells of a link's row. Each pulley adds an x and a y to those.
 pub const CONNECTOR_CELLS: [&str; 8] = ["kind", "from", "to", "x", "y", "length", "stiffness", "damping"];
 
+/// So many cells of a row are read: those of a string with one pulley too many, for which it is then refused.
+pub const MOST_CELLS_READ: usize = CONNECTOR_CELLS.len() + 2 * (MOST_PULLEYS + 1);
+
 const KINDS: [ConnectorKind; 3] = [ConnectorKind::Spring, ConnectorKind::Rod, ConnectorKind::String];
 const KIND_NAMES: [&str; 3] = ["spring", "rod", "string"];
 

@@ -4,7 +4,7 @@ use super::connector_data::CONNECTOR_CELLS;
 use super::input::{Input, InputValues};
 use super::item::Item;
 use super::items::{BALL_FIELDS, OBSTACLE_FIELDS};
-use super::limits::{FORMAT_VERSION, MOST_LISTED};
+use super::limits::{FORMAT_VERSION, MOST_FILE_BYTES, MOST_LISTED, MOST_TRIED_ALONE, MOST_UNUSED_NAMES};
 use super::worksheet::BadWorksheet;
 use crate::catalogue::{Argument, Message};
 use crate::layout::BadLayout;
@@ -47,6 +47,12 @@ pub enum BadScene {
     Worksheet(BadWorksheet),
     /// A link has no end.
     LinkCutShort,
+    /// A link has more bytes than a scene file may.
+    LinkTooLong,
+    /// Too many of a link's names are not ours, or have values that are refused.
+    TooManyUnusedNames,
+    /// A link's values of single parts have this fault, and are too many to be tried one by one.
+    NoPartValues(Box<Self>),
     /// This `row` of a link's list is no such part.
     LinkRow { item: Item, row: String },
     /// A link cannot list `count` such parts.
@@ -90,6 +96,11 @@ impl BadScene {
             }
             Self::Worksheet(cause) => cause.message(),
             Self::LinkCutShort => msg!("link-cut-short"),
+            Self::LinkTooLong => msg!("address-too-long", most = exact(MOST_FILE_BYTES / 1e6)),
+            Self::TooManyUnusedNames => msg!("address-too-many-unused", most = Argument::count(MOST_UNUSED_NAMES)),
+            Self::NoPartValues(cause) => {
+                msg!("address-no-part-values", reason = cause.message(), most = MOST_TRIED_ALONE)
+            }
             Self::LinkRow { item, row } => msg!(
                 "link-row",
                 list = item.list_name(),

@@ -6,7 +6,7 @@ use super::error::BadScene;
 use super::item::Item;
 use super::items::{BallEntry, ObstacleEntry, read_ball, read_obstacle};
 pub use super::items::{Extras, ball_values, obstacle_values};
-pub use super::json::{NotJson, parse};
+pub use super::json::{NotJson, has_too_many_values, parse};
 use super::limits::FORMAT_VERSION;
 use super::parts::{Marking, Scene};
 use super::version::check_version;

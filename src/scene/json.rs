@@ -1,5 +1,6 @@
 //! A file's text as JSON. A fault in it is put more plainly than the parser puts it, where that can be done.
 
+use super::limits::MOST_JSON_VALUES;
 use crate::spelling;
 use serde_json::Value;
 
@@ -18,14 +19,35 @@ pub enum NotJson {
     TrailingComma(usize),
     /// It ends within a string, a list or an object.
     CutShort,
+    /// It has more values than any scene.
+    TooManyValues,
     /// None of those, but this, in the parser's words.
     Other(String),
 }
 
 /// Parses a file, which may begin with a byte order mark.
 pub fn parse(json: &str) -> Result<Value, NotJson> {
+    if spelling::trim(json).starts_with(['{', '[']) && has_too_many_values(json) {
+        return Err(NotJson::TooManyValues);
+    }
     serde_json::from_str(json.trim_start_matches('\u{feff}'))
         .map_err(|error| diagnose(json).unwrap_or_else(|| NotJson::Other(error.to_string())))
+}
+
+/// Whether a text of JSON has too many values to be worth parsing. Each but the outermost follows a comma or a bracket.
+pub fn has_too_many_values(json: &str) -> bool {
+    json.len() > MOST_JSON_VALUES
+        && outside_strings(json).filter(|(_, byte)| b",[{".contains(byte)).nth(MOST_JSON_VALUES).is_some()
+}
+
+/// The bytes that are not within a string, each with its place. Of a string, only its closing quotation mark is given.
+fn outside_strings(json: &str) -> impl Iterator<Item = (usize, u8)> {
+    let (mut is_in_string, mut is_escaped) = (false, false);
+    json.bytes().enumerate().filter(move |&(_, byte)| {
+        is_in_string ^= byte == b'"' && !is_escaped;
+        is_escaped = byte == b'\\' && !is_escaped;
+        !is_in_string
+    })
 }
 
 fn diagnose(json: &str) -> Option<NotJson> {
@@ -40,21 +62,15 @@ fn diagnose(json: &str) -> Option<NotJson> {
 }
 
 fn fault_in_punctuation(json: &str) -> Option<NotJson> {
-    let (mut bytes, mut line, mut depth, mut is_in_string, mut comma_line) = (json.bytes(), 1, 0, false, None);
-    while let Some(byte) = bytes.next() {
-        match (byte, comma_line) {
-            (b'\n', _) => line += 1,
-            (b'"', _) => is_in_string = !is_in_string,
-            (b'\\', _) => _ = bytes.next(),
-            _ if is_in_string => {}
-            (b'}' | b']', Some(line)) => return Some(NotJson::TrailingComma(line)),
+    let (mut depth, mut comma) = (0, None);
+    for (place, byte) in outside_strings(json).filter(|(_, byte)| !byte.is_ascii_whitespace()) {
+        match (byte, comma) {
+            (b'}' | b']', Some(comma)) => return Some(NotJson::TrailingComma(json[..comma].split('\n').count())),
             (b'}' | b']', None) => depth -= 1,
             (b'{' | b'[', _) => depth += 1,
             _ => {}
         }
-        if !byte.is_ascii_whitespace() {
-            comma_line = (byte == b',').then_some(line);
-        }
+        comma = (byte == b',').then_some(place);
     }
     (depth > 0).then_some(NotJson::CutShort)
 }

@@ -29,7 +29,7 @@ pub use error::BadScene;
 pub use input::{Input, InputValues};
 pub use item::{Item, renumbered_measurand};
 pub use laying_out::{Assembly, Start};
-pub use limits::{FORMAT_VERSION, MOST_FILE_BYTES, MOST_LISTED};
+pub use limits::{FORMAT_VERSION, MOST_FILE_BYTES, MOST_JSON_VALUES, MOST_LISTED};
 pub use parts::{Marking, Scene};
 pub use setting::Setting;
 pub use varying::offered_among;

@@ -10,6 +10,9 @@ use crate::notation::ScreenUnit;
 use crate::{notation, spelling};
 use serde_json::Value;
 
+/// The most characters in a typed number and its unit. A pupil's longest answer has as many.
+const LONGEST_NUMBER: usize = TextKind::Answer.most();
+
 const NO: [&str; 4] = ["false", "0", "no", "off"];
 const YES: [&str; 4] = ["true", "1", "yes", "on"];
 
@@ -78,6 +81,7 @@ impl TextKind {
 /// The number in `range` that was given, if there is one.
 fn number(range: &Range, field: &FieldName, given: &Value) -> Result<Option<f64>, BadInput> {
     let (decimal, thousands) = match given {
+        Value::String(typed) if spelling::trim(typed).chars().nth(LONGEST_NUMBER).is_some() => (None, None),
         Value::String(typed) => {
             let (digits, divisor) = notation::without_unit(typed, range.unit);
             let [decimal, thousands] = notation::readings(&digits).map(|reading| Some(reading? / divisor));

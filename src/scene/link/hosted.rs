@@ -1,6 +1,6 @@
 //! Links to one copy of the page: at an address that may have a query of its host's, and perhaps saved with a scene.
 
-use super::pairs::{append, pair, pieces};
+use super::pairs::{append, pair, pieces, split};
 use super::reading::{Opened, is_the_hosts, open};
 use crate::scene::parts::Scene;
 use crate::scene::setting::Setting;
@@ -9,8 +9,7 @@ use crate::settings::View;
 /// The URL that opens `link` in the page at `address`. What the host has in the query, such as a token, stays as it is.
 pub fn at_address(address: &str, link: &str) -> String {
     let (page, request) = address.split_at(address.find(['?', '#']).unwrap_or(address.len()));
-    let [mut query, _] = pieces(request);
-    query.retain(|piece| is_the_hosts(&pair(piece)));
+    let mut query = Vec::from_iter(pieces(split(request)[0]).filter(|piece| is_the_hosts(&pair(piece))));
     query.push(link.trim_start_matches('?'));
     query.retain(|piece| !piece.is_empty());
     if query.is_empty() { page.into() } else { format!("{page}?{}", query.join("&")) }

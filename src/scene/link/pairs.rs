@@ -17,25 +17,32 @@ pub fn append(link: &mut String, name: &str, value: &str) {
     link.extend(utf8_percent_encode(value, ESCAPED));
 }
 
-/// The decoded pairs of the query and of the fragment.
-pub fn split(address: &str) -> [Vec<Pair>; 2] {
-    pieces(address).map(|pieces| pieces.into_iter().map(pair).collect())
+/// The query and the fragment of an address, which is empty if there is none.
+pub fn split(address: &str) -> [&str; 2] {
+    let (address, mut end) = (address.strip_prefix('?').unwrap_or(address), 0);
+    // A `#` may also be an escaped ampersand's or a colour's, and only the piece that it is in can tell.
+    while let Some(hash) = address[end..].find('#').map(|at| end + at) {
+        let start = address[..hash].rfind('&').map_or(0, |at| at + 1);
+        end = address[hash..].find('&').map_or(address.len(), |at| hash + at);
+        let piece = without_escapes(&address[start..end]);
+        if let Some(hash) = fragment_start(piece).map(|at| end - piece.len() + at) {
+            return [&address[..hash], &address[hash + 1..]];
+        }
+    }
+    [address, ""]
 }
 
-/// The same as they are written, each as `name=value`.
-pub fn pieces(address: &str) -> [Vec<&str>; 2] {
-    let (mut parts, mut part) = ([Vec::new(), Vec::new()], 0);
-    for mut piece in address.strip_prefix('?').unwrap_or(address).split('&') {
-        while let Some(rest) = AMPERSANDS.iter().find_map(|escape| piece.strip_prefix(escape)) {
-            piece = rest;
-        }
-        if let Some(hash) = fragment_start(piece).filter(|_| part == 0) {
-            parts[0].push(&piece[..hash]);
-            (piece, part) = (&piece[hash + 1..], 1);
-        }
-        parts[part].push(piece);
+/// The pieces of either as they are written, each as `name=value`.
+pub fn pieces(part: &str) -> impl Iterator<Item = &str> {
+    part.split('&').map(without_escapes)
+}
+
+/// A `piece` without what is left of the escapes of the ampersand before it.
+fn without_escapes(mut piece: &str) -> &str {
+    while let Some(rest) = AMPERSANDS.iter().find_map(|escape| piece.strip_prefix(escape)) {
+        piece = rest;
     }
-    parts
+    piece
 }
 
 /// Where the first `#` is that is not a colour's, as in `palette=#f00,#00f`.

@@ -1,25 +1,25 @@
 //! From an address to a scene and a view. What is wrong with it is named and left out.
 
-use super::pairs::{Pair, split};
+use super::pairs::{Pair, pair, pieces, split};
 use super::writing::usual_view;
 use crate::catalogue::Message;
 use crate::layout::{BadLayout, PartValue};
 use crate::msg;
 use crate::scene::changes::Changes;
-use crate::scene::connector_data::connector_of_row;
+use crate::scene::connector_data::{MOST_CELLS_READ, connector_of_row};
 use crate::scene::error::BadScene;
-use crate::scene::file::{read_balls, read_connectors, read_obstacles};
+use crate::scene::file::{self, read_balls, read_connectors, read_obstacles};
 use crate::scene::input::Input;
 use crate::scene::item::Item;
 use crate::scene::items::{EXTRA_FIELDS, OBSTACLE_FIELDS, read_marking};
-use crate::scene::limits::MOST_LISTED;
+use crate::scene::limits::{MOST_FILE_BYTES, MOST_LISTED, MOST_TRIED_ALONE, MOST_UNUSED_NAMES};
 use crate::scene::parts::{Marking, Scene};
 use crate::scene::setting::Setting;
 use crate::scene::version::check_version;
 use crate::scene::worksheet::{BadWorksheet, Worksheet};
 use crate::settings::{Change, View};
 use crate::spelling;
-use crate::validation::{Allowed, Range, TextKind};
+use crate::validation::{Allowed, Given, Range, TextKind};
 use serde_json::Value;
 
 /// The names that a fragment of ours begins with. Any other fragment is the host's business.
@@ -47,9 +47,17 @@ impl Opened {
         view
     }
 
+    /// The same, since the whole of an address was left out for a `problem`.
+    fn unaltered(mut self, problem: BadScene) -> Self {
+        self.problems.push(problem);
+        self
+    }
+
     /// What was wrong with the address, if anything was.
     pub fn notice(&self) -> Option<Message> {
-        let is_left_out = |problem: &BadScene| !matches!(problem, BadScene::MadeSmaller(_) | BadScene::LinkCutShort);
+        use BadScene::{LinkCutShort, LinkTooLong, MadeSmaller, TooManyUnusedNames};
+        let is_left_out =
+            |it: &BadScene| !matches!(it, MadeSmaller(_) | LinkCutShort | LinkTooLong | TooManyUnusedNames);
         let heading = self.problems.iter().any(is_left_out).then(|| msg!("address-left-out"));
         let sentences = heading.into_iter().chain(self.problems.iter().map(BadScene::message));
         (!self.problems.is_empty()).then(|| Message::sentences(sentences))
@@ -59,12 +67,22 @@ impl Opened {
 /// Reads the query and the fragment of a URL. Unless it names a preset, it alters `base`, which is what the
 /// page opens on without it. Names that are nothing like ours are ignored.
 pub fn open(address: &str, base: Opened) -> Opened {
-    Request::of(split(address)).open(base, MOST_LISTED)
+    if address.len() as f64 > MOST_FILE_BYTES {
+        return base.unaltered(BadScene::LinkTooLong);
+    }
+    read(address, base, MOST_LISTED)
 }
 
 /// Reads what was written as [`Form::Kept`](super::Form::Kept).
 pub fn open_kept(text: &str) -> Opened {
-    Request::of(split(text)).open(Opened::default(), usize::MAX)
+    read(text, Opened::default(), usize::MAX)
+}
+
+fn read(address: &str, base: Opened, most_listed: usize) -> Opened {
+    match Request::of(address) {
+        Ok(request) => request.open(base, most_listed),
+        Err(problem) => base.unaltered(problem),
+    }
 }
 
 /// The attribute in which a saved page has the link that it opens on.
@@ -79,13 +97,13 @@ pub fn in_a_saved_page(html: &str) -> Option<Opened> {
 
 /// Whether part of a scene is in this address's fragment.
 pub fn has_fragment(address: &str) -> bool {
-    is_ours(&split(address)[1])
+    is_ours(split(address)[1])
 }
 
 /// Whether a pair in a query is the host's business, and means nothing to us.
 pub(super) fn is_the_hosts((name, typed): &Pair) -> bool {
     let mut request = Request::default();
-    let is_ignored = request.add(name, typed, false).is_ok() && request == Request::default();
+    let is_ignored = request.add(name, typed, false).is_ok() && Request { ignored: 0, ..request } == Request::default();
     is_ignored && !is_a_version(name, typed)
 }
 
@@ -96,8 +114,9 @@ fn is_a_version(name: &str, typed: &str) -> bool {
         && VERSIONS.read("v", &typed.into()).is_ok()
 }
 
-fn is_ours(fragment: &[Pair]) -> bool {
-    fragment.first().is_some_and(|(name, value)| FRAGMENT_NAMES.contains(&name.as_str()) && !value.is_empty())
+fn is_ours(fragment: &str) -> bool {
+    let first = pieces(fragment).next().map(pair);
+    first.is_some_and(|(name, value)| FRAGMENT_NAMES.contains(&name.as_str()) && !value.is_empty())
 }
 
 /// All that an address says, before it is tried.
@@ -114,26 +133,34 @@ struct Request {
     balls: Option<String>,
     promises_an_end: bool,
     has_an_end: bool,
+    /// How many of its names are nothing like ours.
+    ignored: usize,
     problems: Vec<BadScene>,
 }
 
 impl Request {
-    fn of([query, fragment]: [Vec<Pair>; 2]) -> Self {
-        let mut request = Self::default();
+    fn of(address: &str) -> Result<Self, BadScene> {
+        let (mut request, [query, fragment]) = (Self::default(), split(address));
         // What a reader adds to the end of a link lands in its fragment, so settings are read there too.
-        request.add_all(&query, false);
-        if is_ours(&fragment) {
-            request.add_all(&fragment, true);
+        request.add_all(query, false)?;
+        if is_ours(fragment) {
+            request.add_all(fragment, true)?;
         }
-        request
+        Ok(request)
     }
 
-    fn add_all(&mut self, pairs: &[Pair], is_in_fragment: bool) {
-        for (name, typed) in pairs {
-            if let Err(problem) = self.add(name, typed, is_in_fragment) {
+    fn add_all(&mut self, part: &str, is_in_fragment: bool) -> Result<(), BadScene> {
+        for (name, typed) in pieces(part).map(pair) {
+            if let Err(problem) = self.add(&name, &typed, is_in_fragment) {
                 self.problems.push(problem);
             }
+            if self.ignored + self.problems.len() > MOST_UNUSED_NAMES {
+                // A newer version may have any number of names that this one does not know.
+                let newer = self.problems.drain(..).find(|problem| matches!(problem, BadScene::Newer(_)));
+                return Err(newer.unwrap_or(BadScene::TooManyUnusedNames));
+            }
         }
+        Ok(())
     }
 
     fn add(&mut self, name: &str, typed: &str, is_in_fragment: bool) -> Result<(), BadScene> {
@@ -145,8 +172,7 @@ impl Request {
             "title" => self.title = Some(TextKind::Title.read("title", &typed.into())?),
             "note" => self.note = Some(TextKind::Note.read("note", &typed.into())?),
             "worksheet" if is_in_fragment => {
-                self.worksheet =
-                    Some(Worksheet::read(&serde_json::from_str(typed).map_err(|_| BadWorksheet::Damaged)?)?)
+                self.worksheet = Some(Worksheet::read(&file::parse(typed).map_err(|_| BadWorksheet::Damaged)?)?)
             }
             "mark" if is_in_fragment => self.marks.push(typed.into()),
             "extra" if is_in_fragment => self.extras.push(typed.into()),
@@ -166,8 +192,11 @@ impl Request {
             if PartValue::known_beside(name).is_some() {
                 Input::read_name(name)?;
             }
-            return spelling::near_miss(&Setting::names(), name)
-                .map_or(Ok(()), |meant| Err(BadScene::NearMiss { name: name.into(), meant }));
+            if let Some(meant) = spelling::near_miss(&Setting::names(), name) {
+                return Err(BadScene::NearMiss { name: name.into(), meant });
+            }
+            self.ignored += 1;
+            return Ok(());
         };
         // `?paused` alone means true.
         let is_bare_flag = input.allowed() == Allowed::Flag && typed.is_empty();
@@ -246,6 +275,9 @@ impl Request {
         let parts = &self.changes.parts[..];
         match (!parts.is_empty()).then(|| with(&scene, parts)) {
             Some(Ok(whole)) => scene = whole,
+            Some(Err(problem)) if parts.len() > MOST_TRIED_ALONE => {
+                scene = keep(scene, Err(BadScene::NoPartValues(Box::new(problem))));
+            }
             _ => scene = parts.chunks(1).fold(scene, |scene, value| keep(scene.clone(), with(&scene, value))),
         }
         match self.worksheet.take() {
@@ -284,9 +316,11 @@ fn list(item: Item, listed: &str, most: usize) -> Result<Value, BadScene> {
     let count = listed.bytes().filter(|&byte| byte == b';').count();
     if count > most {
         return Err(BadScene::TooManyForLink { item, count });
+    } else if count > item.most() {
+        return Err(BadScene::NoList { item, given: Given::List(count) });
     }
     for row in rows {
-        let cells: Vec<_> = row.split(',').collect();
+        let cells: Vec<_> = row.split(',').take(MOST_CELLS_READ).collect();
         let entry = match item {
             Item::Connector => connector_of_row(&cells),
             Item::Obstacle if cells.len() == OBSTACLE_FIELDS.len() => {
