@@ -96,3 +96,13 @@ fn a_few_balls_that_someone_placed_are_compared_in_the_graph() {
         assert!([title, "Ball 1", "Ball 2"].iter().all(|words| graph.contains(words)), "{settings}");
     }
 }
+
+#[test]
+fn an_axis_has_a_few_ticks_however_large_its_values() {
+    for most in [1e6, 1e19, 1e30, 1e300, f64::MAX] {
+        for least in [0.0, -most] {
+            let ticks = heptagon::render::plots::Axis::between(least, most, 3, 4.0).ticks();
+            assert!((2..=8).contains(&ticks.len()), "{ticks:?} from {least} to {most}");
+        }
+    }
+}

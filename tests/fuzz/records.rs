@@ -24,6 +24,7 @@ fn assert_usable(notebook: &Notebook) {
     let plotted = Plotted::of(notebook, true);
     assert!(notebook_table::table(&plotted, |_, _| html! {}).0.matches("<tr").count() > notebook.rows.len());
     fit::of_a_notebook(&plotted).iter().for_each(|line| assert!(!line.to_string().is_empty()));
+    assert!(heptagon::render::plots::of_a_notebook(&plotted).markup().0.len() < 1_000_000);
     assert!(plotted.csv(DecimalMark::Point).lines().count() > notebook.rows.len());
     assert!(notebook.clone().reserve(MOST_RUNS) > notebook.made);
 }

@@ -6,6 +6,9 @@ use crate::notation::fixed;
 use glam::DVec2;
 use std::ops::Range;
 
+/// No axis goes further than this, so that its arithmetic stays finite.
+const GREATEST: f64 = 1e300;
+
 /// A range with evenly spaced ticks.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Axis {
@@ -49,9 +52,10 @@ impl Axis {
     /// An axis of about `intervals` ticks. It shows nothing finer than `decimals` places, so that the
     /// rounding errors of a ball at rest are not magnified.
     pub fn between(least: f64, most: f64, mut decimals: usize, intervals: f64) -> Self {
+        let [least, most] = [least, most].map(|value| value.clamp(-GREATEST, GREATEST));
         let most = if most > least { most } else { least + 1.0 };
         let (mut step, mut growths) = ((0..decimals).fold(1.0, |step, _| step / 10.0), 0);
-        while most - least > 1.25 * intervals * step && step < 1e18 {
+        while most - least > 1.25 * intervals * step {
             // The steps go 1, 2, 5, 10.
             growths += 1;
             step *= if growths % 3 == 2 { 2.5 } else { 2.0 };
