@@ -87,6 +87,24 @@ fn a_small_disc_covers_its_area_at_its_place() {
 }
 
 #[test]
+fn a_large_ball_is_whole_and_evenly_lit_wherever_the_edges_cut_it() {
+    for (centre, radius) in
+        [([150.3, 140.8], 12.0), ([150.0, 150.0], 45.5), ([20.2, 290.6], 120.0), ([310.0, -40.0], 260.0)]
+    {
+        let (mut pixels, centre) = (Pixels::default(), DVec2::from(centre));
+        pixels.begin(DVec2::ZERO, DVec2::splat(300.0));
+        pixels.ball(centre, radius as f32, Colour(0xff0000));
+        for (index, pixel) in pixels.bytes().chunks(4).enumerate() {
+            let place = dvec2((index % 301) as f64, (index / 301) as f64) + 0.5 - centre;
+            let coverage = (radius + 0.5 - place.length()).clamp(0.0, 1.0);
+            let light = 1.0 - 0.2 * (place / radius + 0.35).length_squared();
+            assert!((f64::from(pixel[3]) - 255.0 * coverage).abs() <= 1.0, "{pixel:?} at {place}");
+            assert!(pixel[3] == 0 || (f64::from(pixel[0]) - 255.0 * light).abs() <= 2.5, "{pixel:?} at {place}");
+        }
+    }
+}
+
+#[test]
 fn a_line_covers_its_length_times_its_width() {
     let mut pixels = blank_square();
     pixels.line([15.0, 25.0].into(), [27.0, 41.0].into(), 2.0, Colour(0xff0000));

@@ -16,6 +16,7 @@ mod connectors;
 mod drum;
 #[cfg(target_arch = "wasm32")]
 mod force_arrows;
+mod lighting;
 mod marks;
 pub mod notebook_table;
 #[cfg(target_arch = "wasm32")]
@@ -25,6 +26,7 @@ pub mod palette;
 pub mod pen;
 #[cfg(target_arch = "wasm32")]
 pub mod picture;
+mod pixel_row;
 pub mod pixels;
 mod placement;
 pub mod plots;

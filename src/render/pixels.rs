@@ -1,14 +1,24 @@
 //! Balls and bars drawn into one pixel buffer, four pixels at a time. Without a GPU that is several
 //! times as quick as the canvas's own shapes, and its cost goes with the area, whatever the count.
 
-use super::blend::{Disc, Rgb, lerp, low_byte, over, rgb, share, split, square};
+use super::blend::{Blender, Rgb, lerp, square};
+use super::lighting::{Gloss, Matt};
+use super::pixel_row::{Row, within};
 use super::theme::Colour;
-use bytemuck::cast;
 use glam::DVec2;
 use wide::{f32x4, u32x4};
 
-/// Balls of a smaller radius than this, in pixels, are flat discs.
-pub const SHADED_FROM: f32 = 2.5;
+pub use super::lighting::SHADED_FROM;
+
+/// From this radius, in pixels, a disc has enough of an inside to be worth telling from its edge.
+const SOLID_FROM: f32 = 10.0;
+
+/// From this radius the light on a ball changes so slowly that it is found only at every fourth pixel of a row.
+const SMOOTH_FROM: f32 = 40.0;
+
+/// The colour of a face's disc and dot, and the share of black in its rim.
+const PALE: Colour = Colour(0xfefefe);
+const RIM_DARKNESS: f64 = 0.7;
 
 /// What is painted on a ball. Lengths are in its radii.
 #[derive(Clone, Copy, Debug)]
@@ -34,6 +44,7 @@ pub struct Pixels {
     pub height: usize,
     /// Row by row, with spare pixels so that any four in a row can be written together.
     data: Vec<u32>,
+    blender: Blender,
 }
 
 impl Pixels {
@@ -53,71 +64,61 @@ impl Pixels {
 
     /// Draws a plain ball, lit from the upper left if it is large enough to show it.
     pub fn ball(&mut self, centre: DVec2, radius: f32, colour: Colour) {
-        // A ball under a pixel wide is drawn a pixel wide and fainter, so that it does not twinkle.
-        let (radius, strength) = (radius.max(0.5), f32x4::splat((4.0 * radius * radius).min(1.0)));
-        let (edge, light, [red, green, blue]) = (f32x4::splat(radius + 0.5), f32x4::splat(0.35 * radius), rgb(colour));
-        let falloff = f32x4::splat(if radius < SHADED_FROM { 0.0 } else { 0.2 / (radius * radius) });
-        self.paint(
+        let (blender, matt, colour) = (self.blender, Matt::new(radius), Rgb::all(colour));
+        self.disc(
             centre,
-            [-radius, radius],
-            |_| [-radius, radius],
+            radius,
+            radius,
+            &blender,
             #[inline(always)]
-            |x, y| {
-                let lit = (f32x4::ONE - square(x + light, y + light) * falloff).fast_max(f32x4::ZERO);
-                ((edge - square(x, y).sqrt()).fast_min(strength), [red * lit, green * lit, blue * lit])
-            },
+            |x, y| matt.on(colour, x, y, &blender),
         );
     }
 
     /// Draws a glossy ball with a face. The light stays at the upper left as the ball turns.
     pub fn sphere(&mut self, centre: DVec2, radius: f32, colour: Colour, face: Face) {
-        let [red, green, blue] = rgb(colour);
-        let (per_radius, dot) = (f32x4::splat(1.0 / radius), face.dot * f64::from(radius));
-        let (dot_x, dot_y) = (f32x4::splat(dot.x as f32), f32x4::splat(dot.y as f32));
-        let (whole, disc, dot) =
-            (Disc::new(radius), Disc::new(face.disc * radius), Disc::new(face.dot_radius * radius));
-        let (core, rim_darkness) =
-            (Disc::new((1.0 - face.rim) * radius), f32x4::splat(if face.rim > 0.0 { 0.7 } else { 0.0 }));
-        self.paint(
-            centre,
-            [-radius, radius],
-            |y| chord(radius, y),
-            #[inline(always)]
-            |x, y| {
-                let from_centre = square(x, y);
-                let paleness = disc.covers(from_centre).fast_max(dot.covers(square(x - dot_x, y - dot_y)));
-                let (glint, shade) = lighting(x * per_radius, y * per_radius);
-                // Each pixel is so much of the ball's own colour and so much white. The shadow is a little blue.
-                let (coloured, lit) = ((f32x4::ONE - paleness) * (f32x4::ONE - glint), f32x4::ONE - shade);
-                let own = coloured * lit * (f32x4::ONE - rim_darkness * (f32x4::ONE - core.covers(from_centre)));
-                let white = (f32x4::ONE - coloured) * lit * f32x4::splat(254.0) + shade * f32x4::splat(10.0);
-                let colour = [red * own + white, green * own + white, blue * own + white + shade * f32x4::splat(30.0)];
-                (whole.covers(from_centre), colour)
-            },
-        );
+        let (blender, gloss) = (self.blender, Gloss::new(radius));
+        let layers = [
+            (DVec2::ZERO, f32::from(face.rim > 0.0), colour.mix(Colour(0), RIM_DARKNESS)),
+            (DVec2::ZERO, 1.0 - face.rim, colour),
+            (DVec2::ZERO, face.disc, PALE),
+            (face.dot * f64::from(radius), face.dot_radius, PALE),
+        ];
+        for (offset, size, colour) in layers.into_iter().filter(|&(_, size, _)| size > 0.0) {
+            let (colour, [dx, dy]) = (Rgb::all(colour), [offset.x, offset.y].map(|it| f32x4::splat(it as f32)));
+            self.disc(
+                centre + offset,
+                size * radius,
+                radius,
+                &blender,
+                #[inline(always)]
+                |x, y| gloss.on(colour, x + dx, y + dy, &blender),
+            );
+        }
     }
 
     /// Draws a line with round ends.
     pub fn line(&mut self, from: DVec2, to: DVec2, width: f32, colour: Colour) {
         let (run_x, run_y, half) = ((to.x - from.x) as f32, (to.y - from.y) as f32, width.max(1.0) / 2.0);
-        let (per_square, strength) =
-            (f32x4::splat(1.0 / (run_x * run_x + run_y * run_y + 1e-6)), f32x4::splat(width.min(1.0)));
+        let (per_square, per_rise) = (1.0 / (run_x * run_x + run_y * run_y + 1e-6), 1.0 / run_y);
         // A row is touched only by the part of the line that is within half a width of it.
-        let x_at = |y: f32| run_x * (y / run_y).clamp(0.0, 1.0);
+        let x_at = |y: f32| run_x * (y * per_rise).clamp(0.0, 1.0);
         let span = |y: f32| {
             let (a, b) = if run_y == 0.0 { (0.0, run_x) } else { (x_at(y - half - 0.5), x_at(y + half + 0.5)) };
-            [a.min(b) - half, a.max(b) + half]
+            if a < b { [a - half, b + half] } else { [b - half, a + half] }
         };
-        let paint = rgb(colour);
+        let (blender, colour, rows) = (self.blender, Rgb::all(colour), [run_y.min(0.0) - half, run_y.max(0.0) + half]);
+        let [run_x, run_y, per_square, edge, strength] =
+            [run_x, run_y, per_square, half + 0.5, width.min(1.0)].map(f32x4::splat);
         self.paint(
             from,
-            [run_y.min(0.0) - half, run_y.max(0.0) + half],
+            rows,
             span,
+            &blender,
             #[inline(always)]
             |x, y| {
-                let along = share((x * f32x4::splat(run_x) + y * f32x4::splat(run_y)) * per_square);
-                let distance = square(x - along * f32x4::splat(run_x), y - along * f32x4::splat(run_y)).sqrt();
-                ((f32x4::splat(half + 0.5) - distance).fast_min(strength), paint)
+                let along = blender.share((x * run_x + y * run_y) * per_square);
+                ((edge - square(x - along * run_x, y - along * run_y).sqrt()).fast_min(strength), colour)
             },
         );
     }
@@ -125,24 +126,68 @@ impl Pixels {
     /// Paints `colour` through a `stencil` that is laid over a disc of `radius` and turned anticlockwise
     /// by `turn`, the cosine and sine of an angle.
     pub fn stencil(&mut self, centre: DVec2, radius: f32, turn: DVec2, stencil: &Stencil, colour: Colour) {
-        let (side, paint) = (stencil.side, rgb(colour));
-        let turn = turn * (side as f64 / 2.0 / f64::from(radius));
-        let (cos, sin, middle) =
-            (f32x4::splat(turn.x as f32), f32x4::splat(turn.y as f32), f32x4::splat(side as f32 / 2.0 - 0.5));
-        let (last, reach) = (f32x4::splat(side as f32 - 1.0), stencil.reach * radius);
+        let (blender, colour, side) = (self.blender, Rgb::all(colour), stencil.side as f32);
+        let (turn, reach) = (turn * f64::from(side / 2.0 / radius), stencil.reach * radius);
+        let [cos, sin, middle, last, half, per_byte] = std::hint::black_box(
+            [turn.x as f32, turn.y as f32, side / 2.0 - 0.5, side - 1.0, 0.5, 1.0 / 255.0].map(f32x4::splat),
+        );
+        let [stride, byte] = std::hint::black_box([stencil.side as u32, 0xff].map(u32x4::splat));
+        // The whole part and the rest of places on the stencil.
+        let split = |places: f32x4| {
+            let places = places.fast_max(blender.zero).fast_min(last);
+            let whole = blender.rounded((places - half).fast_max(blender.zero));
+            (whole, places - blender.float(whole))
+        };
         self.paint(
             centre,
             [-reach, reach],
-            |y| chord(reach, y),
+            |y| chord(reach + 0.5, y),
+            &blender,
             #[inline(always)]
             |x, y| {
-                let (left, across) = split((middle + x * cos - y * sin).fast_max(f32x4::ZERO).fast_min(last));
-                let (top, down) = split((middle + x * sin + y * cos).fast_max(f32x4::ZERO).fast_min(last));
-                let ([a, b, c, d], cells) = ((top * u32x4::splat(side as u32) + left).to_array(), &stencil.cells);
+                let ((left, across), (top, down)) =
+                    (split(middle + x * cos - y * sin), split(middle + x * sin + y * cos));
+                let ([a, b, c, d], cells) = ((top * stride + left).to_array(), &stencil.cells);
                 let four = u32x4::new([cells[a as usize], cells[b as usize], cells[c as usize], cells[d as usize]]);
-                let upper = lerp(low_byte(four), low_byte(four >> 8), across);
-                let lower = lerp(low_byte(four >> 16), low_byte(four >> 24), across);
-                (lerp(upper, lower, down) * f32x4::splat(1.0 / 255.0), paint)
+                let upper = lerp(blender.float(four & byte), blender.float(four >> 8 & byte), across);
+                let lower = lerp(blender.float(four >> 16 & byte), blender.float(four >> 24), across);
+                (lerp(upper, lower, down) * per_byte, colour)
+            },
+        );
+    }
+
+    /// Paints a disc with a smoothed edge, on a ball of `ball_radius`. `shade` gives the colours at places from its centre.
+    #[inline(always)]
+    fn disc(
+        &mut self,
+        centre: DVec2,
+        radius: f32,
+        ball_radius: f32,
+        blender: &Blender,
+        shade: impl Fn(f32x4, f32x4) -> Rgb,
+    ) {
+        // A disc under a pixel wide is drawn a pixel wide and fainter, so that it does not twinkle.
+        let (radius, strength) = (radius.max(0.5), f32x4::splat((4.0 * radius * radius).min(1.0)));
+        let edge = f32x4::splat(radius + 0.5);
+        let shape = inlined(
+            #[inline(always)]
+            |x, y| ((edge - square(x, y).sqrt()).fast_min(strength), shade(x, y)),
+        );
+        if radius < SOLID_FROM {
+            return self.paint(centre, [-radius, radius], |_| [-radius, radius], blender, shape);
+        }
+        self.for_each_row(
+            centre,
+            [-radius, radius],
+            #[inline(always)]
+            |mut row| {
+                let (all, solid) = (row.columns(chord(radius + 0.5, row.y)), row.columns(chord(radius - 1.5, row.y)));
+                let mut column = row.blend(all.start..solid.start, blender, &shape);
+                if ball_radius >= SMOOTH_FROM {
+                    column = row.fill_smoothly(column..solid.end, blender, &shade);
+                }
+                column = row.fill(column..solid.end, blender, &shade);
+                row.blend(column..all.end, blender, &shape);
             },
         );
     }
@@ -155,27 +200,33 @@ impl Pixels {
         anchor: DVec2,
         rows: [f32; 2],
         span: impl Fn(f32) -> [f32; 2],
+        blender: &Blender,
         shape: impl Fn(f32x4, f32x4) -> (f32x4, Rgb),
     ) {
-        let (x0, y0) = (anchor.x as f32 - self.origin[0] as f32, anchor.y as f32 - self.origin[1] as f32);
-        for row in (y0 + rows[0]) as usize..((y0 + rows[1] + 1.0) as usize).min(self.height) {
-            let y = row as f32 + 0.5 - y0;
-            let [left, right] = span(y);
-            let (mut column, end) = ((x0 + left) as usize, ((x0 + right + 1.0) as usize).min(self.width));
-            while column < end {
-                let Some(four) = self.data[row * self.width + column..].first_chunk_mut::<4>() else { return };
-                let columns = f32x4::splat(column as f32) + f32x4::new([0.5, 1.5, 2.5, 3.5]);
-                let (coverage, colour) = shape(columns - f32x4::splat(x0), f32x4::splat(y));
-                // Pixels past the end of the row belong to the next.
-                let coverage =
-                    share(coverage.fast_min(f32x4::splat(2.0) * (f32x4::splat(self.width as f32) - columns)));
-                if coverage.simd_gt(f32x4::ZERO).any() {
-                    *four = cast(over(cast(*four), colour, coverage));
-                }
-                column += 4;
-            }
+        self.for_each_row(
+            anchor,
+            rows,
+            #[inline(always)]
+            |mut row| _ = row.blend(row.columns(span(row.y)), blender, &shape),
+        );
+    }
+
+    /// Visits the rows between two `heights` from an `anchor`.
+    #[inline(always)]
+    fn for_each_row(&mut self, anchor: DVec2, [top, bottom]: [f32; 2], mut visit: impl FnMut(Row)) {
+        let (x, y) = (anchor.x as f32 - self.origin[0] as f32, anchor.y as f32 - self.origin[1] as f32);
+        let centres = f32x4::new([0.5, 1.5, 2.5, 3.5]) - x;
+        let (width, past_the_end) = (self.width, f32x4::splat(self.width as f32 - x));
+        for row in within(y + top, self.height)..within(y + bottom + 1.0, self.height) {
+            let pixels = &mut self.data[row * width..][..width + 3];
+            visit(Row { pixels, anchor: x, centres, past_the_end, y: row as f32 + 0.5 - y });
         }
     }
+}
+
+/// Only an argument can be a closure with an attribute.
+fn inlined<F: Fn(f32x4, f32x4) -> (f32x4, Rgb)>(shape: F) -> F {
+    shape
 }
 
 /// A square picture of a label.
@@ -207,26 +258,10 @@ impl Stencil {
     }
 }
 
-/// Where a disc about the origin, with its smoothed edge, meets the row at `y`.
+/// Where a circle about the origin meets the row at `y`. If it does not, that is at the origin.
 #[inline(always)]
 fn chord(radius: f32, y: f32) -> [f32; 2] {
-    let half = ((radius + 0.5) * (radius + 0.5) - y * y).abs().sqrt();
+    let square = radius * radius - y * y;
+    let half = if square > 0.0 { square.sqrt() } else { 0.0 };
     [-half, half]
-}
-
-/// How much white and how much shadow lie on a unit ball at (x, y). The light falls off along a family of
-/// circles that grows from the glint, at t = 0, to one round the whole ball, at t = 1.
-#[inline(always)]
-fn lighting(x: f32x4, y: f32x4) -> (f32x4, f32x4) {
-    // With q measured from the glint, circle t has |q − t·drift| = t·GROWTH: a quadratic in t.
-    const GLINT: [f32; 2] = [-0.42, -0.52];
-    const DRIFT: [f32; 2] = [0.3, 0.36];
-    const GROWTH: f32 = 1.22;
-    const A: f32 = GROWTH * GROWTH - DRIFT[0] * DRIFT[0] - DRIFT[1] * DRIFT[1];
-    let (x, y) = (x - f32x4::splat(GLINT[0]), y - f32x4::splat(GLINT[1]));
-    let b = x * f32x4::splat(DRIFT[0]) + y * f32x4::splat(DRIFT[1]);
-    let t = ((b * b + f32x4::splat(A) * square(x, y)).sqrt() - b) * f32x4::splat(1.0 / A);
-    let ramp = |zero: f32, slope: f32| (t - f32x4::splat(zero)) * f32x4::splat(slope);
-    let glint = ramp(0.232, -3.78).fast_max(ramp(0.367, -1.875)).fast_max(ramp(0.5, -0.625));
-    (share(glint), share(ramp(0.5, 0.6).fast_max(ramp(0.635, 1.55))))
 }
