@@ -255,9 +255,26 @@ fn rows_are_the_same_whether_workers_come_late_answer_out_of_turn_or_go() {
 }
 
 #[test]
+fn a_run_gets_a_second_slice_only_if_its_pictures_are_slow_and_that_is_enough() {
+    // The simulated time, s, by the fifth picture after the first. A slice takes 50 ms on the mock's clock.
+    let reached = |gap_ms: f64, speed: f64| {
+        let mut api = open(json!({ "preset": "gas", "speed": speed }));
+        (0..=5).for_each(|picture| api.play(f64::from(picture) * gap_ms));
+        api.snapshot().world().time()
+    };
+    let in_five_slices = reached(40.0, 4.0);
+    let asking_for =
+        |slices: f64, gap_ms: f64| reached(gap_ms, slices * in_five_slices / (0.005 * gap_ms)) / in_five_slices;
+    for (slices, gap_ms, right) in [(1.5, 150.0, 1.5), (1.5, 40.0, 1.0), (3.0, 150.0, 1.0)] {
+        assert!((asking_for(slices, gap_ms) - right).abs() < 0.15, "{slices} slices in {gap_ms} ms");
+    }
+}
+
+#[test]
 fn the_time_left_is_that_which_the_rest_takes_at_the_same_pace() {
-    let mut api = open(json!({ "balls": 50 }));
-    let (_outcome, mut told) = (begin(&mut api, "sweep", json!({ "seeds": 20, "seconds": 4 })), Vec::new());
+    // A gas keeps its energy, so each second of each seed takes about as many steps.
+    let mut api = open(json!({ "preset": "gas", "balls": 50 }));
+    let (_outcome, mut told) = (begin(&mut api, "sweep", json!({ "seeds": 20, "seconds": 8 })), Vec::new());
     while api.has_work() {
         api.work().unwrap();
         told.push(api.seconds_left());

@@ -4,7 +4,7 @@ use super::answers::Answer;
 use super::files::BadFile;
 use super::functions::{self, Call};
 use super::host::Host;
-use super::scheduler::{self, Activity, Callback, Progress, Scheduler, Task};
+use super::scheduler::{self, Activity, Callback, Progress, SLICE_MS, Scheduler, Task};
 use super::tasks::{Exporting, FillingGraph, OwnResults, Preview, Previewing, Studying, Sweeping, TextSink};
 use crate::classroom::{Rerun, RowCheck};
 use crate::export::{BadExport, Findings, Frames, MOST_RUNS, Measured, Procedure, Study, Sweep, Trial, Trials};
@@ -35,6 +35,8 @@ pub struct Api {
     has_changed: bool,
     /// When a slice of work last counted as a change, ms.
     changed_at_ms: f64,
+    /// The last picture's timestamp, plus the time that its physics took, ms.
+    played_until_ms: f64,
 }
 
 impl Api {
@@ -46,6 +48,7 @@ impl Api {
             host,
             has_changed: false,
             changed_at_ms: 0.0,
+            played_until_ms: 0.0,
         }
     }
 
@@ -256,10 +259,18 @@ impl Api {
         self.scheduler.cancel();
     }
 
-    /// Simulates up to the picture at `timestamp_ms`, or for one slice.
+    /// Simulates up to the picture at `timestamp_ms`, or for one slice. Where the pictures themselves take longer than
+    /// that, a run that has got halfway is given a second slice, and so keeps to real time.
     pub fn play(&mut self, timestamp_ms: f64) {
-        let goal = self.session.goal(timestamp_ms);
-        scheduler::slice(&*self.host, |effort| self.session.play_until(goal, effort));
+        let time = |session: &Session| session.run().world().time();
+        let (began_ms, goal) = (self.host.now_ms(), self.session.goal(timestamp_ms));
+        let (halfway, is_picture_slow) =
+            (goal.midpoint(time(&self.session)), timestamp_ms - self.played_until_ms > SLICE_MS);
+        let slice = |session: &mut Session| scheduler::slice(&*self.host, |effort| session.play_until(goal, effort));
+        if !slice(&mut self.session) && is_picture_slow && time(&self.session) >= halfway {
+            slice(&mut self.session);
+        }
+        self.played_until_ms = timestamp_ms + (self.host.now_ms() - began_ms);
         self.has_changed |= self.snapshot().view.paused;
     }
 
