@@ -114,6 +114,7 @@ slow-close-orbit = Two balls orbit very closely. Less { $attraction }, or lighte
 slow-attracting-pairs = Every pair of balls pulls. Fewer balls, or no { $attraction }, would be faster.
 slow-applied-force = A smaller applied force on ball { $ball } would be faster.
 slow-bonds = Fewer sticky balls would be faster.
+slow-jam = Something is being crushed, as when a turning drum grips a block. Less { $friction }, or a still drum, may free it.
 
 ## What is read before the program runs, or when it cannot. index.html has a copy of each, and a test compares them.
 

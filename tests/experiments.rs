@@ -119,7 +119,8 @@ fn a_gas_agrees_however_few_its_balls() {
     // A few balls need minutes to average to 2 %. Large, soft ones get there in the fewest steps.
     assert_agrees("gas balls=10 ballRadius=0.17 overlap=20", 1200.0);
     // Three balls stand 4 % from the curve for many.
-    let three = assert_agrees("gas balls=3 ballRadius=0.3 overlap=20", 3000.0);
+    let mut three = open("preset=gas balls=3 ballRadius=0.3 overlap=20");
+    let three = tolerances::assert_agrees(three.seconds(3000.0).seconds(3000.0).seconds(3000.0).run());
     assert_near(measured(&three, "speedRatio"), 8.0 * 3.0_f64.sqrt() / 15.0, 0.01);
     let speeds = usual.distribution.unwrap();
     for (bin, height) in speeds.bins.iter().enumerate() {
@@ -138,12 +139,12 @@ fn the_pressure_agrees_from_thin_to_dense() {
 
 #[test]
 fn an_uncertainty_is_about_the_scatter_between_seeds() {
-    let in_errors = (1..=12).map(|seed| {
+    let in_errors = (1..=48).map(|seed| {
         let report = report(&format!("gas balls=40 ballRadius=0.06 seed={seed}"), 30.0);
         let ratio = reading(&report, "speedRatio");
         (ratio.measured.unwrap() - ratio.predicted.unwrap()) / ratio.uncertainty.unwrap()
     });
-    let rms = (in_errors.map(|miss| miss * miss).sum::<f64>() / 12.0).sqrt();
+    let rms = (in_errors.map(|miss| miss * miss).sum::<f64>() / 48.0).sqrt();
     assert!((0.5..1.7).contains(&rms), "{rms}");
 }
 

@@ -230,10 +230,14 @@ fn a_scene_that_starts_from_a_later_moment_has_only_what_is_left_of_its_gates() 
 
 #[test]
 fn a_column_runs_out_further_the_higher_it_is_and_the_less_it_resists_rolling() {
+    // One column's run-out is a tenth more or less by chance, so each is the mean of four.
     let readings = |settings: &str| {
-        let report = open(&format!("preset=collapse balls=300 {settings}")).seconds(6.0).run().report();
-        assert_eq!(report.caveat, None, "{settings}");
-        ["runOut", "columnHeight", "repose"].map(|id| report.reading(Some(id)).unwrap().measured.unwrap())
+        let reports = [1, 2, 3, 4]
+            .map(|seed| open(&format!("preset=collapse balls=300 seed={seed} {settings}")).seconds(6.0).run().report());
+        assert!(reports.iter().all(|report| report.caveat.is_none()), "{settings}");
+        ["runOut", "columnHeight", "repose"].map(|id| {
+            reports.iter().map(|report| report.reading(Some(id)).unwrap().measured.unwrap() / 4.0).sum::<f64>()
+        })
     };
     let [low, high, rough] = ["aspect=0.5", "aspect=3", "aspect=3 rollingFriction=0.6"].map(readings);
     assert!((low[1] / 0.5 - 1.0).abs() < 0.1 && (high[1] / 3.0 - 1.0).abs() < 0.1, "{low:?}, {high:?}");

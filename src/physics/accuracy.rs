@@ -76,6 +76,8 @@ pub enum Bottleneck {
     AppliedForce(usize),
     /// A crowd of sticky balls.
     Bonds,
+    /// Contacts that are being crushed, as when a turning drum grips a block.
+    Jam,
 }
 
 /// The least overlap that can be asked for.

@@ -5,7 +5,9 @@
 //! spin together. Spin is held as the speed of the rim, ω r, and torque as a force at the rim.
 
 use super::ball::Ball;
+use super::candidates::{Place, place};
 use super::lanes::Lanes;
+use super::scratch::Scratch;
 use glam::DVec2;
 
 /// One ball's velocity, and what changes it.
@@ -95,6 +97,7 @@ pub struct Bodies<V> {
     /// (Fx, Fy, force at the rim, the same).
     pub force: Vec<V>,
     pub motion: Vec<Motion<V>>,
+    ahead: Scratch<Vec<Place>>,
     /// Which ball is in each slot, and the reverse. Only `reorder` changes them.
     ids: Vec<u16>,
     slots: Vec<u16>,
@@ -136,11 +139,14 @@ impl<V: Lanes> Bodies<V> {
         if kick.has_drag { self.kick_and_drift::<true>(kick) } else { self.kick_and_drift::<false>(kick) }
     }
 
+    #[inline(never)]
     fn kick_and_drift<const DRAG: bool>(&mut self, kick: &WideKick<V>) -> Drift {
         let kick @ WideKick { dt, keep, moves, .. } = *kick;
         let (mut slowest, mut fastest, mut twice_lost) = (V::all(1e30), V::all(-1e30), V::zero());
         let count = self.motion.len();
-        let (positions, forces) = (&mut self.position[..count], &mut self.force[..count]);
+        self.ahead.0.resize(count, Place::default());
+        let (positions, forces, ahead) =
+            (&mut self.position[..count], &mut self.force[..count], &mut self.ahead.0[..count]);
         for (slot, motion) in self.motion.iter_mut().enumerate() {
             let (velocity, loss) = kick.apply::<DRAG>(motion, std::mem::replace(&mut forces[slot], V::zero()));
             if DRAG {
@@ -150,6 +156,7 @@ impl<V: Lanes> Bodies<V> {
             let (from, stride) = (positions[slot] * keep, velocity * dt + motion.remainder);
             let to = from + stride * moves;
             (positions[slot], motion.velocity, motion.remainder) = (to, velocity, stride - (to - from));
+            ahead[slot] = place(to + stride);
             (slowest, fastest) = (slowest.min(velocity), fastest.max(velocity));
         }
         Drift { lost: drag_loss(twice_lost), slowest: slowest.lanes(), fastest: fastest.lanes() }
@@ -234,11 +241,14 @@ impl<V: Lanes> Bodies<V> {
         self.position[usize::from(slot)].get(3)
     }
 
-    /// 1 / mass for the balls in four slots.
-    #[inline(always)]
-    pub fn inverse_masses(motion: &[Motion<V>], [a, b, c, d]: [u16; 4]) -> V {
-        let (a, b, c, d) = (usize::from(a), usize::from(b), usize::from(c), usize::from(d));
-        V::transpose([motion[a].response, motion[b].response, motion[c].response, motion[d].response])[0]
+    /// Where another step like the last would bring each ball. It holds from the end of one until the balls are reordered.
+    pub fn ahead(&self) -> &[Place] {
+        &self.ahead.0
+    }
+
+    /// Makes [`Self::ahead`] the places that they have now, for when there has been no step.
+    pub fn look_no_further(&mut self) {
+        self.ahead.0 = self.position.iter().copied().map(place).collect();
     }
 
     pub fn bytes(&self) -> usize {

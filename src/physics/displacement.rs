@@ -36,6 +36,8 @@ impl<V: Lanes> Displacements<V> {
         let empty = opaque([V::all(1e9), V::all(-1e9)]);
         let first = (self.tiles[0] as usize / columns).saturating_sub(1) * columns;
         let end = (self.tiles[count - 1] as usize / columns + 3) * columns;
+        // There is about a tile a ball at most, so this is room for any skin.
+        ranges.reserve((2 * count).saturating_sub(ranges.len()));
         ranges.resize((columns + 2) * columns, empty);
         let (positions, places, ranges) = (&positions[..count], &self.places[..count], &mut ranges[..]);
         for (slot, &tile) in self.tiles.iter().enumerate() {

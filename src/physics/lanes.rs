@@ -29,6 +29,7 @@ pub trait Lanes:
     /// Copies one lane to another without converting it.
     fn copy_lane(&mut self, lane: usize, source: &Self, source_lane: usize);
     fn sqrt(self) -> Self;
+    fn abs(self) -> Self;
     /// Platforms differ on which zero `max` and `min` return, and on nothing else.
     fn max(self, other: Self) -> Self;
     fn min(self, other: Self) -> Self;
@@ -37,6 +38,7 @@ pub trait Lanes:
     /// This vector in the lanes where `a` is above `b`, and zero in the others.
     fn where_above(self, a: Self, b: Self) -> Self;
     fn transpose(rows: [Self; 4]) -> [Self; 4];
+    fn to_single(self) -> f32x4;
     /// Lanes 1, 0, 3, 2.
     fn swap_pairs(self) -> Self;
 
@@ -111,6 +113,10 @@ macro_rules! lanes {
                 <$vector>::sqrt(self)
             }
             #[inline(always)]
+            fn abs(self) -> Self {
+                <$vector>::abs(self)
+            }
+            #[inline(always)]
             fn max(self, other: Self) -> Self {
                 self.fast_max(other)
             }
@@ -131,6 +137,11 @@ macro_rules! lanes {
                 <$vector>::transpose(rows)
             }
             #[inline(always)]
+            fn to_single(self) -> f32x4 {
+                let [a, b, c, d] = self.to_array();
+                f32x4::new([a as f32, b as f32, c as f32, d as f32])
+            }
+            #[inline(always)]
             fn swap_pairs(self) -> Self {
                 let [a, b, c, d] = self.to_array();
                 Self::new([b, a, d, c])
@@ -147,4 +158,14 @@ lanes!(f64x4, f64, f32x4);
 #[inline(always)]
 pub fn opaque<V: Lanes, const N: usize>(constants: [V; N]) -> [V; N] {
     std::hint::black_box(constants)
+}
+
+/// The lanes whose bits are set, lowest first.
+#[inline(always)]
+pub fn set_bits(mut lanes: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lane = lanes.trailing_zeros() as usize;
+        lanes &= lanes.wrapping_sub(1);
+        (lane < 4).then_some(lane)
+    })
 }

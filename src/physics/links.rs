@@ -5,6 +5,9 @@ use wide::u16x8;
 /// How many candidates are tested, written or searched at once.
 pub const BATCH: usize = 8;
 
+/// Room is made for this many links a ball, which is more than a pile has.
+pub const USUAL_LINKS: usize = 6;
+
 /// For each 8-bit mask, the places of its set bits, lowest first.
 static SET_BITS: [u16x8; 256] = {
     let mut table = [u16x8::new([0; BATCH]); 256];
@@ -78,7 +81,7 @@ pub struct Links {
 impl Links {
     pub fn clear(&mut self, balls: usize) {
         self.starts.resize(balls + 1, 0);
-        self.columns.clear(6 * balls + BATCH);
+        self.columns.clear(USUAL_LINKS * balls + BATCH);
     }
 
     /// Each slot's links must be announced, in order.

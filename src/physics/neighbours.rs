@@ -1,18 +1,19 @@
 //! The lists of who may touch whom, and when they must be made anew (Verlet, Physical Review
 //! 159, 98, 1967).
 //!
-//! A list holds every gap narrower than its skin. It stays good until some gap that it left out
-//! could have closed.
+//! A search finds every gap narrower than its skin. That stays good until some gap that it left out could have closed.
+//! Of the pairs that it finds, those that touch or nearly do have a contact, and the rest are only candidates for one.
 
 use super::ball::Ball;
 use super::bodies::{Bodies, Drift};
 use super::boundary::{Boundary, BoundaryContacts};
+use super::candidates::Candidates;
+use super::contacts::Contacts;
 use super::displacement::Displacements;
 use super::grid::{Extent, Grid};
 use super::lanes::{Lanes, larger, length};
-use super::law::{Contacts, Law, Sums};
-use super::links::{Columns, Links};
-use super::pairs::{self, Pairs, PassBuffer};
+use super::links::Links;
+use super::pair_list::PairList;
 use super::rolling::{Rolling, RollingLaw};
 use super::scratch::Scratch;
 use super::step::Step;
@@ -28,34 +29,36 @@ const WALL_SKINS: f64 = 3.0;
 const SKIN_RATE: f64 = 6.0;
 const THICKEST_SKIN: f64 = 1.3;
 
+/// A candidate gets a contact when its gap is about to be under this many radii. It loses it beyond this many times that.
+const CONTACT_GAP: f64 = 0.008;
+const PARTED: f64 = 1.5;
+
 /// The next step's motion is taken to be at most this many times the last one's.
 const NEXT_STEP: f64 = 1.1;
 
 /// From this many balls, a list's life is stretched by comparing displacements, in tiles of this many
 /// times the distance at which two balls are listed.
 const TILED_FROM: usize = 200;
-const TILE_SIDE: f64 = 2.0;
+const TILE_SIDE: f64 = 1.5;
 
 /// Working space for a rebuild.
 #[derive(Default)]
 struct Buffers<V: Lanes> {
     grid: Grid,
     links: Links,
-    loaded: Columns,
+    pairs: Vec<[u16; 2]>,
     ranges: Vec<[V; 2]>,
     bodies: Bodies<V>,
-    passes: PassBuffer<V>,
-    pairs: Vec<Pairs<V>>,
-    rolling: Vec<Rolling<V>>,
 }
 
 #[derive(Clone)]
 pub struct Neighbours<V: Lanes> {
-    /// `unsafe` code trusts the slots in these, so only `rebuild` may write them.
-    pairs: Vec<Pairs<V>>,
-    /// The memory of each one's rolling, while there is rolling friction.
-    pub rolling: Option<Vec<Rolling<V>>>,
+    pub pairs: PairList<V>,
+    candidates: Candidates,
     pub boundary: BoundaryContacts<V>,
+    /// The gap at which a candidate gets a contact, and one that no candidate's is narrower than, m.
+    contact_gap: f64,
+    candidate_slack: f64,
     /// No unlisted gap between balls, or between a ball and a wall, is narrower than this, m.
     pair_slack: f64,
     wall_slack: f64,
@@ -66,8 +69,6 @@ pub struct Neighbours<V: Lanes> {
     /// What `pair_slack` began as.
     skin: f64,
     displacements: Displacements<V>,
-    /// How many balls the lists were made for.
-    count: usize,
     extent: Extent,
     /// The radius by which skins are measured, m.
     mean_radius: f64,
@@ -90,8 +91,10 @@ impl<V: Lanes> Neighbours<V> {
         let top_speed = balls.iter().map(Ball::speed).fold(0.0, larger);
         let usual_radius = if largest > 1.5 * large { large } else { largest };
         Self {
-            pairs: Vec::new(),
-            rolling: None,
+            pairs: PairList::new(balls.len()),
+            candidates: Candidates::default(),
+            contact_gap: 0.0,
+            candidate_slack: 0.0,
             boundary: BoundaryContacts::new(boundary),
             pair_slack: 0.0,
             wall_slack: 0.0,
@@ -99,7 +102,6 @@ impl<V: Lanes> Neighbours<V> {
             closing_speeds: [2.0 * top_speed, top_speed + boundary.spin().abs() * drum_radius],
             skin: 0.0,
             displacements: Displacements::default(),
-            count: 0,
             extent: Extent { half_width: drum_radius as f32, usual_radius: usual_radius as f32 },
             mean_radius: balls.iter().map(|ball| ball.radius).sum::<f64>() / balls.len() as f64,
             drum_radius,
@@ -107,11 +109,35 @@ impl<V: Lanes> Neighbours<V> {
         }
     }
 
-    /// Adds the forces between balls.
-    pub fn add_pair_forces(&mut self, bodies: &mut Bodies<V>, law: &Law<V>, sums: &mut Sums<V>) {
-        assert!(bodies.position.len() == self.count && bodies.force.len() == self.count);
-        // SAFETY: only `rebuild` fills the list, and it noted the count.
-        unsafe { pairs::add_forces(&mut self.pairs, bodies, law, &mut self.buffers.0.passes, sums) }
+    /// Counts the motion of a `step` against the lists, and gives contacts to the candidates that it has brought close.
+    /// Returns the most by which any gap closed, m.
+    #[inline(always)]
+    pub fn follow(&mut self, drift: &Drift, bodies: &Bodies<V>, step: &Step) -> f64 {
+        let ([left, down, ..], [right, up, ..]) = (drift.slowest, drift.fastest);
+        let speed = length(DVec2::new(right - left, up - down));
+        let wall_speed = length(DVec2::new(larger(right, -left), larger(up, -down))) + step.wall_speed;
+        let (closing, wall_closing) = (speed * step.dt, wall_speed * step.dt);
+        self.closing_speeds = [speed, wall_speed];
+        self.candidate_slack -= closing;
+        self.pair_slack -= closing;
+        self.wall_slack -= wall_closing;
+        self.far_slack -= closing;
+        // The guard of the overlap must see a contact a step before it touches.
+        if self.candidate_slack <= closing {
+            self.promote(bodies, step.dt);
+            self.candidate_slack = self.contact_gap - closing;
+        }
+        larger(closing, wall_closing)
+    }
+
+    /// Gives a contact to each candidate that is close in [`Bodies::ahead`]. It starts from where the balls were `dt`
+    /// seconds ago.
+    #[inline(never)]
+    pub fn promote(&mut self, bodies: &Bodies<V>, dt: f64) {
+        let pairs = &mut self.buffers.0.pairs;
+        pairs.clear();
+        self.candidates.take_closest(bodies.ahead(), pairs);
+        pairs.iter().for_each(|&slots| self.pairs.push(slots, bodies, dt));
     }
 
     /// Adds the torques of rolling friction, once all the forces are known. Returns those of the boundary, N m, and
@@ -120,29 +146,11 @@ impl<V: Lanes> Neighbours<V> {
     pub fn resist_rolling(&mut self, bodies: &mut Bodies<V>, step: &Step) -> (f64, f64) {
         let mut twice_lost = V::zero();
         let law: RollingLaw<V> = step.rolling.widen();
-        let memory = self.rolling.get_or_insert_with(|| vec![Rolling::default(); self.pairs.len()]);
-        for (pairs, rolling) in self.pairs.iter().zip(memory).filter(|(pairs, it)| !it.is_idle(&pairs.contacts)) {
-            pairs.resist_rolling(rolling, bodies, &law, &mut twice_lost);
-        }
+        self.pairs.resist_rolling(bodies, &law, &mut twice_lost);
         // A step with no friction has let every spring go.
-        self.rolling.take_if(|_| step.rolling.friction == 0.0);
+        self.pairs.rolling.take_if(|_| step.rolling.friction == 0.0);
         let torque = self.boundary.resist_rolling(bodies, &law, &step.pose, &mut twice_lost);
         (torque, twice_lost.sum() / 2.0)
-    }
-
-    /// Counts the motion of a `step` against the lists, and rebuilds them if the next could outrun them.
-    /// Returns the most by which any gap closed, m.
-    pub fn follow(&mut self, drift: &Drift, bodies: &mut Bodies<V>, step: &Step) -> f64 {
-        let ([left, down, ..], [right, up, ..]) = (drift.slowest, drift.fastest);
-        let speed = length(DVec2::new(right - left, up - down));
-        let wall_speed = length(DVec2::new(larger(right, -left), larger(up, -down))) + step.wall_speed;
-        let (closing, wall_closing) = (speed * step.dt, wall_speed * step.dt);
-        self.closing_speeds = [speed, wall_speed];
-        self.pair_slack -= closing;
-        self.wall_slack -= wall_closing;
-        self.far_slack -= closing;
-        self.renew(bodies, step);
-        larger(closing, wall_closing)
     }
 
     /// Rebuilds the lists if the next `step` could outrun them.
@@ -172,35 +180,24 @@ impl<V: Lanes> Neighbours<V> {
         let radius = self.mean_radius;
         let skin =
             (SKIN_RATE * (closing * radius).sqrt()).min(THICKEST_SKIN * radius).max(0.1 * radius).max(3.0 * closing);
+        // To keep its energy, a contact has to follow the two steps before it touches.
+        self.contact_gap = larger(CONTACT_GAP * radius, if step.laws[0].keeps_energy { 2.0 * closing } else { 0.0 });
         // The search is in single precision.
         let rounding = 1e-6 * self.drum_radius;
         (self.pair_slack, self.wall_slack) = (skin - rounding, WALL_SKINS * skin - rounding);
 
-        let Buffers { grid, links, loaded, bodies: spare, pairs, rolling, .. } = &mut self.buffers.0;
+        let Buffers { grid, links, pairs, bodies: spare, .. } = &mut self.buffers.0;
         grid.sort(&bodies.position, self.extent, skin as f32);
         bodies.reorder(&grid.order, spare);
 
+        let count = bodies.position.len();
         grid.find_pairs(skin as f32, links);
-        pairs::list(links, bodies, pairs);
-        carry_over(&self.pairs, &grid.new_slots, links, loaded, |(to, lane), (from, old_lane), _| {
-            pairs[to].contacts.inherit(lane, &self.pairs[from].contacts, old_lane);
-        });
-        if let Some(old) = &mut self.rolling {
-            rolling.clear();
-            rolling.resize(pairs.len(), Rolling::default());
-            carry_over(&self.pairs, &grid.new_slots, links, loaded, |(to, lane), (from, old_lane), is_reversed| {
-                rolling[to].inherit(lane, &old[from], old_lane);
-                if is_reversed {
-                    rolling[to].reverse(lane);
-                }
-            });
-            std::mem::swap(old, rolling);
-        }
-        std::mem::swap(&mut self.pairs, pairs);
-        (self.count, self.skin, self.far_slack) = (bodies.position.len(), self.pair_slack, 0.0);
-        if self.count >= TILED_FROM && !grid.has_outsize() {
+        self.pairs.sort(&grid.new_slots, links, PARTED * (self.contact_gap + rounding), pairs);
+        self.candidates.list(pairs, &grid.radius[..count], (self.contact_gap + rounding) as f32);
+        (self.skin, self.candidate_slack, self.far_slack) = (self.pair_slack, 0.0, 0.0);
+        if count >= TILED_FROM && !grid.has_outsize() {
             let diameter = 2.0 * f64::from(self.extent.usual_radius);
-            let side = (TILE_SIDE * (diameter + skin)).max(2.0 * self.drum_radius / (self.count as f64).sqrt());
+            let side = (TILE_SIDE * (diameter + skin)).max(2.0 * self.drum_radius / (count as f64).sqrt());
             self.displacements.set(&bodies.position, &grid.x, &grid.y, self.extent.half_width, side as f32);
             self.far_slack = side - diameter - rounding;
         }
@@ -208,69 +205,28 @@ impl<V: Lanes> Neighbours<V> {
         self.boundary.rebuild(bodies, grid, &step.pose, WALL_SKINS * skin, links);
     }
 
-    /// The pairs of balls, in fours.
-    pub fn pairs(&self) -> &[Pairs<V>] {
-        &self.pairs
-    }
-
-    /// The same, to change their contacts.
-    pub fn pairs_mut(&mut self) -> impl Iterator<Item = &mut Pairs<V>> {
-        self.pairs.iter_mut()
-    }
-
     /// The state of every listed contact: those of the pairs, and then those at the boundary.
     pub fn states(&self) -> impl Iterator<Item = &Contacts<V>> {
-        self.pairs.iter().map(|pairs| &pairs.contacts).chain(self.boundary.states())
+        self.pairs.packets().iter().map(|pairs| &pairs.contacts).chain(self.boundary.states())
     }
 
     /// The same, to change.
     pub fn states_mut(&mut self) -> impl Iterator<Item = &mut Contacts<V>> {
-        self.pairs.iter_mut().map(|pairs| &mut pairs.contacts).chain(self.boundary.states_mut())
+        self.pairs.states_mut().map(|(_, contacts)| contacts).chain(self.boundary.states_mut())
     }
 
     /// The memory of their rolling, in the same order. There is none without rolling friction.
     pub fn rolling_states(&self) -> impl Iterator<Item = &Rolling<V>> {
-        self.rolling.iter().flat_map(|of_pairs| of_pairs.iter().chain(self.boundary.rolling()))
+        self.pairs.rolling.iter().flat_map(|of_pairs| of_pairs.iter().chain(self.boundary.rolling()))
     }
 
     /// The same, to change.
     pub fn rolling_states_mut(&mut self) -> impl Iterator<Item = &mut Rolling<V>> {
         let of_the_boundary = self.boundary.rolling_mut();
-        self.rolling.as_mut().map(|of_pairs| of_pairs.iter_mut().chain(of_the_boundary)).into_iter().flatten()
+        self.pairs.rolling.as_mut().map(|of_pairs| of_pairs.iter_mut().chain(of_the_boundary)).into_iter().flatten()
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(&self.pairs[..])
-            + self.rolling.as_deref().map_or(0, size_of_val)
-            + self.boundary.bytes()
-            + self.displacements.bytes()
-    }
-}
-
-/// Gives `carry` the packet and the lane of each loaded contact in the new `links` and in the `old` list, and whether its
-/// balls have changed places. They are picked out first, so that neither loop has a branch that is hard to predict.
-#[inline(always)]
-fn carry_over<V: Lanes>(
-    old: &[Pairs<V>],
-    new_slots: &[u16],
-    links: &Links,
-    loaded: &mut Columns,
-    mut carry: impl FnMut((usize, usize), (usize, usize), bool),
-) {
-    // A packet's index has to fit in a row.
-    for (chunk, old) in old.chunks(1 << 16).enumerate() {
-        loaded.clear(4 * new_slots.len());
-        for (index, pairs) in old.iter().enumerate() {
-            loaded.add(index, 0, pairs.contacts.compression.positive() as u8);
-        }
-        let (packets, lanes) = loaded.rows();
-        for (row, &packet) in packets.iter().enumerate() {
-            let (pairs, lane) = (&old[usize::from(packet)], usize::from(lanes[row]));
-            let (a, b) = pairs.slots(lane);
-            let (a, b) = (new_slots[usize::from(a)], new_slots[usize::from(b)]);
-            if let Some(at) = links.find(a.min(b), a.max(b)) {
-                carry((at / 4, at % 4), (chunk << 16 | usize::from(packet), lane), a > b);
-            }
-        }
+        self.pairs.bytes() + self.candidates.bytes() + self.boundary.bytes() + self.displacements.bytes()
     }
 }

@@ -2,59 +2,67 @@
 
 use super::bodies::{Bodies, gather, scatter};
 use super::contact::{Contact, Partner};
+use super::contacts::{Contacts, Deepest, Sums};
 use super::lanes::{Lanes, opaque};
-use super::law::{Contacts, Law, Sums};
-use super::links::Links;
+use super::law::Law;
 use super::rolling::{Rolling, RollingLaw};
+use super::slots::Slots;
 use glam::DVec2;
 
-/// Four slots, as byte offsets into an array of `V`.
-///
-/// Reaching them unchecked is the only `unsafe` in the crate. `docs/performance.md` says what
-/// bounds checks would cost.
-#[derive(Clone, Copy, Default)]
-pub struct Slots([u32; 4]);
+/// A vacant lane pairs a ball with itself. This squared length keeps it from dividing by zero, m².
+const TINY_SQUARE: f64 = 1e-30;
 
-impl Slots {
-    #[inline(always)]
-    fn new<V>([a, b, c, d]: [u16; 4]) -> Self {
-        let size = size_of::<V>() as u32;
-        Self([u32::from(a) * size, u32::from(b) * size, u32::from(c) * size, u32::from(d) * size])
-    }
-
-    #[inline(always)]
-    fn get<V>(&self, lane: usize) -> u16 {
-        (self.0[lane % 4] as usize / size_of::<V>()) as u16
-    }
-
-    /// # Safety
-    /// These slots were made for `V`, and are within `items`.
-    #[inline(always)]
-    unsafe fn item<V: Copy>(&self, lane: usize, items: &[V]) -> V {
-        // SAFETY: the offset is that of an element, as the caller promises.
-        unsafe { *items.as_ptr().byte_add(self.0[lane] as usize) }
-    }
-
-    /// # Safety
-    /// As for [`Slots::item`].
-    #[inline(always)]
-    unsafe fn add<V: Lanes>(&self, lane: usize, items: &mut [V], value: V) {
-        // SAFETY: the offset is that of an element, as the caller promises.
-        unsafe { *items.as_mut_ptr().byte_add(self.0[lane] as usize) += value }
-    }
-}
-
-/// Four pairs of balls that are near each other.
+/// Four pairs of balls that touch or nearly do.
 #[derive(Clone, Copy, Default)]
 pub struct Pairs<V> {
-    first: Slots,
-    second: Slots,
+    first: Slots<V>,
+    second: Slots<V>,
     /// The unit vector from the first ball to the second.
     normal: [V; 2],
     pub contacts: Contacts<V>,
 }
 
 impl<V: Lanes> Pairs<V> {
+    /// Four lanes that are not in use. Each pairs slot 0 with itself, and cannot touch.
+    pub fn vacant() -> Self {
+        Self { contacts: Contacts::vacant(), ..Self::default() }
+    }
+
+    /// Starts an unloaded contact in a lane, as it was `dt` seconds ago. A slot that `bodies` lacks is a panic.
+    pub fn start(&mut self, lane: usize, [first, second]: [u16; 2], bodies: &Bodies<V>, dt: f64) {
+        let (a, b) = (usize::from(first), usize::from(second));
+        let moved = (bodies.motion[b].velocity - bodies.motion[a].velocity) * V::all(dt);
+        let [dx, dy, ..] = V::transpose([bodies.position[b] - bodies.position[a] - moved; 4]);
+        let (normal, distance, _) = direction(dx, dy, [V::all(TINY_SQUARE), V::all(1.0)]);
+        let [first_radius, second_radius] = [first, second].map(|slot| V::all(bodies.radius(slot)));
+        let mass = V::all(1.0 / (bodies.motion[a].response + bodies.motion[b].response).get(0));
+        let contacts =
+            Contacts::unloaded(first_radius + second_radius, distance, mass, first_radius.min(second_radius));
+        let (first, second) = (Slots::new([first; 4]), Slots::new([second; 4]));
+        self.copy_lane(lane, &Self { first, second, normal, contacts }, 0);
+    }
+
+    /// Makes a lane a copy of one in another packet.
+    #[inline(always)]
+    pub fn copy_lane(&mut self, lane: usize, source: &Self, source_lane: usize) {
+        self.first.set(lane, source.first.get(source_lane));
+        self.second.set(lane, source.second.get(source_lane));
+        self.normal[0].copy_lane(lane, &source.normal[0], source_lane);
+        self.normal[1].copy_lane(lane, &source.normal[1], source_lane);
+        self.contacts.copy_lane(lane, &source.contacts, source_lane);
+    }
+
+    /// Follows the balls of a lane to their `new_slots`, and returns those. A slot beyond that list is a panic.
+    #[inline(always)]
+    pub fn renumber(&mut self, lane: usize, new_slots: &[u16]) -> [u16; 2] {
+        let (a, b) = self.slots(lane);
+        let (a, b) = (new_slots[usize::from(a)], new_slots[usize::from(b)]);
+        assert!(usize::from(a.max(b)) < new_slots.len());
+        self.first.set(lane, a);
+        self.second.set(lane, b);
+        [a, b]
+    }
+
     /// The contact in a lane, as seen from outside. The search for collisions seldom finds one, and is quicker without this in it.
     #[inline(never)]
     pub fn contact(&self, lane: usize, bodies: &Bodies<V>, law: &Law<V>, rolling: Option<&Rolling<V>>) -> Contact {
@@ -87,7 +95,7 @@ impl<V: Lanes> Pairs<V> {
         law: &RollingLaw<V>,
         twice_lost: &mut V,
     ) {
-        let [first, second] = [self.first, self.second].map(|slots| [0, 1, 2, 3].map(|lane| slots.get::<V>(lane)));
+        let [first, second] = self.all_slots();
         let [_, _, first_rim, first_radius] = V::transpose(gather(&bodies.position, first));
         let [_, _, second_rim, second_radius] = V::transpose(gather(&bodies.position, second));
         // Each is the rolling radius over that ball's own.
@@ -103,44 +111,32 @@ impl<V: Lanes> Pairs<V> {
     /// The slots of the two balls in a lane.
     #[inline(always)]
     pub fn slots(&self, lane: usize) -> (u16, u16) {
-        (self.first.get::<V>(lane), self.second.get::<V>(lane))
+        (self.first.get(lane), self.second.get(lane))
+    }
+
+    /// Those of the four first balls, and of the four second.
+    #[inline(always)]
+    pub fn all_slots(&self) -> [[u16; 4]; 2] {
+        [self.first.all(), self.second.all()]
+    }
+
+    /// This packet in the other precision.
+    pub fn to_other(self) -> Pairs<V::Other> {
+        Pairs {
+            first: Slots::new(self.first.all()),
+            second: Slots::new(self.second.all()),
+            normal: self.normal.map(V::to_other),
+            contacts: self.contacts.to_other(),
+        }
     }
 }
 
 /// The direction from first to second ball, their distance, and its inverse.
 #[inline(always)]
 fn direction<V: Lanes>(dx: V, dy: V, [tiny, one]: [V; 2]) -> ([V; 2], V, V) {
-    // The padding of a list pairs a ball with itself, and must not divide by zero.
     let distance = (dx * dx + dy * dy + tiny).sqrt();
     let per_distance = one / distance;
     ([dx * per_distance, dy * per_distance], distance, per_distance)
-}
-
-#[inline(always)]
-fn tiny_and_one<V: Lanes>() -> [V; 2] {
-    opaque([V::all(1e-30), V::all(1.0)])
-}
-
-/// Fills `list` with the pairs in `links`, all unloaded. A slot that `bodies` lacks is a panic.
-pub fn list<V: Lanes>(links: &Links, bodies: &Bodies<V>, list: &mut Vec<Pairs<V>>) {
-    let ((firsts, seconds), constants @ [_, one]) = (links.packets(), tiny_and_one());
-    let count = bodies.position.len();
-    let (positions, motion, seconds) = (&bodies.position[..], &bodies.motion[..count], &seconds[..firsts.len()]);
-    // Equal balls have at most three later neighbours each in a tight pack, and a few more within a skin.
-    list.reserve_exact((count + count / 4 + 4).saturating_sub(list.len()));
-    list.resize(firsts.len(), Pairs::default());
-    for (index, pairs) in list.iter_mut().enumerate() {
-        let (first, second) = (firsts[index], seconds[index]);
-        let [ax, ay, _, a_radius] = V::transpose(gather(positions, first));
-        let [bx, by, _, b_radius] = V::transpose(gather(positions, second));
-        let (normal, distance, _) = direction(bx - ax, by - ay, constants);
-        let mass = one / (Bodies::inverse_masses(motion, first) + Bodies::inverse_masses(motion, second));
-        let contacts = Contacts::unloaded(a_radius + b_radius, distance, mass, a_radius.min(b_radius));
-        *pairs = Pairs { first: Slots::new::<V>(first), second: Slots::new::<V>(second), normal, contacts };
-    }
-    if let Some(last) = list.last_mut() {
-        last.contacts.disable_padding(links.len());
-    }
 }
 
 /// Packets go through the passes in blocks of this many, so that what is handed on stays in cache.
@@ -153,8 +149,6 @@ struct Intermediate<V> {
     before: V,
     slip: V,
     lever: V,
-    /// The force on the second ball: along x, along y, and at the rim.
-    force: [V; 3],
 }
 
 /// Working space for [`add_forces`].
@@ -172,7 +166,7 @@ impl<V: Lanes> Default for PassBuffer<V> {
 /// each is short enough for the processor to overlap several packets.
 ///
 /// # Safety
-/// `list` was filled by [`list`] for as many bodies as there are now.
+/// The slots in `list` are within `bodies`.
 #[inline(always)]
 pub unsafe fn add_forces<V: Lanes>(
     list: &mut [Pairs<V>],
@@ -182,35 +176,36 @@ pub unsafe fn add_forces<V: Lanes>(
     sums: &mut Sums<V>,
 ) {
     for block in list.chunks_mut(BLOCK) {
-        // SAFETY: `list` checked every slot against the number of bodies.
+        // SAFETY: the caller's promise.
         unsafe {
-            let active = measure(block, &bodies.position, buffer);
-            if active != 0 {
-                respond(block, active, buffer, law, sums);
-                apply(block, active, buffer, &mut bodies.force);
-            }
+            measure(block, &bodies.position, buffer, &mut sums.deepest);
+            sums.twice_lost += match (law.is_plain(), law.is_elastic_in_shear) {
+                (true, false) => respond::<V, true, false>(block, buffer, law),
+                (true, true) => respond::<V, true, true>(block, buffer, law),
+                (false, false) => respond::<V, false, false>(block, buffer, law),
+                (false, true) => respond::<V, false, true>(block, buffer, law),
+            };
+            apply(block, buffer, &mut bodies.force);
         }
     }
 }
 
-/// Takes the lowest packet out of a set of them.
-#[inline(always)]
-fn take_lowest(packets: &mut u64) -> usize {
-    let index = packets.trailing_zeros() as usize % BLOCK;
-    *packets &= *packets - 1;
-    index
-}
-
-/// Updates the geometry. Returns a bit for each packet that is active.
+/// Updates the geometry.
 ///
 /// # Safety
 /// The block's slots are within `positions`.
-unsafe fn measure<V: Lanes>(block: &mut [Pairs<V>], positions: &[V], buffer: &mut [Intermediate<V>; BLOCK]) -> u64 {
-    let (constants, [sign]) = (tiny_and_one(), opaque([V::of([-1.0, -1.0, 1.0, 1.0])]));
-    let mut active = 0;
-    for (index, (pairs, values)) in block.iter_mut().zip(buffer).enumerate() {
+#[inline(never)]
+unsafe fn measure<V: Lanes>(
+    block: &mut [Pairs<V>],
+    positions: &[V],
+    buffer: &mut [Intermediate<V>; BLOCK],
+    deepest_of_all: &mut Deepest<V>,
+) {
+    let mut deepest = *deepest_of_all;
+    let [tiny, one, sign] = opaque([V::all(TINY_SQUARE), V::all(1.0), V::of([-1.0, -1.0, 1.0, 1.0])]);
+    for (pairs, values) in block.iter_mut().zip(buffer) {
         // SAFETY: the caller's promise.
-        let [dx, dy, rims, span] = V::transpose(unsafe {
+        let [dx, dy, rims, _] = V::transpose(unsafe {
             let (a, b) = (&pairs.first, &pairs.second);
             [
                 b.item(0, positions) + a.item(0, positions) * sign,
@@ -219,44 +214,42 @@ unsafe fn measure<V: Lanes>(block: &mut [Pairs<V>], positions: &[V], buffer: &mu
                 b.item(3, positions) + a.item(3, positions) * sign,
             ]
         });
-        let ([nx, ny], distance, per_distance) = direction(dx, dy, constants);
+        let ([nx, ny], distance, per_distance) = direction(dx, dy, [tiny, one]);
+        let span = pairs.contacts.touching_at;
         let [old_nx, old_ny] = std::mem::replace(&mut pairs.normal, [nx, ny]);
-        let (before, is_active) = pairs.contacts.move_to(distance);
+        let before = pairs.contacts.move_to(distance, &mut deepest);
         // Rolling without slip, the line of centres turns by the rims' travel over the span.
         (values.before, values.slip, values.lever) =
             (before, span * (old_nx * ny - old_ny * nx) - rims, span * per_distance);
-        active |= u64::from(is_active) << index;
     }
-    active
+    *deepest_of_all = deepest;
 }
 
-fn respond<V: Lanes>(
+/// Applies the law. Returns twice the energy that it took, J.
+#[inline(never)]
+fn respond<V: Lanes, const IS_PLAIN: bool, const IS_ELASTIC_IN_SHEAR: bool>(
     block: &mut [Pairs<V>],
-    mut active: u64,
-    buffer: &mut [Intermediate<V>; BLOCK],
+    buffer: &[Intermediate<V>; BLOCK],
     law: &Law<V>,
-    total: &mut Sums<V>,
-) {
-    let (law, mut sums) = (*law, *total);
-    while active != 0 {
-        let index = take_lowest(&mut active);
-        let (Pairs { normal: [nx, ny], contacts, .. }, values) = (&mut block[index], &mut buffer[index]);
-        let (normal, tangential) = contacts.respond(&law, values.before, values.slip, &mut sums);
-        // The rims' torques come to tangential × span. The centres, a little closer than the span, take a
-        // little more than `tangential`, so that angular momentum is kept exactly.
-        let shear = tangential * values.lever;
-        values.force = [normal * *nx + shear * *ny, normal * *ny - shear * *nx, tangential];
+) -> V {
+    let mut twice_lost = V::zero();
+    for (pairs, values) in block.iter_mut().zip(buffer) {
+        twice_lost += pairs.contacts.respond_as(law, IS_PLAIN, IS_ELASTIC_IN_SHEAR, values.before, values.slip);
     }
-    *total = sums;
+    twice_lost
 }
 
 /// # Safety
 /// The block's slots are within `forces`.
-unsafe fn apply<V: Lanes>(block: &[Pairs<V>], mut active: u64, buffer: &[Intermediate<V>; BLOCK], forces: &mut [V]) {
+#[inline(never)]
+unsafe fn apply<V: Lanes>(block: &[Pairs<V>], buffer: &[Intermediate<V>; BLOCK], forces: &mut [V]) {
     let [sign] = opaque([V::of([-1.0, -1.0, 1.0, 1.0])]);
-    while active != 0 {
-        let index = take_lowest(&mut active);
-        let (Pairs { first, second, .. }, [x, y, rim]) = (&block[index], buffer[index].force);
+    for (Pairs { first, second, normal: [nx, ny], contacts }, values) in block.iter().zip(buffer) {
+        // The rims' torques come to `rim` × span. The centres, a little closer than the span, take a little more than
+        // `rim`, so that angular momentum is kept exactly.
+        let (normal, rim) = contacts.forces();
+        let shear = rim * values.lever;
+        let (x, y) = (normal * *nx + shear * *ny, normal * *ny - shear * *nx);
         let [a, b, c, d] = V::transpose([x, y, rim, rim]);
         // SAFETY: the caller's promise.
         unsafe {

@@ -13,6 +13,10 @@ const EPSILON: f64 = f32::EPSILON as f64 / 2.0;
 /// The false loss of a contact, over m (ε R)² / dt³. It was measured in piles at rest.
 const FALSE_LOSS: f64 = 0.01;
 
+/// Each step also rounds the velocities. So that this stays small beside what drag or gravity does to them, it may come to
+/// no more than this share of a velocity in a second.
+const MOST_ROUNDING_RATE: f64 = 0.01;
+
 /// What the choice depends on, in SI units.
 pub struct PrecisionInputs {
     pub count: usize,
@@ -33,10 +37,12 @@ impl PrecisionInputs {
     /// Whether the next frame needs double precision, given whether the last one had it.
     pub fn need_double(&self, had_double: bool) -> bool {
         // A stricter test for going back keeps the choice from flickering.
-        let rounding = EPSILON * self.drum_radius * if had_double { 2.0 } else { 1.0 };
+        let epsilon = EPSILON * if had_double { 2.0 } else { 1.0 };
+        let rounding = epsilon * self.drum_radius;
         let false_loss = FALSE_LOSS * self.touching_mass * rounding * rounding / (self.dt * self.dt * self.dt);
         self.count <= ALWAYS_DOUBLE
             || self.has_constraints
+            || epsilon > MOST_ROUNDING_RATE * self.dt
             || rounding > 1e-3 * self.allowed_depth
             // A thousandth of the true loss, and in a minute under a thousandth of the kinetic energy.
             || false_loss > 1e-3 * self.loss_rate + 1e-5 * self.kinetic

@@ -182,7 +182,8 @@ impl World {
         let (balls, dt) = (self.balls(), self.step.dt);
         let in_constraints = self.constraints.stored_energy(self.solver.as_ref(), dt)
             + self.constraints.ringing_energy(&balls, dt, self.last_drum_spin);
-        let elastic = self.solver.elastic_energy(&self.step) + stored.elastic + in_constraints;
+        let ripple = if self.has_contacts_alone() { self.ripple() } else { 0.0 };
+        let elastic = (self.solver.elastic_energy(&self.step) - ripple).max(0.0) + stored.elastic + in_constraints;
         let energy = self.ledger.energy(&balls, self.inertia, self.conditions.gravity, elastic);
         Energy { potential: energy.potential + stored.potential, ..energy }
     }
@@ -197,7 +198,7 @@ impl World {
     }
 
     /// Whether the rest of the frame could take any time. Either a force has thrown a ball far past the speed limit,
-    /// and [`Self::speeding`] names it, or forces, rods or strings need millions of steps in a frame, and
+    /// and [`Self::speeding`] names it, or forces, rods, strings or a jam need millions of steps in a frame, and
     /// [`Self::bottleneck`] names the cause.
     pub fn has_run_away(&self) -> bool {
         self.is_thrown || self.control.is_endless()

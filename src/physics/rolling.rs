@@ -11,8 +11,8 @@
 //! The two torques are equal and opposite, and there is no force. This is a pass of its own, with a memory of its own,
 //! so that a run without rolling friction does none of it.
 
+use super::contacts::Contacts;
 use super::lanes::Lanes;
-use super::law::Contacts;
 
 /// The coefficients for one length of step, per unit of reduced mass. The damper is divided by the step.
 #[derive(Clone, Copy, Debug)]
@@ -71,12 +71,6 @@ impl<V: Lanes> Rolling<V> {
     pub fn inherit(&mut self, lane: usize, old: &Self, old_lane: usize) {
         self.force.copy_lane(lane, &old.force, old_lane);
         self.spring.copy_lane(lane, &old.spring, old_lane);
-    }
-
-    /// Turns one lane round, for a pair whose balls have changed places.
-    pub fn reverse(&mut self, lane: usize) {
-        self.force.set(lane, -self.force.get(lane));
-        self.spring.set(lane, -self.spring.get(lane));
     }
 
     /// Prepares for a spring whose frequency is `ratio` times as high, and which stores the same energy.

@@ -5,11 +5,11 @@ use super::bodies::{Bodies, Kick, WideKick};
 use super::boundary::{Boundary, Pose, Reaction};
 use super::collisions::Movement;
 use super::contact::Contact;
+use super::contacts::{Contacts, Deepest, Sums};
 use super::lanes::Lanes;
-use super::law::{Contacts, Law, Sums};
+use super::law::Law;
 use super::neighbours::Neighbours;
 use super::overlap_guard::Overlaps;
-use super::rolling::Rolling;
 use super::step::Step;
 use dyn_clone::DynClone;
 use glam::DVec2;
@@ -109,6 +109,8 @@ struct InLanes<V: Lanes> {
 impl<V: Lanes> InLanes<V> {
     fn new(mut bodies: Bodies<V>, mut neighbours: Neighbours<V>, step: &Step) -> Box<Self> {
         neighbours.rebuild(&mut bodies, step);
+        bodies.look_no_further();
+        neighbours.promote(&bodies, 0.0);
         let (kick, laws) = (step.kick.widen(step.dt), [step.laws[0].widen(), step.laws[1].widen()]);
         Box::new(Self { bodies, neighbours, kick, laws })
     }
@@ -125,15 +127,16 @@ impl<V: Lanes> Solver for InLanes<V> {
             return Outcome::default();
         }
         let mut drift = bodies.integrate(kick);
-        let mut sums = Sums { twice_lost: V::zero(), deepest: V::zero(), deepest_next: V::zero() };
-        neighbours.add_pair_forces(bodies, &laws[0], &mut sums);
+        let mut sums = Sums { twice_lost: V::zero(), deepest: Deepest { now: V::zero(), next: V::zero() } };
+        let travel = neighbours.follow(&drift, bodies, step);
+        neighbours.pairs.add_forces(bodies, &laws[0], &mut sums);
         let mut reaction = neighbours.boundary.add_forces(bodies, &laws[1], &step.pose, &mut sums);
-        if step.rolling.friction > 0.0 || neighbours.rolling.is_some() {
+        if step.rolling.friction > 0.0 || neighbours.pairs.rolling.is_some() {
             let (torque, lost) = neighbours.resist_rolling(bodies, step);
             (reaction.torque, drift.lost) = (reaction.torque + torque, drift.lost + lost);
         }
-        let travel = neighbours.follow(&drift, bodies, step);
-        let overlaps = Overlaps { now: sums.deepest.largest(), next: sums.deepest_next.largest(), travel: 0.0 };
+        neighbours.renew(bodies, step);
+        let overlaps = Overlaps { now: sums.deepest.now.largest(), next: sums.deepest.next.largest(), travel: 0.0 };
         Outcome { lost: drift.lost + sums.twice_lost.sum() / 2.0, reaction, overlaps, travel }
     }
 
@@ -164,14 +167,13 @@ impl<V: Lanes> Solver for InLanes<V> {
             let (work, overlap) = contacts.recover(&law, share, most, only_loaded);
             (twice_work, deepest) = (twice_work + work, deepest.max(overlap));
         };
-        for pairs in self.neighbours.pairs_mut() {
+        for ([firsts, seconds], contacts) in self.neighbours.pairs.states_mut() {
             let is_free = |lane: usize| {
-                let (a, b) = pairs.slots(lane);
-                let (a, b) = (self.bodies.id(a), self.bodies.id(b));
+                let (a, b) = (self.bodies.id(firsts[lane]), self.bodies.id(seconds[lane]));
                 f64::from(held.binary_search(&[a.min(b), a.max(b)]).is_err())
             };
             let share = if held.is_empty() { share } else { share * V::of([0, 1, 2, 3].map(is_free)) };
-            recover(&mut pairs.contacts, share, false);
+            recover(contacts, share, false);
         }
         let may_be_joined = self.neighbours.boundary.has_joints();
         self.neighbours.boundary.states_mut().for_each(|contacts| recover(contacts, share, may_be_joined));
@@ -192,19 +194,16 @@ impl<V: Lanes> Solver for InLanes<V> {
     }
 
     fn to_other(&mut self, balls: &[Ball], boundary: &Boundary, step: &Step) -> Box<dyn Solver> {
-        // The search for neighbours is in single precision either way, so both make the very same lists.
+        // The search for walls is in single precision either way, so both make the very same list.
         self.neighbours.boundary.expire();
         self.neighbours.rebuild(&mut self.bodies, step);
         let mut neighbours = Neighbours::new(balls, boundary);
-        neighbours.closing_speeds = self.neighbours.closing_speeds;
+        (neighbours.pairs, neighbours.closing_speeds) =
+            (self.neighbours.pairs.to_other(), self.neighbours.closing_speeds);
         let mut other = InLanes::<V::Other>::new(self.bodies.to_other(), neighbours, step);
-        for (new, old) in other.neighbours.states_mut().zip(self.neighbours.states()) {
-            *new = old.to_other();
-        }
-        other.neighbours.rolling = self.neighbours.rolling.as_ref().map(|old| vec![Rolling::default(); old.len()]);
-        for (new, old) in other.neighbours.rolling_states_mut().zip(self.neighbours.rolling_states()) {
-            *new = old.to_other();
-        }
+        let (new, old) = (&mut other.neighbours.boundary, &self.neighbours.boundary);
+        new.states_mut().zip(old.states()).for_each(|(new, old)| *new = old.to_other());
+        new.rolling_mut().zip(old.rolling()).for_each(|(new, old)| *new = old.to_other());
         other
     }
 
@@ -266,13 +265,13 @@ impl<V: Lanes> Solver for InLanes<V> {
     }
 
     fn pair_count(&self) -> usize {
-        self.neighbours.pairs().iter().map(|pairs| pairs.contacts.loaded().count()).sum()
+        self.neighbours.pairs.packets().iter().map(|pairs| pairs.contacts.loaded().count()).sum()
     }
 
     fn contacts(&self, pose: &Pose, most_steps: Option<f64>, visit: &mut dyn FnMut(Contact)) {
-        for (index, pairs) in self.neighbours.pairs().iter().enumerate() {
+        for (index, pairs) in self.neighbours.pairs.packets().iter().enumerate() {
             for lane in pairs.contacts.selected(most_steps) {
-                let rolling = self.neighbours.rolling.as_ref().map(|all| &all[index]);
+                let rolling = self.neighbours.pairs.rolling.as_ref().map(|all| &all[index]);
                 visit(pairs.contact(lane, &self.bodies, &self.laws[0], rolling));
             }
         }

@@ -19,6 +19,8 @@ pub struct Step {
     pub laws: [Law<f64>; 2],
     /// For both.
     pub rolling: RollingLaw<f64>,
+    /// (ω dt)² and c dt / m of a string.
+    pub string: [f64; 2],
     /// The speed of the fastest point of the drum, m/s.
     pub wall_speed: f64,
     pub pose: Pose,

@@ -4,11 +4,11 @@ use super::accuracy::{Bottleneck, auto_collision_steps, auto_overlap};
 use super::ball::Ball;
 use super::bodies::Kick;
 use super::boundary::{Boundary, NarrowGaps};
-use super::calibration::{Calibration, Packing, steps_against_heating, steps_for_shear};
+use super::calibration::Calibration;
 use super::conditions::Conditions;
 use super::constraints::ALLOWED_STRAIN;
-use super::law::Law;
 use super::overlap_guard::{OverlapGuard, Overlaps};
+use super::packing::Packing;
 use super::precision::PrecisionInputs;
 use super::schedule::{FRAME_RATE, Schedule};
 use super::step::Step;
@@ -21,14 +21,17 @@ const FEWEST_FRAME_STEPS: f64 = 24.0;
 /// (ω dt)² / 24 and makes its energy ripple by (ω dt)² / 4: here 0.01 % and 0.06 %, within the ledger's 0.1 %.
 const TIME_SCALE_STEPS: f64 = 20.0;
 
-/// Among rods, strings or sticky balls a collision takes at least this many steps, so that it is slow beside them.
-const CONSTRAINED_COLLISION_STEPS: f64 = 20.0;
-
 /// A frame is as good as endless if forces, rods or strings ask for more steps than this.
 const ENDLESS_STEPS: f64 = 1e7;
 
 /// No snap shortens the step by this factor. A jam does, as when the drum's rods would turn a clump with a block in it.
 const JAMMED_BOOST: f64 = 1e5;
+
+/// A sudden blow can do so for a moment, but not for this many steps of a frame.
+const JAMMED_STEPS: f64 = 1e5;
+
+/// Contacts that are this many times as stiff as was foreseen are being crushed.
+const CRUSHING_BOOST: f64 = 100.0;
 
 /// Unless they are far too stiff, the contacts soften only after this many frames in a row that needed
 /// less. They keep at least this share of their frequency each time.
@@ -82,13 +85,14 @@ impl StepControl {
     /// A control that has yet to `adapt`.
     pub fn new(balls: &[Ball], inertia: f64, drum: &Boundary, conditions: &Conditions) -> Self {
         let statistics = BallStatistics::new(balls, drum.shape().radius());
-        let packing = Packing { inertia, crowding: statistics.crowding, count: statistics.count };
+        let packing =
+            Packing { inertia, crowding: statistics.crowding, count: statistics.count, is_constrained: false };
         Self {
             statistics,
             packing,
             gaps: NarrowGaps::of(drum, balls),
             has_blocks: balls.iter().any(|ball| ball.is_block),
-            calibration: calibrate(conditions, &packing, false),
+            calibration: calibrate(conditions, &packing),
             guard: OverlapGuard::new(1.0, 0.0),
             strain_guard: None,
             shortest_tie: f64::INFINITY,
@@ -108,11 +112,12 @@ impl StepControl {
 
     /// Takes up a new contact model or number of steps in a collision.
     pub fn recalibrate(&mut self, conditions: &Conditions) {
-        self.calibration = calibrate(conditions, &self.packing, self.strain_guard.is_some());
+        self.calibration = calibrate(conditions, &self.packing);
     }
 
     /// Makes room for constraints, at frame 0.
     pub fn constrain(&mut self, conditions: &Conditions) {
+        self.packing.is_constrained = true;
         self.guard_ties(f64::INFINITY, 0.0);
         self.recalibrate(conditions);
     }
@@ -235,9 +240,6 @@ impl StepControl {
             let weight = conditions.gravity + drum.spin() * drum.spin() * drum.shape().radius();
             laws = laws.map(|law| law.settling(weight, dt));
         }
-        if self.strain_guard.is_some() {
-            laws = laws.map(Law::with_even_ends);
-        }
         Step {
             kick: Kick { span: 0.0, gravity: conditions.gravity, drag, spin_drag },
             dt,
@@ -245,6 +247,7 @@ impl StepControl {
             allowed_depth: self.guard.allowed * self.statistics.smallest_radius,
             laws,
             rolling: self.calibration.rolling(dt),
+            string: self.calibration.string,
             wall_speed: drum.spin().abs() * drum.shape().radius(),
             pose: drum.pose(time, dt),
         }
@@ -283,24 +286,16 @@ impl StepControl {
     /// drum, the greatest. It has to double them at least.
     pub fn bottleneck(&self, drum: &Boundary, conditions: &Conditions) -> Bottleneck {
         use Bottleneck::*;
-        let (BallStatistics { count, mean_radius, dispersity_factor, .. }, model) =
-            (self.statistics, &conditions.contact);
+        let BallStatistics { count, mean_radius, dispersity_factor, .. } = self.statistics;
         let (radius, steps) = (drum.shape().radius(), self.calibration.steps);
-        let asks_for_steps = match steps / 1.2 {
-            most if most < conditions.accuracy.collision_steps.map_or(0.0, f64::from) => CollisionSteps,
-            most if most < steps_against_heating(model, count) => HighRestitution,
-            most if most < steps_for_shear(model, &self.packing) => ShearStiffness,
-            _ if model.restitution.min(model.wall_restitution) < 0.25 => LowRestitution,
-            _ if model.shear_stiffness.is_some() => ShearStiffness,
-            _ => MassRatio,
-        };
         // Ordinary balls cover 30 % of the drum, or are 9 % of it in radius. They cross it in half a second.
         let (ordinary_radius, ordinary_speed) = (radius * (0.26 / count).sqrt().min(0.09), 4.0 * radius);
         let causes = [
-            (steps / auto_collision_steps(count), asks_for_steps),
+            (steps / auto_collision_steps(count), self.calibration.cause),
             (self.auto_overlap(drum) / self.guard.allowed, conditions.accuracy.overlap.map_or(NarrowGap, |_| Overlap)),
             (ordinary_radius / mean_radius, SmallBalls),
             (dispersity_factor, MassRatio),
+            (if self.guard.boost > CRUSHING_BOOST { self.guard.boost } else { 1.0 }, Jam),
             (self.speeds.fall / ordinary_speed, Gravity),
             (drum.spin().abs() * radius / ordinary_speed, DrumSpeed),
             (self.speeds.closing / ordinary_speed, if self.is_driven(drum) { DrumSpeed } else { Speed }),
@@ -313,13 +308,15 @@ impl StepControl {
         4.0 * drum.spin().abs() * drum.shape().radius() > self.speeds.closing
     }
 
-    /// Whether forces, rods or strings keep this frame from ending. What their guard will ask for is not known
+    /// Whether forces, rods, strings or a jam keep this frame from ending. What the guards will ask for is not known
     /// beforehand, so that shows only once the steps have been taken.
     pub fn is_endless(&self) -> bool {
         let boost = self.strain_guard.map_or(1.0, |guard| guard.boost);
+        let steps = (self.steps - self.steps_before) as f64;
         self.asks_too_much
             || boost > JAMMED_BOOST
-            || boost > 1.0 && (self.steps - self.steps_before) as f64 > ENDLESS_STEPS
+            || self.boost() > JAMMED_BOOST && steps > JAMMED_STEPS
+            || boost > 1.0 && steps > ENDLESS_STEPS
     }
 
     /// Whether no step of the next frame has been taken.
@@ -333,12 +330,7 @@ impl StepControl {
     }
 }
 
-fn calibrate(conditions: &Conditions, packing: &Packing, has_constraints: bool) -> Calibration {
+fn calibrate(conditions: &Conditions, packing: &Packing) -> Calibration {
     let least_steps = conditions.accuracy.collision_steps.map_or(auto_collision_steps(packing.count), f64::from);
-    if has_constraints {
-        // The contacts leave them half of the stiffness and damping that a step can bear.
-        let packing = Packing { crowding: 2.0 * packing.crowding, ..*packing };
-        return Calibration::new(&conditions.contact, &packing, least_steps.max(CONSTRAINED_COLLISION_STEPS));
-    }
     Calibration::new(&conditions.contact, packing, least_steps)
 }

@@ -37,6 +37,9 @@ const LASTING_COLLISIONS: f64 = 4.0;
 /// A step that is this many times shorter than planned may need more precision before the frame is over.
 const LARGE_BOOST: f64 = 4.0;
 
+/// A hand may move a ball this share of the allowed depth further in a step than was foreseen.
+const UNFORESEEN: f64 = 0.05;
+
 /// The top speed that a run may reach, in drum radii a second. A frame's cost grows with it.
 pub const SPEED_LIMIT_IN_RADII: f64 = 200.0;
 
@@ -228,6 +231,7 @@ impl World {
         let step = self.control.plan(&self.boundary, &self.conditions, self.time_scale);
         let ratio = step.frequency / self.step.frequency;
         let slip_ratio = (step.laws[0].slip_spring / self.step.laws[0].slip_spring).sqrt();
+        let ripple = if ratio != 1.0 && !self.has_contacts_alone() { self.ripple_among_contacts() } else { None };
         if !self.constraints.is_idle() {
             // They find their own way to the new step, so their forces are taken out meanwhile.
             self.synchronise_velocities();
@@ -252,6 +256,30 @@ impl World {
             self.solver.relist(&step);
         }
         self.step = step;
+        self.book_ripple_since(ripple);
+    }
+
+    fn ripple_among_contacts(&self) -> Option<f64> {
+        (self.solver.contact_count() > 0).then(|| self.ripple())
+    }
+
+    /// Where other forces hold the contacts' in balance, a new stiffness or force upsets that, and so changes the energy
+    /// that the steps keep. This books the change, from the ripple `before` it.
+    fn book_ripple_since(&mut self, before: Option<f64>) {
+        if let Some(before) = before {
+            self.ledger.book_recovery(before - self.ripple());
+        }
+    }
+
+    /// Whether nothing pulls on the balls but gravity and drag.
+    pub(super) fn has_contacts_alone(&self) -> bool {
+        self.constraints.count() == 0 && self.forces.is_idle()
+    }
+
+    /// By how much the energy that Verlet integration keeps is less than the springs' and the balls', J: dt² F² / 8 m
+    /// (Hairer, Lubich and Wanner, Acta Numerica 12, 399, 2003).
+    pub(super) fn ripple(&self) -> f64 {
+        self.step.dt * self.step.dt / 8.0 * self.solver.squared_forces()
     }
 
     /// Brings the velocities to the same instant as the positions.
@@ -302,9 +330,11 @@ impl World {
         self.forces.set(force);
         let after = self.forces.stored_energy(&self.kinematics());
         self.ledger.work += (after.potential - before.potential) + (after.elastic - before.elastic);
+        let ripple = self.ripple_among_contacts();
         // The old loads are taken back out of the solver's forces.
         self.forces.add_to(self.solver.as_mut(), -1.0);
         self.add_loads();
+        self.book_ripple_since(ripple);
         self.time_scale = self.forces.time_scale(&self.kinematics());
         self.replan();
         self.choose_precision();
@@ -312,10 +342,16 @@ impl World {
     }
 
     /// Takes hold of a ball, moves the hold, or lets go, from the end of the next step. A pointer does this many
-    /// times a second. The hand stores nothing and any step is short enough for it, so the step is not planned anew.
+    /// times a second. The hand stores nothing, and the step is planned anew only if it is too long for the pull.
     pub fn set_hand(&mut self, hand: Option<Hand>) -> Result<(), Invalid> {
         if let Some(hand) = hand {
             hand.check(self.count())?;
+        }
+        // The guard foresees a step from the last one, and a pull adds to that.
+        let pull = hand.map_or(0.0, |hand| hand.acceleration(self.solver.centre(hand.ball), DVec2::ZERO).length());
+        if pull * self.step.dt * self.step.dt > UNFORESEEN * self.step.allowed_depth {
+            self.synchronise_velocities();
+            self.adapt(Some((pull * self.step.allowed_depth / UNFORESEEN).sqrt()));
         }
         self.forces.set(hand);
         Ok(())

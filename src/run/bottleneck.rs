@@ -27,5 +27,6 @@ pub fn how_to_speed_up(bottleneck: Bottleneck) -> Message {
         Bottleneck::AttractingPairs => msg!("slow-attracting-pairs", attraction = Key::Attraction),
         Bottleneck::AppliedForce(index) => msg!("slow-applied-force", ball = index + 1),
         Bottleneck::Bonds => msg!("slow-bonds"),
+        Bottleneck::Jam => msg!("slow-jam", friction = Key::Friction),
     }
 }

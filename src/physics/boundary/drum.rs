@@ -114,6 +114,11 @@ impl Boundary {
         });
     }
 
+    /// What finds the obstacles near a place, gone or not.
+    pub(super) fn index(&self) -> &Index {
+        &self.index
+    }
+
     /// The obstacles and then the lifters, unturned.
     pub fn obstacles(&self) -> &[Obstacle] {
         &self.index.obstacles

@@ -72,13 +72,10 @@ fn visit_gaps(boundary: &Boundary, widths: Range<f64>, mut visit: impl FnMut(DVe
                     visit(end + (radius + width / 2.0) * direction, width);
                 }
             };
-            // The index is no help here: it would give a long bar once for each cell within a large ball's reach.
-            for other in obstacles {
-                let (towards, reach) = (other.nearest(end) - end, radius + widths.end + other.radius);
-                if towards.length_squared() < reach * reach {
-                    across(towards / length(towards), length(towards) - other.radius);
-                }
-            }
+            boundary.index().within(end, radius + widths.end, |other| {
+                let towards = other.nearest(end) - end;
+                across(towards / length(towards), length(towards) - other.radius);
+            });
             let outward = shape.is_round().then(|| end.normalize_or(DVec2::X));
             for normal in shape.normals().iter().copied().chain(outward) {
                 across(normal, shape.apothem() - normal.dot(end));

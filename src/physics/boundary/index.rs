@@ -65,6 +65,17 @@ impl Index {
         }
     }
 
+    /// As [`Index::near`], for a `reach` that may be long. A long bar is in many cells, so trying all may be less work.
+    pub fn within(&self, point: DVec2, reach: f64, mut visit: impl FnMut(&Obstacle)) {
+        let columns = self.span(point.x - reach, point.x + reach);
+        let in_row = |row: usize| self.starts[row * CELLS + columns.end] - self.starts[row * CELLS + columns.start];
+        if (self.span(point.y - reach, point.y + reach).map(in_row).sum::<u32>() as usize) < self.obstacles.len() {
+            self.near(point, reach, |index| visit(&self.obstacles[index]));
+        } else {
+            self.obstacles.iter().filter(|obstacle| is_within(obstacle, point, reach)).for_each(visit);
+        }
+    }
+
     /// Visits, once or more, each obstacle whose surface is within `reach` of `point`.
     #[inline(always)]
     pub fn near(&self, point: DVec2, reach: f64, mut visit: impl FnMut(usize)) {
@@ -75,12 +86,16 @@ impl Index {
         for row in self.span(point.y - reach, point.y + reach) {
             let (start, end) = (self.starts[row * CELLS + columns.start], self.starts[row * CELLS + columns.end]);
             for &member in self.members.get(start as usize..end as usize).unwrap_or_default() {
-                let obstacle = &self.obstacles[usize::from(member)];
-                let limit = reach + obstacle.radius;
-                if obstacle.nearest(point).distance_squared(point) <= limit * limit {
+                if is_within(&self.obstacles[usize::from(member)], point, reach) {
                     visit(member.into());
                 }
             }
         }
     }
+}
+
+#[inline(always)]
+fn is_within(obstacle: &Obstacle, point: DVec2, reach: f64) -> bool {
+    let limit = reach + obstacle.radius;
+    obstacle.nearest(point).distance_squared(point) <= limit * limit
 }

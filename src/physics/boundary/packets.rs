@@ -2,8 +2,8 @@
 
 use super::drum::Boundary;
 use crate::physics::bodies::Bodies;
+use crate::physics::contacts::Contacts;
 use crate::physics::lanes::{Lanes, length};
-use crate::physics::law::Contacts;
 use crate::physics::links::Links;
 use crate::physics::rolling::Rolling;
 use crate::physics::scratch::Scratch;
@@ -109,6 +109,9 @@ impl<V: Lanes> List<V> {
     pub fn begin(&mut self, links: &Links, bodies: &Bodies<V>) {
         std::mem::swap(&mut self.packets, &mut self.old.0);
         let (slots, surfaces) = links.packets();
+        if 2 * self.packets.capacity() < 3 * slots.len() {
+            self.packets.reserve(2 * slots.len());
+        }
         self.packets.resize(slots.len(), Packet::default());
         self.len = links.len();
         for (index, packet) in self.packets.iter_mut().enumerate() {

@@ -8,8 +8,9 @@ use super::drum::Pose;
 use super::joints::{Joints, Nearby};
 use super::packets::{List, Packet};
 use crate::physics::bodies::{Bodies, gather, scatter};
+use crate::physics::contacts::Sums;
 use crate::physics::lanes::{Lanes, opaque};
-use crate::physics::law::{Law, Sums};
+use crate::physics::law::Law;
 use crate::physics::rolling::Rolling;
 
 /// A surface within this many radii of a ball's centre may be part of a joint. It is more than one
@@ -74,15 +75,16 @@ impl<V: Lanes> List<V> {
         let (swept, sin, cos) = (V::all(pose.swept), V::all(pose.turn.y), V::all(pose.turn.x));
         let (mut torque, mut wall_force) = (V::zero(), V::zero());
         for packet in &mut self.packets {
-            let (before, is_active) = packet.contacts.move_to(packet.separation);
-            if !is_active {
+            let before = packet.contacts.move_to(packet.separation, &mut sums.deepest);
+            if !packet.contacts.is_active(before) {
                 continue;
             }
             let Packet {
                 normal: [nx, ny], moved: [dx, dy, rim], centre: [x, y], radius, columns: [.., is_wall], ..
             } = *packet;
             let slip = nx * dy - ny * dx - (rim - radius * swept);
-            let (normal, tangential) = packet.contacts.respond(law, before, slip, sums);
+            sums.twice_lost += packet.contacts.respond(law, before, slip);
+            let (normal, tangential) = packet.contacts.forces();
             let (fx, fy) = (normal * nx + tangential * ny, normal * ny - tangential * nx);
             torque += x * fy - y * fx + radius * tangential;
             wall_force += normal * is_wall;

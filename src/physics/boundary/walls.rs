@@ -7,9 +7,10 @@ use super::drum::Pose;
 use super::packets::Packet;
 use super::shape::Shape;
 use crate::physics::bodies::{Bodies, gather, scatter};
+use crate::physics::contacts::Sums;
 use crate::physics::grid::Grid;
 use crate::physics::lanes::{Lanes, opaque};
-use crate::physics::law::{Law, Sums};
+use crate::physics::law::Law;
 use crate::physics::links::Links;
 use glam::DVec2;
 
@@ -79,12 +80,13 @@ pub fn add_forces<V: Lanes>(
     for walls in list {
         let Geometry { normal: [nx, ny], outward, along, rim, radius } = place(&bodies.position, walls, [sin, cos]);
         let slid = along - std::mem::replace(&mut walls.along, along);
-        let (before, is_active) = walls.contacts.move_to(apothem - outward);
-        if !is_active {
+        let before = walls.contacts.move_to(apothem - outward, &mut sums.deepest);
+        if !walls.contacts.is_active(before) {
             continue;
         }
         let slip = slid + rim - radius * swept;
-        let (normal, tangential) = walls.contacts.respond(law, before, slip, sums);
+        sums.twice_lost += walls.contacts.respond(law, before, slip);
+        let (normal, tangential) = walls.contacts.forces();
         torque += normal * along - tangential * (outward + radius);
         wall_force += normal;
         let on_ball =

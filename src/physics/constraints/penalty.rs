@@ -1,7 +1,7 @@
 //! The spring and damper that hold one distance where it should be.
 //!
-//! With a stretch δ and a mass m, the tension is m (ω² δ + γ dδ/dt). A string has the ω and γ of a contact between two
-//! balls, so that it snaps taut with their restitution. A rod or a bond has no bounce to get right, and is as stiff as
+//! With a stretch δ and a mass m, the tension is m (ω² δ + γ dδ/dt). A string has an ω and a γ with which it snaps
+//! taut at the balls' restitution. A rod or a bond has no bounce to get right, and is as stiff as
 //! the step allows: a collision is then slow beside it, and hardly sets it ringing.
 
 use crate::physics::conditions::ContactModel;
@@ -47,7 +47,7 @@ pub struct PenaltyLaws {
 impl PenaltyLaws {
     /// Those for a `step`. A rod's vibration dies away unless the `model` is perfectly elastic.
     pub fn new(step: &Step, model: &ContactModel) -> Self {
-        let (per_step_squared, contact) = (1.0 / (step.dt * step.dt), step.laws[0]);
+        let (per_step_squared, [spring, damper]) = (1.0 / (step.dt * step.dt), step.string);
         let bond = PenaltyLaw {
             spring: RIGID_PHASE * RIGID_PHASE * per_step_squared,
             damper: RIGID_PHASE * per_step_squared,
@@ -56,13 +56,13 @@ impl PenaltyLaws {
             snap_steps: 1.0 / RIGID_PHASE,
             only_pulls: false,
         };
-        let phase_per_step = step.frequency * step.dt;
+        let phase_per_step = spring.sqrt();
         let string = PenaltyLaw {
-            spring: contact.spring,
-            damper: contact.damper,
-            settling_damper: contact.damper.max(phase_per_step * per_step_squared),
+            spring: spring * per_step_squared,
+            damper: damper * per_step_squared,
+            settling_damper: damper.max(phase_per_step) * per_step_squared,
             phase_per_step,
-            snap_steps: 1.0 / (phase_per_step + contact.damper / per_step_squared / 2.0),
+            snap_steps: 1.0 / (phase_per_step + damper / 2.0),
             only_pulls: true,
         };
         Self { rod: PenaltyLaw { damper: (1.0 - model.restitution) * bond.damper, ..bond }, string, bond }
@@ -136,7 +136,8 @@ impl Penalty {
         let damper = if is_settling || self.is_steady() { law.settling_damper } else { law.damper };
         let mut tension = self.stiffness * stretch + self.mass * damper * stretching;
         if law.only_pulls && damper == 0.0 && stretch > 0.0 && (before == 0.0 || stretch < -lengthening) {
-            // The first and the last step of a snap: see `Law::with_even_ends`.
+            // A step that tightens or slackens it by Δ, with a share p of that taut, misplaces k Δ² p (1 − p) / 2 of energy.
+            // A little more force in a snap's first and last step makes that k Δ² / 12, the mean, so that the two cancel.
             let taut = stretch / larger(lengthening.abs(), stretch);
             tension += self.stiffness * lengthening.abs() * (1.0 / 12.0 - taut * (1.0 - taut) / 2.0);
         }
