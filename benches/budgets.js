@@ -64,7 +64,7 @@ export async function mixedSizes() {
     const [mixed, equal] = race([withSpread, heptagon], tumbler(count), 8);
     const balls = `${count.toLocaleString('en')} balls`;
     return [
-      [`Mixed sizes over equal ones, ${balls}: time`, '≤ 2', (mixed.ms / equal.ms).toFixed(2)],
+      [`Mixed sizes over equal ones, ${balls}: time`, '≤ 1.7', (mixed.ms / equal.ms).toFixed(2)],
       [`Mixed sizes over equal ones, ${balls}: 99th percentile of overlap`, '', (mixed.p99 / equal.p99).toFixed(2)],
     ];
   });

@@ -43,8 +43,22 @@ export async function pictures() {
   rows.push(
     await row('2,000 pegs', { balls: [{ x: 0, y: -1.5 }], obstacles: pegs }),
     await row('5,000 balls, transparent', { settings: { balls: 5000 } }, { background: 'transparent' }),
-    await row('5,000 balls, zoom 4', { settings: { balls: 5000 } }, { zoom: 4, panY: -1.5 }),
-    await row('5,000 balls, zoom 64', { settings: { balls: 5000 } }, { zoom: 64, panY: -2 }),
   );
+  return rows;
+}
+
+export async function zoomed() {
+  api.configure({ balls: 5000 });
+  api.advance(90);
+  const rows = [];
+  for (const zoom of [2, 4, 8, 16, 64]) {
+    const times = [];
+    // The view is of the thick of the pile.
+    for (const view of [{ zoom: 1 }, { zoom, panY: -2 }]) {
+      api.configure(view);
+      times.push(await pictureTime());
+    }
+    rows.push([`5,000 balls at zoom ${zoom}, over the whole drum`, '≤ 1.2', (times[1] / times[0]).toFixed(2)]);
+  }
   return rows;
 }

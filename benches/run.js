@@ -4,6 +4,7 @@ import { cpus } from 'node:os';
 import { launchChromium, root, serve, started } from '../scripts/lib/browser.js';
 import { print, printHead } from './markdown.js';
 import { pageBudgets } from './page.js';
+import { defaultScene, gallery } from './phone.js';
 import { studyBudgets } from './studies.js';
 
 /** @import { BrowserContextOptions, Page } from 'playwright-core' */
@@ -93,7 +94,7 @@ async function budgets(file) {
 }
 
 /** Every other module of this folder is a table of budgets, under its own name. */
-const PLUMBING = ['markdown.js', 'measures.js', 'page.js', 'peers.js', 'run.js', 'scenes.js', 'webgl.js'];
+const PLUMBING = ['markdown.js', 'measures.js', 'page.js', 'peers.js', 'phone.js', 'presets.js', 'run.js', 'scenes.js', 'webgl.js'];
 const budgetFiles = (await readdir(`${root}benches`)).filter((file) => file.endsWith('.js') && !PLUMBING.includes(file));
 
 /** @type {Record<string, () => Promise<void>>} */
@@ -116,6 +117,13 @@ const tables = {
   async page() {
     printHead(['Measure', 'Target', 'Measured']);
     print(await pageBudgets(browser, `${server.origin}/dist/index.html`));
+  },
+
+  async phone() {
+    printHead(['Preset', 'Share of real time', 'Pictures a second']);
+    print(await gallery(browser, `${server.origin}/dist/index.html`));
+    printHead(['Pixel ratio', 'Default scene: physics and picture, ms', 'With the browser’s rasterising, ms']);
+    print(await defaultScene(browser, `${server.origin}/dist/index.html`));
   },
 
   async studies() {

@@ -1,17 +1,18 @@
 // Compares the built page with the page file that is named: the time of a frame, and the presets' hashes.
 import { readFile } from 'node:fs/promises';
 import { cpus } from 'node:os';
-import { launchChromium, root, serve } from '../../scripts/lib/browser.js';
+import { launchChromium, serve } from '../../scripts/lib/browser.js';
 import { print, printHead } from '../markdown.js';
 import { median } from '../measures.js';
-
-const SCENES = [
-  { name: '5,000 balls', balls: 5000, turns: 150, framesInTurn: 2 },
-  { name: 'The default scene', turns: 150, framesInTurn: 30 },
-];
+import { presetNames } from '../presets.js';
 
 /** Each round opens both builds afresh, since one instance of a module can be a little faster than the next. */
-const ROUNDS = 6;
+const SCENES = [
+  { name: '20,000 balls', balls: 20_000, turns: 120, framesInTurn: 1, rounds: 2 },
+  { name: '5,000 balls', balls: 5000, turns: 150, framesInTurn: 2, rounds: 6 },
+  { name: 'The default scene', turns: 150, framesInTurn: 30, rounds: 6 },
+];
+
 const HASH_FRAME = 600;
 
 const paths = ['/dist/index.html', '/other.html'];
@@ -39,22 +40,15 @@ const mean = (/** @type {number[]} */ values) => values.reduce((sum, value) => s
 
 async function compareTimes() {
   printHead(['Scene', 'This tree, ms a frame', 'The other, ms a frame', 'Ratio of the means', 'Median ratio of a turn', 'Least in a round', 'Most in a round']);
-  for (const { name, ...scene } of SCENES) {
+  for (const { name, rounds: count, ...scene } of SCENES) {
     const rounds = [];
-    while (rounds.length < ROUNDS) rounds.push(await call('frameTimes', { paths, ...scene }));
+    while (rounds.length < count) rounds.push(await call('frameTimes', { paths, ...scene }));
     const [ours, other] = [mean(rounds.flatMap(([times]) => times)), mean(rounds.flatMap(([, times]) => times))];
     const ratios = rounds.map(([ours, other]) => ours.map((time, turn) => time / other[turn]));
     const medians = ratios.map(median);
     const figures = [ours, other, ours / other, median(ratios.flat()), Math.min(...medians), Math.max(...medians)];
     print([[name, ...figures.map((figure) => figure.toFixed(3))]]);
   }
-}
-
-/** The presets, from the page's published types. */
-async function presetNames() {
-  const names = (await readFile(`${root}www/heptagon.d.ts`, 'utf8')).match(/type Preset =([^;]*);/)?.[1].match(/(?<=')\w+(?=')/g);
-  if (!names) throw new Error('www/heptagon.d.ts does not list the presets in a type called Preset.');
-  return names;
 }
 
 async function compareHashes() {
