@@ -2,40 +2,17 @@
 //! turning drum. `SCENES=first..last` in the environment chooses other seeds.
 #![cfg(not(target_arch = "wasm32"))]
 
+#[path = "support/dice.rs"]
+mod dice;
 #[path = "support/rigs.rs"]
 mod rigs;
 
-use heptagon::layout::Random;
+use dice::Dice;
 use heptagon::physics::{
     Accuracy, Ball, Boundary, Conditions, Connector, ConnectorKind, ContactModel, DVec2, End, Hand, Shape, World,
     rotation,
 };
 use rigs::*;
-use std::f64::consts::TAU;
-
-struct Dice(Random);
-
-impl Dice {
-    fn between(&mut self, least: f64, most: f64) -> f64 {
-        least + (most - least) * (self.0.signed() + 1.0) / 2.0
-    }
-
-    fn below(&mut self, count: usize) -> usize {
-        self.between(0.0, count as f64) as usize
-    }
-
-    fn one_of<T: Copy>(&mut self, choices: &[T]) -> T {
-        choices[self.below(choices.len())]
-    }
-
-    fn one_in(&mut self, count: usize) -> bool {
-        self.below(count) == 0
-    }
-
-    fn in_a_disc(&mut self, radius: f64) -> DVec2 {
-        radius * self.between(0.0, 1.0).sqrt() * rotation(self.between(0.0, TAU))
-    }
-}
 
 /// In a drum of a `radius` whose sides are at least 70 % of that from the centre.
 fn balls(dice: &mut Dice, radius: f64) -> Vec<Ball> {
@@ -107,7 +84,7 @@ fn random_scenes_stay_whole_and_their_ledgers_close() {
     let mut overlaps = Errors::within(1.0, "overlap, over what is allowed");
     // In the last of these, bonds press on their own contacts while strings snap nearby.
     for seed in (first..last).chain([154]) {
-        let dice = &mut Dice(Random::new(seed, 0));
+        let dice = &mut Dice::new(seed);
         let mut world = scene(dice);
         let (mut watch, radius) = (Watch::new(&world), world.shape().radius());
         // Long enough to fall across the drum, on either side of a change in mid-frame.

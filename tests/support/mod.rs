@@ -154,12 +154,16 @@ impl Audit {
         Self { start: session.world().energy(), ..self.clone() }
     }
 
+    /// Takes note of the `energy` at an instant.
+    pub fn note(&mut self, energy: &Energy) {
+        self.peak_kinetic = self.peak_kinetic.max(energy.kinetic + energy.rotational);
+    }
+
     /// Runs for `frames` frames, or until the run halts at the speed limit.
     pub fn watch(&mut self, session: &mut Session, frames: u64) -> &mut Self {
         for _ in 0..frames {
             if session.run().halt().is_none() {
-                let energy = session.frames(1).world().energy();
-                self.peak_kinetic = self.peak_kinetic.max(energy.kinetic + energy.rotational);
+                self.note(&session.frames(1).world().energy());
                 self.worst_overlap =
                     self.worst_overlap.max(worst_overlap(session.world())).max(session.world().last_frame().overlap);
             }
@@ -174,7 +178,7 @@ impl Audit {
         let (work, lost) = (now.work - self.start.work, now.lost - self.start.lost);
         let gap = now.total() - self.start.total() - (work - lost);
         // Balls that hardly move have an allowance of next to nothing, less than a sum's rounding.
-        let rounding = 1e-12 * (now.potential.abs() + now.work.abs()) + 1e-30;
+        let rounding = 1e-12 * (now.potential.abs() + now.elastic.abs() + now.work.abs()) + 1e-30;
         gap.abs() / (0.005 * lost.abs() + 0.001 * self.peak_kinetic + rounding)
     }
 }
