@@ -35,17 +35,16 @@ async function openThrottled(browser, address, deviceScaleFactor) {
 async function play({ preset, landedAt, watchMs }) {
   const api = /** @type {Api} */ (Reflect.get(window, 'heptagon'));
   const nextFrame = () => /** @type {Promise<number>} */ (new Promise(requestAnimationFrame));
-  // The button tells when an experiment has ended. Asking for a crowd's state would take much of a frame.
-  const button = /** @type {HTMLElement} */ (document.getElementById('pause'));
   api.configure({ preset, lab: true, paused: true });
   api.reset();
   if (api.settings().balls > 100) api.advance(landedAt);
   await new Promise((done) => setTimeout(done, 300));
   const { time } = api.state();
   api.resume();
-  const [label, from] = [button.textContent, await nextFrame()];
+  const from = await nextFrame();
   let [now, pictures] = [from, 0];
-  for (; now < from + watchMs && button.textContent === label; pictures++) now = await nextFrame();
+  // An experiment pauses at its end. Asking for a crowd's whole state would take much of a frame.
+  for (; now < from + watchMs && !api.settings().paused; pictures++) now = await nextFrame();
   api.pause();
   return { share: (1000 * (api.state().time - time)) / (now - from), rate: (1000 * pictures) / (now - from) };
 }
