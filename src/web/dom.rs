@@ -147,6 +147,19 @@ pub fn function(handler: Box<dyn FnMut(JsValue)>) -> js_sys::Function {
     Closure::wrap(handler).into_js_value().unchecked_into()
 }
 
+#[wasm_bindgen]
+extern "C" {
+    /// A promise, whose `then` takes functions that JavaScript owns.
+    type Thenable;
+    #[wasm_bindgen(method)]
+    fn then(this: &Thenable, fulfilled: &js_sys::Function, rejected: &js_sys::Function);
+}
+
+/// Has one of two functions called when a `promise` is settled.
+pub fn when(promise: &js_sys::Promise, fulfilled: &js_sys::Function, rejected: &js_sys::Function) {
+    promise.unchecked_ref::<Thenable>().then(fulfilled, rejected);
+}
+
 /// The nearest element that matches `selector`, from where an event came outwards.
 pub fn source(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_ref::<Element>()?.closest(selector).ok()?

@@ -26,14 +26,6 @@ pub fn mount<P: Panel + 'static>(make: impl FnOnce(Events<P>) -> P) {
     runner::add_panel(Rc::new_cyclic(|panel| RefCell::new(make(Events(panel.clone())))));
 }
 
-#[wasm_bindgen]
-extern "C" {
-    /// A promise, whose `then` takes functions that JavaScript owns.
-    type Thenable;
-    #[wasm_bindgen(method)]
-    fn then(this: &Thenable, fulfilled: &Function, rejected: &Function);
-}
-
 impl<P: 'static> Events<P> {
     /// A function that gives its argument to `receiver`.
     pub fn sender<T: 'static>(&self, receiver: impl Fn(&mut P, &mut Page, T) + Copy + 'static) -> impl Fn(T) + 'static {
@@ -84,7 +76,7 @@ impl<P: 'static> Events<P> {
 
     /// Waits for a promise.
     pub fn when(&self, promise: &Promise, fulfilled: Handler<P, JsValue>, rejected: Handler<P, JsValue>) {
-        promise.unchecked_ref::<Thenable>().then(&self.function(fulfilled), &self.function(rejected));
+        dom::when(promise, &self.function(fulfilled), &self.function(rejected));
     }
 
     /// Waits for long work.

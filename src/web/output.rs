@@ -7,7 +7,7 @@ use super::dom::{self, set_text};
 use super::{convert, embedder};
 use crate::catalogue::Message;
 use crate::msg;
-use js_sys::{Array, JsString, Promise};
+use js_sys::{Array, JsString};
 use std::cell::Cell;
 use std::fmt::Display;
 use wasm_bindgen::JsCast;
@@ -28,10 +28,13 @@ pub enum Format {
 thread_local! {
     /// Whether what is here is about the present scene and view, and must go when they change.
     static IS_PERISHABLE: Cell<bool> = const { Cell::new(false) };
+    /// How many times it has been cleared.
+    static CLEARINGS: Cell<u64> = const { Cell::new(0) };
 }
 
 /// Takes away what came of the last attempt.
 pub fn clear() {
+    CLEARINGS.set(CLEARINGS.get() + 1);
     IS_PERISHABLE.set(false);
     for id in ["share-status", "share-problem"] {
         set_text(id, "");
@@ -73,15 +76,22 @@ pub fn offer_text(text: &JsString) {
     dom::show("share-text", true);
 }
 
-/// Shows a text, and puts it on the clipboard. Gives the promise of that, or else selects the text for the reader to copy.
-pub fn copy(text: &str) -> Option<Promise> {
+/// Shows a text, and puts it on the clipboard, or else selects it for the reader to copy. The clipboard answers later,
+/// and `when_copied` is called only if the text is still here by then.
+pub fn copy(text: &str, mut when_copied: impl FnMut() + 'static) {
     offer_text(&text.into());
     // A page that is not served securely has no clipboard at all.
     if embedder::is_sandboxed() || !dom::window().is_secure_context() {
-        dom::input("share-text").select();
-        return None;
+        return dom::input("share-text").select();
     }
-    Some(dom::window().navigator().clipboard().write_text(text))
+    let clearings = CLEARINGS.get();
+    let if_still_here = move |_| {
+        if CLEARINGS.get() == clearings {
+            when_copied();
+        }
+    };
+    let writing = dom::window().navigator().clipboard().write_text(text);
+    dom::when(&writing, &dom::function(Box::new(if_still_here)), &dom::function(Box::new(drop)));
 }
 
 /// Saves what is at `url` under `name`, and leaves a link for another try.

@@ -37,6 +37,17 @@ test('what was copied or saved goes when the scene or the view changes', async (
   }
 });
 
+test('a clipboard that answers after the scene has changed brings no news back', async () => {
+  const page = await served(SHARE);
+  await page.evaluate(() => (navigator.clipboard.writeText = () => new Promise((resolve) => (window.answer = resolve))));
+  await button(page, 'Copy link').click();
+  await page.evaluate(() => window.answer());
+  await shows(page, '#share-status', 'on the clipboard');
+  await button(page, 'Copy link').click();
+  await page.evaluate(() => (heptagon.configure({ rpm: 5 }), window.answer()));
+  assert.equal(await page.locator('#lab-output :is(p, a, textarea, button):visible').count(), 0);
+});
+
 test('where a link cannot work, that is said and a page is offered', async () => {
   const [fromDisk, crowded] = [await withMoreWays(open(SHARE)), await withMoreWays(onTheWeb(`${SHARE}&balls=401`))];
   await load(crowded, { version: 1, balls: (await state(crowded)).balls });

@@ -10,14 +10,14 @@ use crate::web::{dom, output};
 use maud::html;
 use web_sys::Event;
 
-struct Command(Events<Self>);
+struct Command;
 
 impl Panel for Command {}
 
 pub fn mount() {
     events::mount(|events: Events<Command>| {
         events.on("copy-command", "click", Command::copy);
-        Command(events)
+        Command
     });
 }
 
@@ -42,8 +42,7 @@ impl Command {
     fn copy(&mut self, _: &mut Page, _: &Event) {
         output::clear();
         output::tell(msg!("command-to-copy"));
-        if let Some(writing) = output::copy(&dom::element("command-text").text_content().unwrap_or_default()) {
-            self.0.when(&writing, |_, _, _| output::tell(msg!("command-copied")), |_, _, _| {});
-        }
+        let command = dom::element("command-text").text_content().unwrap_or_default();
+        output::copy(&command, || output::tell(msg!("command-copied")));
     }
 }

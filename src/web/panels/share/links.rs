@@ -30,8 +30,6 @@ enum Copied {
 }
 
 struct Links {
-    events: Events<Self>,
-    copied: Copied,
     /// The tab that the author came from, which is the one that readers get.
     tab: Tab,
     /// The scene and the view that the preview shows.
@@ -81,7 +79,7 @@ pub fn mount() {
             page.readers_get = Some(controls_field().text());
             page.refresh();
         });
-        Links { events, copied: Copied::Link, tab: View::default().tab, previewed: None }
+        Links { tab: View::default().tab, previewed: None }
     });
 }
 
@@ -108,6 +106,23 @@ fn unreachable_from(place: Place) -> Message {
 fn offer_a_page(reason: Message) {
     output::refuse(reason);
     dom::show("offer-page", true);
+}
+
+fn tell(what: Copied, is_on_the_clipboard: bool) {
+    let news = match (what, is_on_the_clipboard) {
+        (Copied::Link, false) => msg!("link-to-copy"),
+        (Copied::Link, true) => msg!("link-copied"),
+        (Copied::EmbedCode, false) => msg!("embed-to-copy"),
+        (Copied::EmbedCode, true) => msg!("embed-copied"),
+    };
+    match address::place() {
+        Place::Web => output::tell(news),
+        Place::Loopback => {
+            output::tell(news);
+            offer_a_page(unreachable_from(Place::Loopback));
+        }
+        place => offer_a_page(unreachable_from(place)),
+    }
 }
 
 impl Links {
@@ -149,36 +164,16 @@ impl Links {
         link.map_err(|cause| offer_a_page(cause.message())).ok()
     }
 
-    fn copy(&mut self, what: Copied, page: &mut Page) {
+    fn copy(&self, what: Copied, page: &mut Page) {
         let snapshot = &page.snapshot();
         let Some(mut text) = self.link(snapshot, Form::Whole) else { return };
         if what == Copied::EmbedCode {
             let view = self.readers_view(snapshot);
             text = embed_code(&text, snapshot, view.lab || view.controls == Controls::Worksheet);
         }
-        self.copied = what;
         page.note_saved();
-        self.tell(false);
-        if let Some(writing) = output::copy(&text) {
-            self.events.when(&writing, |links, _, _| links.tell(true), |_, _, _| {});
-        }
-    }
-
-    fn tell(&self, is_on_the_clipboard: bool) {
-        let news = match (self.copied, is_on_the_clipboard) {
-            (Copied::Link, false) => msg!("link-to-copy"),
-            (Copied::Link, true) => msg!("link-copied"),
-            (Copied::EmbedCode, false) => msg!("embed-to-copy"),
-            (Copied::EmbedCode, true) => msg!("embed-copied"),
-        };
-        match address::place() {
-            Place::Web => output::tell(news),
-            Place::Loopback => {
-                output::tell(news);
-                offer_a_page(unreachable_from(Place::Loopback));
-            }
-            place => offer_a_page(unreachable_from(place)),
-        }
+        tell(what, false);
+        output::copy(&text, move || tell(what, true));
     }
 
     fn show_code(&mut self, page: &mut Page, _: &Event) {
