@@ -14,7 +14,7 @@ pub use super::lighting::SHADED_FROM;
 const SOLID_FROM: f32 = 10.0;
 
 /// From this radius the light on a ball changes so slowly that it is found only at every fourth pixel of a row.
-const SMOOTH_FROM: f32 = 40.0;
+const SMOOTH_FROM: f32 = 24.0;
 
 /// The colour of a face's disc and dot, and the share of black in its rim.
 const PALE: Colour = Colour(0xfefefe);
@@ -127,7 +127,13 @@ impl Pixels {
     /// by `turn`, the cosine and sine of an angle.
     pub fn stencil(&mut self, centre: DVec2, radius: f32, turn: DVec2, stencil: &Stencil, colour: Colour) {
         let (blender, colour, side) = (self.blender, Rgb::all(colour), stencil.side as f32);
-        let (turn, reach) = (turn * f64::from(side / 2.0 / radius), stencil.reach * radius);
+        let ([width, height], [cos, sin]) = (stencil.extent.map(|it| it * radius), [turn.x as f32, turn.y as f32]);
+        // Only the rectangle that has writing in it is painted, which is where two strips cross.
+        let span = |y: f32| {
+            let ([a, b], [c, d]) = (strip(cos, -y * sin, width), strip(sin, y * cos, height));
+            [a.max(c), b.min(d)]
+        };
+        let (turn, reach) = (turn * f64::from(side / 2.0 / radius), width * sin.abs() + height * cos.abs());
         let [cos, sin, middle, last, half, per_byte] = std::hint::black_box(
             [turn.x as f32, turn.y as f32, side / 2.0 - 0.5, side - 1.0, 0.5, 1.0 / 255.0].map(f32x4::splat),
         );
@@ -141,7 +147,7 @@ impl Pixels {
         self.paint(
             centre,
             [-reach, reach],
-            |y| chord(reach + 0.5, y),
+            span,
             &blender,
             #[inline(always)]
             |x, y| {
@@ -234,8 +240,8 @@ fn inlined<F: Fn(f32x4, f32x4) -> (f32x4, Rgb)>(shape: F) -> F {
 pub struct Stencil {
     /// In pixels, at most 256.
     pub side: usize,
-    /// How far from the centre anything is written, as a share of half the side.
-    reach: f32,
+    /// How far from the centre anything is written, across and down, as shares of half the side.
+    extent: [f32; 2],
     /// For each pixel, a byte each: its coverage and that of those to its right, below, and both. One read
     /// then gives all that is needed to blend between them.
     cells: Vec<u32>,
@@ -250,8 +256,8 @@ impl Stencil {
         for pixel in 0..side * side {
             stencil.cells.push(u32::from_le_bytes([at(pixel), at(pixel + 1), at(pixel + side), at(pixel + side + 1)]));
             if at(pixel) > 0 {
-                let (x, y) = (from_centre(pixel % side), from_centre(pixel / side));
-                stencil.reach = stencil.reach.max((x * x + y * y).sqrt() + 2.0 / side as f32);
+                let [x, y] = [pixel % side, pixel / side].map(|place| from_centre(place).abs() + 2.0 / side as f32);
+                stencil.extent = [stencil.extent[0].max(x), stencil.extent[1].max(y)];
             }
         }
         stencil
@@ -264,4 +270,11 @@ fn chord(radius: f32, y: f32) -> [f32; 2] {
     let square = radius * radius - y * y;
     let half = if square > 0.0 { square.sqrt() } else { 0.0 };
     [-half, half]
+}
+
+/// The x between which |`slope` x + `offset`| is within `half`.
+fn strip(slope: f32, offset: f32, half: f32) -> [f32; 2] {
+    let slope = slope.abs().max(1e-4).copysign(slope);
+    let (middle, reach) = (-offset / slope, half / slope.abs());
+    [middle - reach, middle + reach]
 }

@@ -10,6 +10,7 @@ use crate::scene::worksheet::Worksheet;
 use crate::scene::{Input, Item, Scene, Setting, link, offered_among};
 use crate::settings::{ColourBy, Controls, Live, Tab, View};
 use crate::validation::{self, Scalar};
+use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::ops::RangeInclusive;
 
@@ -60,6 +61,7 @@ pub struct Snapshot<'a> {
     pub can_undo: bool,
     /// Whether there is something to redo.
     pub can_redo: bool,
+    pub(super) balls: OnceCell<Cow<'a, [Ball]>>,
     pub(super) instant: OnceCell<Instant<'a>>,
     pub(super) report: OnceCell<Report>,
 }
@@ -188,7 +190,7 @@ impl<'a> Snapshot<'a> {
 
     /// The balls.
     pub fn balls(&self) -> &[Ball] {
-        &self.instant().balls
+        self.balls.get_or_init(|| self.world().balls())
     }
 
     /// The chosen ball, and its index.

@@ -77,6 +77,7 @@ impl Session {
             revision: self.history.revision,
             can_undo: self.history.has(Direction::Undo),
             can_redo: self.history.has(Direction::Redo),
+            balls: OnceCell::new(),
             instant: OnceCell::new(),
             report: OnceCell::new(),
         }
