@@ -6,7 +6,7 @@ import { instancedDiscs } from './webgl.js';
 
 /** @import { Api } from './engines/heptagon.js' */
 /** @import { Engine } from './scenes.js' */
-/** @typedef {{ frameTimes: number[], memory?: WebAssembly.Memory }} Probes */
+/** @typedef {{ frameTimes: number[], pictures: number, memory?: WebAssembly.Memory }} Probes */
 
 /** The runner adds these. `nextFrame` waits for an animation frame without being timed itself. */
 const { probes, nextFrame } = /** @type {{ probes: Probes, nextFrame(): Promise<number> }} */ (/** @type {unknown} */ (window));

@@ -1,10 +1,12 @@
 // Whether the page keeps up on a slow phone: a small screen, and the CPU throttled four times. This runs in Node.js.
-import { started } from '../scripts/lib/browser.js';
 import { median } from './measures.js';
 import { presetNames } from './presets.js';
+import { setCores } from './worker.js';
 
-/** @import { Browser } from 'playwright-core' */
+/** @import { BrowserContextOptions, Page } from 'playwright-core' */
+/** @import { Probes } from './budgets.js' */
 /** @import { Api } from './engines/heptagon.js' */
+/** @typedef {(options: { screen: BrowserContextOptions }) => Promise<Page>} Open */
 
 const SLOWDOWN = 4;
 const SCREEN = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
@@ -13,14 +15,35 @@ const SCREEN = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch
 const [LANDED_AT, WATCH_MS] = [40, 3000];
 
 /**
- * @param {Browser} browser
- * @param {string} address
+ * Runs in a worker, which Chromium's throttle does not reach. Before each answer it sleeps for as long as it has been spared.
+ * @param {number} slowdown
+ */
+function throttleWorker(slowdown) {
+  const [post, cell] = [postMessage, new Int32Array(new SharedArrayBuffer(4))];
+  let began = 0;
+  addEventListener('message', () => (began = performance.now()));
+  Reflect.set(self, 'postMessage', (/** @type {unknown[]} */ ...message) => {
+    Atomics.wait(cell, 0, 0, (slowdown - 1) * (performance.now() - began));
+    Reflect.apply(post, self, message);
+  });
+}
+
+/**
+ * Runs in the page. Puts a `prologue` before the script of its workers.
+ * @param {string} prologue
+ */
+function addToWorkers(prologue) {
+  const withPrologue = (/** @type {typeof Blob} */ Own, /** @type {[BlobPart[], BlobPropertyBag]} */ [parts, options]) => new Own([prologue, ...parts], options);
+  Reflect.set(window, 'Blob', new Proxy(Blob, { construct: withPrologue }));
+}
+
+/**
+ * @param {Open} open
  * @param {number} deviceScaleFactor
  */
-async function openThrottled(browser, address, deviceScaleFactor) {
-  const page = await browser.newPage({ ...SCREEN, deviceScaleFactor });
-  await page.goto(`${address}?paused`);
-  await started(page);
+async function openThrottled(open, deviceScaleFactor) {
+  const page = await open({ screen: { ...SCREEN, deviceScaleFactor } });
+  await page.evaluate(addToWorkers, `(${throttleWorker})(${SLOWDOWN});`);
   // The browser optimises the solver only once it has run.
   await page.evaluate('for (const balls of [1000, 20]) heptagon.configure({ balls }), heptagon.advance(120)');
   const devtools = await page.context().newCDPSession(page);
@@ -42,11 +65,13 @@ async function play({ preset, landedAt, watchMs }) {
   const { time } = api.state();
   api.resume();
   const from = await nextFrame();
-  let [now, pictures] = [from, 0];
+  const probes = /** @type {Probes} */ (Reflect.get(window, 'probes'));
+  const before = probes.pictures;
+  let now = from;
   // An experiment pauses at its end. Asking for a crowd's whole state would take much of a frame.
-  for (; now < from + watchMs && !api.settings().paused; pictures++) now = await nextFrame();
+  while (now < from + watchMs && !api.settings().paused) now = await nextFrame();
   api.pause();
-  return { share: (1000 * (api.state().time - time)) / (now - from), rate: (1000 * pictures) / (now - from) };
+  return { share: (1000 * (api.state().time - time)) / (now - from), rate: (1000 * (probes.pictures - before)) / (now - from) };
 }
 
 /**
@@ -54,34 +79,35 @@ async function play({ preset, landedAt, watchMs }) {
  * rasterising, which that puts off until the pixels are wanted.
  */
 async function frameTimes() {
-  const [api, request] = [Reflect.get(window, 'heptagon'), requestAnimationFrame];
+  const { heptagon, probes, nextFrame } = /** @type {{ heptagon: Api, probes: Probes, nextFrame(): Promise<number> }} */ (/** @type {unknown} */ (window));
   const context = /** @type {HTMLCanvasElement} */ (document.getElementById('drum')).getContext('2d');
-  /** @type {number[][]} */
   const times = [];
-  const timed = (/** @type {FrameRequestCallback} */ callback) => (/** @type {number} */ timestamp) => {
-    const start = performance.now();
-    callback(timestamp);
-    const own = performance.now() - start;
+  heptagon.resume();
+  while (times.length < 180) {
+    await nextFrame();
+    const [own, start] = [probes.frameTimes.at(-1) ?? NaN, performance.now()];
     context?.getImageData(0, 0, 1, 1);
-    times.push([own, performance.now() - start]);
-  };
-  Object.assign(window, { requestAnimationFrame: (/** @type {FrameRequestCallback} */ callback) => request(timed(callback)) });
-  api.resume();
-  while (times.length < 180) await new Promise(request);
+    times.push([own, own + performance.now() - start]);
+  }
   return times.slice(60);
 }
 
 /**
- * The rows of a table of every preset's share of real time and pictures in a second.
- * @param {Browser} browser
- * @param {string} address
+ * The rows of a table of every preset's share of real time and pictures in a second: with a worker if it falls behind, and
+ * then with none.
+ * @param {Open} open
  */
-export async function gallery(browser, address) {
-  const page = await openThrottled(browser, address, 3);
+export async function gallery(open) {
+  const page = await openThrottled(open, 3);
   const rows = [];
   for (const preset of await presetNames()) {
-    const { share, rate } = await page.evaluate(play, { preset, landedAt: LANDED_AT, watchMs: WATCH_MS });
-    rows.push([`\`${preset}\``, share.toFixed(2), rate.toFixed(0)]);
+    const row = [`\`${preset}\``];
+    for (const cores of [2, 1]) {
+      await page.evaluate(setCores, cores);
+      const { share, rate } = await page.evaluate(play, { preset, landedAt: LANDED_AT, watchMs: WATCH_MS });
+      row.push(share.toFixed(2), rate.toFixed(0));
+    }
+    rows.push(row);
   }
   await page.close();
   return rows;
@@ -89,13 +115,12 @@ export async function gallery(browser, address) {
 
 /**
  * The rows of a table of the default scene's frame.
- * @param {Browser} browser
- * @param {string} address
+ * @param {Open} open
  */
-export async function defaultScene(browser, address) {
+export async function defaultScene(open) {
   const rows = [];
   for (const ratio of [1, 2, 3]) {
-    const page = await openThrottled(browser, address, ratio);
+    const page = await openThrottled(open, ratio);
     const times = await page.evaluate(frameTimes);
     rows.push([String(ratio), ...[0, 1].map((column) => median(times.map((frame) => frame[column])).toFixed(1))]);
     await page.close();

@@ -6,6 +6,7 @@ import { print, printHead } from './markdown.js';
 import { pageBudgets } from './page.js';
 import { defaultScene, gallery } from './phone.js';
 import { studyBudgets } from './studies.js';
+import { smoothness } from './worker.js';
 
 /** @import { BrowserContextOptions, Page } from 'playwright-core' */
 
@@ -14,7 +15,7 @@ const headers = { 'cross-origin-opener-policy': 'same-origin', 'cross-origin-emb
 const [server, browser] = await Promise.all([serve({ headers }), launchChromium(['--enable-unsafe-swiftshader'])]);
 
 /**
- * Opens the page, paused, with its memory and the time of each animation frame laid open.
+ * Opens the page, paused, with its memory, its count of pictures and the time of each animation frame laid open.
  * @param {{ path?: string, screen?: BrowserContextOptions }} [options]
  */
 async function open({ path = '/dist/index.html', screen = { viewport: { width: 1280, height: 900 } } } = {}) {
@@ -22,7 +23,13 @@ async function open({ path = '/dist/index.html', screen = { viewport: { width: 1
   await page.addInitScript(() => {
     const [instantiate, request] = [WebAssembly.instantiate, requestAnimationFrame];
     /** @type {import('./budgets.js').Probes} */
-    const probes = { frameTimes: [] };
+    const probes = { frameTimes: [], pictures: 0 };
+    // The balls reach the drum's canvas as one image.
+    const { drawImage } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.drawImage = function (/** @type {unknown[]} */ ...image) {
+      probes.pictures += Number(this.canvas.id === 'drum');
+      Reflect.apply(drawImage, this, image);
+    };
     Object.assign(WebAssembly, {
       async instantiate(/** @type {BufferSource} */ own, /** @type {WebAssembly.Imports} */ imports) {
         Object.assign(WebAssembly, { instantiate });
@@ -94,7 +101,7 @@ async function budgets(file) {
 }
 
 /** Every other module of this folder is a table of budgets, under its own name. */
-const PLUMBING = ['markdown.js', 'measures.js', 'page.js', 'peers.js', 'phone.js', 'presets.js', 'run.js', 'scenes.js', 'webgl.js'];
+const PLUMBING = ['markdown.js', 'measures.js', 'page.js', 'peers.js', 'phone.js', 'presets.js', 'run.js', 'scenes.js', 'webgl.js', 'worker.js'];
 const budgetFiles = (await readdir(`${root}benches`)).filter((file) => file.endsWith('.js') && !PLUMBING.includes(file));
 
 /** @type {Record<string, () => Promise<void>>} */
@@ -120,10 +127,19 @@ const tables = {
   },
 
   async phone() {
-    printHead(['Preset', 'Share of real time', 'Pictures a second']);
-    print(await gallery(browser, `${server.origin}/dist/index.html`));
+    printHead(['Preset', 'Share of real time', 'Pictures a second', 'Share with no worker', 'Pictures with no worker']);
+    print(await gallery(open));
     printHead(['Pixel ratio', 'Default scene: physics and picture, ms', 'With the browser’s rasterising, ms']);
-    print(await defaultScene(browser, `${server.origin}/dist/index.html`));
+    print(await defaultScene(open));
+  },
+
+  async worker() {
+    printHead(['Balls', 'Steps are taken by', 'Share of real time', 'Pictures a second', 'Median wait, ms', 'Longest wait, ms']);
+    for (const balls of [10_000, 20_000, 50_000]) {
+      const page = await open();
+      print(await smoothness(page, balls));
+      await page.close();
+    }
   },
 
   async studies() {

@@ -259,7 +259,7 @@ fn a_run_gets_a_second_slice_only_if_its_pictures_are_slow_and_that_is_enough() 
     // The simulated time, s, by the fifth picture after the first. A slice takes 50 ms on the mock's clock.
     let reached = |gap_ms: f64, speed: f64| {
         let mut api = open(json!({ "preset": "gas", "speed": speed }));
-        (0..=5).for_each(|picture| api.play(f64::from(picture) * gap_ms));
+        (0..=5).for_each(|picture| _ = api.play(f64::from(picture) * gap_ms));
         api.snapshot().world().time()
     };
     let in_five_slices = reached(40.0, 4.0);

@@ -279,3 +279,9 @@ fn a_force_that_is_refused_changes_nothing() {
     assert_eq!(world.force(), Some(&spring_of(10.0)));
     assert_eq!(frames(&mut world, 2).hash(), frames(&mut untouched, 2).hash());
 }
+
+#[test]
+fn a_world_is_not_serialised_without_a_force_that_the_crate_does_not_know() {
+    assert!(postcard::to_allocvec(&lone_ball(0.0)).is_ok());
+    assert!(postcard::to_allocvec(&lone_ball(0.0).with_force(Field(DVec2::X)).unwrap()).is_err());
+}

@@ -94,10 +94,7 @@ fn a_block_that_a_turning_drum_crushes_against_a_ball_ends_the_run() {
 fn a_nearly_elastic_hit_never_gains_energy() {
     for restitution in [0.97, 0.985, 0.9926, 0.997] {
         for delay in 0..12 {
-            let mut balls =
-                vec![Ball { vx: 1.0, ..ball(-0.011 - 2e-5 * f64::from(delay), -0.7, 0.005) }, ball(0.0, -0.7, 0.005)];
-            balls.extend(lattice(1000, 0.005));
-            let mut world = world(balls, weightless(material(restitution, 0.0)));
+            let mut world = head_on(material(restitution, 0.0), 0.001 + 2e-5 * f64::from(delay), 1000);
             let balls = frames(&mut world, 2).balls();
             let parting = balls[1].vx - balls[0].vx;
             assert!((parting - restitution).abs() < 0.6 * (1.0 - restitution), "{parting} at {restitution}");

@@ -6,7 +6,7 @@ mod outside;
 #[path = "support/worlds.rs"]
 mod worlds;
 
-use heptagon::physics::{Ball, Conditions, ContactModel, DVec2, MOST_COLLISIONS, Partner, World};
+use heptagon::physics::{Ball, Conditions, ContactModel, DVec2, MOST_COLLISIONS, Partner};
 use outside::{KHARAZ, LAMMPS, slanting_bounce};
 use worlds::*;
 
@@ -57,13 +57,6 @@ fn drums_agree_with_lammps() {
             assert!((ours[k] / drum.means[k] - 1.0).abs() <= tolerance, "{drum:?}: {ours:?}");
         }
     }
-}
-
-/// Two balls of 5 mm meet at 1 m/s after `delay` seconds, far from any `bystanders`.
-fn head_on(contact: ContactModel, delay: f64, bystanders: usize) -> World {
-    let mut balls = vec![Ball { vx: 1.0, ..ball(-0.01 - delay, -0.7, 0.005) }, ball(0.0, -0.7, 0.005)];
-    balls.extend(lattice(bystanders, 0.005));
-    world(balls, weightless(contact))
 }
 
 #[test]

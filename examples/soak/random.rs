@@ -3,12 +3,17 @@
 use crate::setups::is_ordinary;
 use crate::trial::{self, Outcome};
 use crate::watch::Frame;
+use heptagon::physics::Bottleneck;
 use rayon::prelude::*;
 use std::cmp::Reverse;
+use std::mem::discriminant;
 use std::ops::Range;
 
 /// So many of the slowest frames are listed.
 const SLOWEST: usize = 8;
+
+/// A frame of more steps of one ball than this takes longer than it lasts, at 14 ns for each.
+const SLOW_EFFORT: u64 = 1_200_000;
 
 /// Runs the setups of some `seeds`, and prints tables. Returns how many failed.
 pub fn soak(seeds: Range<u32>) -> usize {
@@ -38,6 +43,7 @@ pub fn soak(seeds: Range<u32>) -> usize {
             println!("| {per_cent} | {} | {:.1} |", outcome.watch.slowest.effort, outcome.watch.slowest.milliseconds);
         }
     }
+    tell_causes(ordinary.iter().map(|(_, outcome)| outcome.watch.slowest));
     println!("\n| Ordinary setup | Slowest frame | Steps | ms | Cause |\n| --- | --- | --- | --- | --- |");
     for (seed, outcome) in ordinary.iter().take(SLOWEST) {
         let Frame { number, steps, milliseconds, cause, .. } = outcome.watch.slowest;
@@ -47,6 +53,22 @@ pub fn soak(seeds: Range<u32>) -> usize {
         );
     }
     seeds.len() - outcomes.iter().filter(|(_, outcome)| outcome.fault.is_none()).count()
+}
+
+/// Counts the slow ones of some `frames` by their cause.
+fn tell_causes(frames: impl Iterator<Item = Frame>) {
+    let mut causes: Vec<(Bottleneck, Vec<f64>)> = Vec::new();
+    for (cause, frame) in frames.filter(|frame| frame.effort > SLOW_EFFORT).filter_map(|it| Some((it.cause?, it))) {
+        match causes.iter_mut().find(|(known, _)| discriminant(known) == discriminant(&cause)) {
+            Some((_, times)) => times.push(frame.milliseconds),
+            None => causes.push((cause, vec![frame.milliseconds])),
+        }
+    }
+    causes.sort_by_key(|(_, times)| Reverse(times.len()));
+    println!("\n| Cause of a slow frame | Ordinary setups | Slowest, ms |\n| --- | --- | --- |");
+    for (cause, times) in causes {
+        println!("| {cause:?} | {} | {:.0} |", times.len(), times.iter().copied().fold(0.0, f64::max));
+    }
 }
 
 /// Runs one setup, and prints its scene file and all that was done to it. Returns 1 if it failed.

@@ -29,7 +29,7 @@ pub const MOST_RUNS: usize = 1_000_000;
 const LONGEST_LINK: usize = 8_000;
 
 /// Stands in for the page, of which opening a file needs nothing.
-struct NoPage;
+pub struct NoPage;
 
 impl Host for NoPage {
     fn now_ms(&self) -> f64 {

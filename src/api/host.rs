@@ -1,5 +1,6 @@
 //! What the public functions need of the program that runs them.
 
+use super::step_worker::StepWorker;
 use crate::export::Workers;
 use crate::scene::Scene;
 use crate::settings::View;
@@ -17,6 +18,11 @@ pub trait Host {
 
     /// Starts workers for so many trials, if it can. It must call [`Api::work`](super::Api::work) when they have news.
     fn workers(&self, _trials: usize) -> Option<Box<dyn Workers>> {
+        None
+    }
+
+    /// Starts a worker for the run that is playing, if it can, and has a core for it.
+    fn step_worker(&self) -> Option<Box<dyn StepWorker>> {
         None
     }
 }

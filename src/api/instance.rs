@@ -4,7 +4,8 @@ use super::answers::Answer;
 use super::files::BadFile;
 use super::functions::{self, Call};
 use super::host::Host;
-use super::scheduler::{self, Activity, Callback, Progress, SLICE_MS, Scheduler, Task};
+use super::player::Player;
+use super::scheduler::{Activity, Callback, Progress, Scheduler, Task};
 use super::tasks::{Exporting, FillingGraph, OwnResults, Preview, Previewing, Studying, Sweeping, TextSink};
 use crate::classroom::{Rerun, RowCheck};
 use crate::export::{BadExport, Findings, Frames, MOST_RUNS, Measured, Procedure, Study, Sweep, Trial, Trials};
@@ -30,13 +31,12 @@ const WORKERS_CHANGE_MS: f64 = 700.0;
 /// The way in for every caller. Commands and calls go in, and snapshots and answers come out.
 pub struct Api {
     session: Session,
+    player: Player,
     scheduler: Scheduler,
     host: Box<dyn Host>,
     has_changed: bool,
     /// When a slice of work last counted as a change, ms.
     changed_at_ms: f64,
-    /// The last picture's timestamp, plus the time that its physics took, ms.
-    played_until_ms: f64,
 }
 
 impl Api {
@@ -44,11 +44,11 @@ impl Api {
     pub fn new(host: Box<dyn Host>) -> Self {
         Self {
             session: Session::default(),
+            player: Player::default(),
             scheduler: Scheduler::default(),
             host,
             has_changed: false,
             changed_at_ms: 0.0,
-            played_until_ms: 0.0,
         }
     }
 
@@ -127,6 +127,7 @@ impl Api {
 
     fn follow_a_command(&mut self) {
         self.has_changed = true;
+        self.player.stop_if_overtaken(&self.session);
         self.scheduler.notice_a_dropped_seek(&self.session);
         if self.snapshot().graph_has_gaps() && !self.scheduler.is_busy_with(Activity::FillingGraph) {
             self.scheduler.start(FillingGraph, Box::new(drop));
@@ -259,23 +260,17 @@ impl Api {
         self.scheduler.cancel();
     }
 
-    /// Simulates up to the picture at `timestamp_ms`, or for one slice. Where the pictures themselves take longer than
-    /// that, a run that has got halfway is given a second slice, and so keeps to real time.
-    pub fn play(&mut self, timestamp_ms: f64) {
-        let time = |session: &Session| session.run().world().time();
-        let (began_ms, goal) = (self.host.now_ms(), self.session.goal(timestamp_ms));
-        let (halfway, is_picture_slow) =
-            (goal.midpoint(time(&self.session)), timestamp_ms - self.played_until_ms > SLICE_MS);
-        let slice = |session: &mut Session| scheduler::slice(&*self.host, |effort| session.play_until(goal, effort));
-        if !slice(&mut self.session) && is_picture_slow && time(&self.session) >= halfway {
-            slice(&mut self.session);
-        }
-        self.played_until_ms = timestamp_ms + (self.host.now_ms() - began_ms);
+    /// Simulates up to the picture at `timestamp_ms`, or as far as there is time for. Returns whether the run has moved.
+    pub fn play(&mut self, timestamp_ms: f64) -> bool {
+        let steps = self.snapshot().world().steps();
+        self.player.play(&mut self.session, &*self.host, timestamp_ms);
         self.has_changed |= self.snapshot().view.paused;
+        self.snapshot().world().steps() != steps
     }
 
     /// Notes that no pictures are being shown, so that the time until the next is not simulated.
     pub fn stop_clock(&mut self) {
         self.session.stop_clock();
+        self.player.stop();
     }
 }

@@ -9,7 +9,9 @@ mod files;
 mod functions;
 mod host;
 mod instance;
+mod player;
 mod scheduler;
+mod step_worker;
 mod tasks;
 
 pub use crate::export::{Study, StudyRow};
@@ -19,4 +21,5 @@ pub use functions::function_names;
 pub use host::Host;
 pub use instance::Api;
 pub use scheduler::{Activity, Callback, Progress, SLICE_MS};
+pub use step_worker::{StepWorker, Stepping, WorkerStatus};
 pub use tasks::{Preview, TextSink};

@@ -1,9 +1,10 @@
 //! How exact a run is: what may be asked for, and what is chosen when nothing is.
 
 use super::invalid::{Invalid, check};
+use serde::{Deserialize, Serialize};
 
 /// How exact a run is to be. The solver chooses whatever is `None`, from the scene.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Accuracy {
     /// The deepest overlap allowed at any step, as a share of the smaller radius: 0.001 to 0.3.
     pub overlap: Option<f64>,
@@ -36,7 +37,7 @@ pub struct AccuracyInForce {
 }
 
 /// What does most to make a frame costly.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Bottleneck {
     /// Nothing but the number of balls.
     BallCount,

@@ -3,12 +3,13 @@
 use super::invalid::{Invalid, check};
 use super::lanes::length;
 use glam::DVec2;
+use serde::{Deserialize, Serialize};
 
 /// The most balls that a world holds. The solver numbers them in 16 bits.
 pub const MOST_BALLS: usize = u16::MAX as usize;
 
 /// A ball at one instant.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Ball {
     /// Centre, m.
     pub x: f64,

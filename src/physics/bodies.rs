@@ -9,9 +9,10 @@ use super::candidates::{Place, place};
 use super::lanes::Lanes;
 use super::scratch::Scratch;
 use glam::DVec2;
+use serde::{Deserialize, Serialize};
 
 /// One ball's velocity, and what changes it.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct Motion<V> {
     /// (vx, vy, ω r, ω r), half a step behind the position.
     pub velocity: V,
@@ -23,7 +24,7 @@ pub struct Motion<V> {
 }
 
 /// The velocity update that is due: v += (F/m + gravity - drag v) span.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Kick {
     pub span: f64,
     pub gravity: f64,
@@ -32,7 +33,7 @@ pub struct Kick {
 }
 
 /// A kick, and the drift after it, in the solver's precision.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct WideKick<V> {
     span: V,
     fall: V,
@@ -90,7 +91,7 @@ pub struct Drift {
 }
 
 /// All balls, by slot. Slots follow the balls' places in the drum, so neighbours are near in memory.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Bodies<V> {
     /// (x, y, how far the rim turned in the last step, radius).
     pub position: Vec<V>,

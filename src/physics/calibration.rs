@@ -10,6 +10,7 @@ use super::packing::Packing;
 use super::rolling::RollingLaw;
 use super::shear::SpringBack;
 use super::trial::{Rebounds, Trial, phase_per_step};
+use serde::{Deserialize, Serialize};
 
 /// A spring that never pulls always gives a little back. A restitution below this is taken as this.
 const LEAST_RESTITUTION: f64 = 0.004;
@@ -31,7 +32,7 @@ const MOST_STEPS_FOR_DAMPING: f64 = 2.0;
 const CONSTRAINED_STEPS: f64 = 20.0;
 
 /// The contact law with the step as the unit of time. It depends on neither stiffness nor step.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Calibration {
     /// Steps in an undamped collision, and what asks for that many.
     pub steps: f64,
@@ -75,8 +76,9 @@ impl Calibration {
     /// The coarsest calibration of at least `least_steps` a collision that is stable and bounces evenly.
     pub fn new(model: &ContactModel, packing: &Packing, least_steps: f64) -> Self {
         let least_steps = least_steps.max(if packing.is_constrained { CONSTRAINED_STEPS } else { 0.0 });
-        let kinds = [(model.restitution, model.friction), (model.wall_restitution, model.friction_at_walls())]
-            .map(|(restitution, friction)| Kind::new(restitution, friction, model, packing));
+        let values = [(model.restitution, model.friction), (model.wall_restitution, model.friction_at_walls())];
+        let kinds = values.map(|(restitution, friction)| Kind::new(restitution, friction, model, packing));
+        let are_alike = values[0] == values[1];
         let for_heating = kinds[0].least_steps.max(kinds[1].least_steps);
         let mut steps = least_steps.max(for_heating);
         let mut cause =
@@ -85,7 +87,7 @@ impl Calibration {
         loop {
             let phase_per_step = phase_per_step(steps);
             let law = |kind: &Kind| kind.law(phase_per_step, steps >= MOST_STEPS_FOR_DAMPING * least_steps);
-            match law(&kinds[0]).and_then(|balls| Ok([balls, law(&kinds[1])?])) {
+            match law(&kinds[0]).and_then(|balls| Ok([balls, if are_alike { balls } else { law(&kinds[1])? }])) {
                 Ok([(balls, depth), (walls, wall_depth)]) => {
                     let impact_depth = depth.max(wall_depth) * phase_per_step;
                     // Balls that twist together slip and do not roll, and those that twist in turn roll and do not slip.

@@ -3,6 +3,8 @@
 
 use super::lanes::{Lanes, set_bits};
 use super::slots::Slots;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use wide::{f32x4, u64x2};
 
 /// A ball's x and y in single precision, as one word so that they are fetched together.
@@ -14,7 +16,7 @@ pub fn place<V: Lanes>(position: V) -> Place {
 }
 
 /// Four candidates.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 struct Packet {
     first: Slots<Place>,
     second: Slots<Place>,
@@ -22,9 +24,10 @@ struct Packet {
     squared_reach: f32x4,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub struct Candidates {
-    /// `unsafe` code trusts the slots in these, so only `list` may write them.
+    /// `unsafe` code trusts the slots in these, so only `list` and `deserialize` may write them.
     packets: Vec<Packet>,
     /// How many balls they were listed for.
     count: usize,
@@ -56,7 +59,7 @@ impl Candidates {
     pub fn take_closest(&mut self, places: &[Place], taken: &mut Vec<[u16; 2]>) {
         assert!(places.len() >= self.count);
         for packet in &mut self.packets {
-            // SAFETY: `list` checked every slot against the count.
+            // SAFETY: `list` or `deserialize` checked every slot against the count.
             let two = |slots: &Slots<Place>, lane: usize| unsafe {
                 bytemuck::cast::<_, f32x4>(u64x2::new([slots.item(lane, places), slots.item(lane + 1, places)]))
             };
@@ -84,6 +87,35 @@ impl Packet {
         for lane in set_bits(lanes) {
             self.squared_reach.as_mut_array()[lane] = 0.0;
             taken.push([self.first.get(lane), self.second.get(lane)]);
+        }
+    }
+}
+
+impl Serialize for Candidates {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Self::serialize(self, serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Candidates {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let list = Self::deserialize(deserializer)?;
+        let is_sound = list.packets.iter().all(|it| it.first.are_under(list.count) && it.second.are_under(list.count));
+        is_sound.then_some(list).ok_or_else(|| D::Error::custom("a candidate with a ball that is not there"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_list_is_read_only_if_its_slots_are_under_its_count() {
+        let mut list = Candidates::default();
+        list.list(&[[0, 2]], &[1.0; 3], 0.1);
+        for (count, is_read) in [(3, true), (2, false)] {
+            let bytes = postcard::to_allocvec(&Candidates { count, ..list.clone() }).unwrap();
+            assert_eq!(postcard::from_bytes::<Candidates>(&bytes).is_ok(), is_read);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::contact::{Contact, Partner};
 use glam::DVec2;
+use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 
 /// Collisions are logged among up to this many balls.
@@ -11,7 +12,7 @@ pub const MOST_BALLS_LOGGED: usize = 100;
 pub const MOST_COLLISIONS: usize = 100;
 
 /// How a ball moves.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Movement {
     /// m/s.
     pub velocity: DVec2,
@@ -20,7 +21,7 @@ pub struct Movement {
 }
 
 /// A contact that began and ended. One that lasts, as in resting or rolling, is no collision.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Collision {
     /// When it began, s.
     pub time: f64,
@@ -37,14 +38,14 @@ pub struct Collision {
 }
 
 /// A collision that is under way.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 struct Open {
     collision: Collision,
     /// How many steps it has lasted.
     steps: f64,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct CollisionLog {
     /// Those that have been noted in this step come first, in the order of noting, which seldom changes.
     open: Vec<Open>,

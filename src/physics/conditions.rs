@@ -2,9 +2,10 @@
 
 use super::accuracy::Accuracy;
 use super::invalid::{FINITE, Invalid, NOT_NEGATIVE, check};
+use serde::{Deserialize, Serialize};
 
 /// How contacts bounce and rub.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ContactModel {
     /// Ball against ball: the speed of parting over the speed of approach, 0 to 1.
     pub restitution: f64,
@@ -44,7 +45,7 @@ impl Default for ContactModel {
 }
 
 /// The conditions that may change in mid-run.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Conditions {
     /// The drum's angular velocity, rad/s.
     pub drum_spin: f64,

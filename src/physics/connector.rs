@@ -3,6 +3,7 @@
 use super::invalid::Invalid;
 use super::lanes::length;
 use glam::DVec2;
+use serde::{Deserialize, Serialize};
 
 /// The most connectors that a world holds.
 pub const MOST_CONNECTORS: usize = 2000;
@@ -11,7 +12,7 @@ pub const MOST_CONNECTORS: usize = 2000;
 pub const MOST_STRAIN: f64 = 0.001;
 
 /// What a connector is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ConnectorKind {
     /// Its tension is `stiffness` × its stretch + `damping` × the rate of that.
     Spring,
@@ -22,7 +23,7 @@ pub enum ConnectorKind {
 }
 
 /// What a connector's second end is fixed to.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum End {
     /// The centre of the ball with this index.
     Ball(usize),
@@ -31,7 +32,7 @@ pub enum End {
 }
 
 /// Joins a ball's centre to another's, or to the drum. It has no mass, and collides with nothing.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Connector {
     /// What it is.
     pub kind: ConnectorKind,
@@ -50,7 +51,7 @@ pub struct Connector {
 }
 
 /// How a connector lies at one instant.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Span {
     /// From end to end, by way of any pulleys, m.
     pub length: f64,

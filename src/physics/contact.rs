@@ -1,9 +1,10 @@
 //! A contact, as seen from outside.
 
 use glam::DVec2;
+use serde::{Deserialize, Serialize};
 
 /// What a ball touches.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Partner {
     /// The ball of this index.
     Ball(usize),
@@ -14,7 +15,7 @@ pub enum Partner {
 }
 
 /// Two bodies that touch.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Contact {
     /// A ball's index. Of two balls it is the lesser.
     pub ball: usize,

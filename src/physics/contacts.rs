@@ -3,6 +3,7 @@
 use super::ends::{share_that_keeps_energy, while_letting_go};
 use super::lanes::{Lanes, set_bits};
 use super::law::Law;
+use serde::{Deserialize, Serialize};
 
 /// A separation that is never reached, m.
 const NEVER: f64 = -1e3;
@@ -11,7 +12,7 @@ const NEVER: f64 = -1e3;
 const STEPS_AHEAD: f64 = 4.0;
 
 /// What four contacts remember from one step to the next.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct Contacts<V> {
     /// The separation at which the surfaces meet, m.
     pub touching_at: V,

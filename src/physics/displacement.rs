@@ -4,9 +4,10 @@
 //! overstate how soon a list runs out. Comparing displacements tile by tile lets it last longer.
 
 use super::lanes::{Lanes, opaque};
+use serde::{Deserialize, Serialize};
 
 /// Each ball's place and tile when the lists were made.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Displacements<V> {
     places: Vec<V>,
     tiles: Vec<u32>,

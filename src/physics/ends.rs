@@ -13,7 +13,7 @@ const TINY: f64 = 1e-30;
 ///
 /// The force does work over half of each step, and the energy that Verlet integration keeps in a spring is
 /// k δ δ′ / 2, for the depths at the two ends of a step. Setting the work equal to the change in that gives the share,
-/// as a discrete gradient does (Greenspan, Computers & Mathematics with Applications 10, 185, 1984).
+/// as a discrete gradient does (LaBudde and Greenspan, Journal of Computational Physics 15, 134, 1974).
 #[inline(always)]
 pub fn share_that_keeps_energy<V: Lanes>(before: V, next: V) -> V {
     let (zero, tiny) = (V::zero(), V::all(TINY));

@@ -2,6 +2,7 @@
 
 use super::lanes::Lanes;
 use super::links::{BATCH, Links};
+use serde::{Deserialize, Serialize};
 use std::ops::Range;
 use wide::f32x4;
 
@@ -11,7 +12,7 @@ use wide::f32x4;
 const CELLS_PER_ROW_HEIGHT: usize = 2;
 
 /// What the grid needs to know of a scene.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Extent {
     /// No centre is further than this from the origin along either axis, m.
     pub half_width: f32,

@@ -4,6 +4,9 @@ use glam::DVec2;
 use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub};
 use wide::{f32x4, f64x4};
 
+/// A squared length that only keeps 0 / 0 away, as in a vacant lane, m².
+pub const TINY_SQUARE: f64 = 1e-30;
+
 /// A SIMD vector of four floats. Scalars enter and leave as `f64`.
 pub trait Lanes:
     Copy

@@ -15,6 +15,7 @@
 //! Every coefficient is proportional to m*, so they and the forces are kept per unit of it.
 
 use super::lanes::Lanes;
+use serde::{Deserialize, Serialize};
 
 /// A contact that is [`Law::settling`] has this share of the critical damper, below this many times weight / ω.
 const RESTING_DAMPING: f64 = 0.1;
@@ -22,7 +23,7 @@ const RESTING_SPEED: f64 = 4.0;
 
 /// The coefficients of the law for one length of step. The dampers are divided by the step, so
 /// that they multiply the change over a step, not a rate.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Law<T> {
     pub spring: T,
     pub damper: T,

@@ -4,6 +4,7 @@
 use super::ball::Ball;
 use super::boundary::Reaction;
 use super::schedule::FRAME_RATE;
+use serde::{Deserialize, Serialize};
 
 /// The energy ledger, in joules. The change in [`Energy::total`] since frame 0 is `work - lost`.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -31,7 +32,7 @@ impl Energy {
 }
 
 /// What the last whole frame came to, taken from every one of its steps.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct FrameSummary {
     /// The mean torque of the drum and its obstacles on the balls, N m.
     pub torque: f64,
@@ -55,7 +56,7 @@ pub struct ForceRates {
 }
 
 /// Sums over the frame in progress.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 struct FrameSums {
     /// N m s and N s.
     angular_impulse: f64,
@@ -79,7 +80,7 @@ impl FrameSums {
 }
 
 /// The running sums.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Ledger {
     /// J. The frame in progress has yet to be added.
     pub work: f64,

@@ -18,6 +18,7 @@ use super::rolling::{Rolling, RollingLaw};
 use super::scratch::Scratch;
 use super::step::Step;
 use glam::DVec2;
+use serde::{Deserialize, Serialize};
 
 /// At most this many balls may be too large for the grid's cells.
 const MOST_OUTSIZE: usize = 16;
@@ -51,7 +52,7 @@ struct Buffers<V: Lanes> {
     bodies: Bodies<V>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Neighbours<V: Lanes> {
     pub pairs: PairList<V>,
     candidates: Candidates,

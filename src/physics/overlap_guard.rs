@@ -10,6 +10,7 @@
 //! A second guard does the same for rods and strings, with their strains in place of the overlaps.
 
 use super::lanes::larger;
+use serde::{Deserialize, Serialize};
 
 /// The first threshold is this share of the limit below it.
 const MARGIN: f64 = 0.25;
@@ -21,7 +22,7 @@ const RISE: f64 = 1.25;
 const MOST_BOOST: f64 = 1e6;
 
 /// Overlaps at one step, in radii of the smaller ball.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Overlaps {
     pub now: f64,
     /// After another step like the last.
@@ -46,7 +47,7 @@ impl Overlaps {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct OverlapGuard {
     /// The overlap that is allowed.
     pub allowed: f64,
@@ -77,6 +78,11 @@ impl OverlapGuard {
     /// How much deeper than the deepest contact another may go, in radii.
     pub fn headroom(&self) -> f64 {
         self.limit - self.last.now
+    }
+
+    /// Whether a load has crept up to the limit against the stiffest contacts that there can be, and is about to pass it.
+    pub fn is_overcome(&self) -> bool {
+        self.boost >= MOST_BOOST && self.limit > self.allowed
     }
 
     /// Takes note of a step. Returns whether the boost has risen.

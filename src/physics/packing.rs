@@ -1,5 +1,7 @@
 //! How much of a spring and a damper the balls can bear at one step, when they are tightly packed.
 
+use serde::{Deserialize, Serialize};
+
 /// A stepped oscillator is stable while (ω dt)² + 2 c dt / m < 4. This leaves a margin.
 const STABLE_BELOW: f64 = 3.8;
 
@@ -7,7 +9,7 @@ const STABLE_BELOW: f64 = 3.8;
 const LASTING_SLIP_DAMPER: f64 = 0.15;
 
 /// What a calibration must know of the balls.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Packing {
     /// I / (m r²).
     pub inertia: f64,

@@ -8,6 +8,8 @@ use super::links::{Links, USUAL_LINKS};
 use super::pairs::{self, Pairs, PassBuffer};
 use super::rolling::{Rolling, RollingLaw};
 use super::scratch::Scratch;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// Marks a link that has no contact.
 const NO_CONTACT: u32 = u32::MAX;
@@ -23,7 +25,8 @@ struct Buffers<V: Lanes> {
     rolling: Vec<Rolling<V>>,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub struct PairList<V: Lanes> {
     /// `unsafe` code trusts the slots in these to be under `count`.
     packets: Vec<Pairs<V>>,
@@ -56,7 +59,7 @@ impl<V: Lanes> PairList<V> {
     #[inline(always)]
     pub fn add_forces(&mut self, bodies: &mut Bodies<V>, law: &Law<V>, sums: &mut Sums<V>) {
         assert!(bodies.position.len() == self.count && bodies.force.len() == self.count);
-        // SAFETY: `push` and `sort` see to it that every slot is under the count.
+        // SAFETY: `push`, `sort` and `deserialize` see to it that every slot is under the count.
         unsafe { pairs::add_forces(&mut self.packets, bodies, law, &mut self.buffers.0.passes, sums) }
     }
 
@@ -164,5 +167,37 @@ impl<V: Lanes> PairList<V> {
 
     pub fn bytes(&self) -> usize {
         size_of_val(&self.packets[..]) + self.rolling.as_deref().map_or(0, size_of_val)
+    }
+}
+
+impl<V: Lanes + Serialize> Serialize for PairList<V> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Self::serialize(self, serializer)
+    }
+}
+
+impl<'de, V: Lanes + Deserialize<'de>> Deserialize<'de> for PairList<V> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let list = Self::deserialize(deserializer)?;
+        let is_sound = list.packets.iter().all(|pairs| pairs.has_slots_under(list.count));
+        is_sound.then_some(list).ok_or_else(|| D::Error::custom("a contact of a ball that is not there"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::physics::ball::Ball;
+    use wide::f32x4;
+
+    #[test]
+    fn a_list_is_read_only_if_its_slots_are_under_its_count() {
+        let balls = [0.0, 2.0, 4.0].map(|x| Ball { x, radius: 1.0, mass: 1.0, ..Ball::default() });
+        let mut list = PairList::<f32x4>::new(3);
+        list.push([1, 2], &Bodies::new(&balls, 0.5), 0.0);
+        for (count, is_read) in [(3, true), (2, false)] {
+            let bytes = postcard::to_allocvec(&PairList { count, ..list.clone() }).unwrap();
+            assert_eq!(postcard::from_bytes::<PairList<f32x4>>(&bytes).is_ok(), is_read);
+        }
     }
 }

@@ -3,18 +3,16 @@
 use super::bodies::{Bodies, gather, scatter};
 use super::contact::{Contact, Partner};
 use super::contacts::{Contacts, Deepest, Sums};
-use super::lanes::{Lanes, opaque};
+use super::lanes::{Lanes, TINY_SQUARE, opaque};
 use super::law::Law;
 use super::rolling::{Rolling, RollingLaw};
 use super::slots::Slots;
 use glam::DVec2;
-
-/// A vacant lane pairs a ball with itself. This squared length keeps it from dividing by zero, m².
-const TINY_SQUARE: f64 = 1e-30;
+use serde::{Deserialize, Serialize};
 
 /// Four pairs of balls that touch or nearly do.
-#[derive(Clone, Copy, Default)]
-pub struct Pairs<V> {
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Pairs<V: Copy> {
     first: Slots<V>,
     second: Slots<V>,
     /// The unit vector from the first ball to the second.
@@ -118,6 +116,10 @@ impl<V: Lanes> Pairs<V> {
     #[inline(always)]
     pub fn all_slots(&self) -> [[u16; 4]; 2] {
         [self.first.all(), self.second.all()]
+    }
+
+    pub fn has_slots_under(&self, count: usize) -> bool {
+        self.first.are_under(count) && self.second.are_under(count)
     }
 
     /// This packet in the other precision.

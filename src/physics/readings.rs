@@ -180,8 +180,8 @@ impl World {
     pub fn energy(&self) -> Energy {
         let stored = self.forces.stored_energy(&self.kinematics());
         let (balls, dt) = (self.balls(), self.step.dt);
-        let in_constraints = self.constraints.stored_energy(self.solver.as_ref(), dt)
-            + self.constraints.ringing_energy(&balls, dt, self.last_drum_spin);
+        let held = if self.constraints.count() > 0 { self.constraints.stored_energy() - self.ripple() } else { 0.0 };
+        let in_constraints = held + self.constraints.ringing_energy(&balls, dt, self.last_drum_spin);
         let ripple = if self.has_contacts_alone() { self.ripple() } else { 0.0 };
         let elastic = (self.solver.elastic_energy(&self.step) - ripple).max(0.0) + stored.elastic + in_constraints;
         let energy = self.ledger.energy(&balls, self.inertia, self.conditions.gravity, elastic);

@@ -13,9 +13,10 @@
 
 use super::contacts::Contacts;
 use super::lanes::Lanes;
+use serde::{Deserialize, Serialize};
 
 /// The coefficients for one length of step, per unit of reduced mass. The damper is divided by the step.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct RollingLaw<T> {
     pub spring: T,
     pub damper: T,
@@ -34,7 +35,7 @@ impl RollingLaw<f64> {
 }
 
 /// What four contacts remember of their rolling: Fᵣ over the reduced mass, and the spring's share of that, m/s².
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct Rolling<V> {
     force: V,
     spring: V,

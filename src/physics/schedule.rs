@@ -1,10 +1,12 @@
 //! How a frame is cut into steps.
 
+use serde::{Deserialize, Serialize};
+
 /// Frames in a second of simulated time.
 pub const FRAME_RATE: f64 = 60.0;
 
 /// The rest of the present frame, cut into equal steps.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Schedule {
     /// The part of the frame that had passed when it was cut.
     start: f64,

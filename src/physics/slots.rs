@@ -2,6 +2,7 @@
 //!
 //! This is the only cause of `unsafe` in the crate. `docs/performance.md` says what the checks would cost.
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::marker::PhantomData;
 use std::ops::AddAssign;
 
@@ -35,6 +36,10 @@ impl<T: Copy> Slots<T> {
         self.0[lane % 4] = Self::offset(slot);
     }
 
+    pub fn are_under(&self, count: usize) -> bool {
+        self.all().iter().all(|&slot| usize::from(slot) < count)
+    }
+
     /// # Safety
     /// These slots are within `items`.
     #[inline(always)]
@@ -52,5 +57,18 @@ impl<T: Copy> Slots<T> {
     {
         // SAFETY: the offset is that of an element, as the caller promises.
         unsafe { *items.as_mut_ptr().byte_add(self.0[lane] as usize) += value }
+    }
+}
+
+/// As slots, so that no offset can be read that falls between two elements.
+impl<T: Copy> Serialize for Slots<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.all().serialize(serializer)
+    }
+}
+
+impl<'de, T: Copy> Deserialize<'de> for Slots<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Deserialize::deserialize(deserializer).map(Self::new)
     }
 }

@@ -13,6 +13,8 @@ use super::overlap_guard::Overlaps;
 use super::step::Step;
 use dyn_clone::DynClone;
 use glam::DVec2;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use std::any::Any;
 use wide::{f32x4, f64x4};
 
 /// What came of a step.
@@ -39,7 +41,7 @@ pub struct Recovery<'a> {
 }
 
 /// The solver, with its precision out of sight.
-pub trait Solver: DynClone + Send + Sync {
+pub trait Solver: Any + DynClone + Send + Sync {
     /// Takes up the kick, step and laws. It must be called whenever one of them has changed.
     fn prepare(&mut self, step: &Step);
     /// Kicks the velocities, moves the balls and finds the contacts' forces at their new places.
@@ -89,6 +91,31 @@ pub trait Solver: DynClone + Send + Sync {
 
 dyn_clone::clone_trait_object!(Solver);
 
+/// A solver as it is serialised.
+#[derive(Serialize, Deserialize)]
+enum ByPrecision<Single, Double> {
+    Single(Single),
+    Double(Double),
+}
+
+impl Serialize for dyn Solver {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let solver: &dyn Any = self;
+        let single = solver.downcast_ref::<InLanes<f32x4>>().map(ByPrecision::Single);
+        let either = single.or_else(|| solver.downcast_ref::<InLanes<f64x4>>().map(ByPrecision::Double));
+        either.expect("there are two precisions").serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Box<dyn Solver> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(match ByPrecision::<Box<InLanes<f32x4>>, Box<InLanes<f64x4>>>::deserialize(deserializer)? {
+            ByPrecision::Single(solver) => solver,
+            ByPrecision::Double(solver) => solver,
+        })
+    }
+}
+
 /// A solver for `balls`.
 pub fn for_balls(balls: &[Ball], inertia: f64, boundary: &Boundary, step: &Step, is_double: bool) -> Box<dyn Solver> {
     if is_double {
@@ -98,7 +125,7 @@ pub fn for_balls(balls: &[Ball], inertia: f64, boundary: &Boundary, step: &Step,
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 struct InLanes<V: Lanes> {
     bodies: Bodies<V>,
     neighbours: Neighbours<V>,

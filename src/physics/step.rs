@@ -4,9 +4,10 @@ use super::bodies::Kick;
 use super::boundary::Pose;
 use super::law::Law;
 use super::rolling::RollingLaw;
+use serde::{Deserialize, Serialize};
 
 /// All that a step depends on besides the balls.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Step {
     pub kick: Kick,
     /// The length of the step, s.

@@ -13,6 +13,7 @@ use super::precision::PrecisionInputs;
 use super::schedule::{FRAME_RATE, Schedule};
 use super::step::Step;
 use super::stiffness::{BallStatistics, Speeds};
+use serde::{Deserialize, Serialize};
 
 /// The fewest steps in a frame, so that drag and the drum's turning are followed closely.
 const FEWEST_FRAME_STEPS: f64 = 24.0;
@@ -42,7 +43,7 @@ const GENTLEST_FALL: f64 = 0.6;
 const RELAX_STEPS: u64 = 8;
 
 /// Keeps the time, and fits the step to the stiffness that the contacts need and to the other forces.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct StepControl {
     statistics: BallStatistics,
     packing: Packing,
@@ -314,6 +315,7 @@ impl StepControl {
         let boost = self.strain_guard.map_or(1.0, |guard| guard.boost);
         let steps = (self.steps - self.steps_before) as f64;
         self.asks_too_much
+            || self.guard.is_overcome()
             || boost > JAMMED_BOOST
             || self.boost() > JAMMED_BOOST && steps > JAMMED_STEPS
             || boost > 1.0 && steps > ENDLESS_STEPS

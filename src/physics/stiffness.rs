@@ -9,13 +9,14 @@ use super::conditions::Conditions;
 use super::lanes::{larger, length};
 use super::schedule::FRAME_RATE;
 use glam::DVec2;
+use serde::{Deserialize, Serialize};
 use std::f64::consts::PI;
 
 /// Chains of force and avalanches press some contacts of a pile this many times as hard as its weight alone.
 const LOAD_PEAK: f64 = 6.0;
 
 /// What matters of a set of balls. It never changes.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct BallStatistics {
     pub count: f64,
     /// m and kg.
@@ -30,7 +31,7 @@ pub struct BallStatistics {
 }
 
 /// The speeds in a scene, m/s.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Speeds {
     /// The most at which any gap can close in the next frame.
     pub closing: f64,

@@ -18,6 +18,7 @@ use super::solver::{Recovery, Solver};
 use super::step::Step;
 use super::step_control::{Next, StepControl};
 use glam::DVec2;
+use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
 use std::sync::Arc;
 
@@ -47,7 +48,10 @@ pub const SPEED_LIMIT_IN_RADII: f64 = 200.0;
 const RUNAWAY: f64 = 4.0;
 
 /// Balls in a drum at one instant. A clone goes on exactly as the original does.
-#[derive(Clone)]
+///
+/// So does one that was serialised, in a format that keeps every bit of a number. That is for sending a world to a worker:
+/// only the same build can read it, and it fails for a world with a [`Force`] from outside this crate.
+#[derive(Clone, Serialize, Deserialize)]
 pub struct World {
     pub(super) solver: Box<dyn Solver>,
     /// The balls as they were when this frame began.

@@ -4,6 +4,7 @@
 //! ever one. For them, what is shown is every contact of the last frame, at its mean force.
 
 use crate::physics::{Contact, FRAME_RATE, World};
+use serde::{Deserialize, Serialize};
 
 /// More balls than this are soft enough for one instant to tell.
 const MOST_SAMPLED: usize = 100;
@@ -11,7 +12,7 @@ const MOST_SAMPLED: usize = 100;
 /// Contacts are sampled every so many steps. A collision among so few balls lasts longer.
 const STRIDE: u64 = 12;
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct ShownContacts {
     /// Of the frame in progress, in order of their balls, and of the last whole frame.
     gathering: Vec<Contact>,

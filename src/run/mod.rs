@@ -12,6 +12,7 @@ mod replay;
 mod results;
 mod samples;
 mod state;
+mod stepper;
 mod timeline;
 pub mod traces;
 
@@ -21,4 +22,5 @@ pub use halt::Halt;
 pub use replay::Replay;
 pub use results::Takers;
 pub use samples::Sample;
+pub use stepper::Stepper;
 pub use timeline::{MOST_FRAMES, Run, frames_in};

@@ -4,6 +4,7 @@ use super::contacts::ShownContacts;
 use super::effort::world_effort;
 use super::halt::Halt;
 use super::record::{Action, Record};
+use super::stepper::Stepper;
 use super::traces::Traces;
 use crate::experiments::Meter;
 use crate::physics::World;
@@ -29,6 +30,8 @@ pub struct RunState {
     pub halt: Option<Halt>,
     /// The number of the record's first entry that has not been applied.
     pub next_entry: usize,
+    /// The size of a world that came from a worker, bytes. It shares nothing with other checkpoints, not even the obstacles.
+    pub received_bytes: usize,
 }
 
 impl RunState {
@@ -44,6 +47,7 @@ impl RunState {
             datum,
             halt: None,
             next_entry: 0,
+            received_bytes: 0,
         }
     }
 
@@ -79,6 +83,20 @@ impl RunState {
         self.replay(record);
         let frame_is_over = self.world.step();
         self.contacts.note(&self.world, frame_is_over);
+        self.follow(frame_is_over);
+        frame_is_over
+    }
+
+    /// Takes the steps that a worker has taken from here, which pass the end of no frame. Returns whether they completed one.
+    pub fn take_over(&mut self, Stepper { world, contacts, bytes }: Stepper) -> bool {
+        let frame_is_over = world.frame() > self.world.frame();
+        (self.world, self.contacts, self.received_bytes) = (world, contacts, bytes);
+        self.follow(frame_is_over);
+        frame_is_over
+    }
+
+    #[inline]
+    fn follow(&mut self, frame_is_over: bool) {
         if frame_is_over {
             self.meter.observe(&self.world);
             self.traces.note(&self.world);
@@ -86,7 +104,6 @@ impl RunState {
         if frame_is_over || self.world.has_run_away() {
             self.halt = Halt::of(&self.world);
         }
-        frame_is_over
     }
 
     /// Steps towards `frame`, for at most about `effort` steps of one ball. Returns the effort spent.
@@ -128,7 +145,7 @@ impl RunState {
     /// The memory that a clone takes, with a list's spare room.
     pub fn bytes(&self) -> usize {
         2 * size_of::<Self>()
-            + self.world.bytes()
+            + self.world.bytes().max(self.received_bytes)
             + self.contacts.bytes()
             + self.traces.bytes()
             + size_of_val(self.meter.trend())

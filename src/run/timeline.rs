@@ -6,6 +6,7 @@ use super::record::{Action, Record};
 use super::replay::Replay;
 use super::samples::{Sample, Samples};
 use super::state::RunState;
+use super::stepper::{self, Stepper};
 use super::traces::{ChosenTrail, LongTrails, Traces, Trail};
 use crate::experiments::{Meter, Report};
 use crate::layout::BadLayout;
@@ -246,7 +247,7 @@ impl Run {
     /// Changes the live settings from this instant on. Whatever had followed is forgotten.
     pub fn set_live(&mut self, live: Live) {
         // Past a rewind into a drag, the release would be forgotten with the rest.
-        if self.now.next_entry < self.history.record.numbers().end && self.world().hand().is_some() {
+        if self.actions_so_far().is_none() && self.world().hand().is_some() {
             self.act(Action::Hold(None));
         }
         self.act(Action::Configure(live.into()));
@@ -295,29 +296,56 @@ impl Run {
     }
 
     /// As [`Run::work`], but it also stops at the frame in which the experiment ends. Returns whether it did so.
-    /// A pupil's ends with the length that their worksheet gives it.
     pub fn work_to_the_end(&mut self, goal: f64, effort: usize) -> bool {
-        let of_the_worksheet =
-            self.secrets.as_ref().and(self.origin.worksheet.as_ref()).map(|it| frames_in(it.seconds));
-        self.work_unless(goal, effort, |now| of_the_worksheet.or(now.meter.ended_at()) == Some(now.world.frame()))
+        self.work_unless(goal, effort, Self::is_at_the_end)
     }
 
-    fn work_unless(&mut self, goal: f64, effort: usize, is_the_last_frame: impl Fn(&RunState) -> bool) -> bool {
+    /// A pupil's experiment ends with the length that their worksheet gives it.
+    fn is_at_the_end(&self) -> bool {
+        let of_the_worksheet =
+            self.secrets.as_ref().and(self.origin.worksheet.as_ref()).map(|it| frames_in(it.seconds));
+        of_the_worksheet.or(self.now.meter.ended_at()) == Some(self.world().frame())
+    }
+
+    fn work_unless(&mut self, goal: f64, effort: usize, is_the_last_frame: impl Fn(&Self) -> bool) -> bool {
         for _ in 0..self.now.steps_for(effort) {
             if self.world().time() >= goal || self.now.halt.is_some() {
                 break;
             }
             if self.now.step(&self.history.record) {
-                self.history.note(&self.now);
-                self.long_trails.note(&self.now.world);
-                self.chosen_trail.iter_mut().for_each(|trail| trail.note(&self.now.world));
-                self.samples.note(&self.now, &self.history);
-                if is_the_last_frame(&self.now) {
+                self.note_a_frame();
+                if is_the_last_frame(self) {
                     return true;
                 }
             }
         }
         false
+    }
+
+    fn note_a_frame(&mut self) {
+        self.history.note(&self.now);
+        self.long_trails.note(&self.now.world);
+        self.chosen_trail.iter_mut().for_each(|trail| trail.note(&self.now.world));
+        self.samples.note(&self.now, &self.history);
+    }
+
+    /// How many actions have been applied since frame 0, if the record has none that are still to come.
+    pub fn actions_so_far(&self) -> Option<usize> {
+        Some(self.now.next_entry).filter(|&next| next == self.history.record.numbers().end)
+    }
+
+    /// The present, for [`Stepper::read`]. A stepper knows nothing of actions that are still to come.
+    pub fn write_stepper(&self) -> Option<Vec<u8>> {
+        stepper::write(&self.now.world, &self.now.contacts)
+    }
+
+    /// Goes to where a `stepper` has got to from the present. Returns whether the experiment ends there.
+    pub fn take_over(&mut self, stepper: Stepper) -> bool {
+        let frame_is_over = self.now.take_over(stepper);
+        if frame_is_over {
+            self.note_a_frame();
+        }
+        frame_is_over && self.is_at_the_end()
     }
 
     /// As [`Run::work`], towards a frame. A halt on the way is an error.

@@ -6,7 +6,7 @@ use super::snapshot::{Seek, Skip};
 use super::state::Session;
 use super::trials;
 use crate::physics::FRAME_RATE;
-use crate::run::{MOST_FRAMES, world_effort};
+use crate::run::{MOST_FRAMES, Stepper, world_effort};
 use crate::settings::Controls;
 
 /// The most work that one blocking call may do, in steps of one ball: a few minutes' computing.
@@ -119,11 +119,21 @@ impl Session {
             return self.run_until(goal, effort);
         }
         let has_ended = self.run.work_to_the_end(goal, effort);
+        self.pause_if_over(has_ended);
+        self.view.paused || self.run.world().time() >= goal
+    }
+
+    /// As [`Session::play_until`], with the steps that a worker has taken from the present.
+    pub fn play_from(&mut self, stepper: Stepper) {
+        let has_ended = self.run.take_over(stepper);
+        self.pause_if_over(has_ended && self.view.controls != Controls::None);
+    }
+
+    fn pause_if_over(&mut self, has_ended: bool) {
         if has_ended || self.run.halt().is_some() {
             self.pause();
             self.is_finished = has_ended;
         }
-        self.view.paused || self.run.world().time() >= goal
     }
 
     /// Lets time pass again, if only the experiment's end has stopped it.

@@ -1,7 +1,7 @@
 //! The browser, as the public functions see it.
 
 use super::{address, dom, saved_page, workers};
-use crate::api::Host;
+use crate::api::{Host, StepWorker};
 use crate::export::Workers;
 use crate::scene::Scene;
 use crate::settings::View;
@@ -22,6 +22,10 @@ impl Host for Browser {
     }
 
     fn workers(&self, trials: usize) -> Option<Box<dyn Workers>> {
-        workers::start(trials)
+        workers::for_trials(trials)
+    }
+
+    fn step_worker(&self) -> Option<Box<dyn StepWorker>> {
+        workers::for_a_run()
     }
 }

@@ -28,6 +28,7 @@ mod screen;
 mod sections;
 mod store;
 mod worker;
+mod worker_handle;
 mod workers;
 
 use crate::session::Refusal;
@@ -42,7 +43,7 @@ pub fn start(start_worker: Option<js_sys::Function>) {
         report_failure();
     }));
     if let Some(start_worker) = start_worker {
-        workers::allow(start_worker, || runner::submit(Box::new(|_| {})));
+        worker_handle::allow(start_worker, || runner::submit(Box::new(|_| {})));
     }
     saved_page::remember();
     localise::element(&dom::element("page"));

@@ -24,7 +24,7 @@ const NUMBERS_EVERY_MS: f64 = 100.0;
 pub trait Panel {
     /// Brings its controls and numbers up to date: after each change, and ten times a second in a run.
     fn show(&mut self, _snapshot: &Snapshot, _page: &Page) {}
-    /// Draws its canvases: in the animation frame after each `show`, and in every one in a run.
+    /// Draws its canvases: in the animation frame after each change, and in every one in which the run has moved.
     fn draw(&mut self, _snapshot: &Snapshot) {}
 }
 
@@ -37,6 +37,8 @@ struct Runner {
     listeners: RefCell<Vec<EventListener>>,
     on_frame: js_sys::Function,
     frame_is_requested: Cell<bool>,
+    /// Whether something has changed since the last picture.
+    is_picture_stale: Cell<bool>,
     shown_at_ms: Cell<f64>,
     channel: MessageChannel,
     wakeup: Cell<Option<Wakeup>>,
@@ -74,6 +76,7 @@ pub fn start(mount: fn(&mut Page)) {
         listeners: RefCell::default(),
         on_frame: dom::function(Box::new(on_frame)),
         frame_is_requested: Cell::new(false),
+        is_picture_stale: Cell::new(false),
         shown_at_ms: Cell::new(0.0),
         channel,
         wakeup: Cell::new(None),
@@ -146,6 +149,7 @@ impl Runner {
                 self.set_wakeup(&page);
             } else if page.take_change() {
                 self.show(&page);
+                self.is_picture_stale.set(true);
                 self.request_frame();
             } else {
                 return;
@@ -183,16 +187,22 @@ impl Runner {
     fn frame(self: Rc<Self>, timestamp_ms: f64) {
         self.frame_is_requested.set(false);
         submit(Box::new(move |page| {
-            if page.is_playing() {
-                page.api().play(timestamp_ms);
-                if (timestamp_ms - self.shown_at_ms.get()).abs() >= NUMBERS_EVERY_MS {
-                    self.shown_at_ms.set(timestamp_ms);
-                    self.show(page);
-                }
-                self.request_frame();
+            let has_moved = page.is_playing() && self.play(page, timestamp_ms);
+            if self.is_picture_stale.take() || has_moved {
+                let snapshot = page.snapshot();
+                self.panels.borrow().iter().for_each(|panel| panel.borrow_mut().draw(&snapshot));
             }
-            let snapshot = page.snapshot();
-            self.panels.borrow().iter().for_each(|panel| panel.borrow_mut().draw(&snapshot));
         }));
+    }
+
+    /// Returns whether the run has moved, which it has not while it waits for a worker.
+    fn play(&self, page: &mut Page, timestamp_ms: f64) -> bool {
+        let has_moved = page.api().play(timestamp_ms);
+        if (timestamp_ms - self.shown_at_ms.get()).abs() >= NUMBERS_EVERY_MS {
+            self.shown_at_ms.set(timestamp_ms);
+            self.show(page);
+        }
+        self.request_frame();
+        has_moved
     }
 }

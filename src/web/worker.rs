@@ -1,8 +1,9 @@
-//! The program in a worker. It has no page: it is sent procedures, does each, and sends back what came of it.
+//! The program in a worker. It has no page: it does the trials that it is sent, or takes the steps of one run.
 
 use super::{convert, dom};
+use crate::api::Stepping;
 use crate::export::{Findings, News, Procedure, Trial};
-use js_sys::Date;
+use js_sys::{Array, Date, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::DedicatedWorkerGlobalScope;
 
@@ -16,15 +17,31 @@ fn scope() -> DedicatedWorkerGlobalScope {
     js_sys::global().unchecked_into()
 }
 
-/// Makes this worker take trials, and tells the page that it is ready. The loader calls this in place of `start`.
+/// Makes this worker take work, and tells the page that it is ready. The loader calls this in place of `start`.
 #[wasm_bindgen]
 pub fn serve() {
-    let take = |event: JsValue| {
-        let procedure = convert::get(&event, "data").as_string().and_then(|text| Procedure::read(&text));
-        tell(&procedure.map_or(News::Returned, |procedure| News::Done(run(procedure).into())));
+    let mut stepping: Option<Stepping> = None;
+    let take = move |event: JsValue| {
+        let data = convert::get(&event, "data");
+        if let Some(text) = data.as_string() {
+            tell(&Procedure::read(&text).map_or(News::Returned, |procedure| News::Done(run(procedure).into())));
+        } else if let Some(seconds) = data.as_f64() {
+            match &mut stepping {
+                Some(stepping) => stepping.send_next_state(seconds, Date::now, send),
+                // The page cannot read this, and goes on by itself.
+                None => send(&[]),
+            }
+        } else {
+            stepping = Stepping::read(&Uint8Array::from(data).to_vec());
+        }
     };
     scope().set_onmessage(Some(&dom::function(Box::new(take))));
     _ = scope().post_message(&JsValue::NULL);
+}
+
+fn send(state: &[u8]) {
+    let state = Uint8Array::from(state);
+    _ = scope().post_message_with_transfer(&state, &Array::of1(&state.buffer()));
 }
 
 fn run(procedure: Procedure) -> Findings {

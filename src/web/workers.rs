@@ -1,124 +1,87 @@
-//! Workers, as the page sees them: one for each core, for as long as a sweep lasts. `worker.rs` is their own side.
-//!
-//! A host may refuse a worker at once, by an event that comes later, or by silence. None is counted on until it has said
-//! that it is ready.
+//! The page's workers: one on each core for as long as a sweep lasts, and one for a run that has fallen behind.
 
-use super::{convert, dom};
+use super::worker_handle::{WorkerHandle, cores};
+use crate::api::{StepWorker, WorkerStatus};
 use crate::export::{News, Workers};
-use gloo_events::EventListener;
-use js_sys::{Array, Function};
-use std::cell::RefCell;
+use js_sys::{Array, Uint8Array};
 use std::collections::VecDeque;
-use std::rc::{Rc, Weak};
-use wasm_bindgen::prelude::*;
-use web_sys::{Event, Worker};
 
 /// Each worker has a memory of its own, so a machine with more cores than this gets no more.
 const MOST_WORKERS: usize = 32;
 
-/// The loader's function that starts a worker, and ours that wakes the page.
-#[derive(Clone)]
-struct Means {
-    start: Function,
-    wake: fn(),
+/// Starts workers for so many `trials`, unless the host is known to refuse them.
+pub fn for_trials(trials: usize) -> Option<Box<dyn Workers>> {
+    let handles = (0..cores().clamp(1, MOST_WORKERS).min(trials)).map_while(|_| WorkerHandle::start());
+    let members: Vec<_> = handles.map(|handle| Member { handle, trials: VecDeque::new() }).collect();
+    if members.is_empty() { None } else { Some(Box::new(Pool(members))) }
 }
 
-thread_local! {
-    /// There are none once the host has refused a worker, so that it is asked only once.
-    static MEANS: RefCell<Option<Means>> = const { RefCell::new(None) };
-}
-
-/// From now on workers are made by `start`, and `wake` is called when one has news.
-pub fn allow(start: Function, wake: fn()) {
-    MEANS.set(Some(Means { start, wake }));
+/// Likewise one for a run. On a single core it would only add work.
+pub fn for_a_run() -> Option<Box<dyn StepWorker>> {
+    Some(Box::new((cores() > 1).then(WorkerHandle::start)??))
 }
 
 struct Member {
-    worker: Worker,
-    is_ready: bool,
+    handle: WorkerHandle,
     /// The indices of the trials that it has been given, in order. It is at work on the first.
     trials: VecDeque<usize>,
 }
 
-#[derive(Default)]
-struct Shared {
-    members: Vec<Member>,
-    news: VecDeque<(usize, News)>,
-}
+impl Member {
+    fn is_ready(&self) -> bool {
+        self.handle.status() == WorkerStatus::Ready
+    }
 
-impl Shared {
-    /// Takes an event from a `worker`. Its first message says that it is ready, and the others are news.
-    fn hear(&mut self, worker: &Worker, event: &Event) -> Option<()> {
-        let place = self.members.iter().position(|member| member.worker == *worker)?;
-        let member = &mut self.members[place];
-        if event.type_() != "message" {
-            if !member.is_ready {
-                MEANS.take();
-            }
-            worker.terminate();
-            self.news.extend(self.members.remove(place).trials.into_iter().map(|index| (index, News::Returned)));
-        } else if std::mem::replace(&mut member.is_ready, true) {
-            let news = serde_wasm_bindgen::from_value(convert::get(event, "data")).unwrap_or(News::Returned);
-            let index =
-                if let News::Progress(_) = news { *member.trials.front()? } else { member.trials.pop_front()? };
-            self.news.push_back((index, news));
-        }
-        Some(())
+    fn has_news(&self) -> bool {
+        !self.trials.is_empty() && (self.handle.has_messages() || !self.is_ready())
+    }
+
+    /// One that has gone returns its trials.
+    fn take_news(&mut self) -> Option<(usize, News)> {
+        let news = self.handle.take_message().and_then(|message| serde_wasm_bindgen::from_value(message).ok());
+        let index = if let Some(News::Progress(_)) = news { *self.trials.front()? } else { self.trials.pop_front()? };
+        Some((index, news.unwrap_or(News::Returned)))
     }
 }
 
-struct Pool {
-    shared: Rc<RefCell<Shared>>,
-    listeners: Vec<EventListener>,
-}
-
-/// Starts workers for so many `trials`, unless the host is known to refuse them.
-pub fn start(trials: usize) -> Option<Box<dyn Workers>> {
-    let Means { start, wake } = MEANS.with_borrow(Clone::clone)?;
-    let cores = dom::window().navigator().hardware_concurrency() as usize;
-    let mut pool = Pool { shared: Rc::default(), listeners: Vec::new() };
-    for _ in 0..cores.clamp(1, MOST_WORKERS).min(trials) {
-        let Ok(worker) = start.apply(&JsValue::NULL, &Array::new()).map(Worker::unchecked_from_js) else {
-            MEANS.take();
-            break;
-        };
-        for kind in ["message", "messageerror", "error"] {
-            let (shared, source): (Weak<_>, _) = (Rc::downgrade(&pool.shared), worker.clone());
-            pool.listeners.push(EventListener::new(&worker, kind, move |event| {
-                shared.upgrade().map(|shared| shared.borrow_mut().hear(&source, event));
-                wake();
-            }));
-        }
-        pool.shared.borrow_mut().members.push(Member { worker, is_ready: false, trials: VecDeque::new() });
-    }
-    Some(Box::new(pool))
-}
+struct Pool(Vec<Member>);
 
 impl Workers for Pool {
     fn loads(&self) -> Vec<usize> {
-        self.shared.borrow().members.iter().filter(|it| it.is_ready).map(|it| it.trials.len()).collect()
+        self.0.iter().filter(|it| it.is_ready()).map(|it| it.trials.len()).collect()
     }
 
     fn give(&mut self, index: usize, procedure: &str) {
-        let Shared { members, news } = &mut *self.shared.borrow_mut();
-        let member = members.iter_mut().filter(|it| it.is_ready).min_by_key(|it| it.trials.len());
-        match member.filter(|member| member.worker.post_message(&procedure.into()).is_ok()) {
-            Some(member) => member.trials.push_back(index),
-            None => news.push_back((index, News::Returned)),
+        if let Some(member) = self.0.iter_mut().min_by_key(|it| (!it.is_ready(), it.trials.len())) {
+            member.handle.post(&procedure.into(), &Array::new());
+            member.trials.push_back(index);
         }
     }
 
     fn has_news(&self) -> bool {
-        !self.shared.borrow().news.is_empty()
+        self.0.iter().any(Member::has_news)
     }
 
     fn take_news(&mut self) -> Option<(usize, News)> {
-        self.shared.borrow_mut().news.pop_front()
+        self.0.iter_mut().find(|it| it.has_news())?.take_news()
     }
 }
 
-impl Drop for Pool {
-    fn drop(&mut self) {
-        self.shared.borrow().members.iter().for_each(|member| member.worker.terminate());
+impl StepWorker for WorkerHandle {
+    fn status(&self) -> WorkerStatus {
+        self.status()
+    }
+
+    fn begin(&mut self, state: &[u8]) {
+        let state = Uint8Array::from(state);
+        self.post(&state, &Array::of1(&state.buffer()));
+    }
+
+    fn ask(&mut self, seconds: f64) {
+        self.post(&seconds.into(), &Array::new());
+    }
+
+    fn take_state(&mut self) -> Option<Vec<u8>> {
+        Some(Uint8Array::from(self.take_message()?).to_vec())
     }
 }

@@ -5,10 +5,9 @@ import { tmpdir } from 'node:os';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { started } from '../../scripts/lib/browser.js';
-import { launchFirefox } from '../../scripts/lib/firefox.js';
-import { launchWebKit, skipWebKit } from '../../scripts/lib/webkit.js';
+import { BROWSERS } from './browsers.js';
 import { SHARE, TWO_CARTS, download, load, save, served } from './share-support.js';
-import { blank, button, host, html, open, settings, state } from './support.js';
+import { button, host, html, open, settings, state } from './support.js';
 
 const folder = mkdtempSync(`${tmpdir()}/heptagon-`);
 after(() => rmSync(folder, { recursive: true }));
@@ -19,20 +18,6 @@ function onDisk(text) {
 }
 
 const whole = (page) => page.evaluate(() => heptagon.page());
-
-const BROWSERS = [
-  ['Chromium', false, () => blank()],
-  ['Firefox', false, async (t) => {
-    const firefox = await launchFirefox();
-    t.after(() => firefox.close());
-    return firefox.newPage();
-  }],
-  ['WebKit', skipWebKit, async (t) => {
-    const webkit = await launchWebKit();
-    t.after(webkit.close);
-    return webkit;
-  }],
-];
 
 for (const [name, skip, launch] of BROWSERS) {
   test(`in ${name}, a saved page opens from disk and in a sandbox, and saves again without growing`, { skip }, async (t) => {

@@ -1,7 +1,8 @@
 //! Scenes as files, links and saved pages, and the arguments of the public functions.
 
 use crate::fuzzer::{assert_worded, fuzz};
-use heptagon::api::{Api, Host};
+use heptagon::api::Api;
+use heptagon::api::batch::NoPage;
 use heptagon::classroom::SHIPPED;
 use heptagon::export::{MOST_RUNS, Study};
 use heptagon::scene::link::{self, Form, Opened};
@@ -17,22 +18,6 @@ const FILES: [&str; 6] = [
     include_str!("../fixtures/worksheet/planet-x.json"),
     r#"{"version":1,"title":"A","settings":{"preset":"pendulum","1.mass":2,"connector1.length":0.5,"labels":"a,b"}}"#,
 ];
-
-struct NoPage;
-
-impl Host for NoPage {
-    fn now_ms(&self) -> f64 {
-        0.0
-    }
-
-    fn address(&self) -> String {
-        String::new()
-    }
-
-    fn saved_page(&self, _: &str, _: &Scene, _: &View) -> String {
-        String::new()
-    }
-}
 
 fn scenes() -> Vec<Scene> {
     let of_files = FILES.iter().map(|text| file::read(&file::parse(text).unwrap()).unwrap());

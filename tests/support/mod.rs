@@ -178,7 +178,7 @@ impl Audit {
         let (work, lost) = (now.work - self.start.work, now.lost - self.start.lost);
         let gap = now.total() - self.start.total() - (work - lost);
         // Balls that hardly move have an allowance of next to nothing, less than a sum's rounding.
-        let rounding = 1e-12 * (now.potential.abs() + now.elastic.abs() + now.work.abs()) + 1e-30;
+        let rounding = 1e-12 * (now.potential.abs() + now.work.abs()) + 1e-30;
         gap.abs() / (0.005 * lost.abs() + 0.001 * self.peak_kinetic + rounding)
     }
 }

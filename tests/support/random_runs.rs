@@ -64,8 +64,8 @@ pub fn plans(most_balls: u32) -> impl Strategy<Value = Plan> {
 }
 
 /// Runs a plan for `frames` on either side of its change, which comes in mid-frame, and rewinds
-/// through it. Returns the worst overlap in radii, and the ledger's gap over its allowance.
-pub fn check(plan: &Plan, frames: u64) -> Result<[f64; 2], TestCaseError> {
+/// through it.
+pub fn check(plan: &Plan, frames: u64) -> Result<(), TestCaseError> {
     let mut session = open(&plan.settings);
     let mut audit = Audit::new(&session);
     audit.watch(&mut session, frames);
@@ -85,5 +85,5 @@ pub fn check(plan: &Plan, frames: u64) -> Result<[f64; 2], TestCaseError> {
         while !session.run_until(end as f64 / 60.0, 9973) {}
         prop_assert_eq!(session.hash(), hash, "the replay differs");
     }
-    Ok([audit.worst_overlap, imbalance])
+    Ok(())
 }

@@ -115,3 +115,10 @@ pub fn bounce(velocity: DVec2, delay: f64, inertia: f64, contact: ContactModel, 
 pub fn assert_near(measured: f64, right: f64, tolerance: f64) {
     assert!((measured - right).abs() <= tolerance * right.abs(), "{measured} is not within {tolerance} of {right}");
 }
+
+/// Two balls of 5 mm meet at 1 m/s after `delay` seconds, far from any `bystanders`.
+pub fn head_on(contact: ContactModel, delay: f64, bystanders: usize) -> World {
+    let mut balls = vec![Ball { vx: 1.0, ..ball(-0.01 - delay, -0.7, 0.005) }, ball(0.0, -0.7, 0.005)];
+    balls.extend(lattice(bystanders, 0.005));
+    world(balls, weightless(contact))
+}

@@ -15,9 +15,10 @@ use crate::physics::law::Law;
 use crate::physics::links::Links;
 use crate::physics::rolling::{Rolling, RollingLaw};
 use crate::physics::scratch::Scratch;
+use serde::{Deserialize, Serialize};
 
 /// What the container does to the balls at one instant.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Reaction {
     /// Of the walls and the obstacles, about the drum's centre, N m.
     pub torque: f64,
@@ -27,7 +28,7 @@ pub struct Reaction {
 
 /// The balls that are near the container, with the memory of those that touch it. An empty polygon
 /// has the cheaper geometry of `walls`, and any other drum that of `surfaces`.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct BoundaryContacts<V: Lanes> {
     shape: Shape,
     is_empty_polygon: bool,

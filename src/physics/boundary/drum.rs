@@ -9,6 +9,7 @@ use crate::physics::invalid::{FINITE, Invalid, check};
 use crate::physics::lanes::{larger, length};
 use crate::physics::schedule::FRAME_RATE;
 use glam::DVec2;
+use serde::{Deserialize, Serialize};
 use std::f64::consts::PI;
 use std::sync::Arc;
 
@@ -16,7 +17,7 @@ use std::sync::Arc;
 const HALF_TURN_FRAMES: u32 = 150;
 
 /// The container of the balls. Its angle is a function of the time, so no error gathers from step to step.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Boundary {
     shape: Shape,
     /// The obstacles. Clones share them.
@@ -215,7 +216,7 @@ impl Boundary {
 }
 
 /// Where the drum stands at one step.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Pose {
     /// The cosine and sine of its angle.
     pub turn: DVec2,

@@ -9,6 +9,7 @@ use crate::physics::accuracy::{SOFTEST, STIFFEST};
 use crate::physics::ball::Ball;
 use crate::physics::lanes::length;
 use glam::DVec2;
+use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
 /// The overlap that holds a ball is this share of its squeeze.
@@ -22,7 +23,7 @@ const ROUNDING: f64 = 1e-6;
 const BLUR: f64 = 0.01;
 
 /// What a drum's gaps ask of its balls' overlap. Both are infinite if no gap could be squeezed through.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct NarrowGaps {
     /// The most that `auto` may allow.
     pub overlap_on_auto: f64,

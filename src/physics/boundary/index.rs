@@ -3,13 +3,14 @@
 
 use super::obstacle::Obstacle;
 use glam::DVec2;
+use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
 /// Cells along each side of the square that holds the drum.
 const CELLS: usize = 48;
 
 /// Obstacles, by the cells that they reach into.
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Index {
     pub obstacles: Vec<Obstacle>,
     /// Half the side of the square, m.

@@ -5,6 +5,7 @@ use super::shape::Shape;
 use crate::physics::invalid::Invalid;
 use crate::physics::lanes::length;
 use glam::DVec2;
+use serde::{Deserialize, Serialize};
 use std::f64::consts::TAU;
 
 /// The most obstacles that a drum holds, besides its lifters.
@@ -14,7 +15,7 @@ pub const MOST_OBSTACLES: usize = 2000;
 const LIFTER_RADIUS: f64 = 0.01;
 
 /// All the points within `radius` of a segment, its centre line. Places are in the unturned drum.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Obstacle {
     /// One end of the centre line, m.
     pub from: DVec2,

@@ -8,6 +8,7 @@ use crate::physics::links::Links;
 use crate::physics::rolling::Rolling;
 use crate::physics::scratch::Scratch;
 use glam::DVec2;
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 /// A surface: its segment's start (x, y), direction (x, y) and length; its radius; its facing, ±1; and 1 if
@@ -36,7 +37,7 @@ fn rows(boundary: &Boundary) -> Vec<Row> {
 }
 
 /// Four balls, each near one surface. All vectors are in the unturned drum.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct Packet<V> {
     pub slots: [u16; 4],
     pub surfaces: [u16; 4],
@@ -82,7 +83,7 @@ impl<V: Lanes> Packet<V> {
 }
 
 /// The list. Each ball's links are next to each other.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct List<V: Lanes> {
     rows: Arc<Vec<Row>>,
     pub packets: Vec<Packet<V>>,

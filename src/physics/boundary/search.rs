@@ -8,6 +8,7 @@ use crate::physics::bodies::Bodies;
 use crate::physics::lanes::{Lanes, larger};
 use crate::physics::links::Links;
 use glam::DVec2;
+use serde::{Deserialize, Serialize};
 
 /// The skin is this share of a wall's, and at least this many steps' motion.
 const SKIN_SHARE: f64 = 0.4;
@@ -17,7 +18,7 @@ const LEAST_STEPS: f64 = 6.0;
 const SPARE_STEPS: f64 = 2.2;
 
 /// The last search.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Search<V> {
     /// Only its shape and its obstacles are read, which change only when a gate opens.
     boundary: Boundary,

@@ -4,11 +4,12 @@ use super::rotation::rotation;
 use crate::physics::invalid::{Invalid, check};
 use crate::physics::lanes::{larger, length};
 use glam::DVec2;
+use serde::{Deserialize, Serialize};
 use std::f64::consts::PI;
 use std::sync::Arc;
 
 /// A circle or a regular polygon about the origin. Unturned, side 0 of a polygon lies level at the bottom.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Shape {
     radius: f64,
     apothem: f64,

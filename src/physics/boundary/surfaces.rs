@@ -9,16 +9,13 @@ use super::joints::{Joints, Nearby};
 use super::packets::{List, Packet};
 use crate::physics::bodies::{Bodies, gather, scatter};
 use crate::physics::contacts::Sums;
-use crate::physics::lanes::{Lanes, opaque};
+use crate::physics::lanes::{Lanes, TINY_SQUARE, opaque};
 use crate::physics::law::Law;
 use crate::physics::rolling::Rolling;
 
 /// A surface within this many radii of a ball's centre may be part of a joint. It is more than one
 /// because a spring that was softened under load reaches beyond the rim.
 const NEARBY: f64 = 1.25;
-
-/// A squared length that only keeps 0 / 0 away, m².
-const TINY_SQUARE: f64 = 1e-30;
 
 impl<V: Lanes> Packet<V> {
     #[inline(always)]

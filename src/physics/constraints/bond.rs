@@ -9,6 +9,7 @@ use crate::physics::contact::{Contact, Partner};
 use crate::physics::lanes::length;
 use crate::physics::solver::Solver;
 use glam::DVec2;
+use serde::{Deserialize, Serialize};
 
 /// Balls that start with a gap of up to this share of the smaller radius are touching.
 const TOUCHING_AT_FIRST: f64 = 1e-3;
@@ -22,7 +23,7 @@ const JAMMED_STRAIN: f64 = 1e-4;
 /// The hit that made a bond has died away after this many steps.
 const HIT_STEPS: u32 = 60;
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Bond {
     /// Their indices, the lesser first, and their radii, m.
     pub balls: [usize; 2],

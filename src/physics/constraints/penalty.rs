@@ -7,6 +7,7 @@
 use crate::physics::conditions::ContactModel;
 use crate::physics::lanes::larger;
 use crate::physics::step::Step;
+use serde::{Deserialize, Serialize};
 
 /// ω dt of a rod or a bond. A damper of the same γ dt is half of the critical one.
 const RIGID_PHASE: f64 = 0.5;
@@ -17,7 +18,7 @@ const CALM: f64 = 0.2;
 const STEADY_STEPS: u32 = 400;
 
 /// The coefficients for one length of step, 1/s². The dampers multiply the change over a step, not a rate.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct PenaltyLaw {
     spring: f64,
     damper: f64,
@@ -37,7 +38,7 @@ impl PenaltyLaw {
 }
 
 /// The law for each kind of constraint.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct PenaltyLaws {
     pub rod: PenaltyLaw,
     pub string: PenaltyLaw,
@@ -70,7 +71,7 @@ impl PenaltyLaws {
 }
 
 /// What one distance remembers from step to step.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct Penalty {
     /// The mass that its coefficients go with, kg.
     mass: f64,

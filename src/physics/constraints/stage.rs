@@ -15,6 +15,7 @@ use crate::physics::scratch::Scratch;
 use crate::physics::solver::{Outcome, Solver};
 use crate::physics::step::Step;
 use glam::DVec2;
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
@@ -25,7 +26,7 @@ const STRINGS_AT_FULL_MASS: f64 = 3.0;
 /// For how long rods are damped after frame 0, a change of the drum's speed or a sticky hit, s.
 const SETTLING_SECONDS: f64 = 1.0 / FRAME_RATE;
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Constraints {
     /// All of the world's, springs too, each with its length.
     connectors: Arc<[Connector]>,
@@ -222,20 +223,16 @@ impl Constraints {
         self.bonds.iter_mut().map(|bond| bond.recover(share, most, &self.laws.bond)).sum()
     }
 
-    /// The energy that they hold, J, at a step of `dt` seconds. What Verlet integration keeps is less than the springs'
-    /// by dt² F² / 8 m (Hairer, Lubich and Wanner, Acta Numerica 12, 399, 2003), which at this stiffness is 6 % of it.
-    pub fn stored_energy(&self, solver: &dyn Solver, dt: f64) -> f64 {
-        if self.count() == 0 {
-            return 0.0;
-        }
+    /// The energy in their springs, J. At this stiffness, Verlet integration's ripple is 6 % of it.
+    pub fn stored_energy(&self) -> f64 {
         let of_ties = self.ties.iter().map(|tie| tie.penalty.stored(tie.law(&self.laws)));
         let of_bonds = self.bonds.iter().flat_map(|bond| &bond.penalties).map(|it| it.stored(&self.laws.bond));
-        of_ties.chain(of_bonds).sum::<f64>() - dt * dt / 8.0 * solver.squared_forces()
+        of_ties.chain(of_bonds).sum()
     }
 
     /// What is to be added to that for rods that vibrate without a damper, among the present `balls`. As the rods turn,
     /// vibration passes from slow modes to fast ones, and what is kept then is greater by (ω dt)² / 6 of each mode's
-    /// energy: dt² (k L′² + F² / m) / 12, from the same source.
+    /// energy: dt² (k L′² + F² / m) / 12 (Hairer, Lubich and Wanner, Acta Numerica 12, 399, 2003).
     pub fn ringing_energy(&self, balls: &[Ball], dt: f64, drum_spin: f64) -> f64 {
         let (mut forces, mut sum) = (Vec::new(), 0.0);
         for tie in self.ties.iter().filter(|tie| !tie.is_a_string() && !tie.is_settling && self.laws.rod.is_undamped())

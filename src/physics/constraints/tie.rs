@@ -5,6 +5,7 @@ use crate::physics::connector::{Connector, ConnectorKind, MOST_STRAIN, Span};
 use crate::physics::lanes::larger;
 use crate::physics::overlap_guard::Overlaps;
 use glam::DVec2;
+use serde::{Deserialize, Serialize};
 
 /// A pulley is rounded off over this share of its string's length. The string then counts as up to that much longer.
 const PULLEY_ROUNDING: f64 = 0.2 * MOST_STRAIN;
@@ -22,7 +23,7 @@ const JAMMED_STRAIN: f64 = ALLOWED_STRAIN / 20.0;
 /// A rod's greatest stretch is remembered for about this long, s.
 const MEMORY_SECONDS: f64 = 0.25;
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Tie {
     /// Its index among the connectors.
     pub index: usize,

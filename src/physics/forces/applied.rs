@@ -8,10 +8,11 @@ use crate::physics::ball::Ball;
 use crate::physics::invalid::Invalid;
 use crate::physics::lanes::length;
 use glam::DVec2;
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 /// The applied forces of a world's balls.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(in crate::physics) struct Applied {
     /// Each ball that has one, and its force, N.
     forces: Arc<[(usize, DVec2)]>,

@@ -10,6 +10,7 @@ use crate::physics::invalid::Invalid;
 use crate::physics::lanes::{Lanes, larger, length};
 use crate::physics::schedule::FRAME_RATE;
 use glam::DVec2;
+use serde::{Deserialize, Serialize};
 use wide::f64x4;
 
 /// The most balls that may attract each other. The cost of a step goes as the square of their number.
@@ -20,7 +21,7 @@ pub const MOST_ATTRACTING: usize = 500;
 const CORE: f64 = 0.5;
 
 /// G, N m²/kg².
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub(in crate::physics) struct Attraction(f64);
 
 impl Attraction {

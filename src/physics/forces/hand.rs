@@ -5,12 +5,13 @@ use super::kinematics::Kinematics;
 use super::loads::{Account, Loads};
 use crate::physics::invalid::{FINITE, Invalid, check};
 use glam::DVec2;
+use serde::{Deserialize, Serialize};
 
 /// The spring's frequency, rad/s. Gravity makes a held ball hang g / ω² below the hand: 1.1 cm.
 const FREQUENCY: f64 = 30.0;
 
 /// A hold on one ball.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Hand {
     /// The ball's index, from 0.
     pub ball: usize,

@@ -4,9 +4,10 @@ use super::kinematics::Kinematics;
 use crate::physics::ledger::ForceRates;
 use crate::physics::solver::Solver;
 use glam::DVec2;
+use serde::{Deserialize, Serialize};
 
 /// Where the energy that a load gives a ball comes from. A damped spring is two loads, one stored and one lost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Account {
     /// From the force's own stored energy, as a spring's or an attraction's does.
     Stored,
@@ -17,7 +18,7 @@ pub enum Account {
 }
 
 /// The forces on the balls' centres at one instant.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Loads {
     /// While few balls have any: each load's ball, its force, N, and its account.
     listed: Vec<(usize, DVec2, Account)>,

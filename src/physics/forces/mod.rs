@@ -13,6 +13,7 @@ pub(super) mod springs;
 mod force;
 mod kinematics;
 mod loads;
+mod set;
 mod stage;
 
 pub use force::{Force, StoredEnergy};

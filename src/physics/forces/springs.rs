@@ -9,11 +9,12 @@ use crate::physics::connector::{Connector, ConnectorKind, Span};
 use crate::physics::invalid::Invalid;
 use crate::physics::lanes::{Lanes, length};
 use glam::DVec2;
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 use wide::f64x4;
 
 /// The springs among a world's connectors.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(in crate::physics) struct Springs {
     /// Those between two balls, in fours, if they are many for the balls.
     net: Arc<[Packet]>,
@@ -26,7 +27,7 @@ pub(in crate::physics) struct Springs {
 const BALLS_TO_A_SPRING: usize = 8;
 
 /// Four springs between balls. A spare lane joins ball 0 to itself, with no stiffness.
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 struct Packet {
     balls: [[usize; 2]; 4],
     stiffness: f64x4,

@@ -3,18 +3,17 @@
 use super::force::{Force, StoredEnergy};
 use super::kinematics::Kinematics;
 use super::loads::Loads;
+use super::set::ForceSet;
 use crate::physics::accuracy::Bottleneck;
 use crate::physics::ledger::ForceRates;
 use crate::physics::scratch::Scratch;
 use crate::physics::solver::Solver;
 use glam::DVec2;
-use std::any::{Any, type_name};
-use std::collections::BTreeMap;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct ForceStage {
-    /// By the name of their type, so that the order of a sum does not depend on which was set first.
-    forces: BTreeMap<&'static str, Box<dyn Force>>,
+    forces: ForceSet,
     /// What they last came to. The solver's forces include these, up to its next step.
     loads: Loads,
     motions: Scratch<Vec<[DVec2; 2]>>,
@@ -22,16 +21,12 @@ pub struct ForceStage {
 
 impl ForceStage {
     pub fn get<F: Force>(&self) -> Option<&F> {
-        let force: &dyn Any = self.forces.get(type_name::<F>())?.as_ref();
-        force.downcast_ref()
+        self.forces.get()
     }
 
     /// Replaces or removes the force of one kind. The loads stay as they are until they are next evaluated.
     pub fn set<F: Force>(&mut self, force: Option<F>) {
-        match force {
-            Some(force) => self.forces.insert(type_name::<F>(), Box::new(force)),
-            None => self.forces.remove(type_name::<F>()),
-        };
+        self.forces.set(force);
     }
 
     /// Whether there is nothing to apply or to book.
@@ -42,11 +37,11 @@ impl ForceStage {
     /// Finds the loads anew. Returns what the old ones and the new ones put in and take out at the velocities of `now`.
     pub fn evaluate(&mut self, now: &Kinematics) -> [ForceRates; 2] {
         let Self { forces, loads, motions: Scratch(motions) } = self;
-        let is_widespread = forces.values().any(|force| force.is_widespread(now.count()));
+        let is_widespread = forces.iter().any(|force| force.is_widespread(now.count()));
         let now = &if is_widespread || !loads.sums_mut().is_empty() { now.gathered_in(motions) } else { *now };
         let before = loads.rates(now);
         loads.clear(if is_widespread { now.count() } else { 0 });
-        forces.values().for_each(|force| force.add_loads(now, loads));
+        forces.iter().for_each(|force| force.add_loads(now, loads));
         [before, loads.rates(now)]
     }
 
@@ -63,7 +58,7 @@ impl ForceStage {
     }
 
     pub fn stored_energy(&self, now: &Kinematics) -> StoredEnergy {
-        let each = self.forces.values().map(|force| force.stored_energy(now));
+        let each = self.forces.iter().map(|force| force.stored_energy(now));
         each.fold(StoredEnergy::default(), |sum, energy| StoredEnergy {
             potential: sum.potential + energy.potential,
             elastic: sum.elastic + energy.elastic,
@@ -72,17 +67,17 @@ impl ForceStage {
 
     /// The shortest of the forces' time scales, s.
     pub fn time_scale(&self, now: &Kinematics) -> f64 {
-        self.forces.values().map(|force| force.time_scale(now)).fold(f64::INFINITY, f64::min)
+        self.forces.iter().map(|force| force.time_scale(now)).fold(f64::INFINITY, f64::min)
     }
 
     /// The value that makes that so short.
     pub fn bottleneck(&self, now: &Kinematics) -> Option<Bottleneck> {
-        let each = self.forces.values().map(|force| (force.time_scale(now), force.bottleneck()));
+        let each = self.forces.iter().map(|force| (force.time_scale(now), force.bottleneck()));
         each.min_by(|a, b| a.0.total_cmp(&b.0))?.1
     }
 
     /// The memory that a clone takes.
     pub fn bytes(&self) -> usize {
-        self.forces.values().map(|force| size_of_val(force.as_ref())).sum::<usize>() + self.loads.bytes()
+        self.forces.iter().map(size_of_val).sum::<usize>() + self.loads.bytes()
     }
 }
