@@ -16,8 +16,8 @@ export function setCores(value) {
 }
 
 /**
- * Runs in the page. Plays from frame 60, and gives the share of real time, the pictures in a second, and how late each of
- * a chain of timers was, ms.
+ * Runs in the page. Plays from frame 60, and gives the share of real time, the pictures in a second, how late each of
+ * a chain of timers was, ms, and the memory of the page with its worker.
  * @param {number[]} durations
  */
 async function watch([waitMs, watchMs]) {
@@ -34,8 +34,10 @@ async function watch([waitMs, watchMs]) {
     waits.push(performance.now() - due);
   }
   const seconds = (performance.now() - from) / 1000;
+  const [share, rate] = [(api.state().time - time) / seconds, (probes.pictures - pictures) / seconds];
+  const { bytes } = await Reflect.get(performance, 'measureUserAgentSpecificMemory').call(performance);
   api.pause();
-  return { share: (api.state().time - time) / seconds, rate: (probes.pictures - pictures) / seconds, waits };
+  return { share, rate, waits, megabytes: /** @type {number} */ (bytes) / 1e6 };
 }
 
 /**
@@ -53,6 +55,7 @@ export async function smoothness(page, balls) {
   return ways.map(({ name, turns }) => {
     const waits = turns.flatMap((turn) => turn.waits);
     const [share, rate] = [median(turns.map((turn) => turn.share)), median(turns.map((turn) => turn.rate))];
-    return [balls.toLocaleString('en'), name, share.toFixed(2), ...[rate, median(waits), Math.max(...waits)].map((it) => it.toFixed(0))];
+    const megabytes = Math.max(...turns.map((turn) => turn.megabytes));
+    return [balls.toLocaleString('en'), name, share.toFixed(2), ...[rate, median(waits), Math.max(...waits), megabytes].map((it) => it.toFixed(0))];
   });
 }

@@ -24,6 +24,8 @@ struct Desk {
     stepping: Option<Stepping>,
     asked: VecDeque<f64>,
     answered: usize,
+    /// Whether its work takes no time on its clock.
+    is_instant: bool,
     is_silent: bool,
     sends_rubbish: bool,
 }
@@ -72,7 +74,8 @@ impl StepWorker for Worker {
         let desk = &mut *self.0.1.borrow_mut();
         let (seconds, clock) = (desk.asked.pop_front().filter(|_| !desk.is_silent)?, Mock::default());
         let mut state = Vec::new();
-        desk.stepping.as_mut().unwrap().send_next_state(seconds, || clock.now_ms(), |sent| state.extend(sent));
+        let now_ms = || if desk.is_instant { 0.0 } else { clock.now_ms() };
+        desk.stepping.as_mut().unwrap().send_next_state(seconds, now_ms, |sent| state.extend(sent));
         desk.answered += 1;
         Some(if desk.sends_rubbish { state[..state.len() / 2].to_vec() } else { state })
     }
@@ -87,14 +90,16 @@ impl Drop for Worker {
 struct Screen {
     api: Api,
     desk: Rc<RefCell<Desk>>,
-    pictures: u32,
+    /// The last picture's timestamp, and the time between two.
+    timestamp_ms: f64,
+    gap_ms: f64,
 }
 
 impl Screen {
     fn open(settings: &str) -> Self {
         let mock = Mock::default();
         mock.1.borrow_mut().status = WorkerStatus::Ready;
-        let mut screen = Self { desk: mock.1.clone(), api: Api::new(Box::new(mock)), pictures: 0 };
+        let mut screen = Self { desk: mock.1.clone(), api: Api::new(Box::new(mock)), timestamp_ms: 0.0, gap_ms: 100.0 };
         screen.set(settings);
         screen
     }
@@ -118,12 +123,12 @@ impl Screen {
         self
     }
 
-    /// Shows so many pictures, 100 ms apart, unless the run pauses.
+    /// Shows so many pictures, unless the run pauses.
     fn play(&mut self, pictures: u32) -> &mut Self {
         for _ in 0..pictures {
-            self.pictures += 1;
+            self.timestamp_ms += self.gap_ms;
             if !self.api.snapshot().view.paused {
-                self.api.play(100.0 * f64::from(self.pictures));
+                self.api.play(self.timestamp_ms);
             }
         }
         self
@@ -169,15 +174,23 @@ fn a_worker_gives_the_same_run_with_the_same_readings_and_the_same_past() {
 }
 
 #[test]
-fn it_keeps_to_the_clock_and_moves_with_every_picture_in_slow_motion() {
-    let mut screen = Screen::with_a_worker(CROWD);
-    let from = screen.set("speed=0.1").play(30).time();
-    for picture in 1..=20 {
-        let (before, due) = (screen.time(), from + 0.01 * f64::from(picture));
+fn in_slow_motion_it_keeps_to_the_clock_and_moves_with_every_picture() {
+    let mut screen = Screen::with_a_worker("balls=2000 speed=0.25");
+    (screen.gap_ms, screen.desk.borrow_mut().is_instant) = (1000.0 / 60.0, true);
+    let (from, stride) = (screen.play(3).time(), 0.25 / 60.0);
+    for picture in 1..=40 {
+        let before = screen.time();
         assert!(screen.play(1).time() > before, "at picture {picture}");
-        assert!(screen.time() < due + 0.1 / 60.0, "at picture {picture}");
+        assert!((screen.time() - from - stride * f64::from(picture)).abs() < 1.1 * stride, "at picture {picture}");
     }
     assert_eq!(screen.workers(), (1, true));
+}
+
+#[test]
+fn it_is_asked_for_the_frames_of_a_slow_picture_but_for_few_large_states() {
+    let asked = |settings| Screen::with_a_worker(settings).desk.borrow().asked.len();
+    assert_eq!(asked(CROWD), 48);
+    assert!((2..=8).contains(&asked("balls=20000")));
 }
 
 #[test]
@@ -191,11 +204,12 @@ fn a_change_acts_on_the_instant_that_is_shown_and_what_the_worker_foresaw_is_dro
 }
 
 #[test]
-fn the_worker_outlasts_a_change_of_the_view_but_nothing_that_moves_the_run() {
+fn the_worker_outlasts_a_change_of_the_view_but_nothing_that_moves_the_run_or_changes_its_speed() {
     assert_eq!(Screen::with_a_worker(CROWD).set("zoom=3 lab=true trails=true").play(3).workers(), (1, true));
     for command in [Command::Pause, Command::Reset, Command::Seek(1), Command::Advance(1), Command::Undo] {
         assert_eq!(Screen::with_a_worker(CROWD).send(command).workers(), (1, false));
     }
+    assert_eq!(Screen::with_a_worker(CROWD).set("speed=0.1").workers(), (1, false));
     let mut off_the_screen = Screen::with_a_worker(CROWD);
     off_the_screen.api.stop_clock();
     assert_eq!(off_the_screen.workers(), (1, false));
@@ -222,8 +236,8 @@ fn an_experiment_ends_at_its_own_frame() {
 
 #[test]
 fn the_page_goes_on_by_itself_while_a_worker_starts_and_when_one_fails() {
-    let faults: [fn(&mut Desk); 2] =
-        [|desk| (desk.status, desk.is_silent) = (WorkerStatus::Gone, true), |desk| desk.sends_rubbish = true];
+    let faults: [fn(&mut Desk); 3] =
+        [|desk| desk.status = WorkerStatus::Gone, |desk| desk.is_silent = true, |desk| desk.sends_rubbish = true];
     let mut screens = Vec::from(faults.map(|fault| {
         let screen = Screen::with_a_worker(CROWD);
         fault(&mut screen.desk.borrow_mut());
@@ -235,7 +249,7 @@ fn the_page_goes_on_by_itself_while_a_worker_starts_and_when_one_fails() {
         screens.push((screen, status == WorkerStatus::Starting));
     }
     for (mut screen, is_alive) in screens {
-        let before = screen.play(10).time();
+        let before = screen.play(300).time();
         assert!(screen.play(20).time() > before);
         assert_eq!(screen.workers(), (1, is_alive));
         screen.assert_like(&mut showing(CROWD));

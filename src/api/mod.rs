@@ -9,6 +9,7 @@ mod files;
 mod functions;
 mod host;
 mod instance;
+mod lookahead;
 mod player;
 mod scheduler;
 mod step_worker;

@@ -51,9 +51,10 @@ impl Stepping {
         Some(Self { stepper: Stepper::read(state)?, sending_ms: 0.0 })
     }
 
-    /// Steps on for up to so many simulated `seconds`, and has the state there sent. `now_ms` is a clock.
+    /// Steps on, at most to the next multiple of so many simulated `seconds`, and has the state there sent. `now_ms` is a clock.
     pub fn send_next_state(&mut self, seconds: f64, now_ms: impl Fn() -> f64, send: impl FnOnce(&[u8])) {
-        let goal = self.stepper.time() + seconds;
+        // The allowance keeps a time that rounding has left just short of a multiple from counting as before it.
+        let goal = ((self.stepper.time() / seconds + 1e-6).floor() + 1.0) * seconds;
         let deadline_ms = now_ms() + STATE_EVERY_MS.max(STEPPING_OVER_SENDING * self.sending_ms);
         while !self.stepper.work(goal, EFFORT) && now_ms() < deadline_ms {}
         let began_ms = now_ms();

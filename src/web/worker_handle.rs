@@ -69,9 +69,12 @@ impl WorkerHandle {
         allow(start, wake);
         let inbox: Rc<RefCell<Inbox>> = Rc::default();
         let _listeners = ["message", "messageerror", "error"].map(|kind| {
-            let inbox = inbox.clone();
+            let (inbox, source) = (inbox.clone(), worker.clone());
             EventListener::new(&worker, kind, move |event| {
                 inbox.borrow_mut().hear(event);
+                if inbox.borrow().status == WorkerStatus::Gone {
+                    source.terminate();
+                }
                 wake();
             })
         });

@@ -49,7 +49,7 @@ for (const [name, skip, launch] of BROWSERS) {
   });
 }
 
-test('beside a worker the functions answer at once, and Pause keeps the very picture and leaves the page idle', async () => {
+test('beside a worker the functions answer at once, and Pause ends it and leaves the page idle', async () => {
   const page = await open(CROWD);
   await page.evaluate(watchWorkers);
   await button(page, 'Resume').click();
