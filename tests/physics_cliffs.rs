@@ -122,3 +122,11 @@ fn two_balls_that_attraction_presses_together_close_their_ledger() {
     let (gap, energy) = (gap(&start, seconds(&mut world, 0.8)), world.energy());
     assert!(gap * energy.kinetic < 0.001 * energy.lost, "{gap}: {energy:?}");
 }
+
+#[test]
+fn attraction_is_blamed_for_a_slow_frame_unless_something_multiplies_the_steps_by_more() {
+    let attracting = Conditions { attraction: 1e-3, ..turning(0.0, material(0.6, 0.3)) };
+    let blamed = |accuracy| world(filling(200, 7), Conditions { accuracy, ..attracting }).bottleneck();
+    assert_eq!(blamed(Accuracy::default()), Bottleneck::AttractingPairs);
+    assert_eq!(blamed(overlap_of(0.001)), Bottleneck::Overlap);
+}

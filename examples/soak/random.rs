@@ -3,10 +3,9 @@
 use crate::setups::is_ordinary;
 use crate::trial::{self, Outcome};
 use crate::watch::Frame;
-use heptagon::physics::Bottleneck;
 use rayon::prelude::*;
 use std::cmp::Reverse;
-use std::mem::discriminant;
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 /// So many of the slowest frames are listed.
@@ -57,17 +56,16 @@ pub fn soak(seeds: Range<u32>) -> usize {
 
 /// Counts the slow ones of some `frames` by their cause.
 fn tell_causes(frames: impl Iterator<Item = Frame>) {
-    let mut causes: Vec<(Bottleneck, Vec<f64>)> = Vec::new();
+    let mut causes: BTreeMap<String, Vec<f64>> = BTreeMap::new();
     for (cause, frame) in frames.filter(|frame| frame.effort > SLOW_EFFORT).filter_map(|it| Some((it.cause?, it))) {
-        match causes.iter_mut().find(|(known, _)| discriminant(known) == discriminant(&cause)) {
-            Some((_, times)) => times.push(frame.milliseconds),
-            None => causes.push((cause, vec![frame.milliseconds])),
-        }
+        let without_its_index = format!("{cause:?}").replace(|it: char| !it.is_alphabetic(), "");
+        causes.entry(without_its_index).or_default().push(frame.milliseconds);
     }
+    let mut causes = Vec::from_iter(causes);
     causes.sort_by_key(|(_, times)| Reverse(times.len()));
     println!("\n| Cause of a slow frame | Ordinary setups | Slowest, ms |\n| --- | --- | --- |");
     for (cause, times) in causes {
-        println!("| {cause:?} | {} | {:.0} |", times.len(), times.iter().copied().fold(0.0, f64::max));
+        println!("| {cause} | {} | {:.0} |", times.len(), times.iter().copied().fold(0.0, f64::max));
     }
 }
 

@@ -162,18 +162,22 @@ impl World {
         // A strain that is not being held back by its guard tells nothing.
         let strained = constraints.most_strained().filter(|&(_, strain)| strain > MOST_STRAIN / 2.0);
         let is_attracting_crowd = self.conditions.attraction > 0.0 && self.count() >= MANY_ATTRACTING;
+        let (for_contacts, of_contacts) = self.control.bottleneck(&self.boundary, &self.conditions);
+        // What makes each step dearer is blamed only if it does more than what makes the steps many.
+        let if_greater =
+            |factor| if factor > for_contacts || of_contacts == Bottleneck::BallCount { factor } else { 1.0 };
         let causes = [
             (for_forces, self.forces.bottleneck(&now)),
             (for_ties, strained.or(constraints.shortest()).map(|(index, _)| Bottleneck::ConnectorLength(index))),
             (
-                self.extra_step_cost() as f64 / self.count() as f64,
+                if_greater(self.extra_step_cost() as f64 / self.count() as f64),
                 is_attracting_crowd.then_some(Bottleneck::AttractingPairs),
             ),
-            (self.bonds().count() as f64 / MANY_BONDS, Some(Bottleneck::Bonds)),
+            (if_greater(self.bonds().count() as f64 / MANY_BONDS), Some(Bottleneck::Bonds)),
         ];
         let telling = causes.into_iter().filter(|&(factor, cause)| factor > 1.5 && cause.is_some());
         let worst = telling.max_by(|a, b| a.0.total_cmp(&b.0)).and_then(|(_, cause)| cause);
-        worst.unwrap_or_else(|| self.control.bottleneck(&self.boundary, &self.conditions))
+        worst.unwrap_or(of_contacts)
     }
 
     /// The ledger.

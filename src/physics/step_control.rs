@@ -284,8 +284,8 @@ impl StepControl {
     }
 
     /// Of the causes that multiply the steps in a frame, beside as many ordinary balls in an ordinary
-    /// drum, the greatest. It has to double them at least.
-    pub fn bottleneck(&self, drum: &Boundary, conditions: &Conditions) -> Bottleneck {
+    /// drum, the greatest, with its factor. It has to double them at least.
+    pub fn bottleneck(&self, drum: &Boundary, conditions: &Conditions) -> (f64, Bottleneck) {
         use Bottleneck::*;
         let BallStatistics { count, mean_radius, dispersity_factor, .. } = self.statistics;
         let (radius, steps) = (drum.shape().radius(), self.calibration.steps);
@@ -301,7 +301,7 @@ impl StepControl {
             (drum.spin().abs() * radius / ordinary_speed, DrumSpeed),
             (self.speeds.closing / ordinary_speed, if self.is_driven(drum) { DrumSpeed } else { Speed }),
         ];
-        causes.iter().fold((2.0, BallCount), |worst, &cause| if cause.0 > worst.0 { cause } else { worst }).1
+        causes.iter().fold((2.0, BallCount), |worst, &cause| if cause.0 > worst.0 { cause } else { worst })
     }
 
     /// A drum throws balls at up to twice its speed, and they may meet head-on.
