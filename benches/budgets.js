@@ -115,6 +115,6 @@ export async function largestCrowd() {
     ['50,000 balls: to start, in a fresh page', '≤ 100 ms', `${start.toFixed(0)} ms`],
     ['50,000 balls: to reset', '≤ 100 ms', `${reset.toFixed(0)} ms`],
     ['50,000 balls, lab open: longest wait for a click', '≤ 100 ms', `${Math.max(...waits).toFixed(0)} ms`],
-    ['50,000 balls: memory, history included', '≤ 256 MB', `${((probes.memory?.buffer.byteLength ?? NaN) / 1e6).toFixed(0)} MB`],
+    ['50,000 balls: the page’s memory, history included', '≤ 256 MB', `${((probes.memory?.buffer.byteLength ?? NaN) / 1e6).toFixed(0)} MB`],
   ];
 }

@@ -1,7 +1,7 @@
 // Whether the page keeps up on a slow phone: a small screen, and the CPU throttled four times. This runs in Node.js.
 import { median } from './measures.js';
 import { presetNames } from './presets.js';
-import { setCores } from './worker.js';
+import { addToWorkers, setCores } from './worker.js';
 
 /** @import { BrowserContextOptions, Page } from 'playwright-core' */
 /** @import { Probes } from './budgets.js' */
@@ -26,15 +26,6 @@ function throttleWorker(slowdown) {
     Atomics.wait(cell, 0, 0, (slowdown - 1) * (performance.now() - began));
     Reflect.apply(post, self, message);
   });
-}
-
-/**
- * Runs in the page. Puts a `prologue` before the script of its workers.
- * @param {string} prologue
- */
-function addToWorkers(prologue) {
-  const withPrologue = (/** @type {typeof Blob} */ Own, /** @type {[BlobPart[], BlobPropertyBag]} */ [parts, options]) => new Own([prologue, ...parts], options);
-  Reflect.set(window, 'Blob', new Proxy(Blob, { construct: withPrologue }));
 }
 
 /**

@@ -12,7 +12,7 @@ import { smoothness } from './worker.js';
 
 // Box2D's SIMD build needs a cross-origin-isolated page, which also has the finest clock.
 const headers = { 'cross-origin-opener-policy': 'same-origin', 'cross-origin-embedder-policy': 'require-corp' };
-const [server, browser] = await Promise.all([serve({ headers }), launchChromium(['--enable-unsafe-swiftshader', '--enable-blink-features=ForceEagerMeasureMemory'])]);
+const [server, browser] = await Promise.all([serve({ headers }), launchChromium(['--enable-unsafe-swiftshader'])]);
 
 /**
  * Opens the page, paused, with its memory, its count of pictures and the time of each animation frame laid open.
@@ -134,8 +134,8 @@ const tables = {
   },
 
   async worker() {
-    printHead(['Balls', 'Steps are taken by', 'Share of real time', 'Pictures a second', 'Median wait, ms', 'Longest wait, ms', 'Memory, MB']);
-    for (const balls of [10_000, 20_000, 50_000]) {
+    printHead(['Balls', 'Steps are taken by', 'Share of real time', 'Pictures a second', 'Median wait, ms', 'Longest wait, ms', 'The worker’s memory, MB']);
+    for (const balls of [15_000, 20_000, 50_000]) {
       const page = await open();
       print(await smoothness(page, balls));
       await page.close();

@@ -16,8 +16,27 @@ export function setCores(value) {
 }
 
 /**
- * Runs in the page. Plays from frame 60, and gives the share of real time, the pictures in a second, how late each of
- * a chain of timers was, ms, and the memory of the page with its worker.
+ * Runs in the page. Puts a `prologue` before the script of its workers.
+ * @param {string} prologue
+ */
+export function addToWorkers(prologue) {
+  const withPrologue = (/** @type {typeof Blob} */ Own, /** @type {[BlobPart[], BlobPropertyBag]} */ [parts, options]) => new Own([prologue, ...parts], options);
+  Reflect.set(window, 'Blob', new Proxy(Blob, { construct: withPrologue }));
+}
+
+/** Runs in a worker, and lays its memory open. */
+function exposeMemory() {
+  const construct = (/** @type {typeof WebAssembly.Instance} */ Own, /** @type {[WebAssembly.Module, WebAssembly.Imports]} */ parts) => {
+    const instance = new Own(...parts);
+    Reflect.set(self, 'memory', instance.exports.memory);
+    return instance;
+  };
+  Reflect.set(WebAssembly, 'Instance', new Proxy(WebAssembly.Instance, { construct }));
+}
+
+/**
+ * Runs in the page. Plays from frame 60, and gives the share of real time, the pictures in a second, and how late each of
+ * a chain of timers was, ms.
  * @param {number[]} durations
  */
 async function watch([waitMs, watchMs]) {
@@ -34,10 +53,7 @@ async function watch([waitMs, watchMs]) {
     waits.push(performance.now() - due);
   }
   const seconds = (performance.now() - from) / 1000;
-  const [share, rate] = [(api.state().time - time) / seconds, (probes.pictures - pictures) / seconds];
-  const { bytes } = await Reflect.get(performance, 'measureUserAgentSpecificMemory').call(performance);
-  api.pause();
-  return { share, rate, waits, megabytes: /** @type {number} */ (bytes) / 1e6 };
+  return { share: (api.state().time - time) / seconds, rate: (probes.pictures - pictures) / seconds, waits };
 }
 
 /**
@@ -47,15 +63,18 @@ async function watch([waitMs, watchMs]) {
  */
 export async function smoothness(page, balls) {
   await page.evaluate(`heptagon.configure({ balls: ${balls}, lab: true })`);
-  const ways = ['The page', 'A worker'].map((name) => ({ name, turns: /** @type {Awaited<ReturnType<typeof watch>>[]} */ ([]) }));
+  await page.evaluate(addToWorkers, `(${exposeMemory})();`);
+  const ways = ['The page', 'A worker'].map((name) => ({ name, bytes: 0, turns: /** @type {Awaited<ReturnType<typeof watch>>[]} */ ([]) }));
   for (let turn = 0; turn < 2 * TURNS; turn++) {
+    const way = ways[turn % 2];
     await page.evaluate(setCores, 1 + (turn % 2));
-    ways[turn % 2].turns.push(await page.evaluate(watch, [WAIT_MS, WATCH_MS]));
+    way.turns.push(await page.evaluate(watch, [WAIT_MS, WATCH_MS]));
+    for (const worker of page.workers()) way.bytes = Math.max(way.bytes, await worker.evaluate('memory.buffer.byteLength'));
+    await page.evaluate('heptagon.pause()');
   }
-  return ways.map(({ name, turns }) => {
+  return ways.map(({ name, bytes, turns }) => {
     const waits = turns.flatMap((turn) => turn.waits);
     const [share, rate] = [median(turns.map((turn) => turn.share)), median(turns.map((turn) => turn.rate))];
-    const megabytes = Math.max(...turns.map((turn) => turn.megabytes));
-    return [balls.toLocaleString('en'), name, share.toFixed(2), ...[rate, median(waits), Math.max(...waits), megabytes].map((it) => it.toFixed(0))];
+    return [balls.toLocaleString('en'), name, share.toFixed(2), ...[rate, median(waits), Math.max(...waits), bytes / 1e6].map((it) => it.toFixed(0))];
   });
 }
