@@ -10,18 +10,19 @@ const CROWD = '?paused&balls=8000&speed=4';
 
 /** Runs in the page. From then on it counts its workers that are alive, and the states that they send. */
 function watchWorkers() {
-  const Own = Worker;
+  const [Own, alive] = [Worker, new Set()];
   Object.defineProperty(navigator, 'hardwareConcurrency', { value: 2 });
   Object.assign(window, { workers: 0, states: 0 });
   window.Worker = class extends Own {
     constructor(script) {
       super(script);
-      window.workers++;
+      window.workers = alive.add(this).size;
       this.addEventListener('message', ({ data }) => (window.states += Number(data instanceof Uint8Array && data.length > 0)));
     }
 
     terminate() {
-      window.workers--;
+      alive.delete(this);
+      window.workers = alive.size;
       super.terminate();
     }
   };
