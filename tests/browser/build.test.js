@@ -3,9 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { builtPage, serve, started } from '../../scripts/lib/browser.js';
 import { launchWebKit, skipWebKit } from '../../scripts/lib/webkit.js';
-import { blank, complaints, host, html, open, shows } from './support.js';
-
-const POLICY = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; img-src data:";
+import { POLICY, blank, complaints, host, html, open, shows } from './support.js';
 
 test('digits have one width everywhere, in fields and buttons too', async () => {
   const page = await open('?lab&paused');

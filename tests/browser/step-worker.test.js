@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { serve, started } from '../../scripts/lib/browser.js';
 import { BROWSERS } from './browsers.js';
-import { assertIdle, blank, button, complaints, open, picture, servedPage, state, until } from './support.js';
+import { POLICY, assertIdle, blank, button, complaints, open, picture, servedPage, state, until } from './support.js';
 
 /** No machine plays this at the speed that it asks for. */
 const CROWD = '?paused&balls=8000&speed=4';
@@ -74,8 +74,7 @@ test('beside a worker the functions answer at once, and Pause ends it and leaves
 });
 
 test('where a policy forbids workers, the crowd goes on in the page', async (t) => {
-  const policy = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; img-src data:";
-  const server = await serve({ headers: { 'content-security-policy': policy } });
+  const server = await serve({ headers: { 'content-security-policy': POLICY } });
   t.after(() => server.close());
   const page = await blank();
   await page.goto(`${server.origin}/dist/index.html${CROWD}`);

@@ -5,7 +5,7 @@ import { builtPage, serve, started } from '../../scripts/lib/browser.js';
 import { desk, rowsOf } from '../cli/support.js';
 import { enter, press, reload, unfold } from './hands.js';
 import { TWO_CARTS, download, load, served } from './share-support.js';
-import { PHONE, blank, button, complaints, host, open, servedPage, shows, until } from './support.js';
+import { PHONE, POLICY, blank, button, complaints, host, open, servedPage, shows, until } from './support.js';
 
 const MEASURE = '?paused&lab&tab=measure';
 const STUDY = { vary: { rpm: [0, 20], balls: [1, 30] }, seeds: 2, seconds: 3, settle: 1, results: ['kinetic:mean', '1.x:period'] };
@@ -50,8 +50,7 @@ async function askFramed(address, sandbox = '') {
 }
 
 test('rows and their hashes are the same from workers, in a sandbox, and in slices where a policy forbids workers', async (t) => {
-  const policy = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; img-src data:";
-  const servers = await Promise.all([policy, `${policy}; worker-src blob:`].map((it) => serve({ headers: { 'content-security-policy': it } })));
+  const servers = await Promise.all([POLICY, `${POLICY}; worker-src blob:`].map((it) => serve({ headers: { 'content-security-policy': it } })));
   t.after(() => servers.forEach((server) => server.close()));
   const barred = await askFramed(`${servers[0].origin}/dist/index.html`);
   assert.deepEqual([barred.fromWorkers, complaints.splice(0).filter((it) => !/Content Security Policy/i.test(it))], [0, []]);

@@ -11,6 +11,9 @@ export const servedPage = `${product.origin}/deep/path/index.html`;
 /** A sandboxed frame of it. */
 export const framed = (query) => `<iframe src="${servedPage}${query}" width="900" height="600" sandbox="allow-scripts"></iframe>`;
 
+/** The content security policy of docs/embedding.md. It forbids workers. */
+export const POLICY = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; img-src data:";
+
 const browser = await launchChromium();
 /** What the console has complained of. A test that expects a complaint takes it out. */
 export const complaints = [];
