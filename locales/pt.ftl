@@ -47,10 +47,12 @@ drum-role = simulação
 drum-description =
     { $balls } { $look ->
         [numbered] { $balls ->
+            [0] bolas numeradas
             [one] bola numerada
            *[other] bolas numeradas
         }
        *[plain] { $balls ->
+            [0] bolas
             [one] bola
            *[other] bolas
         }
@@ -101,9 +103,21 @@ readout-contacts = contatos
 progress-seeking = Buscando
 progress-exporting = Exportando
 progress-measuring = Medindo
-progress-seconds-left = Mais cerca de { $count }{ "\u00A0" }s
-progress-minutes-left = Mais cerca de { $count }{ "\u00A0" }min
-progress-hours-left = Mais cerca de { $count }{ "\u00A0" }h
+progress-seconds-left =
+    { $count ->
+        [one] Falta cerca de { $count }{ "\u00A0" }s
+       *[other] Faltam cerca de { $count }{ "\u00A0" }s
+    }
+progress-minutes-left =
+    { $count ->
+        [one] Falta cerca de { $count }{ "\u00A0" }min
+       *[other] Faltam cerca de { $count }{ "\u00A0" }min
+    }
+progress-hours-left =
+    { $count ->
+        [one] Falta cerca de { $count }{ "\u00A0" }h
+       *[other] Faltam cerca de { $count }{ "\u00A0" }h
+    }
 hint-drag = Arraste uma bola para lançá-la.
 hint-hold = Segure uma bola e depois lance-a.
 hint-choose-first = Arraste para mover a vista. Para lançar uma bola, escolha-a antes.
@@ -118,7 +132,7 @@ changes-kept = Suas alterações foram mantidas ao recarregar a página.
 changes-partly-kept = Esta é uma cópia anterior da sua cena. A última era grande demais para o navegador guardar.
 changes-not-kept = Sua cena era grande demais para o navegador guardá-la ao recarregar a página.
 open-original = Descartá-las
-work-unkept = O navegador não consegue guardar esta cena, e ela se perde quando você sair. Salve-a em { share }.
+work-unkept = O navegador não consegue guardar esta cena, e ela se perderá quando você sair. Salve-a em { share }.
 sentences = { $sentences }
 
 ## What would make a slow run faster
@@ -133,7 +147,7 @@ slow-shear-stiffness = Ficaria mais rápido com “{ $shearStiffness }” em aut
 slow-low-restitution = Ficaria mais rápido com uma restituição maior.
 slow-high-restitution = Ficaria mais rápido com uma restituição menor.
 slow-speed = A rapidez das bolas deixa a simulação lenta. Diminua a restituição ou a rotação do tambor.
-slow-drum-speed = Ficaria mais rápido com uma rotação do tambor menor.
+slow-drum-speed = Ficaria mais rápido com uma menor rotação do tambor.
 slow-gravity = Ficaria mais rápido com menos gravidade ou com um tambor de raio maior.
 slow-spring-stiffness = Ficaria mais rápido com menos rigidez na ligação { $connector } ou com bolas mais pesadas nela.
 slow-spring-damping = Ficaria mais rápido com menos amortecimento na ligação { $connector } ou com bolas mais pesadas nela.
@@ -222,7 +236,7 @@ close-view-menu =
 field-slider = { $label }, controle deslizante
 field-help-with-range = { $help } Aceita { $allowed }.
 field-revert = Reverter
-field-room = Ainda cabe: { $count }
+field-room = Restantes: { $count }
 field-too-many = { $count } a mais
 field-colour-picker = Escolher uma cor
 
@@ -289,7 +303,7 @@ soft-crowd = Estas bolas são macias: podem se sobrepor em { $overlap } % do rai
     .brief = Bolas macias podem distorcer os resultados.
 soft-gap = Estas bolas podem se sobrepor em { $overlap } % do raio, e algumas podem se espremer por um vão mais estreito que elas.
     .brief = Bolas macias podem se espremer por um vão.
-soft-check = Repetir mais rígido
+soft-check = Repetir com mais rigidez
 soft-checking = Rodando duas vezes desde o início: como está e com bolas mais rígidas…
 soft-checked = Cada ensaio durou { $seconds } s, e o mais rígido teve sobreposição de { $overlap } %. Parte da variação se deve ao acaso. Para saber quanto, varra a sobreposição com várias sementes.
 soft-table =
@@ -342,7 +356,7 @@ preset-projectile = Lançamento oblíquo
     .about = Observe que a bola mantém a velocidade horizontal, enquanto a gravidade curva sua trajetória em uma parábola.
 setting-launchSpeed = Rapidez inicial
     .help = A rapidez com que a bola sai do chão.
-setting-launchAngle = Ângulo de tiro
+setting-launchAngle = Ângulo de lançamento
     .help = Acima da horizontal.
 reading-range = Alcance
     .formula = v² sen 2θ / g
@@ -424,12 +438,12 @@ histogram-gas =
     .up = Fração das bolas (%)
     .curve = Maxwell–Boltzmann
 caveat-gas-seldom = As bolas raramente se encontram. Aumente “{ $balls }” ou “{ $ballRadius }”.
-caveat-gas-round = Poucas bolas em um tambor circular conservam o momento angular. Aumente “{ $balls }”.
+caveat-gas-round = Com poucas bolas em um tambor circular, o momento angular se conserva. Aumente “{ $balls }”.
 
 ## The preset pressure
 
 preset-pressure = A lei dos gases
-    .question = Quanto um gás empurra as paredes?
+    .question = Com que força um gás empurra as paredes?
     .about = Cada colisão empurra a parede. As bolas ocupam espaço, por isso empurram mais do que um gás ideal de pontos, por um fator Z que cresce com a fração do tambor que elas cobrem.
 setting-temperature = Temperatura
     .help = A energia cinética média de uma bola, que é kT em duas dimensões.
@@ -448,7 +462,7 @@ caveat-pressure-cramped = O tambor tem a largura de poucas bolas. Diminua “{ $
 preset-centrifuge = Centrífuga
     .question = Com que rotação a bola escorrega?
     .about = O tambor vai freando. Observe em que volta a bola lisa escorrega do seu canto pela primeira vez.
-reading-slipSpeed = Rotação do tambor ao escorregar
+reading-slipSpeed = Rotação em que a bola escorrega
     .formula = Ω² ρ = g / sen(π / lados)
 caveat-centrifuge-no-gravity = Nada tira a bola do seu canto. Deixe “{ $gravity }” acima de 0.
 caveat-centrifuge-too-fast = Nenhuma rotação do tambor segura a bola. Diminua “{ $gravity }” ou “{ $sides }”.
@@ -478,7 +492,7 @@ reading-segregation = Quanto mais para fora ficam os grãos grandes
 caveat-sort-one-size = Só há um tamanho. Aumente “{ $sizeSpread }” ou “{ $balls }”.
 caveat-sort-alike = Grãos tão parecidos mal se separam. Aumente “{ $sizeSpread }” para { 0.2 }.
 caveat-sort-few = A teoria vale para uma camada funda. Ajuste “{ $balls }” para 300 ou mais.
-caveat-sort-filling = A teoria vale para um tambor de 20 a 40 % cheio. Ajuste “{ $ballRadius }” para auto.
+caveat-sort-filling = A teoria vale para um tambor com 20 a 40 % do espaço ocupado. Ajuste “{ $ballRadius }” para auto.
 caveat-sort-slippery = Grãos escorregadios não formam avalanches. Aumente “{ $friction }” para { 0.4 }, também nas paredes.
 caveat-sort-lively = Grãos tão elásticos quicam, em vez de se infiltrar. Diminua “{ $restitution }” para { 0.7 }.
 caveat-sort-slow = O tambor está lento demais para avalanches contínuas. Aumente “{ $rpm }”.
@@ -577,7 +591,7 @@ preset-pendulum = Um pêndulo
 setting-pendulumLength = Comprimento
     .help = Do pivô ao centro da bola.
 setting-releaseAngle = Ângulo inicial
-    .help = A partir da posição mais baixa. A bola fica presa a uma haste, então pode partir de cima do pivô.
+    .help = A partir da posição mais baixa. A bola fica presa a uma haste, então pode partir de um ponto mais alto que o pivô.
 reading-pendulumPeriod = Período
     .formula = 2π √(L / g) × f(θ)
 reading-greatestTension = Tração máxima
@@ -683,7 +697,7 @@ preset-orbit = Uma órbita
     .question = Quanto dura um ano em uma órbita maior?
     .about = Observe as leis de Kepler: a trajetória é uma elipse, o planeta anda mais rápido perto da estrela, e T² é proporcional a a³.
 setting-orbitSize = Semieixo maior
-    .help = O tamanho a da órbita: a média entre a menor e a maior distância do planeta à estrela.
+    .help = O tamanho da órbita (a): a média entre a menor e a maior distância do planeta à estrela.
 setting-eccentricity = Excentricidade
     .help = A distância da estrela ao centro da elipse, dividida por a. Vale 0 para um círculo.
 reading-orbitPeriod = Período
@@ -783,7 +797,7 @@ setting-wallFriction = Atrito na parede
 setting-shearStiffness = Rigidez tangencial
     .help = A rigidez lateral de um contato dividida pela frontal. Com ela, uma bola que adere recua como uma mola. Com auto, sai rolando.
 setting-overlap = Sobreposição
-    .help = A maior sobreposição permitida em qualquer passo, em relação ao raio menor. Quanto menor, mais exata e mais lenta a simulação.
+    .help = A maior sobreposição permitida em qualquer passo, em relação ao raio menor. Quanto menor o valor, mais exata e mais lenta a simulação.
 setting-collisionSteps = Passos por colisão
     .help = O mínimo de passos em uma colisão. O cálculo pode precisar de mais.
 setting-attraction = Atração
@@ -802,7 +816,7 @@ setting-centreOfMass = Centro de massa
     .help = Uma marca no centro de massa das bolas.
 setting-forces = Forças de contato
     .help = Uma linha em cada contato, mais grossa quanto maior a força. Auto as mostra para a areia.
-setting-colour = Cor por
+setting-colour = Colorir por
     .help = Início colore pelo lugar de onde cada bola partiu. Auto colore por número, a não ser que outro critério mostre melhor o experimento.
 setting-theme = Tema
     .help = Auto segue o sistema.
@@ -986,7 +1000,7 @@ part-from-y = De y
 part-to-x = Até x
 part-to-y = Até y
 part-radius = Raio
-part-until = Some em
+part-until = Desaparece em
     .placeholder = nunca
     .name = Instante de abertura
     .help = A partir desse instante a peça some, como uma comporta que se abre.
@@ -1058,8 +1072,8 @@ edit-added =
 edit-deleted = Peça excluída.
 edit-deleted-with-connectors = Peça excluída, com suas molas, hastes e fios.
 edit-abandoned = Nada foi alterado.
-edit-on-ball = A peça ficaria sobre a bola { $number }.
-edit-on-obstacle = A peça ficaria sobre uma barra, um pino ou uma aleta.
+edit-on-ball = A peça ficaria sobreposta à bola { $number }.
+edit-on-obstacle = A peça ficaria sobreposta a uma barra, a um pino ou a uma aleta.
 edit-in-wall = A peça atravessaria a parede do tambor.
 edit-too-fast = O limite de rapidez neste tambor é { $limit } m/s.
 edit-too-many-balls = Uma cena comporta no máximo { $most } bolas.
@@ -1128,7 +1142,7 @@ balls-table =
 momentum-diagram =
     .aria-label = As quantidades de movimento das bolas, cada seta partindo da ponta da anterior
 momentum-total = A seta grossa é o total: { $total }{ "\u00A0" }kg{ "\u00A0" }m/s.
-momentum-others = A cinza representa todas as bolas, menos dez.
+momentum-others = A seta cinza representa todas as bolas, menos dez.
 fold-collisions = Colisões { $note }
 note-collisions = antes e depois
 collision-previous = Anterior
@@ -1398,7 +1412,7 @@ hint-controls = O que os leitores podem mudar, e em que intervalo.
 heading-results = Resultados
 hint-results = O que eles veem de cada ensaio. O ruído é o desvio padrão de um erro somado aos valores dos estudantes: 1 % de um valor típico corresponde a um experimento cuidadoso.
 heading-secrets = Incógnitas
-hint-secrets = Cada estudante recebe um valor próprio, sorteado a partir do seu nome, que nunca lhe é mostrado.
+hint-secrets = Cada estudante recebe um valor próprio, sorteado a partir do seu nome. Esse valor nunca lhe é mostrado.
 heading-for-pupils = Para os estudantes
 heading-questions = Questões
 author-add =
@@ -1813,7 +1827,7 @@ obstacle-outside =
         [bar] A barra
         [peg] O pino
        *[obstacle] O obstáculo
-    } { $number } ultrapassa o tambor.
+    } { $number } ultrapassa os limites do tambor.
 block-spins = A bola { $ball } é um bloco, que não gira, então sua velocidade angular deve ser 0.
 connector-lacks-ball = A ligação { $connector } termina na bola { $ball }, que não existe nesta cena.
 connector-on-one-ball = A ligação { $connector } tem as duas pontas na bola { $ball }. Prenda-a a outra bola ou a um ponto.
