@@ -280,7 +280,7 @@ skip-the-wait = Avancer
 caveat-own-balls = Billes placées à la main. Pour mesurer, appuyez sur « { restore-defaults } » dans { tab-build }.
 caveat-own-obstacles = La théorie ne vaut pas pour ces obstacles. Appuyez sur « { restore-defaults } » dans { tab-build }.
 caveat-own-connectors = La théorie ne vaut pas pour ces liaisons. Appuyez sur « { restore-defaults } » dans { tab-build }.
-caveat-needs = La théorie suppose « { $setting } » sur { $value }.
+caveat-needs = La théorie exige de régler « { $setting } » sur { $value }.
 caveat-see-build = Voir { tab-build }.
 caveat-disturbed = Essai modifié en cours de route. Appuyez sur { reset } pour mesurer.
 caveat-rough = Trop tôt pour conclure. Laissez l’essai se poursuivre.
@@ -289,7 +289,7 @@ soft-crowd = Ces billes sont molles : elles peuvent s’interpénétrer de { $o
     .brief = Billes molles : résultats peut-être faussés.
 soft-gap = Ces billes peuvent s’interpénétrer de { $overlap } % d’un rayon : certaines pourraient forcer un passage plus étroit qu’elles.
     .brief = Des billes molles peuvent forcer un passage.
-soft-check = Refaire plus rigide
+soft-check = Refaire en plus rigide
 soft-checking = Deux essais depuis le début : l’un tel quel, l’autre avec des billes plus rigides…
 soft-checked = Chaque essai a duré { $seconds } s, et le plus rigide avait une interpénétration de { $overlap } %. Une partie de l’écart vient du hasard. Pour l’estimer, balayez l’interpénétration avec plusieurs graines.
 soft-table =
@@ -364,25 +364,25 @@ setting-mass1 = Masse 1
     .help = Celle de la bille de gauche.
 setting-mass2 = Masse 2
     .help = Celle de la bille de droite.
-setting-velocity1 = Vitesse x 1
+setting-velocity1 = Vitesse 1
     .help = Celle de la bille de gauche, comptée vers la droite.
-setting-velocity2 = Vitesse x 2
+setting-velocity2 = Vitesse 2
     .help = Celle de la bille de droite, comptée vers la droite.
 setting-offset = Décalage
     .help = La distance entre les deux trajectoires, divisée par la somme des rayons : à 0, le choc est frontal ; à 1, les billes se manqueraient de justesse.
-reading-velocity1 = Vitesse x 1 après
+reading-velocity1 = Vitesse 1 après
     .formula = v₁ − J / m₁
-reading-velocity2 = Vitesse x 2 après
+reading-velocity2 = Vitesse 2 après
     .formula = v₂ + J / m₂
-reading-speed1 = Vitesse 1 après
+reading-speed1 = Norme de la vitesse 1 après
     .formula = |v₁ − J / m₁|
-reading-speed2 = Vitesse 2 après
+reading-speed2 = Norme de la vitesse 2 après
     .formula = |v₂ + J / m₂|
 reading-energyKept = Énergie cinétique conservée
 reading-angleBetween = Angle entre les trajectoires
 caveat-collide-needs = Il faut deux billes libres de bouger. Réglez « { $balls } » sur 2 et « { $ballRadius } » sur auto.
 caveat-collide-no-meeting = Elles ne se rencontrent pas. Réglez « { $velocity1 } » au-dessus de « { $velocity2 } ».
-caveat-collide-friction = Pour un choc oblique, la théorie suppose « { $friction } » sur 0.
+caveat-collide-friction = Pour un choc oblique, la théorie exige de régler « { $friction } » sur 0.
 caveat-collide-cramped = Une bille atteint la paroi trop tôt. Augmentez « { $drumRadius } » ou réduisez les vitesses.
 
 ## The preset cradle
@@ -393,7 +393,7 @@ preset-cradle = Pendule de Newton
 reading-lastSpeed = Vitesse de la dernière bille
     .formula = v ((1 + e) / 2)ⁿ⁻¹
     .unequal = (1 + e) m₁ / (m₁ + m₂) fois v, à chaque choc
-caveat-cradle-needs = Il faut au moins deux billes alignées dans le tambour. Changez « { $balls } » ou réduisez « { $ballRadius } ».
+caveat-cradle-needs = Il faut un rang d’au moins 2 billes qui tienne dans le tambour. Changez « { $balls } » ou réduisez « { $ballRadius } ».
 caveat-cradle-catch-up = Les billes de derrière reviennent frapper. Augmentez « { $restitution } » ou réduisez « { $balls } ».
 caveat-cradle-soft = Les chocs se chevauchent. Réduisez « { $overlap } ».
 
@@ -408,7 +408,7 @@ reading-rollingAcceleration = Accélération en roulant
     .formula = g sin θ / (1 + inertie)
     .resisted = g (sin θ − μᵣ cos θ) / (1 + inertie), ou 0
 caveat-roll-overhead = La pente est en surplomb. Réglez « { $drumAngle } » entre −85° et 85°.
-caveat-roll-short = La pente est trop courte. Augmentez « { $drumRadius } » ou réduisez « { $sides } ».
+caveat-roll-short = La pente est trop courte. Augmentez « { $drumRadius } » ou réduisez le nombre de « { $sides } ».
 
 ## The preset gas
 
@@ -447,11 +447,11 @@ caveat-pressure-cramped = Le tambour n’est large que de quelques billes. Rédu
 
 preset-centrifuge = Centrifugeuse
     .question = À quelle vitesse la bille décroche-t-elle ?
-    .about = Le tambour ralentit. Guettez le tour où la bille lisse glisse pour la première fois hors de son coin.
+    .about = Le tambour ralentit. Guettez le tour où la bille, parfaitement lisse, glisse pour la première fois hors de son coin.
 reading-slipSpeed = Vitesse du tambour au décrochage
     .formula = Ω² ρ = g / sin(π / côtés)
 caveat-centrifuge-no-gravity = Rien ne tire la bille hors de son coin. Réglez « { $gravity } » au-dessus de 0.
-caveat-centrifuge-too-fast = Aucune vitesse du tambour ne retient la bille. Réduisez « { $gravity } » ou « { $sides } ».
+caveat-centrifuge-too-fast = Aucune vitesse du tambour ne retient la bille. Réduisez « { $gravity } » ou le nombre de « { $sides } ».
 caveat-centrifuge-too-slow = Le tambour part trop lentement pour retenir la bille. Augmentez « { $rpm } ».
 caveat-centrifuge-no-brake = Le tambour ne ralentit pas. Réglez « { $brake } » au-dessus de 0.
 caveat-centrifuge-hard-brake = Le tambour ralentit trop à chaque tour. Réduisez « { $brake } ».
@@ -488,7 +488,7 @@ caveat-sort-fast = Les grains sont projetés, or la théorie vaut pour des avala
 
 preset-hourglass = Un sablier
     .question = Le sable ralentit-il quand le haut se vide ?
-    .about = Observez : le filet reste régulier, alors que de l’eau faiblirait. Tapez 2 pour le col, et une voûte le bouche.
+    .about = Observez : le filet reste régulier, alors qu’un filet d’eau faiblirait. Tapez 2 pour le col, et une voûte le bouche.
 setting-neck = Jeu du col
     .help = De combien le col est plus large qu’une bille, en diamètres de bille.
 reading-flowRatio = Débit final rapporté au débit initial
@@ -561,7 +561,7 @@ histogram-galton =
     .curve = Loi normale
 caveat-galton-jammed = Les billes sont coincées. Réduisez « { $friction } » à 0 ou augmentez « { $spout } ».
 caveat-galton-few-balls = Avec si peu de billes, le hasard pèse lourd. Réglez « { $balls } » sur 800 ou plus.
-caveat-galton-no-room = Trop de rangées. Réduisez « { $pegRows } » ou augmentez « { $balls } », ce qui les rend plus petites.
+caveat-galton-no-room = Trop de rangées. Réduisez « { $pegRows } » ou augmentez « { $balls } » pour des billes plus petites.
 caveat-galton-few-rows = La courbe suppose de nombreux rebonds. Réglez « { $pegRows } » sur 10 ou plus.
 caveat-galton-lively = Trop élastiques, les billes gardent leur cap : ce n’est plus du hasard. Réduisez « { $restitution } » à { 0.6 }.
 caveat-galton-dull = Peu élastiques, les billes se bousculent sur les clous. Augmentez « { $restitution } » à { 0.3 }.
@@ -577,7 +577,7 @@ preset-pendulum = Un pendule
 setting-pendulumLength = Longueur
     .help = Du pivot au centre de la bille.
 setting-releaseAngle = Angle de lâcher
-    .help = Depuis la verticale vers le bas. La bille tient à une tige : elle peut donc partir plus haut que le pivot.
+    .help = Depuis la verticale vers le bas. La bille est fixée à une tige : elle peut donc partir plus haut que le pivot.
 reading-pendulumPeriod = Période
     .formula = 2π √(L / g) × f(θ)
 reading-greatestTension = Tension maximale
@@ -653,7 +653,7 @@ reading-normalForce = Réaction normale, N
     .formula = m g cos θ
 caveat-block-no-gravity = Rien ne plaque le bloc sur la pente. Réglez « { $gravity } » au-dessus de 0.
 caveat-block-steep = La pente est trop forte. Réglez « { $drumAngle } » entre −80° et 80°.
-caveat-block-short = La pente est trop courte. Réduisez « { $sides } », l’inclinaison ou la poussée.
+caveat-block-short = La pente est trop courte. Réduisez le nombre de « { $sides } », l’inclinaison ou la poussée.
 
 ## The preset ballistic
 
@@ -1095,7 +1095,7 @@ dimension-other = Valeur
 plot-theory = Théorie
 plot-measured = Mesure
 plot-fit = Ajustement
-plot-running-mean = Moyenne courante
+plot-running-mean = Moyenne cumulée
 plot-this-run = Cet essai
 plot-earlier-runs = Essais précédents
 plot-hint-trials = Chaque essai ajoute un point.
@@ -1333,7 +1333,7 @@ notebook-map = Carte de chaleur
 notebook-pages = Lignes affichées
 notebook-page = { $from } à { $to }
 notebook-soft-rows = * { $warning }
-notebook-stiffen = Tout refaire plus rigide
+notebook-stiffen = Tout refaire en plus rigide
 notebook-stiffer-change =
     { $count ->
         [one] Avec des billes plus rigides, « { $result } » varie de { $change }.
@@ -1359,7 +1359,7 @@ map-regime = { $letter } { $name }
 map-regimes = Régimes, d’après le nombre de Froude : { $regimes }.
 fit-of-a-line = { $input } { $value } : { $fit }
 notebook-busy = La mesure des dernières lignes est encore en cours. Patientez ou annulez-la.
-notebook-full = Un cahier contient { $most } lignes. Téléchargez-les, puis supprimez-en quelques-unes.
+notebook-full = Un cahier contient au plus { $most } lignes. Téléchargez-les, puis supprimez-en quelques-unes.
 notebook-kept = Ce navigateur conserve les lignes de chaque expérience. Un balayage compte au plus { $runs } essais.
 notebook-unkept = Ce navigateur ne peut pas conserver ces lignes : recharger la page les effacerait. Téléchargez ce qu’il vous faut.
 heading-columns = Colonnes
@@ -1542,7 +1542,7 @@ marking-doubtful =
     }
 marking-edited = Son compte rendu a été modifié après l’enregistrement.
 heading-left-out = Fichiers écartés
-hand-in-too-large = Il dépasse { $most } MB : ce n’est donc pas une copie.
+hand-in-too-large = Il dépasse { $most } Mo : ce n’est donc pas une copie.
 hand-in-unreadable = Il n’a pas pu être lu.
 hand-in-foreign = Ce n’est pas une copie. Demandez le fichier enregistré par le bouton { pupil-hand-in }.
 hand-in-damaged = Il est incomplet ou endommagé. Redemandez-le.
@@ -1557,7 +1557,7 @@ topic-worksheets = Fiches pour la classe
 sheet-planet = Une planète inconnue
     .question = Que vaut g ici ?
     .instructions =
-        Vous avez atterri sur votre propre planète. Déterminez g, l’accélération de la chute libre sur cette planète.
+        Vous avez atterri sur votre propre planète. Déterminez g, l’accélération de la pesanteur sur cette planète.
 
         Lâchez la bille d’au moins cinq hauteurs et notez la durée de chaque chute. Reprenez ensuite une des hauteurs avec une bille plus lourde.
 
@@ -1590,7 +1590,7 @@ sheet-boyle = Loi de Boyle-Mariotte
 sheet-pendulum = Mesurer g avec un pendule
     .question = Que révèle la durée d’une oscillation sur g ?
     .instructions =
-        Ce pendule est suspendu sur votre propre planète. Déterminez g, l’accélération de la chute libre sur cette planète.
+        Ce pendule est suspendu sur votre propre planète. Déterminez g, l’accélération de la pesanteur sur cette planète.
 
         Notez la période T pour au moins cinq longueurs L du fil, qui est la liaison 1. Reprenez ensuite une des longueurs avec une bille plus lourde. Comme un vrai chronomètre, celui-ci se trompe à chaque fois de quelques millièmes de seconde.
 
@@ -1697,8 +1697,8 @@ output-image =
     .alt = La scène, prête à être copiée ou enregistrée
 link-to-copy = Copiez le lien depuis ce cadre.
 link-copied = Le lien est dans le presse-papiers.
-embed-to-copy = Copiez le code d’intégration depuis ce cadre.
-embed-copied = Le code d’intégration est dans le presse-papiers.
+embed-to-copy = Copiez le code HTML depuis ce cadre.
+embed-copied = Le code HTML est dans le presse-papiers.
 link-to-a-file = Les autres ne peuvent pas ouvrir un lien vers un fichier de votre ordinateur. Enregistrez la page et envoyez-la-leur.
 link-to-this-computer = Les autres ne peuvent pas ouvrir cette adresse, qui mène à leur propre ordinateur. Enregistrez la page et envoyez-la-leur, ou mettez-la en ligne.
 link-without-address = Les autres ne peuvent pas ouvrir un lien vers cet exemplaire, qui n’a pas d’adresse. Enregistrez la page et envoyez-la-leur.
@@ -1717,7 +1717,7 @@ no-full-screen = Le navigateur, ou la page qui contient ce cadre, n’autorise p
 
 file-opened = Fichier « { $file } » ouvert.
 file-opened-without = Fichier « { $file } » ouvert, sans ces réglages d’affichage : { $settings }.
-file-too-large = « { $file } » est trop volumineux : { $size } MB, pour une limite de { $most } MB.
+file-too-large = « { $file } » est trop volumineux : { $size } Mo, pour une limite de { $most } Mo.
 file-unreadable = « { $file } » n’a pas pu être lu.
 file-refused = « { $file } » n’a pas été ouvert. { $reason }
 file-empty = « { $file } » est vide.
@@ -1851,7 +1851,7 @@ no-list = Le champ { $list } d’une scène doit être une liste d’au plus { $
 no-version = { $field } doit valoir { $version }, la version du format de la scène (reçu : { $given }).
 scene-newer = Cette scène utilise la version { $given } du format, plus récente que la version { $version } de cette page. Ouvrez-la dans un Heptagon plus récent.
 address-left-out = Une partie de cette adresse a été ignorée.
-address-too-long = Cette adresse n’a pas été lue, car elle dépasse { $most } MB.
+address-too-long = Cette adresse n’a pas été lue, car elle dépasse { $most } Mo.
 address-too-many-unused = Cette adresse n’a pas été lue, car plus de { $most } de ses noms sont inconnus ou ont une valeur incorrecte.
 address-no-part-values = { $reason } L’adresse contient plus de { $most } valeurs d’éléments individuels : elles ont donc toutes été ignorées.
 near-miss = Il n’y a pas de réglage « { $name } ». Vouliez-vous dire { $meant } ?
