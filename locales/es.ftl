@@ -32,7 +32,7 @@ catalogue-long-message = Este mensaje es demasiado largo o tiene demasiadas llav
 catalogue-twice = { $name } aparece aquí por segunda vez.
 catalogue-unknown-name = { $name } no significa nada aquí. Deja lo que va entre llaves tal como está en inglés.
 catalogue-bad-tag = language-tag debe ser el código de un idioma, como it o pt-PT.
-catalogue-no-messages = No contiene ningún mensaje de Heptagon. Parte del catálogo que se descarga de esta página.
+catalogue-no-messages = No contiene ningún mensaje de Heptagon. Empieza por el catálogo que se descarga de esta página.
 
 ## The page
 
@@ -267,7 +267,7 @@ result-below = < { $value }
 result-above = > { $value }
 result-give-or-take = { $value }{ "\u00A0" }±{ "\u00A0" }{ $error }
 result-with-note = { $value }; { $note }
-result-within = dentro de { $tolerance }
+result-within = margen: { $tolerance }
 result-as-predicted = según lo previsto
 result-off-by = difiere en { $gap }
 result-points = { $value } puntos
@@ -305,7 +305,7 @@ soft-crowd = Estas bolas son blandas: pueden solaparse un { $overlap } % del rad
     .brief = Las bolas blandas pueden alterar los resultados.
 soft-gap = Estas bolas pueden solaparse un { $overlap } % del radio, así que alguna podría colarse por un hueco más estrecho que ella.
     .brief = Las bolas blandas pueden colarse por un hueco.
-soft-check = Repetir más rígido
+soft-check = Repetir con más rigidez
 soft-checking = Repitiendo dos veces desde el inicio: tal cual y con bolas más rígidas…
 soft-checked = Cada ensayo duró { $seconds } s, y el más rígido tuvo un solapamiento del { $overlap } %. Parte del cambio se debe al azar. Para saber cuánto, haz un barrido del solapamiento con varias semillas.
 soft-table =
@@ -445,7 +445,7 @@ caveat-gas-round = Unas pocas bolas en un tambor circular conservan su momento a
 ## The preset pressure
 
 preset-pressure = La ley de los gases
-    .question = ¿Cuánto empuja un gas sus paredes?
+    .question = ¿Con qué fuerza empuja un gas las paredes?
     .about = Cada choque empuja la pared. Las bolas ocupan sitio, así que empujan más que un gas ideal de partículas puntuales, en un factor Z que crece con la fracción del tambor que cubren.
 setting-temperature = Temperatura
     .help = La energía cinética media de una bola, que en dos dimensiones es kT.
@@ -476,7 +476,7 @@ caveat-centrifuge-hard-brake = El tambor frena demasiado en cada vuelta. Baja «
 
 preset-sand = Arena
     .question = ¿Qué inclinación aguanta el montón?
-    .about = Observa cómo el peso se transmite por cadenas de granos, y cómo la pendiente mantiene su ángulo entre avalanchas.
+    .about = Observa cómo el peso se transmite por cadenas de granos, y cómo la pendiente mantiene su ángulo mientras los granos caen en avalanchas.
 reading-slope = Ángulo medio de la pendiente
 guide-sand-slope = pendiente
 caveat-sand-no-gravity = No hay montón. Pon «{ $gravity }» por encima de 0.
@@ -487,7 +487,7 @@ caveat-sand-few-grains = Faltan granos para formar una pendiente. Sube «{ $ball
 
 preset-sort = Separación por tamaño
     .question = ¿Dónde acaban los granos grandes?
-    .about = Dos tamaños empiezan mezclados. Observa cómo los granos pequeños se cuelan hacia el centro y dejan fuera a los grandes.
+    .about = Dos tamaños empiezan mezclados. Observa cómo los granos pequeños se cuelan hacia el centro y dejan los grandes en el exterior.
 reading-segregation = Cuánto más afuera quedan los granos grandes
     .formula = 1 si están mezclados, más al separarse
     .bound = Mezclados
@@ -503,7 +503,7 @@ caveat-sort-fast = Los granos salen despedidos, y la teoría vale para avalancha
 ## The preset hourglass
 
 preset-hourglass = Reloj de arena
-    .question = ¿Cae más despacio la arena cuando queda poca?
+    .question = ¿Cae más despacio la arena a medida que se vacía la parte de arriba?
     .about = Observa que el chorro se mantiene constante, mientras que uno de agua iría a menos. Escribe 2 en la holgura del cuello y un arco lo atascará.
 setting-neck = Holgura del cuello
     .help = Cuánto más ancho que una bola es el cuello, en diámetros de bola.
@@ -520,7 +520,7 @@ histogram-hourglass =
 caveat-hourglass-jammed = Un arco ha atascado el cuello. Dale la vuelta al reloj o sube «{ $neck }» a 7.
 caveat-hourglass-not-full = La parte de arriba no estaba llena. Deja caer toda la arena y dale la vuelta otra vez.
 caveat-hourglass-narrow = En un cuello tan estrecho se forman arcos. Para un caudal constante, sube «{ $neck }» a 5.
-caveat-hourglass-shallow = La arena debe ser profunda comparada con el cuello. Sube «{ $balls }» o baja «{ $neck }».
+caveat-hourglass-shallow = La capa de arena debe ser alta comparada con el cuello. Sube «{ $balls }» o baja «{ $neck }».
 caveat-hourglass-slippery = Los granos resbaladizos fluyen más como el agua. Sube «{ $friction }» a { 0.6 }, también en las paredes.
 caveat-hourglass-lively = Unos granos tan saltarines rebotan como un gas. Baja «{ $restitution }» a { 0.8 }.
 caveat-hourglass-unlike = Los granos desiguales se separan al fluir. Baja «{ $sizeSpread }» a { 0.3 }.
@@ -593,7 +593,7 @@ preset-pendulum = Un péndulo
 setting-pendulumLength = Longitud
     .help = Del punto de suspensión al centro de la bola.
 setting-releaseAngle = Ángulo inicial
-    .help = Desde la vertical hacia abajo. La bola cuelga de una varilla, así que puede empezar por encima del punto de suspensión.
+    .help = Desde la vertical bajo el punto de suspensión. La bola cuelga de una varilla, así que puede empezar por encima de ese punto.
 reading-pendulumPeriod = Periodo
     .formula = 2π √(L / g) × f(θ)
 reading-greatestTension = Tensión máxima
@@ -606,13 +606,13 @@ caveat-pendulum-quick = Oscila demasiado rápido para cronometrarlo. Sube «{ $p
 ## The preset spring
 
 preset-spring = Una masa en un muelle
-    .question = ¿Cuánto alarga una carga un muelle?
+    .question = ¿Cuánto se alarga un muelle al colgarle una masa?
     .about = Observa cómo la bola oscila en torno al nivel en que el muelle equilibra su peso. El doble de masa da el doble de alargamiento: es la ley de Hooke.
 setting-hungMass = Masa
     .help = La de la bola, que se suelta con el muelle sin estirar.
 setting-springConstant = Constante elástica
     .help = La fuerza que alarga el muelle un metro.
-reading-meanStretch = Alargamiento en el punto medio
+reading-meanStretch = Alargamiento en el centro de la oscilación
     .formula = m g / k
 reading-springPeriod = Periodo
     .formula = 2π √(m / k)
@@ -624,7 +624,7 @@ caveat-spring-quick = Oscila demasiado rápido para cronometrarlo. Sube «{ $hun
 ## The preset resonance
 
 preset-resonance = Resonancia
-    .question = ¿Con qué giro del tambor oscila más la bola?
+    .question = ¿Con qué giro del tambor oscila la bola con más amplitud?
     .about = Observa cómo el tambor lleva el extremo del muelle por una pequeña circunferencia de radio a. La que describe la bola es máxima cuando la Ω del tambor se acerca a la propia del muelle, ω = √(k / m).
 setting-drivenStiffness = Constante elástica
     .help = La fuerza que alarga el muelle un metro. Sin estirar, su longitud es cero.
@@ -674,7 +674,7 @@ caveat-block-short = El plano es demasiado corto. Baja «{ $sides }», o reduce 
 ## The preset ballistic
 
 preset-ballistic = Péndulo balístico
-    .question = ¿Cuánto hace subir una bala a un bloque?
+    .question = ¿Cuánto sube un bloque tras el impacto de una bala?
     .about = Observa cómo la bala se queda pegada. En el choque se conserva el momento lineal y se pierde la mayor parte de la energía. En la oscilación se conserva la energía que queda.
 setting-bulletSpeed = Rapidez de la bala
     .help = v, al llegar al bloque. Se apunta de modo que en ese instante vuele en horizontal.
@@ -720,7 +720,7 @@ preset-chaos = Caos
     .question = ¿Cuánto tiempo van a la par dos péndulos dobles?
     .about = Observa cómo dos gemelos que empiezan casi igual acaban cada uno por su lado. Si empiezan diez veces más cerca, solo se gana un poco de tiempo.
 setting-startAngle = Ángulo inicial
-    .help = El de las dos varillas del péndulo izquierdo, desde la vertical hacia abajo.
+    .help = El de las dos varillas del péndulo izquierdo, desde la vertical bajo el punto de suspensión.
 setting-nudge = Diferencia
     .help = Cuánto más arriba empieza el péndulo derecho.
 reading-partingTime = Tiempo hasta que se separan
@@ -800,7 +800,7 @@ setting-spinDrag = Resist. al giro
 setting-wallFriction = Roz. en pared
     .help = El rozamiento con paredes y obstáculos. En auto es el mismo que entre bolas.
 setting-shearStiffness = Rigidez tangencial
-    .help = La rigidez lateral de un contacto dividida por la frontal. Con ella, una bola que se agarra recibe un impulso elástico de vuelta. En auto sale rodando.
+    .help = La rigidez lateral de un contacto dividida por la frontal. Con ella, si la bola no desliza, el contacto la empuja de vuelta como un muelle. En auto, la bola sale del contacto rodando.
 setting-overlap = Solapamiento
     .help = El mayor solapamiento permitido en cualquier paso, respecto al radio menor. Cuanto menor, más exacto y más lento.
 setting-collisionSteps = Pasos por choque
@@ -811,7 +811,7 @@ setting-turnedOver = Invertido
     .help = Cada cambio hace que el tambor dé media vuelta.
 setting-paused = En pausa
     .help = Cambiarlo es lo mismo que pausar o seguir.
-setting-speed = Reproducción
+setting-speed = Vel. de reproducción
     .help = Segundos simulados por cada segundo real.
 setting-arrows = Flechas de velocidad
     .help = Una flecha en cada bola, tan larga como lo que recorrerá en una décima de segundo.
@@ -919,7 +919,7 @@ quantity-scene-momentumY = Momento lineal total y
 quantity-scene-angularMomentum = Momento angular
 quantity-scene-centreX = Centro de masas x
 quantity-scene-centreY = Centro de masas y
-quantity-scene-floor = Suelo y
+quantity-scene-floor = Posición y del suelo
 quantity-scene-rpm = Giro del tambor
 quantity-scene-torque = Momento de fuerza
 quantity-scene-power = Potencia
@@ -952,7 +952,7 @@ quantity-connector-tension = Tensión
 ## The Build tab
 
 edit-this-moment = Editar este instante
-edit-empty-drum = Vaciar tambor
+edit-empty-drum = Tambor vacío
 tools =
     .aria-label = Herramienta
 tool-move = Mover
@@ -1337,8 +1337,8 @@ notebook-delete-row = Borrar la fila { $place }
 notebook-undo = Deshacer borrado
 notebook-clear = Borrar todas las filas
 notebook-csv = Descargar filas en CSV
-notebook-y = Representar y
-notebook-x = Frente a x
+notebook-y = Eje y
+notebook-x = Eje x
 notebook-y-transform = Función de y
 notebook-x-transform = Función de x
 notebook-mixes = Representar todas las filas juntas, aunque difieran en algo más
@@ -1770,7 +1770,7 @@ allowed-palette = una lista de hasta { $most } colores, como red, gold, #1c7ed6
 allowed-background = auto, transparent o un color CSS, con { $most } caracteres como máximo
 allowed-quantities = una lista de nombres de magnitudes separados por comas, con { $most } caracteres como máximo
 not-allowed = «{ $field }» debe ser { $allowed }, no { $given }.
-ambiguous = En «{ $field }», { $given } podría significar { $small } o { $large }. Escribe el valor que quieres decir.
+ambiguous = En «{ $field }», { $given } podría significar { $small } o { $large }. Escribe el que quieras usar.
 not-an-object =
     { $subject ->
         [settings] Los parámetros deben ser un objeto, no { $given }.
