@@ -61,10 +61,10 @@ drum-description =
         [0] { "" }
         [one] { " " }mit einem Hindernis
        *[other] { " " }mit { $obstacles } Hindernissen
-    }, die { $turning ->
-        [clockwise] sich mit { $rpm } U/min im Uhrzeigersinn dreht
-        [anticlockwise] sich mit { $rpm } U/min gegen den Uhrzeigersinn dreht
-       *[still] stillsteht
+    }. Die Trommel { $turning ->
+        [clockwise] dreht sich mit { $rpm } U/min im Uhrzeigersinn
+        [anticlockwise] dreht sich mit { $rpm } U/min gegen den Uhrzeigersinn
+       *[still] steht still
     }. { $state ->
         [paused] Angehalten
        *[running] Läuft, jetzt
@@ -311,7 +311,7 @@ preset-classic = Zwanzig Kugeln
 
 ## The preset lively
 
-preset-lively = Springbälle
+preset-lively = Elastische Kugeln
     .question = Bleibt mehr Energie, wenn sie besser springen?
     .about = Elastischere Kugeln, die sich von Anfang an drehen, in einer Trommel, die andersherum läuft. Ändere die Stoßzahl während des Laufs und beobachte, wie sich die Energie auf einem neuen Wert einpendelt.
 
@@ -338,7 +338,7 @@ caveat-drop-no-gravity = Die Kugel fällt nicht. Stelle „{ $gravity }“ auf m
 ## The preset projectile
 
 preset-projectile = Schiefer Wurf
-    .question = Bei welchem Winkel fliegt sie am weitesten?
+    .question = Bei welchem Winkel fliegt die Kugel am weitesten?
     .about = Beobachte, wie die Kugel ihre waagerechte Geschwindigkeit behält, während die Schwerkraft ihre Bahn zur Parabel krümmt.
 setting-launchSpeed = Abwurftempo
     .help = Wie schnell die Kugel den Boden verlässt.
@@ -449,7 +449,7 @@ preset-centrifuge = Zentrifuge
     .question = Bei welcher Drehzahl rutscht die Kugel ab?
     .about = Die Trommel wird langsamer. Achte darauf, bei welcher Umdrehung die glatte Kugel zum ersten Mal aus ihrer Ecke rutscht.
 reading-slipSpeed = Drehzahl beim Abrutschen
-    .formula = Ω² ρ = g / sin(π / Seiten)
+    .formula = Ω² ρ = g / sin(π / Seitenzahl)
 caveat-centrifuge-no-gravity = Nichts zieht die Kugel aus ihrer Ecke. Stelle „{ $gravity }“ auf mehr als 0.
 caveat-centrifuge-too-fast = Keine Drehzahl hält die Kugel. Verringere „{ $gravity }“ oder „{ $sides }“.
 caveat-centrifuge-too-slow = Die Trommel startet zu langsam, um die Kugel zu halten. Erhöhe „{ $rpm }“.
@@ -594,7 +594,7 @@ preset-spring = Federpendel
     .about = Beobachte, wie die Kugel um die Höhe schwingt, in der die Feder ihre Gewichtskraft ausgleicht. Doppelte Masse ergibt doppelte Dehnung: das hookesche Gesetz.
 setting-hungMass = Masse
     .help = Die Masse der Kugel. Sie wird bei ungedehnter Feder losgelassen.
-setting-springConstant = Federkonstante
+setting-springConstant = Feder­konstante
     .help = Die Kraft, die die Feder um einen Meter dehnt.
 reading-meanStretch = Dehnung in der Mittellage
     .formula = m g / k
@@ -610,11 +610,11 @@ caveat-spring-quick = Die Kugel schwingt zu schnell zum Messen. Erhöhe „{ $hu
 preset-resonance = Resonanz
     .question = Bei welcher Drehzahl schwingt die Kugel am weitesten?
     .about = Beobachte, wie die Trommel das Ende der Feder auf einem kleinen Kreis mit dem Radius a herumführt. Der Kreis der Kugel ist am größten, wenn das Ω der Trommel nahe an der Eigenkreisfrequenz ω = √(k / m) liegt.
-setting-drivenStiffness = Federkonstante
+setting-drivenStiffness = Feder­konstante
     .help = Die Kraft, die die Feder um einen Meter dehnt. Ungedehnt hat sie die Länge null.
 reading-amplitude = Amplitude, eingeschwungen
     .formula = a ω² / √((ω² − Ω²)² + (γ Ω)²)
-reading-phaseLag = Phasen­verschiebung zur Trommel
+reading-phaseLag = Phasen­rückstand zur Trommel
     .formula = tan φ = γ Ω / (ω² − Ω²)
 caveat-resonance-blocked = Die Kugel trifft die Wand. Erhöhe „{ $drag }“.
 caveat-resonance-undamped = Das Einschwingen dauert zu lange. Erhöhe „{ $drag }“.
@@ -702,7 +702,7 @@ caveat-orbit-quick = Der Planet ist am Stern zu schnell zum Messen. Verringere �
 
 preset-chaos = Chaos
     .question = Wie lange bleiben zwei Doppelpendel im Gleichtakt?
-    .about = Beobachte, wie Zwillinge, die um Haaresbreite verschieden starten, eigene Wege gehen. Ein Zehntel des Unterschieds bringt nur wenig mehr Zeit.
+    .about = Beobachte, wie Zwillinge, die um Haaresbreite verschieden starten, eigene Wege gehen. Ist der Unterschied am Start ein Zehntel so groß, bleiben sie nur wenig länger zusammen.
 setting-startAngle = Startwinkel
     .help = Der Winkel beider Stangen des linken Pendels zur Senkrechten nach unten.
 setting-nudge = Unterschied
@@ -738,15 +738,15 @@ scene-replaced = Die Standardwerte haben deine Szene ersetzt. „{ undo.title }�
 
 setting-preset = Vorlage
     .help = Grundwerte und eine Startanordnung. Die anderen Einstellungen haben Vorrang.
-setting-balls = Kugeln
+setting-balls = Kugelzahl
     .help = Die Anzahl der Kugeln.
-setting-sides = Seiten
+setting-sides = Seitenzahl
     .help = Wie viele Seiten die Trommel hat.
 setting-drumRadius = Trommelradius
     .help = Vom Mittelpunkt bis zu einer inneren Ecke.
 setting-ballRadius = Kugelradius
     .help = Von einem Tausendstel des Trommelradius bis zu dem, was hineinpasst. Bei auto sind es 9 % des Trommelradius oder weniger, sodass die Kugeln höchstens 30 % der Trommel bedecken.
-setting-sizeSpread = Größenstreuung
+setting-sizeSpread = Größen­streuung
     .help = Die Radien sind gleichverteilt im Bereich Kugelradius mal (1 ± dieser Wert).
 setting-drumAngle = Trommelwinkel
     .help = Der Winkel bei Bild 0. Ist er 0, liegt unten eine Seite waagerecht.
@@ -774,14 +774,14 @@ setting-friction = Reibung
     .help = Die Reibungszahl μ nach Coulomb: die größte Reibungskraft an einem Kontakt, geteilt durch die Normalkraft.
 setting-rollingFriction = Rollreibung
     .help = μᵣ: Ein Drehmoment von höchstens μᵣ r Fₙ hemmt das Rollen. Bei einer Neigung unter atan μᵣ bleibt eine Kugel liegen.
-setting-drag = Luftwiderstand
+setting-drag = Luft­widerstand
     .help = dv/dt = −Luftwiderstand · v.
-setting-spinDrag = Drehwiderstand
+setting-spinDrag = Dreh­widerstand
     .help = dω/dt = −Drehwiderstand · ω.
 setting-wallFriction = Wandreibung
     .help = An Wänden und Hindernissen. Bei auto gilt derselbe Wert wie zwischen Kugeln.
-setting-shearStiffness = Schersteifigkeit
-    .help = Die seitliche Steifigkeit eines Kontakts, geteilt durch die frontale. Mit ihr federt eine haftende Kugel zurück. Bei auto löst sie sich rollend.
+setting-shearStiffness = Scher­steifigkeit
+    .help = Die seitliche Steifigkeit eines Kontakts, geteilt durch die frontale. Mit ihr federt eine haftende Kugel zurück. Bei auto verlässt die Kugel den Kontakt rollend.
 setting-overlap = Überlappung
     .help = Die tiefste Überlappung, die in einem Schritt erlaubt ist, bezogen auf den kleineren Radius. Weniger ist genauer und langsamer.
 setting-collisionSteps = Schritte je Stoß
@@ -830,7 +830,7 @@ setting-follow = Gewählte Kugel
     .help = Ihre Nummer, oder 0 für keine. Das vergrößerte Bild folgt ihr.
 setting-graph = Diagramm
     .help = Was das Diagramm zeigt. Bleibt es leer, entscheidet die Vorlage.
-setting-graphAgainst = Über
+setting-graphAgainst = x-Achse
     .help = Die Größe auf der waagerechten Achse des Diagramms. Bleibt es leer, ist es die Zeit.
 setting-background = Hintergrund
     .help = Die Farbe hinter der Trommel. Bei auto ist es die des Designs.
@@ -883,7 +883,7 @@ choice-worksheet = Arbeitsblatt
 ## Quantities of the whole scene, of one ball and of one connector
 
 quantity-scene-time = Zeit
-quantity-scene-angle = Drehwinkel
+quantity-scene-angle = Trommelwinkel
 quantity-scene-topSpeed = Max. Tempo
 quantity-scene-topSpin = Max. ω
 quantity-scene-contacts = Kontakte
@@ -936,7 +936,7 @@ edit-this-moment = Ab hier bearbeiten
 edit-empty-drum = Leere Trommel
 tools =
     .aria-label = Werkzeug
-tool-move = Ziehen
+tool-move = Bewegen
 tool-ball = Kugel
 tool-bar = Balken
 tool-peg = Stift
@@ -992,7 +992,7 @@ part-until = Entfällt ab
     .help = Ab dieser Zeit ist das Teil verschwunden, wie eine Sperre, die sich öffnet.
 part-vx = Geschw. x
 part-vy = Geschw. y
-part-spin = Drehung
+part-spin = Winkel­geschw.
 part-applied-x = Kraft Fx
 part-applied-y = Kraft Fy
 part-length = Länge
@@ -1005,14 +1005,14 @@ part-sticky = Klebrig
 part-rest-length = Ruhelänge
 part-swing = Winkel
     .help = Die Auslenkung der Kugel aus der Lage senkrecht unter dem festen Punkt.
-part-slack = Spiel
+part-slack = Überlänge
 part-from-ball = Von Kugel
 part-to-ball = Zu Kugel
     .placeholder = keine
 part-pulleys = Rollen
 part-pulley-x = Rolle { $number } x
 part-pulley-y = Rolle { $number } y
-part-label = Name
+part-label = Beschriftung
 part-colour = Farbe
     .placeholder = auto
 part-count = Kugeln
@@ -1095,7 +1095,7 @@ dimension-other = Wert
 plot-theory = Theorie
 plot-measured = Messung
 plot-fit = Ausgleichskurve
-plot-running-mean = Laufendes Mittel
+plot-running-mean = Bisheriges Mittel
 plot-this-run = Dieser Lauf
 plot-earlier-runs = Frühere Läufe
 plot-hint-trials = Jeder Lauf ergibt einen Punkt.
@@ -1350,7 +1350,7 @@ map-means = Jedes Feld ist der Mittelwert über { $seeds }.
 map-regime = { $letter } { $name }
 map-regimes = Bewegungsarten nach der Froude-Zahl: { $regimes }.
 fit-of-a-line = { $input } { $value }: { $fit }
-notebook-busy = Die letzten Zeilen werden noch gemessen. Warte oder brich sie ab.
+notebook-busy = Die letzten Zeilen werden noch gemessen. Warte oder brich die Messung ab.
 notebook-full = Ein Protokoll fasst { $most } Zeilen. Speichere sie und lösche dann einige.
 notebook-kept = Dieser Browser behält die Zeilen jedes Experiments. Eine Messreihe hat bis zu { $runs } Läufe.
 notebook-unkept = Dieser Browser kann die Zeilen nicht behalten, beim Neuladen gingen sie verloren. Speichere, was du brauchst.
@@ -1641,7 +1641,7 @@ readers-get = Was andere sehen
     .basic = { pause } und { reset }
     .none = Nur die Trommel
     .worksheet = Arbeitsblatt (Schüleransicht)
-readers-language = Ihre Sprache
+readers-language = Sprache für andere
     .auto = Jeweils die eigene
 readers-get-no-texts = Bei „{ readers-get.none }“ sind dein Titel und deine Notiz nicht zu sehen.
 opens-as-a-worksheet = Fragt zuerst nach dem Namen. iPhones und iPads brauchen einen Link, keine Datei.
