@@ -184,7 +184,7 @@ poster-advice = هذه صورة فقط، لأن المشهد لا يعمل هن�
 ## Values, units and what is written on pictures
 
 no-value = –
-label-with-unit = { $label } ({ $unit })
+label-with-unit = { $label } { "\u200F" }({ $unit })
 vector = ({ $components })
 unit-balls = كرة
 unit-balls-a-second = كرة/ثانية
@@ -201,7 +201,7 @@ force-applied = المطبقة
 force-attraction = التجاذب
 force-drag = مقاومة الهواء
 force-sum = المحصلة
-force-arrow = { $name } { $force }
+force-arrow = { $name } { "\u200F" }{ $force }
 floor-level = PE = 0
 legend-speed = الأزرق للسكون، والأصفر لسرعة { $top } m/s فأكثر.
 legend-spin = الأزرق مع عقارب الساعة والأحمر عكسها، ويبلغ اللون أشدّه عند { $top } rad/s.
@@ -316,7 +316,7 @@ soft-column-stiffer = أصلب
 soft-column-change = التغير
 soft-change = { $change }{ "\u00A0" }%
     .up = +{ $change }{ "\u00A0" }%
-caveat-needs-one-ball = تلزم كرة واحدة. اجعل «{ $balls }» { 1 }، و«{ $ballRadius }» على «{ choice-auto }»، و«{ $lifters }» { 0 }.
+caveat-needs-one-ball = تلزم كرة واحدة. اضبط «{ $balls }» على { 1 }، و«{ $ballRadius }» على «{ choice-auto }»، و«{ $lifters }» على { 0 }.
 caveat-needs-room = لا يتسع المكان للكرات كما تتطلب التجربة. قلّل «{ $balls }» أو «{ $ballRadius }».
 caveat-too-slow = قد يستغرق هذا أكثر من دقيقة. زِد «{ $gravity }»، أو قلّل «{ $balls }»، أو وسّع الفتحة.
 
@@ -355,10 +355,10 @@ caveat-drop-no-gravity = الكرة لا تسقط. اجعل «{ $gravity }» أ�
 ## The preset projectile
 
 preset-projectile = مقذوف
-    .question = أي زاوية تقذف الكرة أبعد؟
+    .question = أي زاوية قذف تعطي أبعد مدى؟
     .about = لاحظ أن الكرة تحافظ على سرعتها الأفقية، بينما تحني الجاذبية مسارها فيصير قطعًا مكافئًا.
 setting-launchSpeed = سرعة القذف
-    .help = السرعة التي تغادر بها الكرة الأرضية.
+    .help = سرعة الكرة لحظة انطلاقها من الأرضية.
 setting-launchAngle = زاوية القذف
     .help = فوق الخط الأفقي.
 reading-range = المدى
@@ -451,7 +451,7 @@ preset-pressure = قانون الغازات
 setting-temperature = درجة الحرارة
     .help = متوسط الطاقة الحركية للكرة، ويساوي kT في بُعدين.
 reading-area = المساحة، A
-reading-hardDiscPressure = ضغط الأقراص الصلبة
+reading-hardDiscPressure = ضغط غاز من أقراص صلبة
     .formula = n kT Z
 reading-idealPressure = مقارنةً بالغاز المثالي
     .formula = N kT / A
@@ -488,8 +488,8 @@ caveat-sand-few-grains = الحبيبات أقل من أن تكوّن منحدر
 
 preset-sort = الفرز بالحجم
     .question = أين تستقر الحبيبات الكبيرة؟
-    .about = يبدأ حجمان مختلطين. راقب الحبيبات الصغيرة تتسرب إلى القلب وتترك الكبيرة في الخارج.
-reading-segregation = كم تزيد الحبيبات الكبيرة بُعدًا نحو الخارج
+    .about = في البداية تختلط حبيبات من حجمين. راقب الصغيرة تتسرب إلى القلب وتترك الكبيرة في الخارج.
+reading-segregation = بُعد الحبيبات الكبيرة عن القلب نسبةً إلى الصغيرة
     .formula = { 1 } عند الاختلاط، وأكثر كلما انفصلت
     .bound = مختلطة
 caveat-sort-one-size = يوجد حجم واحد فقط. زِد «{ $sizeSpread }» أو «{ $balls }».
@@ -594,7 +594,7 @@ preset-pendulum = بندول
 setting-pendulumLength = الطول
     .help = من نقطة التعليق إلى مركز الكرة.
 setting-releaseAngle = زاوية الإفلات
-    .help = من الاتجاه الرأسي إلى أسفل. الكرة معلّقة بساق، فيمكن أن تبدأ فوق نقطة التعليق.
+    .help = تُقاس من الخط الرأسي أسفل نقطة التعليق. الكرة معلّقة بساق، فيمكن أن تبدأ فوق هذه النقطة.
 reading-pendulumPeriod = الزمن الدوري
     .formula = 2π √(L / g) × f(θ)
 reading-greatestTension = أكبر قوة شد
@@ -658,8 +658,8 @@ caveat-atwood-brief = الهبوط أقصر من أن يُقاس. قلّل «{ $
 
 preset-block = قالب على مستوى مائل
     .question = متى يبدأ بالانزلاق؟
-    .about = راقب الاحتكاك يوازن القوى الأخرى على امتداد المستوى، حتى يبلغ حدّه μ N. ودون قوة دافعة، يبقى القالب ثابتًا حتى يزيد tan θ على μ.
-setting-push = القوة الدافعة لأعلى
+    .about = راقب الاحتكاك يوازن القوى الأخرى على امتداد المستوى، حتى يبلغ حدّه μ N. ودون قوة مطبقة، يبقى القالب ثابتًا حتى يزيد tan θ على μ.
+setting-push = القوة لأعلى المستوى
     .help = قوة ثابتة F تؤثر في القالب بموازاة المستوى المائل. إذا قلّت عن { 0 } دفعته نحو أسفل المستوى.
 reading-blockAcceleration = التسارع نحو أسفل المستوى
     .formula = g sin θ − (F + f) / m
@@ -670,7 +670,7 @@ reading-normalForce = القوة العمودية، N
     .formula = m g cos θ
 caveat-block-no-gravity = لا شيء يضغط القالب على المستوى المائل. اجعل «{ $gravity }» أكبر من { 0 }.
 caveat-block-steep = المستوى شديد الانحدار. اجعل «{ $drumAngle }» بين −{ 80 }° و{ 80 }°.
-caveat-block-short = المستوى المائل قصير جدًا. قلّل «{ $sides }»، أو خفّف الميل أو القوة الدافعة.
+caveat-block-short = المستوى المائل قصير جدًا. قلّل «{ $sides }»، أو خفّف الميل أو القوة المطبقة.
 
 ## The preset ballistic
 
@@ -719,9 +719,9 @@ caveat-orbit-quick = مرور الكوكب بالنجم أسرع من أن يُ�
 
 preset-chaos = الفوضى
     .question = إلى متى يبقى بندولان مزدوجان متزامنين؟
-    .about = راقب توأمين يبدآن بفارق شعرة ثم يمضي كل منهما في طريقه. وتقريب البداية عشر مرات لا يؤخر افتراقهما إلا قليلًا.
+    .about = راقب توأمين يبدآن بفارق شعرة ثم يمضي كل منهما في طريقه. وتصغير هذا الفارق إلى عُشره لا يؤخر افتراقهما إلا قليلًا.
 setting-startAngle = زاوية البداية
-    .help = زاوية ساقَي البندول الأيسر، من الاتجاه الرأسي إلى أسفل.
+    .help = زاوية ساقَي البندول الأيسر، مقيسة من الخط الرأسي أسفل نقطة التعليق.
 setting-nudge = الفرق
     .help = كم يعلو البندول الأيمن عن الأيسر عند البداية.
 reading-partingTime = الزمن حتى يفترقا
@@ -785,7 +785,7 @@ setting-gravity = الجاذبية
     .help = نحو الأسفل.
 setting-restitution = معامل الارتداد
     .help = بين كرة وكرة: سرعة التباعد مقسومة على سرعة التقارب.
-setting-wallRestitution = ارتداد الجدار
+setting-wallRestitution = الارتداد عن الجدار
     .help = معامل الارتداد بين الكرة والجدار. «{ choice-auto }» يجعله كما بين كرة وكرة.
 setting-friction = الاحتكاك
     .help = معامل كولوم μ: أكبر قوة احتكاك عند التلامس مقسومة على القوة الضاغطة.
@@ -1010,8 +1010,8 @@ part-until = يزول عند
 part-vx = السرعة x
 part-vy = السرعة y
 part-spin = السرعة الزاوية
-part-applied-x = القوة المطبقة Fx
-part-applied-y = القوة المطبقة Fy
+part-applied-x = Fx المطبقة
+part-applied-y = Fy المطبقة
 part-length = الطول
 part-stiffness = الصلابة
 part-damping = التخميد
@@ -1056,7 +1056,7 @@ name-of-new-ball = كرة
 name-of-new-bar = حاجز
 name-of-new-peg = وتد
 name-of-area = منطقة
-name-with-label = { $name } «{ $label }»
+name-with-label = { $name } { "\u200F" }«{ $label }»
 velocity = { $speed } m/s بزاوية { $angle }°
 velocity-at-rest = في سكون
 describe-nothing = لم يُختر شيء.
@@ -1101,7 +1101,7 @@ edit-no-room = لا يوجد مكان خالٍ لذلك. أفسح مكانًا،
 graph-cursor =
     .aria-label = مؤشر الرسم البياني
 graph-filling = جارٍ استكمال ما مضى…
-graph-value = { $name }: { $value }
+graph-value = { $name }: { "\u200F" }{ $value }
 graph-spoken-value = { $value }.
 quantity-of-a-ball = { $ball }: { $quantity }
 dimension-energy = الطاقة
@@ -1116,7 +1116,7 @@ dimension-other = القيمة
 plot-theory = النظرية
 plot-measured = القياس
 plot-fit = الملاءمة
-plot-running-mean = المتوسط الجاري
+plot-running-mean = المتوسط التراكمي
 plot-this-run = هذه المحاولة
 plot-earlier-runs = محاولات سابقة
 plot-hint-trials = كل محاولة تضيف نقطة.
@@ -1145,11 +1145,11 @@ fold-energy = أعمدة الطاقة { $note }
 note-energy = بالجول
 heading-momentum = كميات الحركة، رأسًا بذيل
 balls-table =
-    .aria-label = كميات الكرات
+    .aria-label = الكميات الفيزيائية للكرات
 momentum-diagram =
     .aria-label = كميات حركة الكرات، مرسومة رأسًا بذيل
 momentum-total = السهم السميك هو المجموع، { $total }{ "\u00A0" }kg{ "\u00A0" }m/s.
-momentum-others = والرمادي يمثل الكرات كلها عدا عشر منها.
+momentum-others = والرمادي يمثل الكرات كلها عدا عشر كرات.
 fold-collisions = التصادمات { $note }
 note-collisions = قبلها وبعدها
 collision-previous = السابق
@@ -1157,7 +1157,7 @@ collision-previous = السابق
 collision-next = التالي
     .aria-label = التصادم التالي
 collision-table =
-    .aria-label = كميات التصادم
+    .aria-label = الكميات الفيزيائية للتصادم
 column-before = قبل
 column-after = بعد
 collision-of-balls = عند { $time } s، تصادمت الكرة { $first } والكرة { $second }.
@@ -1318,7 +1318,7 @@ stretch-mean = المتوسط
 ## The notebook
 
 fold-notebook = الدفتر { $note }
-note-notebook = تسجيل ومسح ورسم وملاءمة
+note-notebook = تسجيل وإجراء مسح ورسم وملاءمة
 sweep-setting = متغير المسح
 sweep-values = القيم، مثل { 1 }; { 2 }; { 5 } أو { 1 } { typed-to } { 9 } { typed-step } { 2 }
 sweep-seconds = ثواني كل محاولة
@@ -1351,7 +1351,7 @@ sweep-oversize =
 sweep-regimes = خريطة أنماط الحركة
 sweep-no-regimes = لا خريطة تناسب هذه الأسطوانة. ابدأ التجربة من جديد، أو اختر المتغيرات بنفسك.
 sweep-regimes-heading = تمت تعبئة الحقول
-sweep-regimes-ready = اضغط «{ sweep }». تملأ هذه الكرات { $least } إلى { $most }{ "\u00A0" }% من الأسطوانة، وسرعتها الحرجة { $critical }{ "\u00A0" }rpm. تعرض الخريطة قدرة الأسطوانة، وهي ترتفع حين تنهال الحمولة وتهبط حين تدخل في الطرد المركزي.
+sweep-regimes-ready = اضغط «{ sweep }». تملأ هذه الكرات من { $least } إلى { $most }{ "\u00A0" }% من الأسطوانة، والسرعة الحرجة للأسطوانة { $critical }{ "\u00A0" }rpm. تعرض الخريطة قدرة الأسطوانة، وهي ترتفع حين تنهال الحمولة وتهبط حين تدخل في الطرد المركزي.
 sweep = إجراء المسح
 notebook-record = سجّل هذه المحاولة
 notebook-recorded = سُجّلت في الصف { $place }
@@ -1362,7 +1362,7 @@ notebook-table =
 notebook-delete-row = حذف الصف { $place }
 notebook-undo = تراجع عن الحذف
 notebook-clear = حذف كل الصفوف
-notebook-csv = تنزيل الصفوف CSV
+notebook-csv = تنزيل الصفوف بصيغة CSV
 notebook-y = ارسم y
 notebook-x = مقابل x
 notebook-y-transform = دالة y
@@ -1407,18 +1407,18 @@ seeds-between =
 plot-means = كل نقطة هي متوسط { $seeds }، وشريطها ± خطأ معياري واحد.
 plot-caveats =
     { $count ->
-        [zero] لا تحفظ على أي محاولة مرسومة.
-        [one] على محاولة مرسومة واحدة تحفظ، تجده في ملاحظة صفها.
-        [two] على محاولتين مرسومتين تحفظ، تجده في ملاحظتَي صفيهما.
-        [few] على { $count } محاولات مرسومة تحفظ، تجده في ملاحظات صفوفها.
-        [many] على { $count } محاولة مرسومة تحفظ، تجده في ملاحظات صفوفها.
-       *[other] على { $count } محاولة مرسومة تحفظ، تجده في ملاحظات صفوفها.
+        [zero] لا يوجد تحفّظ على أي محاولة مرسومة.
+        [one] يوجد تحفّظ على محاولة مرسومة واحدة، تجده في ملاحظة صفها.
+        [two] يوجد تحفّظ على محاولتين مرسومتين، تجده في ملاحظتَي صفيهما.
+        [few] يوجد تحفّظ على { $count } محاولات مرسومة، تجده في ملاحظات صفوفها.
+        [many] يوجد تحفّظ على { $count } محاولة مرسومة، تجده في ملاحظات صفوفها.
+       *[other] يوجد تحفّظ على { $count } محاولة مرسومة، تجده في ملاحظات صفوفها.
     }
 plot-rings = الحلقات هي المحاولات المكررة بكرات أصلب.
 map-means = كل خلية هي متوسط { $seeds }.
-map-regime = { $letter } { $name }
+map-regime = { $letter } { "\u200F" }{ $name }
 map-regimes = أنماط الحركة حسب عدد فرود: { $regimes }.
-fit-of-a-line = { $input } عند { $value }: { $fit }
+fit-of-a-line = عند { $input } { "\u200F" }{ $value }: { $fit }
 notebook-busy = ما زالت الصفوف الأخيرة قيد القياس. انتظر، أو ألغِها.
 notebook-full = أقصى عدد للصفوف في الدفتر هو { $most }. نزّلها، ثم احذف بعضها.
 notebook-kept = يحفظ هذا المتصفح صفوف كل تجربة. وأقصى عدد للمحاولات في المسح هو { $runs }.
@@ -1520,7 +1520,7 @@ worksheet-twice = ورد المتغير «{ $input }» مرتين بين متغ�
 worksheet-result-twice = وردت هذه النتيجة مرتين في ورقة العمل.
 worksheet-no-number = المتغير «{ $input }» ليس عددًا، فلا يصلح مجهولًا.
 worksheet-backwards = يجب أن يمتد نطاق «{ $input }» من قيمة أصغر إلى قيمة أكبر.
-worksheet-no-answer = المطلوب في answer عدد أو اسم مجهول من المجاهيل، لكن المُعطى { $given }.
+worksheet-no-answer = المطلوب في answer عدد أو اسم أحد المجاهيل، لكن المُعطى { $given }.
 worksheet-damaged = ورقة العمل في هذا الرابط تالفة. اطلب الرابط من جديد.
 
 ## The pupil's screen, and their report
@@ -1569,7 +1569,7 @@ marking-add = أضف ملفات
 marking-files =
     .aria-label = التسليمات
 marking-clear = ابدأ من جديد
-marking-csv = تنزيل الدرجات CSV
+marking-csv = تنزيل الدرجات بصيغة CSV
 marking-hint = اختر ملفات فصلك كلها دفعة واحدة. وإن لم تكن ورقة العمل مفتوحة ولا بين مشاهدك، فاختر صفحتها المحفوظة معها.
 marking-too-many = أقصى عدد للملفات التي تُصحَّح معًا هو { $most }، وسيصبح عددها { $count }. اختر ملفات أقل.
 marking-summary =
@@ -1581,7 +1581,7 @@ marking-summary =
         [many] { $count } طالبًا
        *[other] { $count } طالب
     }.
-marking-checking = جارٍ إعادة تشغيل صفوف الطلاب: اكتمل { $done } من { $count }.
+marking-checking = تجري إعادة تشغيل صفوف الطلاب: اكتمل { $done } من { $count }.
 marking-checked = أُعيد تشغيل كل الصفوف، وهي تطابق ما تعطيه المحاكاة.
 marking-to-look-into =
     أُعيد تشغيل كل الصفوف. { $count ->
@@ -1747,8 +1747,8 @@ save-page = حفظ كصفحة
 page-needs-a-browser = أجهزة iPhone وiPad ومعاينات البريد وبعض صفحات المقررات لا تعرض إلا صورتها. في هذه الحالات، انشرها على الويب وأرسل عنوانها.
 save-page-instead = حفظ صفحة بدلًا منه
 fold-command = تشغيل الدراسة من سطر الأوامر
-command-hint = يُجري هذا الأمر مسح الدفتر على كل أنوية الحاسوب بالبرنامج heptagon، ويكتب صفوفه في study.csv.
-command-none = لا يمكن إجراء مسح الدفتر بوضعه الحالي. { $reason }
+command-hint = يُجري هذا الأمر المسح المُعدّ في الدفتر على كل أنوية الحاسوب بالبرنامج heptagon، ويكتب صفوفه في study.csv.
+command-none = لا يمكن إجراء المسح المُعدّ في الدفتر بوضعه الحالي. { $reason }
 command-needs-a-file = هذا المشهد أكبر من أن يُدرج في الأمر. اضغط «{ save-scene }» أولًا، واحفظ الملف باسم { $file }.
 copy-command = نسخ الأمر
 command-to-copy = انسخ الأمر من هذا المربع.
@@ -1883,7 +1883,7 @@ ball-in-wall =
         [outside] خارج الأسطوانة
        *[inside] غائرة في الجدار أكثر مما ينبغي
     }: حافتها تتجاوز الجدار بمقدار { $depth } m، والمسموح به { $allowed } % من نصف قطرها على الأكثر. حرّكها إلى الداخل بهذا المقدار، أو اضبط «{ $drumRadius }» على { $needed } m أو أكثر.
-balls-overlap = تتداخل الكرة { $first } والكرة { $second } بأكثر من { $allowed } % من نصف القطر: المسافة بين مركزيهما { $distance } m، ويتسع لهما المكان عند { $touching } m.
+balls-overlap = تتداخل الكرة { $first } والكرة { $second } بأكثر من { $allowed } % من نصف القطر: المسافة بين مركزيهما { $distance } m، ويزول التداخل عند مسافة { $touching } m.
 ball-on-obstacle =
     تتداخل الكرة { $ball } مع { $kind ->
         [bar] الحاجز
@@ -1891,7 +1891,7 @@ ball-on-obstacle =
        *[obstacle] العائق
     } { $number } بمقدار { $depth } m. باعد بينهما بهذا المقدار.
 ball-on-lifter = تتداخل الكرة { $ball } مع رافعة بمقدار { $depth } m. باعد بينهما بهذا المقدار.
-ball-too-fast = سرعة الكرة { $ball } هي { $speed } m/s. والحد الأقصى في الثانية قيمة «{ $drumRadius }» مضروبة في { $radii }، أي { $limit } m/s.
+ball-too-fast = سرعة الكرة { $ball } هي { $speed } m/s. وحد السرعة أن تقطع كل ثانية مسافة «{ $drumRadius }» مضروبة في { $radii }، أي { $limit } m/s.
 masses-too-unequal = نسبة كتلة الكرة { $heaviest } إلى كتلة الكرة { $lightest } هي { $ratio }. والحد الأقصى { $most } إلى { 1 }.
 balls-too-small = يجب ألا تقل قيمة «{ $ballRadius }» عن جزء من ألف من «{ $drumRadius }»، أي { $least } m، لكن المُعطى { $given }.
 balls-do-not-fit = لا يتسع المكان للكرات: عندما تكون قيمة «{ $drumRadius }» { $drum } m وقيمة «{ $ballRadius }» { $radius } m، فأقصى عدد هو { $room }، لا { $count }. لهذا العدد، اضبط «{ $ballRadius }» على { $fits } m أو أقل، أو على auto.
@@ -1931,7 +1931,7 @@ would-replace-balls = لا يمكن تغيير «{ $input }» هنا، لأن ذ
 input-at = «{ $input }» عند { $value }
 cannot-start-at = مع { $values }، يتعذّر بدء المحاولة. { $reason }
 range-of-a-place = لا يمكن أن يقع الموضع خارج الأسطوانة.
-range-of-a-velocity = حد السرعة في الثانية قيمة «{ $drumRadius }» مضروبة في { $radii }.
+range-of-a-velocity = حد السرعة أن تقطع الكرة كل ثانية مسافة «{ $drumRadius }» مضروبة في { $radii }.
 no-list = المطلوب في الحقل { $list } من المشهد قائمة لا يزيد طولها على { $most }، لكن المُعطى { $given }.
 no-version = المطلوب في { $field } هو { $version }، أي إصدار تنسيق المشهد، لكن المُعطى { $given }.
 scene-newer = تنسيق هذا المشهد من الإصدار { $given }، وهو أحدث من إصدار هذه الصفحة { $version }. افتحه في إصدار أحدث من Heptagon.
@@ -1951,7 +1951,7 @@ too-many-for-a-link =
 
 ## Calls that were refused
 
-halted = بلغت الكرة { $ball } سرعة { $speed } m/s، فتجاوزت حد السرعة { $limit } m/s، وهو قيمة «{ $drumRadius }» مضروبة في { $radii } كل ثانية. اضغط «{ reset }» أو ارجع بالزمن، ثم قلّل «{ $restitution }» أو «{ $rpm }».
+halted = بلغت الكرة { $ball } سرعة { $speed } m/s، فتجاوزت حد السرعة { $limit } m/s، وهو أن تقطع كل ثانية مسافة «{ $drumRadius }» مضروبة في { $radii }. اضغط «{ reset }» أو ارجع بالزمن، ثم قلّل «{ $restitution }» أو «{ $rpm }».
 halted-endless = توقفت المحاولة، لأن أجزاءها منحشرة أو تحتاج إلى ملايين الخطوات في الإطار الواحد. { $advice }
 call-too-long =
     يتطلب هذا محاكاة { $frames ->
