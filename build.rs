@@ -1,53 +1,56 @@
-//! Lists the English catalogue's messages with their arguments, so that the compiler can check each use of one.
+//! Lists the English catalogue's messages with their arguments, so that the compiler can check each use of one, and the
+//! languages that `locales` has.
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
-use std::collections::{BTreeMap, BTreeSet};
+#[path = "src/catalogue/mentions.rs"]
+mod mentions;
+
+use fluent_syntax::ast::Entry;
+use mentions::Mentions;
+use std::collections::BTreeMap;
 use std::path::Path;
 use std::{env, fs};
 
-const CATALOGUE: &str = "locales/en.ftl";
+const FOLDER: &str = "locales";
+const ENGLISH: &str = "locales/en.ftl";
 
 fn main() {
-    println!("cargo::rerun-if-changed={CATALOGUE}");
-    let source = fs::read_to_string(CATALOGUE).expect("the catalogue can be read");
-    let resource = fluent_syntax::parser::parse(source.as_str()).unwrap_or_else(|(_, errors)| {
-        panic!("{CATALOGUE}:{}: {}", source[..errors[0].pos.start].split('\n').count(), errors[0])
-    });
+    println!("cargo::rerun-if-changed={FOLDER}");
+    write_list("signatures.rs", signatures());
+    write_list("languages.rs", languages());
+}
 
+fn write_list(name: &str, rows: Vec<String>) {
+    let folder = env::var_os("OUT_DIR").expect("Cargo names a folder for output");
+    fs::write(Path::new(&folder).join(name), format!("&[{}]", rows.join(",\n"))).expect("the list can be written");
+}
+
+fn signatures() -> Vec<String> {
+    let source = fs::read_to_string(ENGLISH).expect("the catalogue can be read");
+    let resource = fluent_syntax::parser::parse(source.as_str()).unwrap_or_else(|(_, errors)| {
+        panic!("{ENGLISH}:{}: {}", source[..errors[0].pos.start].split('\n').count(), errors[0])
+    });
     let mut signatures = BTreeMap::new();
     for entry in &resource.body {
         let Entry::Message(message) = entry else { continue };
-        let id = message.id.name;
-        let attributes = message.attributes.iter().map(|it| (format!("{id}.{}", it.id.name), &it.value));
-        for (id, pattern) in message.value.iter().map(|value| (id.to_owned(), value)).chain(attributes) {
-            let mut arguments = BTreeSet::new();
-            add_pattern(pattern, &mut arguments);
-            assert!(signatures.insert(id.clone(), arguments).is_none(), "{CATALOGUE} has {id} twice");
+        for (id, Mentions { arguments, .. }) in Mentions::of(message) {
+            assert!(signatures.insert(id.clone(), arguments).is_none(), "{ENGLISH} has {id} twice");
         }
     }
-
-    let rows = signatures.iter().map(|(id, arguments)| format!("({id:?}, &{:?}),\n", Vec::from_iter(arguments)));
-    let folder = env::var_os("OUT_DIR").expect("Cargo names a folder for output");
-    fs::write(Path::new(&folder).join("signatures.rs"), format!("&[{}]", rows.collect::<String>()))
-        .expect("the list can be written");
+    signatures.iter().map(|(id, arguments)| format!("({id:?}, &{:?})", Vec::from_iter(arguments))).collect()
 }
 
-fn add_pattern<'a>(pattern: &Pattern<&'a str>, arguments: &mut BTreeSet<&'a str>) {
-    for element in &pattern.elements {
-        if let PatternElement::Placeable { expression } = element {
-            add_expression(expression, arguments);
-        }
-    }
-}
-
-fn add_expression<'a>(expression: &Expression<&'a str>, arguments: &mut BTreeSet<&'a str>) {
-    let (Expression::Select { selector: inline, .. } | Expression::Inline(inline)) = expression;
-    match inline {
-        InlineExpression::VariableReference { id } => _ = arguments.insert(id.name),
-        InlineExpression::Placeable { expression } => add_expression(expression, arguments),
-        _ => {}
-    }
-    if let Expression::Select { variants, .. } = expression {
-        variants.iter().for_each(|variant| add_pattern(&variant.value, arguments));
-    }
+/// English comes first.
+fn languages() -> Vec<String> {
+    let files = fs::read_dir(FOLDER).expect("the folder can be read").flatten().map(|file| file.file_name());
+    let mut tags: Vec<_> = files.filter_map(|name| Some(name.to_str()?.strip_suffix(".ftl")?.to_owned())).collect();
+    tags.sort_by_key(|tag| (tag != "en", tag.clone()));
+    let row = |tag: &String| {
+        let file = format!("/{FOLDER}/{tag}.ftl");
+        let source = fs::read_to_string(&file[1..]).expect("the catalogue can be read");
+        let name = source.lines().find_map(|line| line.strip_prefix("language-name = "));
+        let name = name.unwrap_or_else(|| panic!("{file} lacks language-name"));
+        let source = format!("include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), {file:?}))");
+        format!("Language {{ tag: {tag:?}, name: {name:?}, source: {source} }}")
+    };
+    tags.iter().map(row).collect()
 }

@@ -1,9 +1,48 @@
-### Every sentence and label that a person reads, in English. The format is Fluent: https://projectfluent.org
+### Every sentence and label that a person reads in Heptagon. The format is Fluent: https://projectfluent.org
 ###
-### Numbers arrive already written out. An argument that is named for a setting, such as $gravity, is that
-### setting's label in the lab, or its public name where a program is being told. Words that are typed, such as
-### auto and the names of a file's fields, stay in English.
+### To translate it, change the text after each =, and save the file as UTF-8. Leave the names before the = as they are,
+### and those in curly or square brackets. A message that is left out stays English.
+###
+### Numbers arrive written as the reader's region writes them. So does one in curly brackets, such as { 0.5 }.
+### An argument that is named for a setting, such as $gravity, is that setting's label in the lab, or its public name
+### where an address or a file is at fault. The names of a file's fields stay in English.
+### In a language that is written from right to left, the page keeps formulas and numbers with units in their order.
 
+
+## This language
+
+# Its name in itself, and its code, such as it or pt-PT. The code gives the plurals and the direction of writing.
+language-name = English
+language-tag = en
+# What stands between the items of a list, and between two sentences.
+list-separator = { ", " }
+sentence-separator = { " " }
+# The words of a range that is typed, as in: from 1 to 9 step 2. The English ones are understood too.
+typed-from = from
+typed-to = to
+typed-step = step
+
+## Choosing a language, and adding one
+
+language-auto = The browser’s language
+language-loaded = { $name } (from a file)
+language-note = A model translated these languages from English. No native speaker has checked them.
+fold-add-language = Add a language
+catalogue-hint = Download the catalogue, translate it in a text editor, and load it here. It then travels in a saved page.
+catalogue-download = Download catalogue
+catalogue-load = Load catalogue
+catalogue-file =
+    .aria-label = Translated catalogue
+catalogue-loaded = Loaded { $name }. Messages: { $count } of { $all }. Any that are missing stay English.
+catalogue-not-in-links = A link cannot carry the language that you loaded. A saved page can.
+catalogue-line = Line { $line }: { $reason }
+catalogue-not-text = This is not UTF-8 text. Save the file as UTF-8.
+catalogue-syntax = This is no message. Write name = text, indent any further lines, and close each curly bracket.
+catalogue-long-message = This message is too long, or has too many brackets.
+catalogue-twice = { $name } stands here for the second time.
+catalogue-unknown-name = { $name } means nothing here. Keep what is in curly brackets as the English has it.
+catalogue-bad-tag = language-tag must be the code of a language, such as it or pt-PT.
+catalogue-no-messages = It has none of Heptagon’s messages. Start from the catalogue that this page gives out.
 
 ## The page
 
@@ -69,6 +108,8 @@ state-paused = Paused
 state-running = Running
 state-finished = Finished
 state-slowed = Slowed to { $pace }× real time
+# Before the number of contacts, where the readout has no room for its labels.
+readout-contacts = contacts
 progress-seeking = Seeking
 progress-exporting = Exporting
 progress-measuring = Measuring
@@ -83,7 +124,8 @@ ball-selected = Ball { $number } selected.
 ball-not-selected = No ball selected.
 ball-held = Holding ball { $number }. { key-enter } lets go.
 ball-let-go = Let go.
-caption-ball = Ball { $number }: { $speed } m/s, { $spin } rad/s, at ({ $x },{ "\u00A0" }{ $y }){ "\u00A0" }m
+# $place is two coordinates.
+caption-ball = Ball { $number }: { $speed } m/s, { $spin } rad/s, at ({ $place }){ "\u00A0" }m
 caption-result-and-caveat = { $result }. { $caveat }
 changes-kept = Your changes were kept through the reload.
 changes-partly-kept = This is an earlier copy of your scene. The latest was too large for the browser to keep.
@@ -116,12 +158,12 @@ slow-applied-force = A smaller applied force on ball { $ball } would be faster.
 slow-bonds = Fewer sticky balls would be faster.
 slow-jam = Something is being crushed, as when a turning drum grips a block. Less { $friction }, or a still drum, may free it.
 
-## What is read before the program runs, or when it cannot. index.html has a copy of each, and a test compares them.
+## What is read before the program runs, or when it cannot. Each is plain text on one line, with no curly brackets.
 
 page-description =
     .content = Twenty numbered balls in a spinning heptagon, and a physics lab behind them: experiments with theory beside measurement, in one file that works offline.
 page-card-title =
-    .content = { product }
+    .content = Heptagon
 page-card-description =
     .content = Twenty numbered balls in a spinning heptagon, with physics that agrees with the textbook.
 loading = Loading…
@@ -140,10 +182,13 @@ poster-advice = This is only a picture, since the scene cannot run here. Save th
 
 no-value = –
 label-with-unit = { $label } ({ $unit })
-vector = ({ $x }, { $y })
+vector = ({ $components })
 unit-balls = balls
 unit-balls-a-second = balls/s
 unit-square-bins = bins²
+# Turns a minute. A field takes rpm, U/min, tr/min and r/min after a number.
+unit-rpm = rpm
+unit-rpm-a-second = rpm/s
 axis-thousands = { $value }k
 axis-millions = { $value }M
 force-weight = Weight
@@ -223,11 +268,6 @@ result-not-yet = not yet
 result-below = < { $value }
 result-above = > { $value }
 result-give-or-take = { $value }{ "\u00A0" }±{ "\u00A0" }{ $error }
-result-with-unit =
-    { $spacing ->
-        [none] { $value }{ $unit }
-       *[space] { $value }{ "\u00A0" }{ $unit }
-    }
 result-with-note = { $value }, { $note }
 result-within = within { $tolerance }
 result-as-predicted = as predicted
@@ -454,11 +494,11 @@ reading-segregation = How much further out the large grains lie
     .formula = 1 when mixed, more as they part
     .bound = Mixed
 caveat-sort-one-size = There is only one size. Raise { $sizeSpread }, or use more { $balls }.
-caveat-sort-alike = Grains so alike hardly part. Raise { $sizeSpread } to 0.2.
+caveat-sort-alike = Grains so alike hardly part. Raise { $sizeSpread } to { 0.2 }.
 caveat-sort-few = The theory is for a deep bed. Use 300 { $balls } or more.
 caveat-sort-filling = The theory is for a drum that is 20 to 40 % full. Set { $ballRadius } to auto.
-caveat-sort-slippery = Slippery grains do not avalanche. Raise { $friction } to 0.4, at the walls too.
-caveat-sort-lively = Such lively grains bounce, and do not sift. Lower { $restitution } to 0.7.
+caveat-sort-slippery = Slippery grains do not avalanche. Raise { $friction } to { 0.4 }, at the walls too.
+caveat-sort-lively = Such lively grains bounce, and do not sift. Lower { $restitution } to { 0.7 }.
 caveat-sort-slow = The drum is too slow for steady avalanches. Raise { $rpm }.
 caveat-sort-fast = The grains are flung, and the theory is for avalanches. Lower { $rpm }.
 
@@ -474,7 +514,7 @@ reading-flowRatio = Late flow as a share of early flow
 reading-flowRatioOfWater = The same, compared with water
     .formula = √(h₂ / h₁)
 reading-flow = Flow
-    .formula = grows as the clearance to the power 1.5
+    .formula = grows as the clearance to the power { 1.5 }
 histogram-hourglass =
     .across = Sand gone (%)
     .up = Flow (balls/s)
@@ -483,9 +523,9 @@ caveat-hourglass-jammed = An arch has jammed the neck. Turn the glass over, or r
 caveat-hourglass-not-full = The top was not full. Let the sand run out, and turn the glass over again.
 caveat-hourglass-narrow = Arches form in so narrow a neck. For a steady flow, raise { $neck } to 5.
 caveat-hourglass-shallow = The sand must be deep beside the neck. Use more { $balls }, or less { $neck }.
-caveat-hourglass-slippery = Slippery grains flow more like water. Raise { $friction } to 0.6, at the walls too.
-caveat-hourglass-lively = Such lively grains bounce like a gas. Lower { $restitution } to 0.8.
-caveat-hourglass-unlike = Unlike grains sort themselves as they flow. Lower { $sizeSpread } to 0.3.
+caveat-hourglass-slippery = Slippery grains flow more like water. Raise { $friction } to { 0.6 }, at the walls too.
+caveat-hourglass-lively = Such lively grains bounce like a gas. Lower { $restitution } to { 0.8 }.
+caveat-hourglass-unlike = Unlike grains sort themselves as they flow. Lower { $sizeSpread } to { 0.3 }.
 
 ## The preset collapse
 
@@ -541,8 +581,8 @@ caveat-galton-jammed = The balls have jammed. Lower { $friction } to 0, or raise
 caveat-galton-few-balls = So few balls leave much to chance. Use 800 { $balls } or more.
 caveat-galton-no-room = Not all the rows fit. Use fewer { $pegRows }, or more { $balls }, which are smaller.
 caveat-galton-few-rows = The curve is the limit of many bounces. Use 10 { $pegRows } or more.
-caveat-galton-lively = Lively balls keep their course, so the steps are not chance. Lower { $restitution } to 0.6.
-caveat-galton-dull = Dull balls crowd the pegs, and push each other aside. Raise { $restitution } to 0.3.
+caveat-galton-lively = Lively balls keep their course, so the steps are not chance. Lower { $restitution } to { 0.6 }.
+caveat-galton-dull = Dull balls crowd the pegs, and push each other aside. Raise { $restitution } to { 0.3 }.
 caveat-galton-thick-stream = So thick a stream crowds the pegs. Lower { $spout } to 3.
 caveat-galton-overflow = The bins overflow. Use fewer { $balls }.
 caveat-galton-too-fast = The balls fall too fast to be followed. Lower { $gravity }, or raise { $drumRadius }.
@@ -729,7 +769,7 @@ setting-sizeSpread = Size spread
 setting-drumAngle = Drum angle
     .help = At frame 0. At 0 one side lies level at the bottom.
 setting-inertia = Inertia
-    .help = I / (m r²): 0.4 for a solid sphere, 0.5 for a disc, 1 for a hoop.
+    .help = I / (m r²): { 0.4 } for a solid sphere, { 0.5 } for a disc, 1 for a hoop.
 setting-seed = Seed
     .help = For whatever is random: sizes, directions, and a slight unevenness in the packed start.
 setting-shape = Shape
@@ -828,14 +868,17 @@ setting-chosenTrail = Chosen ball’s trail
     .help = A trail for the chosen ball alone, or else the first.
 setting-pupil = Pupil
     .help = Whose worksheet this is. Letter case, accents and spaces do not change their secrets.
+setting-lang = Language
+    .help = Auto follows the browser. A region, as in es-MX, sets how numbers are written. Custom is a catalogue that was loaded.
 
-## The values of the settings that are chosen from a list
+## The values of the settings that are chosen from a list. Auto, false, polygon, round and true can be typed too.
 
 choice-auto = auto
 choice-basic = basic
 choice-build = build
 choice-dark = dark
 choice-experiment = experiment
+choice-false = false
 choice-full = full
 choice-gallery = gallery
 choice-light = light
@@ -852,6 +895,7 @@ choice-size = size
 choice-speed = speed
 choice-spin = spin
 choice-start = start
+choice-true = true
 choice-worksheet = worksheet
 
 ## Quantities of the whole scene, of one ball and of one connector
@@ -1264,7 +1308,7 @@ stretch-mean = Mean
 fold-notebook = Notebook { $note }
 note-notebook = record, sweep, plot and fit
 sweep-setting = Input to sweep
-sweep-values = Values, such as 1; 2; 5 or 1 to 9 step 2
+sweep-values = Values, such as 1; 2; 5 or 1 { typed-to } 9 { typed-step } 2
 sweep-seconds = Seconds each
 sweep-another = Input { $number }
 sweep-its-values = Values of input { $number }
@@ -1352,10 +1396,11 @@ row-too-short = Too short for the experiment’s result, which needs about { $se
 row-not-measured = A column was added after this run, and has not been measured for it.
 row-soft = { $place }*
 row-failed = This run could not start. { $words }
+# A note that an earlier release has kept, in English.
 row-caveat = { $words }
 sweep-cancelled = That was cancelled. The rows that were done are kept.
 sweep-no-setting = setting must name a setting of the run or a value of a part, such as gravity or 1.mass, not { $given }.
-sweep-no-values = The values must be a list such as 1; 2; 5, or a range such as 1 to 9 step 2, not { $given }.
+sweep-no-values = The values must be a list such as 1; 2; 5, or a range such as 1 { typed-to } 9 { typed-step } 2, not { $given }.
 sweep-no-results = results must be a list of up to { $most }, not { $given }.
 sweep-ambiguous = { $given } could be one value or two. Put semicolons between values, or after a single one.
 sweep-too-large = A sweep can have up to { $runs } runs. Use fewer values or seeds.
@@ -1448,7 +1493,7 @@ heading-graph = Graph
 heading-answers = Answers
 pupil-question = { $number }. { $text }
 answer-field = Your answer
-answer-no-number = Type one number, such as 4.7, not “{ $given }”.
+answer-no-number = Type one number, such as { 4.7 }, not “{ $given }”.
 answer-none = Not answered
 pupil-hand-in = Hand in
 pupil-hand-in-hint = This saves your report as a file. Send that file to your teacher.
@@ -1520,7 +1565,7 @@ hand-in-for-another = It is for another worksheet, or another version of one: �
 hand-in-for-an-untitled = It is for another worksheet, or another version of one, which has no title. Open that, or choose its saved page too.
 hand-in-repeated = This pupil has handed in twice. Their latest file, { $file }, was marked.
 
-## The worksheets in the gallery
+## The worksheets in the gallery. Links and files hold the English, which is known again by its very words.
 
 topic-worksheets = Worksheets for a class
 sheet-planet = An unknown planet
@@ -1618,6 +1663,8 @@ readers-get = What others will see
     .basic = Pause and Reset
     .none = The drum alone
     .worksheet = The worksheet, as pupils
+readers-language = Their language
+    .auto = Each reader’s own
 readers-get-no-texts = The drum alone does not show your title and note.
 opens-as-a-worksheet = Asks for a name first. iPhones and iPads need a link, not a file.
 opens-paused = Opens paused at the start.
@@ -1709,6 +1756,7 @@ allowed-number-or-auto = a number from { $min } to { $max }, or auto
 allowed-whole = a whole number from { $min } to { $max }
 allowed-whole-or-auto = a whole number from { $min } to { $max }, or auto
 allowed-choice = one of { $names }
+allowed-language = auto, custom or one of { $names }, perhaps with a region, as in es-MX
 allowed-flag = true or false
 allowed-text = text, in at most { $most } characters
 allowed-labels = labels of up to { $each } characters with commas between, in at most { $most } characters

@@ -135,6 +135,7 @@ fn every_message_is_used() {
     let is_used = |id: &str| {
         let is_a_reading = |name| source.contains(&format!("reading!(\"{name}\""));
         source.contains(&format!("\"{id}\""))
+            || include_str!("../www/loader.js").contains(&format!("'{id}'"))
             || id.strip_prefix("reading-").is_some_and(is_a_reading)
             || tables.iter().any(|message| message.id() == id)
             || elements.iter().any(|element| element.id.as_deref() == Some(message_of(id)))

@@ -122,7 +122,7 @@ fn a_near_miss_is_named_and_what_hosts_add_is_not() {
     ] {
         assert!(notice(&format!("?{typed}=1")).contains(&format!("“{typed}”. Did you mean {meant}?")), "{typed}");
     }
-    let added = "?utm_source=a&fbclid=b&id=1&gid=2&lang=en&tag=c&ref=d&feed=e&room=f&page=3&t=4&v=1.2&until=2030#speed";
+    let added = "?utm_source=a&fbclid=b&id=1&gid=2&lang=it&tag=c&ref=d&feed=e&room=f&page=3&t=4&v=1.2&until=2030#speed";
     assert_eq!(quietly(added), Scene::default());
 }
 

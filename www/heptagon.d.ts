@@ -109,6 +109,7 @@ declare namespace Heptagon {
     pupil: string;
     forceArrows: boolean;
     chosenTrail: boolean;
+    lang: string;
   }
 
   interface RunSettings extends Setup, Live, OfAPreset {}

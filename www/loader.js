@@ -5,12 +5,15 @@
 let workerScript;
 
 /**
- * Covers the page with a message, and tells a host page that nothing will answer it.
- * @param {string} message
+ * Covers the page with a message in the reader's language. A host page is told in English that nothing will answer it.
+ * @param {string} id
+ * @param {string} detail What the browser has said.
  */
-function fail(message) {
-  const failure = /** @type {HTMLElement} */ (document.getElementById('failure'));
-  failure.textContent = message;
+function fail(id, detail = '') {
+  /** @param {string} language A selector for one in `#loader-words`. Ours come after any that a saved page has brought. */
+  const words = (language) => ([...document.querySelectorAll(`${language} > [data-message="${id}"]`)].pop()?.textContent ?? id) + detail;
+  const [failure, message] = [/** @type {HTMLElement} */ (document.getElementById('failure')), words('[lang="en"]')];
+  failure.textContent = words('[data-chosen]');
   failure.hidden = false;
   document.getElementById('unstarted')?.remove();
   if (window.parent !== window) window.parent.postMessage({ heptagon: 'halted', message }, '*');
@@ -59,26 +62,18 @@ async function launch() {
 }
 
 /**
- * A message of the catalogue, from the page's copy of it.
- * @param {string} id
- */
-function words(id) {
-  return document.querySelector(`[data-l10n-id="${id}"]`)?.textContent ?? id;
-}
-
-/**
- * Why the module did not start. If even an empty one is refused, a policy is to blame and not the browser.
+ * Says why the module did not start. If even an empty one is refused, a policy is to blame and not the browser.
  * @param {unknown} error
  */
 function explain(error) {
-  if (typeof WebAssembly === 'undefined') return words('failure-no-webassembly');
+  if (typeof WebAssembly === 'undefined') return fail('failure-no-webassembly');
   try {
     new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0));
   } catch {
-    return words('failure-policy');
+    return fail('failure-policy');
   }
-  return `${words('failure-damaged')} (${error})`;
+  return fail('failure-damaged', ` (${error})`);
 }
 
 document.documentElement.dataset.loading = 'program';
-launch().catch((error) => fail(explain(error)));
+launch().catch(explain);

@@ -117,7 +117,7 @@ pub fn state(snapshot: &Snapshot) -> Answer {
 }
 
 fn halted(halt: Option<Halt>) -> Option<String> {
-    halt.map(|halt| halt.message().words(Naming::PublicNames))
+    halt.map(|halt| halt.message().english(Naming::PublicNames))
 }
 
 pub fn settings(snapshot: &Snapshot) -> Answer {
@@ -125,12 +125,12 @@ pub fn settings(snapshot: &Snapshot) -> Answer {
 }
 
 fn caveat(report: &Report) -> Option<String> {
-    report.caveat.as_ref().map(|caveat| caveat.message().to_string())
+    report.caveat.as_ref().map(|caveat| caveat.message().english(Naming::Labels))
 }
 
 pub fn experiment(snapshot: &Snapshot) -> Answer {
-    let (about, report) = (snapshot.origin().preset.about().to_string(), snapshot.report());
-    let softness = report.softness.map(|softness| softness.message().to_string());
+    let (about, report) = (snapshot.origin().preset.about().english(Naming::Labels), snapshot.report());
+    let softness = report.softness.map(|softness| softness.message().english(Naming::Labels));
     Answer::Json(
         json!({ "about": about, "readings": WordedReading::all_of(report), "caveat": caveat(report), "softness": softness }),
     )

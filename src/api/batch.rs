@@ -90,7 +90,7 @@ pub struct BatchRun {
 impl BatchRun {
     /// Frame 0 of a `scene`.
     pub fn new(scene: &Scene) -> Result<Self, Refusal> {
-        Ok(Self { about: scene.preset.about().to_string(), replay: Replay::of(scene)?, halt: None })
+        Ok(Self { about: scene.preset.about().english(Naming::Labels), replay: Replay::of(scene)?, halt: None })
     }
 
     /// Simulates up to a `frame`. Returns whether it got there without a halt.
@@ -122,13 +122,13 @@ impl BatchRun {
         json!({
             "frame": self.world().frame(),
             "hash": format!("{:016x}", self.world().hash()),
-            "halted": self.halt.map(|halt| halt.message().words(Naming::PublicNames)),
+            "halted": self.halt.map(|halt| halt.message().english(Naming::PublicNames)),
             "measure": Value::from_iter(OF_SCENE.iter().map(|quantity| (quantity.name, (quantity.of)(&now) + 0.0))),
             "experiment": {
                 "about": self.about,
                 "readings": WordedReading::all_of(&report),
-                "caveat": report.caveat.map(|caveat| caveat.message().to_string()),
-                "softness": report.softness.map(|softness| softness.message().to_string()),
+                "caveat": report.caveat.map(|caveat| caveat.message().english(Naming::Labels)),
+                "softness": report.softness.map(|softness| softness.message().english(Naming::Labels)),
             },
             "version": VERSION,
         })

@@ -1,6 +1,6 @@
 //! One collision, and the search for another.
 
-use crate::catalogue::Message;
+use crate::catalogue::{Argument, Message};
 use crate::msg;
 use crate::notation::{exact, fixed};
 use crate::physics::{Collision, DVec2, MOST_COLLISIONS, Movement, Partner};
@@ -33,7 +33,7 @@ pub fn account(collision: &Collision, now: &Instant, label: impl Fn(usize) -> St
 
 /// A momentum, as its two components.
 pub fn vector(DVec2 { x, y }: DVec2) -> Message {
-    msg!("vector", x = fixed(x, 3), y = fixed(y, 3))
+    msg!("vector", components = Argument::Components(vec![fixed(x, 3).into(), fixed(y, 3).into()]))
 }
 
 /// That Next, or Previous, found nothing. The search was of one ball's collisions or of all.

@@ -1,10 +1,11 @@
 //! A fit's equation and coefficients, and the axes that it is between.
 
+use super::quantities::unit_symbol;
 use super::study::{is_named, value_name};
 use crate::analysis::{Fit, Model, NoFit, Transform};
 use crate::catalogue::{Argument, Message};
 use crate::msg;
-use crate::notation::{CompoundUnit, Figure, fixed, significant, with_unit};
+use crate::notation::{CompoundUnit, Figure, fixed, significant};
 use crate::notebook::{Column, Line, PlotAxis, Plotted};
 
 /// A power law that explains less of the variance than this, on logarithmic axes, is said not to fit.
@@ -29,7 +30,7 @@ pub fn transform_name(transform: Transform) -> Message {
 }
 
 fn axis_unit(axis: &PlotAxis) -> CompoundUnit {
-    axis.transform.unit(axis.column.unit())
+    axis.transform.unit(&unit_symbol(axis.column.unit()))
 }
 
 /// Such as "(Time)² (s²)". A logarithm is of the number in the column's unit, so that unit stands inside it.
@@ -69,7 +70,7 @@ pub fn account(fit: &Result<Fit, NoFit>, [x, y]: &[CompoundUnit; 2]) -> Vec<Mess
         Model::Power => vec![("a", y.over_nth_power_of(x)), ("exponent", String::new())],
     };
     let line = |((name, unit), (&value, &error)): ((&str, String), (&f64, &Option<f64>))| {
-        msg!("fit-coefficient", name = name, value = with_unit(&give_or_take(value, error).to_string(), &unit))
+        msg!("fit-coefficient", name = name, value = give_or_take(value, error).in_unit(&unit))
     };
     let mut lines: Vec<_> = names.into_iter().zip(fit.coefficients.iter().zip(&fit.errors)).map(line).collect();
     lines.extend(match fit.r_squared {

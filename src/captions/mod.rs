@@ -1,5 +1,6 @@
 //! What is said about a run, its readings and its parts: which message of the catalogue, with which values.
 
+pub mod answers;
 pub mod collisions;
 pub mod fit;
 pub mod parts;

@@ -20,6 +20,11 @@ pub fn amount(value: Option<f64>, digits: usize, decimals: usize, unit: &'static
     }
 }
 
+/// The reader's symbol for a `unit`, from which others can be worked out.
+pub fn unit_symbol(unit: &str) -> String {
+    Argument::unit(unit).map(|unit| unit.bare_words()).unwrap_or_default()
+}
+
 /// Such as "Speed (m/s)", with the unit that the screen has for `unit`.
 pub fn titled(label: Message, unit: &'static str) -> Message {
     label.with_unit(Argument::unit(ScreenUnit::of(unit).symbol))

@@ -1,35 +1,39 @@
 //! An experiment's readings: theory beside measurement.
 
-use crate::catalogue::{Argument, Message};
+use crate::catalogue::Argument;
 use crate::experiments::{Claim, Reading, USUAL_TOLERANCE};
 use crate::msg;
 use crate::notation::{Figure, fixed, significant};
 
 /// A reading's prediction, if it has one.
-pub fn predicted(reading: &Reading) -> Option<Message> {
+pub fn predicted(reading: &Reading) -> Option<Argument> {
     let value = with_unit(figure(reading, reading.predicted?).into(), reading.unit);
     Some(match reading.claim {
         Claim::Within(_) | Claim::Near(_) => value,
-        Claim::Below => msg!("result-below", value = value),
-        Claim::Above => msg!("result-above", value = value),
+        Claim::Below => msg!("result-below", value = value).into(),
+        Claim::Above => msg!("result-above", value = value).into(),
     })
 }
 
 /// Its measurement, with any uncertainty and note.
-pub fn measured(reading: &Reading) -> Message {
-    let Some(value) = reading.measured else { return reading.note.clone().unwrap_or_else(|| msg!("result-not-yet")) };
+pub fn measured(reading: &Reading) -> Argument {
+    let Some(value) = reading.measured else {
+        return reading.note.clone().unwrap_or_else(|| msg!("result-not-yet")).into();
+    };
     let number = reading.uncertainty.map_or_else(|| figure(reading, value).into(), |error| give_or_take(value, error));
     match (with_unit(number, reading.unit), &reading.note) {
-        (value, Some(note)) => msg!("result-with-note", value = value, note = note.clone()),
+        (value, Some(note)) => msg!("result-with-note", value = value, note = note.clone()).into(),
         (value, None) => value,
     }
 }
 
 /// A reading's measurement beside its prediction, if it has one and that `shows_theory`.
-pub fn comparison(reading: &Reading, shows_theory: bool) -> Message {
+pub fn comparison(reading: &Reading, shows_theory: bool) -> Argument {
     match predicted(reading).filter(|_| shows_theory) {
-        Some(theory) if reading.measured.is_none() && reading.note.is_none() => msg!("result-awaited", theory = theory),
-        Some(theory) => msg!("result-beside-theory", theory = theory, measured = measured(reading)),
+        Some(theory) if reading.measured.is_none() && reading.note.is_none() => {
+            msg!("result-awaited", theory = theory).into()
+        }
+        Some(theory) => msg!("result-beside-theory", theory = theory, measured = measured(reading)).into(),
         None => measured(reading),
     }
 }
@@ -43,9 +47,8 @@ fn figure(reading: &Reading, value: f64) -> Figure {
 }
 
 /// A line never breaks between the two.
-pub(super) fn with_unit(value: Argument, unit: &'static str) -> Message {
-    let spacing = if matches!(unit, "" | "°") { "none" } else { "space" };
-    msg!("result-with-unit", value = value, unit = Argument::Unit(unit), spacing = spacing)
+pub(super) fn with_unit(value: Argument, unit: &str) -> Argument {
+    value.in_unit(unit).unbroken()
 }
 
 /// A value and its uncertainty, both to the place of the uncertainty's first digit, or its second after a 1.

@@ -26,7 +26,14 @@ pub fn caption(snapshot: &Snapshot) -> Option<Message> {
     if let Some((index, ball)) = snapshot.selected_ball().filter(|_| !snapshot.is_editing() && !snapshot.has_secrets())
     {
         let [speed, x, y] = [ball.speed(), ball.x, ball.y].map(|value| fixed(value, 2));
-        return Some(msg!("caption-ball", number = index + 1, speed = speed, spin = fixed(ball.spin, 1), x = x, y = y));
+        let place = Argument::Components(vec![x.into(), y.into()]);
+        return Some(msg!(
+            "caption-ball",
+            number = index + 1,
+            speed = speed,
+            spin = fixed(ball.spin, 1),
+            place = place
+        ));
     }
     if snapshot.slowed_to.is_some_and(|pace| pace < CRAWLS_BELOW * snapshot.view.speed) {
         return Some(how_to_speed_up(snapshot.world().bottleneck()));

@@ -66,7 +66,7 @@ pub fn unexplained(reading: &Reading) -> Message {
 }
 
 /// How far a measurement may lie from its prediction, unless that is only a bound, or exact but for rounding.
-fn tolerance(reading: &Reading) -> Option<Message> {
+fn tolerance(reading: &Reading) -> Option<Argument> {
     match reading.claim {
         Claim::Within(share) => Some(difference(reading, share * reading.predicted?.abs())),
         Claim::Near(..=ROUNDING) => None,
@@ -81,7 +81,7 @@ fn tolerance(reading: &Reading) -> Option<Message> {
 }
 
 /// How far it does.
-fn gap(reading: &Reading) -> Message {
+fn gap(reading: &Reading) -> Argument {
     difference(reading, distance(reading))
 }
 
@@ -91,12 +91,12 @@ fn distance(reading: &Reading) -> f64 {
 
 /// A difference of this `size` from the prediction: as a share of that, unless the claim is of a margin that a share
 /// would not make plain.
-fn difference(reading: &Reading, size: f64) -> Message {
+fn difference(reading: &Reading, size: f64) -> Argument {
     let (predicted, unit) = (reading.predicted.unwrap_or_default().abs(), reading.unit);
     let is_absolute = matches!(reading.claim, Claim::Near(margin) if unit == "%" || margin > LARGEST_SHARE * predicted);
     match unit {
         _ if predicted > 0.0 && !is_absolute => with_unit(brief(100.0 * size / predicted, 2).into(), "%"),
-        "%" => msg!("result-points", value = brief(size, 2)),
+        "%" => msg!("result-points", value = brief(size, 2)).into(),
         _ => with_unit(brief(size, 2).into(), unit),
     }
 }

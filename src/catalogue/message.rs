@@ -1,22 +1,41 @@
 //! A message as a value: its id in the catalogue, and its arguments.
 
-use crate::notation::{self, Figure};
+use crate::notation::{self, Digits, Figure};
+use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
 
-/// The units that are words and not symbols, and their messages.
-pub(super) const WORDED_UNITS: [(&str, &str); 3] =
-    [("balls", "unit-balls"), ("balls/s", "unit-balls-a-second"), ("bins²", "unit-square-bins")];
+/// The units that differ from one language to another, and their messages.
+pub(super) const WORDED_UNITS: [(&str, &str); 5] = [
+    ("balls", "unit-balls"),
+    ("balls/s", "unit-balls-a-second"),
+    ("bins²", "unit-square-bins"),
+    ("rpm", "unit-rpm"),
+    ("rpm/s", "unit-rpm-a-second"),
+];
+
+/// The words that are typed in place of a number or between numbers, and their messages.
+pub(super) const KEYWORDS: [(&str, &str); 8] = [
+    ("auto", "choice-auto"),
+    ("true", "choice-true"),
+    ("false", "choice-false"),
+    ("polygon", "choice-polygon"),
+    ("round", "choice-round"),
+    ("from", "typed-from"),
+    ("to", "typed-to"),
+    ("step", "typed-step"),
+];
 
 /// Something to tell a person, not yet put into words.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Message {
     /// An id, or an id and one of its attributes, as in `setting-drag.help`.
     pub(super) id: Cow<'static, str>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) arguments: Vec<(Cow<'static, str>, Argument)>,
 }
 
 /// A value that a message mentions.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Argument {
     /// Text that stays as it is in any language: a public name, a reader's own label, or a variant's key.
     Text(String),
@@ -24,17 +43,23 @@ pub enum Argument {
     Typed(String),
     /// A number of things, on which a plural can depend.
     Count(u64),
-    /// Any other number, with its unit.
-    Figure(Figure),
+    /// Any other number, in plain digits that have been rounded.
+    Number(String),
     /// A unit, by its symbol.
-    Unit(&'static str),
+    Unit(Cow<'static, str>),
+    /// A number and its unit.
+    Amount(Box<[Argument; 2]>),
+    /// Something within which a line must not break.
+    Unbroken(Box<Argument>),
     /// A setting, by its public name. A person is given its label.
-    Setting(&'static str),
+    Setting(Cow<'static, str>),
     /// Something that a person knows by the first of two names, and a program by the second.
     Renamed(Box<[Argument; 2]>),
     /// A whole phrase or sentence.
     Message(Message),
-    /// Items, with commas between.
+    /// The components of a vector.
+    Components(Vec<Argument>),
+    /// Items, with commas or the like between.
     List(Vec<Argument>),
     /// Whole sentences, one after another.
     Sentences(Vec<Message>),
@@ -77,8 +102,20 @@ impl Message {
     }
 
     /// The public names of the settings that it mentions.
-    pub fn settings(&self) -> Vec<&'static str> {
+    pub fn settings(&self) -> Vec<&str> {
         self.arguments.iter().flat_map(|(_, argument)| argument.settings()).collect()
+    }
+
+    /// The same message, with a `change` made to each text in it that someone gave.
+    pub fn with_typed(mut self, change: &impl Fn(&str) -> String) -> Self {
+        for (_, argument) in &mut self.arguments {
+            match argument {
+                Argument::Typed(text) => *text = change(text),
+                Argument::Message(inner) => *inner = inner.clone().with_typed(change),
+                _ => {}
+            }
+        }
+        self
     }
 }
 
@@ -95,8 +132,26 @@ impl Argument {
 
     /// The unit with this `symbol`, unless that is empty.
     pub fn unit(symbol: &str) -> Option<Self> {
-        let worded = WORDED_UNITS.iter().find(|(worded, _)| *worded == symbol).map(|&(worded, _)| Self::Unit(worded));
-        worded.or_else(|| (!symbol.is_empty()).then(|| symbol.into()))
+        (!symbol.is_empty()).then(|| Self::Unit(symbol.to_owned().into()))
+    }
+
+    /// This number with the unit that has this `symbol`, if any has.
+    pub fn in_unit(self, symbol: &str) -> Self {
+        match Self::unit(symbol) {
+            Some(unit) => Self::Amount(Box::new([self, unit])),
+            None => self,
+        }
+    }
+
+    /// The same, all on one line.
+    pub fn unbroken(self) -> Self {
+        Self::Unbroken(self.into())
+    }
+
+    /// A value that is a `word`, such as `auto`.
+    pub fn keyword(word: &str) -> Self {
+        let id = KEYWORDS.iter().find(|(english, _)| *english == word);
+        id.map_or_else(|| word.into(), |&(_, id)| Self::renamed(Message::unchecked(id), word))
     }
 
     /// A count of things.
@@ -104,15 +159,13 @@ impl Argument {
         Self::Count(count as u64)
     }
 
-    fn settings(&self) -> Vec<&'static str> {
+    fn settings(&self) -> Vec<&str> {
         match self {
             Self::Setting(name) => vec![name],
             Self::Message(message) => message.settings(),
             Self::List(items) => items.iter().flat_map(Self::settings).collect(),
             Self::Sentences(sentences) => sentences.iter().flat_map(Message::settings).collect(),
-            Self::Text(_) | Self::Typed(_) | Self::Renamed(_) | Self::Count(_) | Self::Figure(_) | Self::Unit(_) => {
-                Vec::new()
-            }
+            _ => Vec::new(),
         }
     }
 }
@@ -138,7 +191,11 @@ impl From<usize> for Argument {
 
 impl From<Figure> for Argument {
     fn from(figure: Figure) -> Self {
-        Self::Figure(figure)
+        let number = match figure.digits {
+            Digits::Grouped => Self::Count(figure.value as u64),
+            _ => Self::Number(figure.in_unit("").to_string()),
+        };
+        number.in_unit(figure.unit)
     }
 }
 

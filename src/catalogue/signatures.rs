@@ -18,7 +18,7 @@ pub const fn check(id: &str, arguments: &[&str]) {
 
 // A const function can use neither iterators nor `==` on text, so the searches are spelled out.
 
-const fn arguments_of(id: &str) -> Option<&'static [&'static str]> {
+pub(super) const fn arguments_of(id: &str) -> Option<&'static [&'static str]> {
     let (mut low, mut high) = (0, SIGNATURES.len());
     while low < high {
         let middle = low.midpoint(high);

@@ -2,7 +2,7 @@
 
 use super::answers::Mark;
 use super::marking::{Class, Marked};
-use crate::catalogue::Message;
+use crate::catalogue::{Message, Naming};
 use crate::export::{Cell, DecimalMark, RowWriter};
 
 impl Class {
@@ -46,7 +46,7 @@ fn titled_cells(marked: &Marked) -> Vec<(String, Cell)> {
     cells.extend([
         ("rows".into(), count(marked.hand_in.rows.len())),
         ("rows_flagged".into(), Cell::Number(marked.check.as_ref().map(|check| check.flagged.len() as f64))),
-        ("note".into(), Cell::Text(Message::sentences(marked.warnings()).to_string())),
+        ("note".into(), Cell::Text(Message::sentences(marked.warnings()).english(Naming::Labels))),
         ("file".into(), Cell::Text(marked.file.clone())),
     ]);
     cells

@@ -1,6 +1,6 @@
 //! The data of a hand-in, and how it stands in the file that a pupil saves. `docs/worksheets.md` gives the format.
 
-use crate::catalogue::{Argument, Message};
+use crate::catalogue::{Argument, Message, authored};
 use crate::msg;
 use crate::notation::exact;
 use crate::notebook::{MOST_MADE, MOST_ROWS, Outcome, PlotChoice};
@@ -91,7 +91,7 @@ impl BadHandIn {
             Self::Damaged => msg!("hand-in-damaged"),
             Self::Newer(version) => msg!("hand-in-newer", version = *version as usize),
             Self::OtherWorksheet(title) if title.is_empty() => msg!("hand-in-for-an-untitled"),
-            Self::OtherWorksheet(title) => msg!("hand-in-for-another", title = Argument::Typed(title.clone())),
+            Self::OtherWorksheet(title) => msg!("hand-in-for-another", title = Argument::Typed(authored(title))),
             Self::Repeated(file) => msg!("hand-in-repeated", file = file.as_str()),
         }
     }

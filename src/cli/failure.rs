@@ -22,7 +22,7 @@ pub enum Failure {
 impl Failure {
     /// A refusal in the page's words.
     pub fn refused(message: &Message) -> Self {
-        Self::Refused(message.words(Naming::PublicNames))
+        Self::Refused(message.english(Naming::PublicNames))
     }
 
     /// Tells of it, and gives the exit status.

@@ -7,6 +7,9 @@ use crate::quantities::Taken;
 use crate::scene::BadScene;
 use serde::{Deserialize, Serialize};
 
+/// The id of the reading whose note names a regime.
+const FROUDE: &str = "froude";
+
 /// One reading of an experiment, as `experiment()` gives it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[allow(missing_docs)] // as in `Reading`
@@ -38,59 +41,47 @@ impl From<&Reading> for WordedReading {
             Claim::Below => ("below", None),
             Claim::Above => ("above", None),
         };
+        let english = |message: &Message| message.english(Naming::Labels);
         Self {
             id: id.into(),
-            label: reading.label().to_string(),
-            formula: reading.formula.as_ref().map(Message::to_string).unwrap_or_default(),
+            label: english(&reading.label()),
+            formula: reading.formula.as_ref().map(english).unwrap_or_default(),
             unit: unit.into(),
             predicted,
             measured,
             uncertainty,
-            note: reading.note.as_ref().map(Message::to_string),
+            note: reading.note.as_ref().map(english),
             claim: predicted.map(|_| claim.into()),
             tolerance: predicted.and(tolerance),
         }
     }
 }
 
-/// A reason, in the words for a person and in those for a program.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Reason {
-    /// With the settings' labels.
-    pub on_screen: String,
-    /// With their public names.
-    pub public: String,
-}
-
-impl From<Message> for Reason {
-    fn from(message: Message) -> Self {
-        Self { on_screen: message.words(Naming::Labels), public: message.words(Naming::PublicNames) }
-    }
-}
-
-/// All that a row is made from. The fields are those of [`Measured`] and its [`Report`], in words.
+/// All that a row is made from. The fields are those of [`Measured`] and its [`Report`].
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[allow(missing_docs)]
 pub struct Findings {
     pub results: Vec<Taken>,
     pub readings: Vec<WordedReading>,
-    pub caveat: Option<String>,
+    pub caveat: Option<Message>,
+    /// The regime that its experiment names.
+    pub regime: Option<Message>,
     pub softness: Option<Softness>,
     pub wait: Option<f64>,
     pub has_ended: bool,
     pub means: Option<Vec<f64>>,
-    pub halt: Option<Reason>,
+    pub halt: Option<Message>,
     pub was_disturbed: bool,
     /// In 16 hexadecimal digits.
     pub hash: Option<String>,
     /// Why it could not start. It then has nothing else.
-    pub failure: Option<Reason>,
+    pub failure: Option<Message>,
 }
 
 impl Findings {
     /// Those of a run that could not start.
     pub fn failed(cause: &BadScene) -> Self {
-        Self { failure: Some(cause.message().into()), ..Self::default() }
+        Self { failure: Some(cause.message()), ..Self::default() }
     }
 }
 
@@ -99,12 +90,13 @@ impl From<&Measured> for Findings {
         Self {
             results: measured.results.clone(),
             readings: WordedReading::all_of(report),
-            caveat: report.caveat.as_ref().map(|caveat| caveat.message().to_string()),
+            caveat: report.caveat.as_ref().map(|caveat| caveat.message()),
+            regime: report.reading(Some(FROUDE)).and_then(|reading| reading.note.clone()),
             softness: report.softness,
             wait: report.wait,
             has_ended: measured.has_ended,
             means: measured.means.clone(),
-            halt: measured.halt.map(|halt| halt.message().into()),
+            halt: measured.halt.map(|halt| halt.message()),
             was_disturbed: measured.was_disturbed,
             hash: Some(format!("{:016x}", measured.hash)),
             failure: None,

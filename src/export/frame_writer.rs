@@ -5,6 +5,7 @@ use super::contacts::Touching;
 use super::csv::Csv;
 use super::error::BadExport;
 use super::xyz;
+use crate::catalogue::Naming;
 use crate::experiments::Softness;
 use crate::physics::World;
 use crate::quantities::Instant;
@@ -114,7 +115,7 @@ impl FrameWriter {
         };
         let indices = self.next_row..count.min(self.next_row.saturating_add(most));
         let softness = Softness::of(now.world).filter(|_| self.has_notes && self.next_row == 0);
-        let mut note = softness.map(|softness| softness.message().to_string());
+        let mut note = softness.map(|softness| softness.message().english(Naming::Labels));
         let mut write_row = |text: &mut String, cells: &mut dyn Iterator<Item = Cell>, note: Option<String>| {
             self.rows.write(text, cells.chain(self.has_notes.then(|| Cell::Text(note.unwrap_or_default()))));
         };

@@ -25,7 +25,7 @@ mod xyz;
 pub use cells::{Cell, DecimalMark, RowWriter};
 pub use csv::USUAL_COLUMNS;
 pub use error::BadExport;
-pub use findings::{Findings, Reason, WordedReading};
+pub use findings::{Findings, WordedReading};
 pub use frame_writer::FrameWriter;
 pub use frames::Export;
 pub use limits::{MOST_COLUMNS, MOST_ROWS, MOST_RUNS, MOST_SECONDS};

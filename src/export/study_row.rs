@@ -1,6 +1,7 @@
 //! What `sweep()` answers for one run.
 
 use super::findings::{Findings, WordedReading};
+use crate::catalogue::Naming;
 use crate::quantities::OF_SCENE;
 use crate::scene::InputValues;
 use crate::validation::Scalar;
@@ -49,10 +50,10 @@ fn finite(number: f64) -> Option<f64> {
 
 impl StudyRow {
     pub(super) fn new(inputs: InputValues, has_a_value: bool, result_count: usize, findings: &Findings) -> Self {
-        let failed = findings.failure.as_ref().map(|reason| reason.public.clone());
+        let failed = findings.failure.as_ref().map(|reason| reason.english(Naming::PublicNames));
         let result = |index: usize| match findings.results.get(index) {
             Some(&Ok(value)) => (finite(value), None),
-            Some(Err(missing)) => (None, Some(missing.message().to_string())),
+            Some(Err(missing)) => (None, Some(missing.message().english(Naming::Labels))),
             None => (None, failed.clone()),
         };
         let (results, notes) = (0..result_count).map(result).unzip();
@@ -64,10 +65,10 @@ impl StudyRow {
             notes,
             readings: findings.readings.clone(),
             means: OF_SCENE.iter().enumerate().map(|(index, quantity)| (quantity.name, mean(index))).collect(),
-            caveat: findings.caveat.clone(),
-            halted: findings.halt.as_ref().map(|reason| reason.public.clone()),
+            caveat: findings.caveat.as_ref().map(|caveat| caveat.english(Naming::Labels)),
+            halted: findings.halt.as_ref().map(|reason| reason.english(Naming::PublicNames)),
             failed,
-            softness: findings.softness.map(|softness| softness.message().to_string()),
+            softness: findings.softness.map(|softness| softness.message().english(Naming::Labels)),
             hash: findings.hash.clone(),
         }
     }

@@ -1,5 +1,6 @@
 //! A number, and how it is to be written.
 
+use super::numerals::Numerals;
 use std::fmt;
 
 /// No figure that is rounded to significant digits has more places than this.
@@ -97,6 +98,7 @@ impl Figure {
     }
 }
 
+/// As a program is given it. For the screen it becomes an argument of a message.
 impl fmt::Display for Figure {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         // Adding zero turns -0 into 0.
@@ -112,7 +114,7 @@ impl fmt::Display for Figure {
                 0 => rounded(value, 0),
                 decimals => rounded(value, decimals).trim_end_matches('0').trim_end_matches('.').into(),
             },
-            Digits::Grouped => in_thousands(value as u64),
+            Digits::Grouped => Numerals::PLAIN.count(value as u64),
         };
         formatter.write_str(&with_unit(&number, self.unit))
     }
@@ -135,8 +137,4 @@ fn decimals_for(value: f64, digits: usize) -> usize {
         (least, decimals) = (least / 10.0, decimals + 1);
     }
     decimals
-}
-
-fn in_thousands(count: u64) -> String {
-    if count < 1000 { count.to_string() } else { format!("{},{:03}", in_thousands(count / 1000), count % 1000) }
 }

@@ -20,11 +20,14 @@ pub(super) fn plain(typed: &str) -> String {
         _ => c,
     };
     let mut plain = String::new();
-    for c in trim(typed).chars() {
+    // A number that was copied from a line that runs from right to left brings marks with it.
+    let is_a_direction_mark =
+        |c: &char| matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    for c in trim(typed).chars().filter(|c| !is_a_direction_mark(c)) {
         plain.push(match ascii(c) {
             '−' | '–' | '—' | '‐' | '‑' => '-',
             ',' | '。' | '٫' => '.',
-            '\'' | '’' => ' ',
+            '\'' | '’' | '٬' => ' ',
             '×' => 'x',
             '²' => '2',
             c if c.is_whitespace() => ' ',

@@ -13,6 +13,7 @@ const OTHER_UNITS: &[(&str, &str, f64)] = &[
     ("s", "ms", 1e3), ("s", "min", 1.0 / 60.0),
     ("rad", "°", 180.0 / PI), ("°", "rad", PI / 180.0),
     ("rad/s", "°/s", 180.0 / PI), ("rad/s", "rpm", 30.0 / PI), ("rpm", "rad/s", PI / 30.0),
+    ("rpm", "r/min", 1.0), ("rpm", "tr/min", 1.0), ("rpm", "U/min", 1.0),
     ("J", "kJ", 1e-3),
     ("N", "kN", 1e-3), ("N/m", "N/cm", 1e-2), ("N/m", "kN/m", 1e-3), ("N s/m", "kg/s", 1.0),
 ];

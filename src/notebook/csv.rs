@@ -3,7 +3,7 @@
 use super::column::Column;
 use super::plotting::Plotted;
 use super::row::Row;
-use crate::catalogue::Message;
+use crate::catalogue::{Message, Naming};
 use crate::export::{Cell, DecimalMark, RowWriter};
 use crate::scene::Input;
 use std::rc::Rc;
@@ -35,8 +35,9 @@ impl Plotted<'_> {
         writer.write(&mut csv, titles.chain(last_titles));
         for (row, notes) in self.rows() {
             let notes = notes.into_iter().chain(row.softness.map(|softness| softness.message()));
-            let note = Cell::Text(Message::sentences(notes).to_string());
-            let regime = has_regimes.then(|| Cell::Text(row.regime.clone().unwrap_or_default()));
+            let note = Cell::Text(Message::sentences(notes).english(Naming::Labels));
+            let regime = has_regimes
+                .then(|| Cell::Text(row.regime.as_ref().map(|it| it.english(Naming::Labels)).unwrap_or_default()));
             writer.write(&mut csv, columns.iter().map(|column| row.value(column).into()).chain([note]).chain(regime));
         }
         csv

@@ -27,7 +27,7 @@ pub struct Line<'a> {
     /// The fit to the rows themselves, or why there is none, if one is asked for.
     pub fit: Option<Result<Fit, NoFit>>,
     /// The x of each row whose experiment names its regime, and that name.
-    pub regimes: Vec<(f64, &'a str)>,
+    pub regimes: Vec<(f64, &'a Message)>,
 }
 
 /// A notebook, worked out.
@@ -127,7 +127,7 @@ impl<'a> Plotted<'a> {
             }
             measured.entry(key).or_default().0.push((seed, point));
             points.push(point);
-            line.regimes.extend(row.regime.as_deref().map(|name| (point.x, name)));
+            line.regimes.extend(row.regime.as_ref().map(|name| (point.x, name)));
         }
         line.theory.sort_by(|a, b| a.x.total_cmp(&b.x));
         // A prediction may depend on the run, and then differs from seed to seed.

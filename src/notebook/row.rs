@@ -16,9 +16,6 @@ use serde::{Deserialize, Deserializer, Serialize};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-/// The id of the reading whose note names a regime.
-const FROUDE: &str = "froude";
-
 /// A measured value, or why there is none.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(untagged)]
@@ -60,18 +57,18 @@ pub struct Row {
     pub settling_frames: Option<u64>,
     /// Its results and readings, by their columns' ids.
     pub outcomes: BTreeMap<String, Outcome>,
-    /// Its experiment's caveat, in words.
-    #[serde(skip_serializing_if = "is_default")]
-    pub caveat: Option<String>,
-    /// The regime that its experiment names, in words.
-    #[serde(skip_serializing_if = "is_default")]
-    pub regime: Option<String>,
+    /// Its experiment's caveat.
+    #[serde(skip_serializing_if = "is_default", deserialize_with = "read_note")]
+    pub caveat: Option<Message>,
+    /// The regime that its experiment names.
+    #[serde(skip_serializing_if = "is_default", deserialize_with = "read_regime")]
+    pub regime: Option<Message>,
     /// The warning that its balls are soft.
     #[serde(skip_serializing_if = "is_default")]
     pub softness: Option<Softness>,
-    /// Why it could not start, in words.
-    #[serde(skip_serializing_if = "is_default")]
-    pub failure: Option<String>,
+    /// Why it could not start.
+    #[serde(skip_serializing_if = "is_default", deserialize_with = "read_note")]
+    pub failure: Option<Message>,
     /// About how much longer it would have had to be for its experiment's result, s.
     #[serde(skip_serializing_if = "is_default")]
     pub wait: Option<f64>,
@@ -88,6 +85,34 @@ pub struct Row {
 
 fn read_scene<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Scene, D::Error> {
     file::read(&Deserialize::deserialize(deserializer)?).map_err(|cause| serde::de::Error::custom(cause.message()))
+}
+
+/// A message or, up to version 2 of the format, its English words.
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum StoredNote {
+    Message(Message),
+    English(String),
+}
+
+impl StoredNote {
+    fn or_else(self, of_words: fn(String) -> Message) -> Message {
+        match self {
+            Self::Message(message) => message,
+            Self::English(words) => of_words(words),
+        }
+    }
+}
+
+fn read_note<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Message>, D::Error> {
+    let note: Option<StoredNote> = Deserialize::deserialize(deserializer)?;
+    Ok(note.map(|note| note.or_else(|words| msg!("row-caveat", words = words))))
+}
+
+/// A regime's English name is the end of its id.
+fn read_regime<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Message>, D::Error> {
+    let note: Option<StoredNote> = Deserialize::deserialize(deserializer)?;
+    Ok(note.map(|note| note.or_else(|name| Message::unchecked(format!("regime-{name}")))))
 }
 
 /// What some `findings` hold for the columns of these `results`.
@@ -136,9 +161,9 @@ impl Row {
                 .map(|(it, outcome)| (it.id(), outcome))
                 .collect(),
             caveat: findings.caveat.clone().filter(|_| needs_its_caveat),
-            regime: findings.readings.iter().find(|reading| reading.id == FROUDE).and_then(|it| it.note.clone()),
+            regime: findings.regime.clone(),
             softness: findings.softness,
-            failure: findings.failure.as_ref().map(|reason| reason.on_screen.clone()),
+            failure: findings.failure.clone(),
             wait: findings.wait,
             has_ended: findings.has_ended,
             has_halted: findings.halt.is_some(),
@@ -209,8 +234,8 @@ impl Row {
 
     /// Why its values in some `columns` are missing, or are not to be taken at their word.
     pub fn notes(&self, columns: &[Column]) -> Vec<Message> {
-        if let Some(words) = &self.failure {
-            return vec![msg!("row-failed", words = words.as_str())];
+        if let Some(reason) = &self.failure {
+            return vec![msg!("row-failed", words = reason.clone())];
         }
         let has_readings = columns.iter().any(|column| matches!(column, Column::Reading { .. }));
         let wait = self.wait.filter(|&wait| has_readings && wait > 0.0 && !self.has_halted);
@@ -227,13 +252,13 @@ impl Row {
             notes.extend(note.filter(|note| !notes.contains(note)));
         }
         let caveat = self.caveat_of_its_readings().filter(|_| has_readings);
-        notes.extend(caveat.map(|words| msg!("row-caveat", words = words)));
+        notes.extend(caveat.cloned());
         notes
     }
 
     /// Its experiment's caveat, unless all that it says is that the run was too short or was changed.
-    pub fn caveat_of_its_readings(&self) -> Option<&str> {
+    pub fn caveat_of_its_readings(&self) -> Option<&Message> {
         let is_too_short = self.wait.is_some_and(|wait| wait > 0.0) && !self.has_halted;
-        self.caveat.as_deref().filter(|_| !is_too_short && !self.was_disturbed)
+        self.caveat.as_ref().filter(|_| !is_too_short && !self.was_disturbed)
     }
 }

@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::rc::Rc;
 
-/// In version 1 each row holds its own scene, and there are no `setups`.
-const VERSION: u32 = 2;
+/// In version 1 each row holds its own scene, and there are no `setups`. Up to version 2 a row's notes are in English.
+const VERSION: u32 = 3;
 /// A browser's store has no room for more balls than this, and writing them takes long.
 const MOST_BALLS: usize = 20_000;
 /// The most rows that are read. It is well over the lab's limit, so that no one's rows are lost for a few too many.
@@ -85,7 +85,7 @@ impl Notebook {
             Some(Rc::new(Origin { scene: scene.scene().ok()?, inputs, options: options.clone() }))
         };
         let origins: Vec<_> = origins.iter().map(origin).collect::<Option<_>>()?;
-        let is_whole = version == 1 || version == VERSION && setups.len() == notebook.rows.len();
+        let is_whole = version == 1 || (2..=VERSION).contains(&version) && setups.len() == notebook.rows.len();
         for (row, setup) in notebook.rows.iter_mut().zip(setups) {
             row.scene = match setup {
                 Setup::Swept(index, values) => {

@@ -2,7 +2,7 @@
 
 use crate::catalogue::{Argument, Message};
 use crate::msg;
-use crate::notation::{at_most, brief, exact, fixed, with_unit};
+use crate::notation::{at_most, brief, exact, fixed};
 use crate::notebook::{Column, Plotted, Row};
 use crate::validation::Scalar;
 use maud::{Markup, html};
@@ -57,7 +57,7 @@ pub fn part_of_a_table(plotted: &Plotted, indices: Range<usize>, last_cell: impl
             @let (place, row, notes) = (index + 1, &plotted.notebook.rows[index], plotted.notes(index));
             tbody.unplotted[plotted.exclusions[index].is_some()] {
                 tr {
-                    th.place scope="row" { @if row.softness.is_some() { (msg!("row-soft", place = place)) } @else { (place) } }
+                    th.place scope="row" { @if row.softness.is_some() { (msg!("row-soft", place = place)) } @else { (Argument::from(place)) } }
                     @for cell in cells(row) { td { (cell) } }
                     (last_cell(place, row))
                 }
@@ -77,7 +77,7 @@ pub fn last_row(plotted: &Plotted) -> Vec<Message> {
     let is_measured = |(column, _): &(&Column, _)| column.stiffer().is_some() || column.is_theory();
     let line = |(column, value): (&Column, Argument)| {
         let unit = if row.value(column).is_some() { column.unit() } else { "" };
-        msg!("notebook-value", label = column.label(), value = with_unit(&value.to_string(), unit))
+        msg!("notebook-value", label = column.label(), value = value.in_unit(unit))
     };
     let values = plotted.columns.iter().zip(cells(plotted, rows)(row)).filter(is_measured).map(line);
     [msg!("notebook-recorded", place = rows.len())].into_iter().chain(values).chain(notes).collect()

@@ -2,6 +2,9 @@
 
 use glam::{DVec2, dvec2};
 
+/// A text on another text cannot be read, so that counts for so many times more than one on a ball.
+const TEXT_WEIGHT: f64 = 8.0;
+
 /// The places of one picture's texts.
 pub struct Placement {
     /// The picture's side.
@@ -26,7 +29,7 @@ impl Placement {
     /// Finds a place for a text of `half` its size, a `gap` away from a ball, and gives its middle. Where there is room,
     /// a text that `has_a_leader` line is below its ball and any other is above. Only the first kind may go further off.
     pub fn place(&mut self, half: DVec2, (centre, radius): (DVec2, f64), gap: f64, has_a_leader: bool) -> DVec2 {
-        let (y, gaps) = if has_a_leader { (1.0, &[gap, 4.0 * gap][..]) } else { (-1.0, &[gap][..]) };
+        let (y, gaps) = if has_a_leader { (1.0, &[gap, 4.0 * gap, 8.0 * gap][..]) } else { (-1.0, &[gap][..]) };
         let sides = [(0.0, y), (0.0, -y), (1.0, 0.0), (-1.0, 0.0), (1.0, y), (-1.0, y), (1.0, -y), (-1.0, -y)];
         let places =
             gaps.iter().flat_map(|gap| sides.map(|(x, y)| (dvec2(x, y), radius + gap))).map(|(side, reach)| {
@@ -45,6 +48,6 @@ impl Placement {
         let distance = |point: DVec2| ((point - middle).abs() - half).max(DVec2::ZERO).length();
         let in_balls = self.balls.iter().map(|&(centre, radius)| radius + clearance(centre) - distance(centre));
         let in_texts = self.texts.iter().map(|&(other, size)| (half + size - (middle - other).abs()).min_element());
-        in_balls.chain(in_texts).filter(|&depth| depth > 0.0).sum()
+        in_balls.chain(in_texts.map(|depth| TEXT_WEIGHT * depth)).filter(|&depth| depth > 0.0).sum()
     }
 }

@@ -2,8 +2,9 @@
 
 use super::notebook_table::table;
 use super::plots;
-use crate::captions::fit;
-use crate::classroom::{Work, unit_of};
+use crate::captions::{answers, fit};
+use crate::catalogue::{Locale, authored};
+use crate::classroom::Work;
 use crate::msg;
 use crate::notebook::Plotted;
 use maud::{DOCTYPE, PreEscaped, html};
@@ -22,10 +23,9 @@ pub fn hand_in(work: &Work, saved: f64, date: &str) -> String {
             ol {
                 @for (question, answer) in work.worksheet.questions.iter().zip(&work.answers) {
                     li {
-                        p.question { (question.text) }
+                        p.question { (authored(&question.text)) }
                         p.answer {
-                            @if answer.is_empty() { i { (msg!("answer-none")) } } @else { (answer) }
-                            @if answer.ends_with(|last: char| last.is_ascii_digit()) { " " (unit_of(question)) }
+                            @if answer.is_empty() { i { (msg!("answer-none")) } } @else { (answers::with_its_unit(question, answer)) }
                         }
                     }
                 }
@@ -47,9 +47,10 @@ pub fn hand_in(work: &Work, saved: f64, date: &str) -> String {
             }
         }
     };
+    let (lang, dir) = Locale::of_the_reader().lang_and_dir();
     let page = html! {
         (DOCTYPE)
-        html lang="en" {
+        html lang=(lang) dir=(dir) {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";

@@ -4,6 +4,7 @@ use super::changes::Changes;
 use super::item::{Item, renumbered_value};
 use super::setting::Setting;
 use super::worksheet::Worksheet;
+use crate::catalogue::authored;
 use crate::experiments::{Look, PRESETS, Preset};
 use crate::layout::PartValue;
 use crate::msg;
@@ -175,7 +176,7 @@ impl Scene {
 
     /// The title of a saved page or a frame that opens on it.
     pub fn page_title(&self) -> String {
-        if self.title.is_empty() { msg!("product").to_string() } else { self.title.clone() }
+        if self.title.is_empty() { msg!("product").to_string() } else { authored(&self.title) }
     }
 
     /// The name of a file that holds it: its title and then `ending`, or else `untitled`. It is safe on any system.

@@ -64,6 +64,6 @@ impl Setting {
 
 impl From<Setting> for Argument {
     fn from(setting: Setting) -> Self {
-        Self::Setting(setting.name())
+        Self::Setting(setting.name().into())
     }
 }

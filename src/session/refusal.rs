@@ -73,7 +73,7 @@ impl Refusal {
 /// As a program is told of it.
 impl fmt::Display for Refusal {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&self.message().words(Naming::PublicNames))
+        formatter.write_str(&self.message().english(Naming::PublicNames))
     }
 }
 

@@ -27,7 +27,7 @@ impl Parameter {
 
 impl From<&Parameter> for Argument {
     fn from(parameter: &Parameter) -> Self {
-        Self::Setting(parameter.name)
+        Self::Setting(parameter.name.into())
     }
 }
 

@@ -6,7 +6,7 @@ use super::declare::{declare_groups, declare_settings};
 use super::field::Field;
 use super::slider::Slider::{Even, Geometric, Stops};
 use super::spec::{Effect, FLAG, Kind, Spec, number, one_of, real, real_or_auto, text_of, whole, whole_or_auto};
-use crate::catalogue::Argument;
+use crate::catalogue::{AUTO, Argument};
 use crate::physics::Conditions;
 use crate::spelling;
 use crate::validation::{Allowed, BadInput, Range, Scalar, TextKind};
@@ -118,6 +118,7 @@ declare_settings! {
         Pupil "pupil" pupil: String = String::new(), text_of(TextKind::Title);
         ForceArrows "forceArrows" force_arrows: bool = false, FLAG;
         ChosenTrail "chosenTrail" chosen_trail: bool = false, FLAG;
+        Lang "lang" lang: String = AUTO.into(), text_of(TextKind::Language);
     }
 }
 
@@ -130,6 +131,6 @@ impl Key {
 
 impl From<Key> for Argument {
     fn from(key: Key) -> Self {
-        Self::Setting(key.spec().name)
+        Self::Setting(key.spec().name.into())
     }
 }

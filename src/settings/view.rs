@@ -5,9 +5,9 @@ use super::spec::Effect;
 use super::table::{Change, Key, View};
 
 impl Key {
-    /// Whether it says where in the page the reader is, or whether time passes. Undo leaves those alone.
+    /// Whether it says who the reader is, where in the page they are, or whether time passes. Undo leaves those alone.
     fn is_of_the_place(self) -> bool {
-        matches!(self, Self::Paused | Self::Controls | Self::Lab | Self::Tab | Self::Pupil)
+        matches!(self, Self::Paused | Self::Controls | Self::Lab | Self::Tab | Self::Pupil | Self::Lang)
     }
 
     /// Whether it says which part of the drum is in view.

@@ -2,7 +2,7 @@
 
 use super::range::Range;
 use super::texts::{LABEL_LENGTH, MOST_COLOURS, TextKind};
-use crate::catalogue::{Argument, Message};
+use crate::catalogue::{Argument, LANGUAGES, Message};
 use crate::msg;
 use crate::notation::exact;
 
@@ -49,6 +49,9 @@ impl Allowed {
                 TextKind::Colour => msg!("allowed-colour"),
                 TextKind::Palette => msg!("allowed-palette", most = MOST_COLOURS),
                 TextKind::Background => msg!("allowed-background", most = kind.most()),
+                TextKind::Language => {
+                    msg!("allowed-language", names = Argument::list(LANGUAGES.iter().map(|it| it.tag)))
+                }
                 TextKind::Quantities => msg!("allowed-quantities", most = kind.most()),
             },
         }

@@ -59,7 +59,7 @@ impl From<&FieldName> for Argument {
     fn from(field: &FieldName) -> Self {
         match field {
             FieldName::Public(name) => (*name).into(),
-            FieldName::Setting(name) => Self::Setting(name),
+            FieldName::Setting(name) => Self::Setting((*name).into()),
             FieldName::Labelled(label) => label.clone().into(),
             FieldName::Renamed(label, name) => Self::renamed(label.clone(), name.as_str()),
         }
@@ -133,7 +133,7 @@ impl BadInput {
             }
             Self::Because(reason) => Message::clone(reason),
             Self::OtherPreset { setting, preset } => {
-                msg!("of-another-preset", setting = Argument::Setting(setting), preset = *preset)
+                msg!("of-another-preset", setting = Argument::Setting((*setting).into()), preset = *preset)
             }
         }
     }

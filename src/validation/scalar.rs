@@ -86,6 +86,6 @@ impl From<Scalar> for Value {
 
 impl From<Scalar> for Argument {
     fn from(scalar: Scalar) -> Self {
-        scalar.number().map_or_else(|| scalar.to_string().into(), |number| notation::exact(number).into())
+        scalar.number().map_or_else(|| Self::keyword(&scalar.to_string()), |number| notation::exact(number).into())
     }
 }

@@ -1,7 +1,7 @@
 //! The kinds of free text that scenes and settings hold, and how long each may be.
 
 use super::colour;
-use crate::spelling;
+use crate::{catalogue, spelling};
 
 /// The most characters in a ball's label.
 pub const LABEL_LENGTH: usize = 24;
@@ -32,13 +32,15 @@ pub enum TextKind {
     Background,
     /// Names of quantities, with commas between.
     Quantities,
+    /// `auto`, `custom`, or the tag of one of our languages.
+    Language,
 }
 
 impl TextKind {
     /// The most characters that it may have.
     pub const fn most(self) -> usize {
         match self {
-            Self::Label => LABEL_LENGTH,
+            Self::Label | Self::Language => LABEL_LENGTH,
             Self::Title | Self::Colour | Self::Background => 80,
             Self::Note | Self::Quantities => 600,
             Self::Labels | Self::Palette | Self::Answer => 2000,
@@ -62,6 +64,7 @@ impl TextKind {
             Self::Note | Self::Instructions | Self::Answer => Ok(without_controls(typed, '\n')),
             Self::Colour => colour::clean_opaque(typed).ok_or_else(|| typed.into()),
             Self::Background => colour::clean_background(typed).ok_or_else(|| typed.into()),
+            Self::Language => catalogue::clean_lang(typed).ok_or_else(|| typed.into()),
             // Empty labels at the end say nothing, and each reading would lose one of them.
             Self::Labels => Ok(Self::Label.clean_each(items(typed))?.trim_end_matches(',').into()),
             Self::Palette => match colour::split_list(typed) {

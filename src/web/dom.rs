@@ -7,7 +7,7 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::fmt::Display;
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, Element, Event, HtmlInputElement, MediaQueryList, MouseEvent, Storage, Window};
+use web_sys::{Document, Element, Event, File, HtmlInputElement, MediaQueryList, MouseEvent, Storage, Window};
 
 /// What is scrolled into sight gets this much room under it, in CSS pixels.
 const REVEAL_MARGIN: f64 = 8.0;
@@ -27,6 +27,14 @@ pub fn element(id: &str) -> Element {
 /// An input, a select or a text area: anything with a `value`.
 pub fn input(id: &str) -> HtmlInputElement {
     element(id).unchecked_into()
+}
+
+/// The files that were chosen in the input with this `id`. It forgets them, so that choosing the same again is a change too.
+pub fn take_files(id: &str) -> Vec<File> {
+    let input = input(id);
+    let files = input.files().iter().flat_map(|files| (0..files.length()).filter_map(|it| files.get(it))).collect();
+    input.set_value("");
+    files
 }
 
 thread_local! {

@@ -6,7 +6,7 @@
 //! The page holds all this, so that a field is a plain value that any panel can make.
 
 use super::dom;
-use crate::catalogue::{Argument, Message};
+use crate::catalogue::{Argument, Locale, Message, Typing};
 use crate::{msg, spelling};
 use std::cell::Cell;
 use wasm_bindgen::JsCast;
@@ -77,6 +77,11 @@ impl Entry {
     pub fn drafts_in(id: &str) -> Vec<Self> {
         let all = dom::all(&dom::element(id), "[data-stops]").into_iter();
         all.map(|control| Self(control.unchecked_into())).filter(Self::has_draft).collect()
+    }
+
+    /// The id and the text of each field of the lab that has a draft.
+    pub fn texts_of_the_drafts() -> Vec<(String, String)> {
+        Self::drafts_in("lab").into_iter().map(|entry| (entry.0.id(), entry.text())).collect()
     }
 
     pub fn control(&self) -> &Element {
@@ -209,4 +214,27 @@ pub fn set_pressing(is_pressing: bool) {
 /// Drops the drafts of all the fields in the element with this `id`.
 pub fn revert_all(id: &str) {
     Entry::drafts_in(id).iter().for_each(Entry::revert);
+}
+
+/// Puts back some `drafts`, each a field's id and its text, and has them judged again.
+pub fn restore(drafts: &[(String, String)]) {
+    for (id, text) in drafts {
+        if let Some(entry) = Entry::with_id(id) {
+            entry.write(text);
+            entry.enter();
+            entry.unfold();
+        }
+    }
+}
+
+/// Writes the numbers in all fields as the reader now does. They are as in the locale that there was `before`.
+pub fn retype_all(before: &Locale) {
+    for typing in [Typing::Number, Typing::Values] {
+        let retyped = |text: String| typing.retype(&text, Some(before), Some(&Locale::of_the_reader()));
+        for control in dom::all(&dom::element("lab"), &format!("[data-typing={typing:?}]")) {
+            let control: HtmlInputElement = control.unchecked_into();
+            control.set_value(&retyped(control.value()));
+            control.get_attribute(SHOWN).map(|shown| control.set_attribute(SHOWN, &retyped(shown)));
+        }
+    }
 }

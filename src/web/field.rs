@@ -1,11 +1,11 @@
 //! The field: a label, a control and a place for a refusal. Every panel builds its inputs from this.
 //!
-//! `entry.rs` says what becomes of a value that is typed into one.
+//! `entry.rs` says what becomes of a value that is typed into one. A field for numbers holds them as the reader writes them,
+//! and gives and takes them as a program does.
 
-use super::dom;
 use super::entry::{Action, Entry};
-use crate::catalogue::{Argument, Message};
-use crate::notation::with_unit;
+use super::{dom, localise};
+use crate::catalogue::{Argument, Message, Typing};
 use crate::validation::{Allowed, Scalar, TextKind};
 use crate::{msg, spelling};
 use maud::{Markup, html};
@@ -24,6 +24,8 @@ pub enum Control {
     Paragraph,
     /// A line that is taken letter for letter.
     Code,
+    /// A line for a list or a range of values.
+    Values,
     /// A line for a number.
     Number(Keys),
     /// The same, and a slider.
@@ -62,11 +64,13 @@ pub struct Choice {
     pub label: Argument,
     /// The heading that it stands under.
     pub group: Option<Message>,
+    /// The language of its label, if that is not the page's.
+    pub lang: Option<String>,
 }
 
 impl Choice {
     pub fn new(value: impl ToString, label: impl Into<Argument>) -> Self {
-        Self { value: value.to_string(), label: label.into(), group: None }
+        Self { value: value.to_string(), label: label.into(), group: None, lang: None }
     }
 }
 
@@ -111,6 +115,12 @@ pub fn markup<'a>(fields: impl IntoIterator<Item = &'a Field>) -> Markup {
     html! { @for field in fields { (field.markup()) } }
 }
 
+/// Fills the element with this `id` with some fields, for good.
+pub fn mount(id: &str, fields: impl Into<Vec<Field>>) {
+    let fields = fields.into();
+    localise::fill(id, move || markup(&fields));
+}
+
 /// The options of a call: each field's text, by its name. Blank ones are left out.
 pub fn options<'a>(fields: impl IntoIterator<Item = &'a Field>) -> Value {
     let filled = fields.into_iter().filter_map(|field| Some((field.name?, field.text())));
@@ -118,7 +128,8 @@ pub fn options<'a>(fields: impl IntoIterator<Item = &'a Field>) -> Value {
 }
 
 fn list_markup(choices: &[Choice]) -> Markup {
-    let options = |choices: &[Choice]| html! { @for it in choices { option value=(it.value) { (it.label) } } };
+    let options =
+        |choices: &[Choice]| html! { @for it in choices { option value=(it.value) lang=[&it.lang] { (it.label) } } };
     html! {
         @for choices in choices.chunk_by(|a, b| a.group == b.group) {
             @match &choices[0].group {
@@ -153,6 +164,24 @@ impl Field {
         format!("{}-{part}", self.id)
     }
 
+    fn typing(&self) -> Option<Typing> {
+        match self.control {
+            Control::Number(_) | Control::Slider(_) => Some(Typing::Number),
+            Control::Values => Some(Typing::Values),
+            _ => None,
+        }
+    }
+
+    /// A `text` of the program's, as the reader would type it.
+    fn as_typed(&self, text: &str) -> String {
+        self.typing().map_or_else(|| text.into(), |typing| typing.for_the_reader(text))
+    }
+
+    /// A `reason` that repeats what was typed in the way that the reader would type it.
+    fn echoing(&self, reason: Message) -> Message {
+        reason.with_typed(&|text| self.as_typed(text))
+    }
+
     fn markup(&self) -> Markup {
         let layout = match self.layout {
             Layout::Inline => "inline",
@@ -160,7 +189,7 @@ impl Field {
             Layout::Bare => "bare",
         };
         let (is_flag, has_slider) = (self.control == Control::Flag, matches!(self.control, Control::Slider(_)));
-        let (has_picker, unit) = (self.control == Control::Colour, Argument::Unit(self.unit));
+        let (has_picker, unit) = (self.control == Control::Colour, Argument::Unit(self.unit.into()));
         html! {
             div.field.(layout).(self.class).flag[is_flag].sliding[has_slider].picking[has_picker] data-field=(self.id)
                 id=(self.part("field")) {
@@ -201,6 +230,8 @@ impl Field {
             _ => None,
         };
         let (is_literal, most) = (self.control != Control::Words, self.long_text.map(TextKind::most));
+        let typing = self.typing().map(|typing| format!("{typing:?}"));
+        let dir = if self.typing() == Some(Typing::Number) { "ltr" } else { "auto" };
         html! {
             @match &self.control {
                 Control::Flag => input type="checkbox" id=(id) name=[name] aria-label=[label] aria-describedby=(notes)
@@ -208,10 +239,10 @@ impl Field {
                 Control::List(choices) => select id=(id) name=[name] aria-label=[label] aria-describedby=(notes)
                     data-stops=[stops] { (list_markup(choices)) },
                 Control::Paragraph => textarea id=(id) name=[name] aria-label=[label] aria-describedby=(notes)
-                    data-stops=[stops] data-most=[most] rows="4" autocomplete="off" {},
+                    data-stops=[stops] data-most=[most] rows="4" dir=(dir) autocomplete="off" {},
                 _ => input type="text" id=(id) name=[name] aria-label=[label] aria-describedby=(notes)
-                    data-stops=[stops] data-most=[most] inputmode=[keys] placeholder=[placeholder] autocomplete="off"
-                    autocapitalize=[is_literal.then_some("off")] spellcheck=[is_literal.then_some("false")];,
+                    data-stops=[stops] data-most=[most] data-typing=[typing] dir=(dir) inputmode=[keys] placeholder=[placeholder]
+                    autocomplete="off"                    autocapitalize=[is_literal.then_some("off")] spellcheck=[is_literal.then_some("false")];,
             }
         }
     }
@@ -228,7 +259,13 @@ impl Field {
 
     /// The text in its box, or the value that is chosen from its list.
     pub fn text(&self) -> String {
-        dom::input(&self.id).value()
+        let typed = dom::input(&self.id).value();
+        self.typing().map(|typing| typing.in_english(&typed)).unwrap_or(typed)
+    }
+
+    /// Puts a text into its box, as a person would.
+    pub fn write(&self, text: &str) {
+        self.entry().inspect(|entry| entry.write(&self.as_typed(text)));
     }
 
     /// Whether its box is checked.
@@ -249,18 +286,21 @@ impl Field {
     /// Notes that its draft was taken, or shows why it was not. Returns whether it was.
     pub fn conclude(&self, outcome: Result<(), Message>) -> bool {
         let is_taken = outcome.is_ok();
-        self.entry().inspect(|entry| if is_taken { entry.accept() } else { entry.set_reason(outcome.err()) });
+        let reason = outcome.err().map(|reason| self.echoing(reason));
+        self.entry().inspect(|entry| if is_taken { entry.accept() } else { entry.set_reason(reason) });
         is_taken
     }
 
     /// While a refused value is being corrected, keeps its reason true to what `check` makes of the text.
     pub fn check_again(&self, check: impl FnOnce(&str) -> Option<Message>) {
-        self.entry().filter(Entry::is_refused).inspect(|entry| entry.set_reason(check(&entry.text())));
+        if let Some(entry) = self.entry().filter(Entry::is_refused) {
+            entry.set_reason(check(&self.text()).map(|reason| self.echoing(reason)));
+        }
     }
 
     /// Shows a value, unless it has a draft.
     pub fn show(&self, value: &Scalar) {
-        let text = value.to_string();
+        let text = self.as_typed(&value.to_string());
         match (self.entry(), value) {
             (Some(entry), _) => entry.show(&text),
             (None, Scalar::Flag(is_on)) => dom::input(&self.id).set_checked(*is_on),
@@ -271,8 +311,8 @@ impl Field {
                 dom::input(&self.part("picker")).set_value(if text.is_empty() { NO_COLOUR } else { &text })
             }
             Control::Slider(_) => {
-                dom::set_attribute(&self.id, "style", format!("--length:{}", text.len().max(6)));
-                let spoken = with_unit(&text, &Argument::Unit(self.unit).to_string());
+                dom::set_attribute(&self.id, "style", format!("--length:{}", text.chars().count().max(6)));
+                let spoken = Argument::from(text).in_unit(self.unit);
                 dom::set_attribute(&self.part("slider"), "aria-valuetext", spoken);
             }
             _ => {}

@@ -18,7 +18,8 @@ impl Host for Browser {
     }
 
     fn saved_page(&self, opens: &str, scene: &Scene, view: &View) -> String {
-        saved_page::write(opens, scene, view)
+        // A program gets the same page in every browser.
+        saved_page::write(opens, scene, view, &[])
     }
 
     fn workers(&self, trials: usize) -> Option<Box<dyn Workers>> {

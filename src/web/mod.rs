@@ -15,6 +15,7 @@ mod field_guard;
 mod focus;
 mod host;
 mod keyboard;
+mod language;
 mod lists;
 mod localise;
 mod output;
@@ -46,17 +47,15 @@ pub fn start(start_worker: Option<js_sys::Function>) {
         worker_handle::allow(start_worker, || runner::submit(Box::new(|_| {})));
     }
     saved_page::remember();
-    localise::element(&dom::element("page"));
     runner::start(panels::mount);
 }
 
 fn report_failure() {
     runner::stop();
-    let message = Refusal::Stopped.to_string();
     // The missing element may be what panicked, and a second panic would abort the report.
     if let Some(failure) = dom::document().get_element_by_id("failure") {
-        failure.set_text_content(Some(&message));
+        failure.set_text_content(Some(&Refusal::Stopped.message().to_string()));
         let _ = failure.remove_attribute("hidden");
     }
-    embedder::tell_halted(&message);
+    embedder::tell_halted(&Refusal::Stopped.to_string());
 }

@@ -23,6 +23,7 @@ pub enum Format {
     Xyz,
     Json,
     Html,
+    Fluent,
 }
 
 thread_local! {
@@ -115,7 +116,7 @@ pub fn save(name: &str, format: Format, text: &JsString) -> Message {
     let (media_type, start) = match format {
         // Without a byte order mark, Excel reads a file in the system's old code page.
         Format::Csv => ("text/csv", "\u{feff}"),
-        Format::Xyz => ("text/plain", ""),
+        Format::Xyz | Format::Fluent => ("text/plain", ""),
         Format::Json => ("application/json", ""),
         Format::Html => ("text/html", ""),
     };

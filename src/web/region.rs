@@ -1,26 +1,34 @@
-//! Numbers and times as the reader's region writes them.
+//! Numbers and times as the reader's region writes them, by the browser's `Intl`.
 
-use super::{convert, dom};
+use super::convert::{get, to_js};
+use crate::catalogue::Locale;
 use crate::export::DecimalMark;
+use crate::notation::Numerals;
+use js_sys::{Array, Date, Intl, Object};
 use serde_json::Value;
-use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen]
-extern "C" {
-    /// A JavaScript number.
-    type LocalNumber;
-
-    #[wasm_bindgen(method, js_name = toLocaleString)]
-    fn as_the_reader_writes_it(this: &LocalNumber) -> String;
+/// Those of the region with this `tag`.
+pub fn numerals(tag: &str) -> Numerals {
+    let format = Intl::NumberFormat::new(&Array::of1(&tag.into()), &Object::new());
+    let part = |number: f64, kind: &str| {
+        let part = format.format_to_parts(number).iter().find(|part| get(part, "type") == kind)?;
+        get(&part, "value").as_string()?.chars().next()
+    };
+    let plain = Numerals::PLAIN;
+    Numerals {
+        zero: part(0.0, "integer").unwrap_or(plain.zero),
+        decimal: part(0.5, "decimal").unwrap_or(plain.decimal),
+        group: part(1e6, "group").unwrap_or(plain.group),
+        least_grouped: if part(1000.0, "group").is_some() { 1000 } else { 10_000 },
+    }
 }
 
+/// The one that the reader's spreadsheet is likely to want.
 pub fn decimal_mark() -> DecimalMark {
-    let half = JsValue::from(0.5).unchecked_ref::<LocalNumber>().as_the_reader_writes_it();
-    if half.contains(',') { DecimalMark::Comma } else { DecimalMark::Point }
+    if Locale::of_the_reader().numerals.decimal == ',' { DecimalMark::Comma } else { DecimalMark::Point }
 }
 
 /// A time, in ms since 1970, with the `parts` that `Intl.DateTimeFormat` is to write.
 pub fn time(ms: f64, parts: &Value) -> String {
-    let language = dom::window().navigator().language().unwrap_or("en".into());
-    js_sys::Date::new(&ms.into()).to_locale_string(&language, &convert::to_js(parts)).into()
+    Date::new(&ms.into()).to_locale_string(&Locale::of_the_reader().region, &to_js(parts)).into()
 }

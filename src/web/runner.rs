@@ -6,8 +6,8 @@
 //! At most one frame is ever requested. None is while the run is paused or off screen and the
 //! picture is up to date, so then the page uses no CPU.
 
-use super::dom;
 use super::page::Page;
+use super::{dom, language};
 use crate::api::SLICE_MS;
 use crate::session::{Refusal, Snapshot};
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
@@ -24,6 +24,8 @@ const NUMBERS_EVERY_MS: f64 = 100.0;
 pub trait Panel {
     /// Brings its controls and numbers up to date: after each change, and ten times a second in a run.
     fn show(&mut self, _snapshot: &Snapshot, _page: &Page) {}
+    /// Is told that the language has changed, just before it is shown. One that skips work must forget what it last showed.
+    fn translate(&mut self) {}
     /// Draws its canvases: in the animation frame after each change, and in every one in which the run has moved.
     fn draw(&mut self, _snapshot: &Snapshot) {}
 }
@@ -175,6 +177,9 @@ impl Runner {
 
     fn show(&self, page: &Page) {
         let snapshot = page.snapshot();
+        if language::follow(&snapshot.view.lang) {
+            self.panels.borrow().iter().for_each(|panel| panel.borrow_mut().translate());
+        }
         self.panels.borrow().iter().for_each(|panel| panel.borrow_mut().show(&snapshot, page));
     }
 

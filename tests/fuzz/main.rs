@@ -4,6 +4,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod catalogues;
 mod fuzzer;
 mod mutation;
 mod records;

@@ -30,7 +30,7 @@ fn columns_of(plotted: &Plotted) -> Vec<f64> {
 }
 
 /// The regimes that are named in a map, from left to right. Each is marked with the letter of its place in this list.
-fn regimes<'a>(plotted: &Plotted<'a>) -> Vec<&'a str> {
+fn regimes<'a>(plotted: &Plotted<'a>) -> Vec<&'a Message> {
     let mut all: Vec<_> = plotted.lines.iter().flat_map(|line| &line.regimes).collect();
     all.sort_by(|a, b| a.0.total_cmp(&b.0));
     let has_room = columns_of(plotted).len() <= MOST_LETTERED[0] && plotted.lines.len() <= MOST_LETTERED[1];
@@ -47,13 +47,14 @@ fn letter(place: usize) -> char {
 
 /// What the letters in a map's cells stand for, if it has any.
 pub fn key_to_regimes(plotted: &Plotted) -> Option<Message> {
-    let entry = |(place, name): (usize, &str)| msg!("map-regime", letter = letter(place).to_string(), name = name);
+    let entry =
+        |(place, name): (usize, &Message)| msg!("map-regime", letter = letter(place).to_string(), name = name.clone());
     let entries: Vec<_> = regimes(plotted).into_iter().enumerate().map(entry).collect();
     (plotted.is_a_map() && !entries.is_empty()).then(|| msg!("map-regimes", regimes = Argument::list(entries)))
 }
 
 /// The place in `names` of the regime that most of a `line`'s rows at `x` are in.
-fn regime_at(line: &Line, x: f64, names: &[&str]) -> Option<usize> {
+fn regime_at(line: &Line, x: f64, names: &[&Message]) -> Option<usize> {
     let count = |&place: &usize| line.regimes.iter().filter(|&&regime| regime == (x, names[place])).count();
     (0..names.len()).max_by_key(count).filter(|place| count(place) > 0)
 }
@@ -113,7 +114,7 @@ pub fn heat_map(plotted: &Plotted) -> Chart {
     };
     let by = plotted.notebook.plot.by().map_or(Column::Length, Column::Input);
     let name = |index: usize| value_name(Some(&columns[index].into()), 3);
-    let longest = (0..columns.len()).map(|index| name(index).to_string().chars().count()).max().unwrap_or(0);
+    let longest = (0..columns.len()).map(|index| name(index).bare_words().chars().count()).max().unwrap_or(0);
     let strip = Strip::of_cells(
         msg!("map-title", up = by.title(), colour = axis_title(y)),
         ticks(columns.len(), LETTERS_ACROSS / (longest + 1), name),

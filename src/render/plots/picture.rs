@@ -1,7 +1,7 @@
 //! A chart as one SVG picture of a fixed size, for a file. It needs no page around it, and is always on white.
 
 use super::chart::{Chart, Strip};
-use crate::catalogue::Message;
+use crate::catalogue::{Argument, Locale, Message};
 use maud::{Markup, PreEscaped, html};
 
 /// The picture's width, and the heights of its strips together, in its own pixels.
@@ -13,7 +13,7 @@ const LEFT: u32 = 64;
 const RIGHT: u32 = 150;
 const LINE: u32 = 20;
 
-/// About so many letters fit across the picture.
+/// About so many letters fit across the picture. An ideograph is as wide as two.
 const LETTERS_IN_A_LINE: usize = 96;
 
 const STYLE: &str = concat!(include_str!("../../../www/plot.css"), include_str!("../../../www/plot-picture.css"));
@@ -32,11 +32,14 @@ impl Chart {
         let strip_height = (STRIPS_HEIGHT / self.strips.len().max(1) as u32).max(LEAST_STRIP_HEIGHT);
         let top_of = |index: usize| index as u32 * (strip_height + 2 * LINE) + 2 * LINE;
         let bottom = top_of(self.strips.len());
-        let notes: Vec<_> = notes.iter().flat_map(|note| wrapped(&note.to_string())).collect();
+        let notes: Vec<_> = notes.iter().flat_map(|note| wrapped(&Argument::from(note.clone()).bare_words())).collect();
         let height = bottom + (1 + notes.len() as u32) * LINE + LINE / 2;
+        // The chart is never mirrored, but its lines of text begin where the reader's do.
+        let (lang, dir) = Locale::of_the_reader().lang_and_dir();
+        let margin = if dir == "rtl" { WIDTH - LINE } else { LINE };
         let svg = html! {
             svg.picture xmlns="http://www.w3.org/2000/svg" width=(WIDTH) height=(height)
-                viewBox={ "0 0 " (WIDTH) " " (height) } role="img" aria-label=(self.description()) {
+                viewBox={ "0 0 " (WIDTH) " " (height) } lang=(lang) role="img" aria-label=(self.description()) {
                 style { (PreEscaped(STYLE)) }
                 rect width="100%" height="100%" fill="#fff" {}
                 g.plot {
@@ -48,7 +51,7 @@ impl Chart {
                         (labels(strip, top_of(index), strip_height))
                     }
                     text.across.words x=((LEFT + WIDTH - RIGHT) / 2) y=(bottom + LINE / 4) { (self.title) }
-                    @for (line, note) in (1..).zip(&notes) { text.words x=(LINE) y=(bottom + line * LINE + LINE / 2) { (note) } }
+                    @for (line, note) in (1..).zip(&notes) { text.words direction=(dir) x=(margin) y=(bottom + line * LINE + LINE / 2) { (note) } }
                 }
             }
         };
@@ -56,16 +59,21 @@ impl Chart {
     }
 }
 
-/// A `text` in lines that fit across the picture, since SVG breaks none itself.
-fn wrapped(text: &str) -> Vec<String> {
+fn is_wide(c: char) -> bool {
+    c >= '\u{2e80}'
+}
+
+/// A `text` in lines that fit across the picture, since SVG breaks none itself. Chinese may break after any character.
+fn wrapped(text: &str) -> Vec<Argument> {
+    let width = |text: &str| text.chars().map(|c| 1 + usize::from(is_wide(c))).sum::<usize>();
     let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ') {
-        match lines.last_mut().filter(|line| line.chars().chain(word.chars()).count() < LETTERS_IN_A_LINE) {
-            Some(line) => *line += &format!(" {word}"),
+    for word in text.split_inclusive(|c| c == ' ' || is_wide(c)) {
+        match lines.last_mut().filter(|line| width(line) + width(word.trim_end()) <= LETTERS_IN_A_LINE) {
+            Some(line) => *line += word,
             None => lines.push(word.into()),
         }
     }
-    lines
+    lines.iter().map(|line| line.trim_end().into()).collect()
 }
 
 /// The names of a strip's lines, each level with its line's end unless another is in the way.

@@ -2,7 +2,7 @@
 
 use super::pairs::{Pair, pair, pieces, split};
 use super::writing::usual_view;
-use crate::catalogue::Message;
+use crate::catalogue::{self, Language, Message};
 use crate::layout::{BadLayout, PartValue};
 use crate::msg;
 use crate::scene::changes::Changes;
@@ -169,6 +169,8 @@ impl Request {
             name if is_a_version(name, typed) => check_version("v", &typed.into())?,
             "until" => self.promises_an_end = "end".starts_with(typed),
             "end" => self.has_an_end = true,
+            // A host may pass on its own page's language, whether or not we have it.
+            "lang" if catalogue::read_tag(typed).is_some_and(|tag| Language::of(&tag).is_none()) => self.ignored += 1,
             "title" => self.title = Some(TextKind::Title.read("title", &typed.into())?),
             "note" => self.note = Some(TextKind::Note.read("note", &typed.into())?),
             "worksheet" if is_in_fragment => {

@@ -79,9 +79,9 @@ fn built(page: &Page) -> Option<Built> {
         && scene.worksheet == given.worksheet;
     let is_shipped = || scene.worksheet.is_some() && SHIPPED.iter().any(|shipped| shipped.scene() == scene);
     let is_built = (has_parts || scene.has_texts() || scene.worksheet.is_some()) && !is_as_given && !is_shipped();
-    // Where the reader was in the page is no part of it.
-    let View { paused, lab, tab, .. } = View::default();
-    let view = View { paused, lab, tab, ..view.shared(tab) };
+    // The reader's language, and where they were in the page, are no part of it.
+    let View { paused, lab, tab, lang, .. } = View::default();
+    let view = View { paused, lab, tab, lang, ..view.shared(tab) };
     is_built.then(|| Built { id: page.work_id(), scene, view, original: page.original().cloned() })
 }
 
@@ -106,8 +106,7 @@ impl Keeping {
         // A reload ends a preview, and brings back what its author was working on.
         let present = || (snapshot.scene(), View { paused: snapshot.was_paused_on_purpose(), ..snapshot.view.clone() });
         let (scene, view) = page.previewed.clone().unwrap_or_else(present);
-        let typed = Entry::drafts_in("lab").into_iter().map(|entry| (entry.control().id(), entry.text()));
-        let drafts = Vec::from_iter(typed.chain(page.kept_drafts.clone()));
+        let drafts = [Entry::texts_of_the_drafts(), page.kept_drafts.clone()].concat();
         if !self.is_active(&view) || !is_changed(page) && drafts.is_empty() {
             tab::forget();
         } else if let Ok(opens) = link::write_with(&scene, &view, Form::Kept) {

@@ -37,6 +37,10 @@ fn hold_of(snapshot: &Snapshot) -> (u64, Option<usize>, bool) {
 }
 
 impl Panel for Keys {
+    fn translate(&mut self) {
+        dom::set_text("announcer", "");
+    }
+
     fn show(&mut self, snapshot: &Snapshot, _: &Page) {
         if self.announced.take_if(|announced| *announced != hold_of(snapshot)).is_some() {
             dom::set_text("announcer", "");

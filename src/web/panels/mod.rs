@@ -7,6 +7,7 @@ mod input_guard;
 mod keeping;
 mod keys;
 mod lab;
+mod language;
 mod measure;
 mod messages;
 mod notebook;
@@ -20,15 +21,16 @@ mod status;
 mod worksheet;
 mod zoom;
 
-use super::entry::Entry;
 use super::events::{self, Events};
 use super::page::Page;
 use super::runner::Panel;
-use super::{dom, field_guard};
+use super::{dom, entry, field_guard};
 use crate::session::Snapshot;
 
 /// Adds the panels of the plain page. The host is told that the page is ready last of all.
 pub fn mount(page: &mut Page) {
+    opening::mount(page);
+    language::open(page);
     buttons::mount();
     brief::mount();
     readout::mount();
@@ -39,7 +41,6 @@ pub fn mount(page: &mut Page) {
     zoom::mount();
     input_guard::mount();
     events::mount(|events| UnopenedLab(Some(events)));
-    opening::mount(page);
     keeping::mount(page);
     slides::mount(page);
     messages::mount();
@@ -59,23 +60,13 @@ impl Panel for UnopenedLab {
                 share::mount();
                 measure::mount();
                 notebook::mount();
+                language::mount();
                 // It fills in the settings' fields that the others' markup asks for.
                 lab::mount();
                 page.refresh();
                 let drafts = std::mem::take(&mut page.kept_drafts);
-                dom::after(0, move || restore(&drafts));
+                dom::after(0, move || entry::restore(&drafts));
             });
-        }
-    }
-}
-
-/// Puts back the drafts that were kept through a reload, once their fields have been shown.
-fn restore(drafts: &[(String, String)]) {
-    for (id, text) in drafts {
-        if let Some(entry) = Entry::with_id(id) {
-            entry.write(text);
-            entry.enter();
-            entry.unfold();
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::session::Snapshot;
 use crate::web::dom::{self, set_text, set_text_if_any};
 use crate::web::page::Page;
 use crate::web::runner::Panel;
-use crate::web::{embedder, events, screen};
+use crate::web::{embedder, events, localise, screen};
 use maud::html;
 
 /// More places than this are a blur while they change, and these tell one frame's time from the next.
@@ -21,11 +21,13 @@ fn quantities() -> impl Iterator<Item = &'static OfScene> {
 }
 
 pub fn mount() {
-    let rows = html! {
-        div { dt { (msg!("state")) } dd #state {} }
-        @for quantity in quantities() { div id={ "readout-" (quantity.name) } { dt { (quantity.label()) } dd id=(quantity.name) {} } }
+    let rows = || {
+        html! {
+            div { dt { (msg!("state")) } dd #state {} }
+            @for quantity in quantities() { div id={ "readout-" (quantity.name) } { dt { (quantity.label()) } dd id=(quantity.name) {} } }
+        }
     };
-    dom::fill("readout", &rows);
+    localise::fill("readout", rows);
     events::mount(|_| Readout);
 }
 
@@ -37,6 +39,7 @@ impl Panel for Readout {
             set_text(quantity.name, amount(value, ALL_DIGITS, quantity.decimals.min(MOST_DECIMALS), quantity.unit));
         }
         dom::show("readout-angle", !snapshot.is_drum_still());
+        dom::set_attribute("contacts", "data-label", msg!("readout-contacts"));
         // The transport has it.
         dom::show("readout-time", !snapshot.view.shows_lab());
         let caption = run::caption(snapshot);

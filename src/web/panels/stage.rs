@@ -74,6 +74,10 @@ impl Stage {
 }
 
 impl Panel for Stage {
+    fn translate(&mut self) {
+        self.described_at_ms = f64::MIN;
+    }
+
     fn show(&mut self, snapshot: &Snapshot, _: &Page) {
         // A screen reader passes keys on to an application, and keeps them from an image.
         let takes_keys = snapshot.view.controls != Controls::None || snapshot.view.can_grab();

@@ -19,7 +19,7 @@ use web_sys::HtmlInputElement;
 
 pub fn mount() {
     localise::mount("lab-editor", include_str!("../../../../www/editor.html"));
-    dom::fill("edit-snapping", &field::markup([&form::snap()]));
+    field::mount("edit-snapping", [form::snap()]);
     form::snap().show(&true.into());
     texts::mount();
     events::mount(|events: Events<Build>| {

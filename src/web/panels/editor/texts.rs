@@ -1,12 +1,11 @@
 //! The scene's title and note. One that is too long stays in its field even when another scene is opened, since it may
 //! have taken long to write.
 
-use crate::catalogue::Message;
+use crate::catalogue::{Message, authored};
 use crate::msg;
 use crate::scene::Scene;
 use crate::session::{Command, Snapshot};
 use crate::validation::{Allowed, FieldName, TextKind};
-use crate::web::dom;
 use crate::web::entry::Action;
 use crate::web::events::{self, Events};
 use crate::web::field::{self, Control, Field, Layout};
@@ -31,8 +30,8 @@ fn fields() -> [Field; 3] {
 }
 
 pub fn mount() {
-    dom::fill("edit-texts", &field::markup(&fields()[..2]));
-    dom::fill("author-title-place", &field::markup(&fields()[2..]));
+    field::mount("edit-texts", &fields()[..2]);
+    field::mount("author-title-place", &fields()[2..]);
     events::mount(|events: Events<Texts>| {
         events.on("lab-settings", "input", |_, _, event| {
             read(event).inspect(|(field, text)| field.check_again(|_| text.clone().err()));
@@ -63,7 +62,10 @@ impl Panel for Texts {
     fn show(&mut self, snapshot: &Snapshot, _: &Page) {
         if snapshot.view.shows_tools() {
             let Scene { title, note, .. } = snapshot.origin();
-            fields().iter().zip([title, note, title]).for_each(|(field, text)| field.show(&text.as_str().into()));
+            fields()
+                .iter()
+                .zip([title, note, title])
+                .for_each(|(field, text)| field.show(&authored(text).as_str().into()));
         }
     }
 }

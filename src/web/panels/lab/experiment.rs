@@ -1,7 +1,7 @@
 //! The experiment: its question, its verdict, and the theory beside the measurement.
 
 use crate::captions::{readings, verdict};
-use crate::catalogue::Argument;
+use crate::catalogue::{Argument, authored};
 use crate::experiments::Outcome;
 use crate::msg;
 use crate::render::palette::Colouring;
@@ -34,7 +34,7 @@ impl Panel for Experiment {
         let title: Argument = match scene.title.as_str() {
             _ if is_the_presets => scene.preset.title().into(),
             "" => msg!("untitled-scene").into(),
-            title => title.into(),
+            title => authored(title).into(),
         };
         set_text("title", title);
         dom::show("question", is_the_presets);
@@ -89,7 +89,7 @@ fn show_readings(snapshot: &Snapshot) {
     };
     dom::fill("reading-rows", &rows);
     for (row, reading) in readings.iter().enumerate() {
-        let theory = if shows_theory { readings::predicted(reading) } else { Some(msg!("result-hidden")) };
+        let theory = if shows_theory { readings::predicted(reading) } else { Some(msg!("result-hidden").into()) };
         set_text_if_any(&format!("theory-{row}"), theory);
         set_text(&format!("measured-{row}"), readings::measured(reading));
         set_text_if_any(

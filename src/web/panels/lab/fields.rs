@@ -13,7 +13,7 @@ use crate::validation::BadInput;
 use crate::web::events::{self, Events};
 use crate::web::page::Page;
 use crate::web::runner::Panel;
-use crate::web::{dom, field};
+use crate::web::{dom, field, localise};
 use maud::Markup;
 use web_sys::{Element, Event};
 
@@ -37,7 +37,8 @@ pub fn mount() {
         let settings = named_by(&place).into_iter().chain(left_over_for(&place));
         let here = fields_for(&prefix, settings.map(|setting| InputRange { input: setting.into(), range: None }));
         dom::replace(&place, &markup(&here));
-        fixed.extend(here);
+        fixed.extend(here.clone());
+        localise::keep(place, move || markup(&here));
     }
     events::mount(|events: Events<Fields>| {
         events.on("lab", "input", Fields::input);
@@ -155,6 +156,10 @@ impl Fields {
 }
 
 impl Panel for Fields {
+    fn translate(&mut self) {
+        self.shown = None;
+    }
+
     fn show(&mut self, snapshot: &Snapshot, _: &Page) {
         if snapshot.shows_a_panel() {
             self.rewrite(snapshot);

@@ -11,7 +11,7 @@ use crate::settings::{Change, Tab};
 use crate::web::events::Events;
 use crate::web::page::Page;
 use crate::web::runner::Panel;
-use crate::web::{dom, events, screen};
+use crate::web::{dom, events, localise, screen};
 use maud::{Markup, html};
 use web_sys::Event;
 
@@ -36,16 +36,18 @@ struct Gallery {
 pub fn mount() {
     let of_worksheets = SHIPPED.iter().map(Card::Worksheet);
     let cards = Topic::ALL.into_iter().flat_map(cards_on).chain(of_worksheets.clone()).collect();
-    let markup = html! {
-        @for topic in Topic::ALL {
-            h2 { (topic.heading()) }
-            div.cards { @for card in cards_on(topic) { (card.markup()) } }
+    let markup = move || {
+        html! {
+            @for topic in Topic::ALL {
+                h2 { (topic.heading()) }
+                div.cards { @for card in cards_on(topic) { (card.markup()) } }
+            }
+            h2 { (msg!("topic-worksheets")) }
+            div.cards { @for card in of_worksheets.clone() { (card.markup()) } }
+            button #gallery-mark type="button" data-worksheet="mark" { (msg!("author-mark")) }
         }
-        h2 { (msg!("topic-worksheets")) }
-        div.cards { @for card in of_worksheets { (card.markup()) } }
-        button #gallery-mark type="button" data-worksheet="mark" { (msg!("author-mark")) }
     };
-    dom::fill("gallery", &markup);
+    localise::fill("gallery", markup);
     events::mount(|events| {
         events.on("gallery", "click", Gallery::open);
         Gallery { events, cards, previews: Vec::new(), is_making: false, painted: 0, look: None }
@@ -68,7 +70,7 @@ impl Card {
     fn markup(self) -> Markup {
         let (title, question, preset) = match self {
             Self::Preset(preset) => (preset.title().to_string(), preset.question(), Some(preset.name)),
-            Self::Worksheet(shipped) => (shipped.scene().title, (shipped.question)(), None),
+            Self::Worksheet(shipped) => (shipped.scene().page_title(), (shipped.question)(), None),
         };
         html! {
             button.card type="button" id={ "card-" (self.name()) } data-card=(self.name()) data-preset=[preset] {
@@ -121,6 +123,10 @@ impl Gallery {
 }
 
 impl Panel for Gallery {
+    fn translate(&mut self) {
+        self.painted = 0;
+    }
+
     fn show(&mut self, snapshot: &Snapshot, _: &Page) {
         if !snapshot.view.shows(Tab::Gallery) {
             return;

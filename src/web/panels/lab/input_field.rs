@@ -1,6 +1,6 @@
 //! An input's field: which control it has, and how that shows its value.
 
-use crate::catalogue::Message;
+use crate::catalogue::{Argument, Message};
 use crate::msg;
 use crate::notation::{ScreenUnit, brief, exact};
 use crate::scene::worksheet::InputRange;
@@ -44,6 +44,7 @@ impl InputField {
             unit: ScreenUnit::of(input.unit()).symbol,
             name: spec.map(|spec| spec.name),
             tooltip: help,
+            placeholder: (input == Key::Background.into()).then(|| Argument::keyword("auto")),
             description,
             stops: match input.effect() {
                 Effect::View => &[Action::Share],
@@ -62,8 +63,8 @@ impl InputField {
     /// Puts the value at which its slider stands into its box.
     pub fn copy_the_slider(&self, snapshot: &Snapshot) {
         let stops = snapshot.origin().input_stops(self.control);
-        if let Some((entry, &stop)) = self.field.entry().zip(stops.get(self.field.slider_index())) {
-            entry.write(&exact(stop).to_string());
+        if let Some(&stop) = stops.get(self.field.slider_index()) {
+            self.field.write(&exact(stop).to_string());
         }
     }
 
@@ -74,6 +75,8 @@ impl InputField {
 
     pub fn show(&self, snapshot: &Snapshot) {
         let Some(value) = snapshot.input_value(self.input()).map(|value| self.input().to_screen(value)) else { return };
+        // Its box takes only CSS's words, so the one of ours is its placeholder.
+        let value = if self.field.placeholder.is_some() && value.text() == Some("auto") { "".into() } else { value };
         let of_a_part = value.number().filter(|_| matches!(self.input(), Input::Part(_)));
         self.field.show(
             &of_a_part.map_or_else(|| value.clone(), |number| Scalar::Text(brief(number, PART_DIGITS).to_string())),

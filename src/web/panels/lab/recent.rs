@@ -1,7 +1,7 @@
 //! The scenes that were built in this browser, as cards in the gallery.
 
 use crate::api::Preview;
-use crate::catalogue::Argument;
+use crate::catalogue::{Argument, authored};
 use crate::msg;
 use crate::scene::link;
 use crate::session::{Command, Refusal, Snapshot};
@@ -35,7 +35,7 @@ pub fn mount() {
 }
 
 fn title(recent: &Recent) -> Argument {
-    if recent.title.is_empty() { msg!("untitled-scene").into() } else { recent.title.as_str().into() }
+    if recent.title.is_empty() { msg!("untitled-scene").into() } else { authored(&recent.title).into() }
 }
 
 /// When it was last changed, as the reader's region writes that.
@@ -120,6 +120,10 @@ impl Cards {
 }
 
 impl Panel for Cards {
+    fn translate(&mut self) {
+        self.read_at = None;
+    }
+
     fn show(&mut self, snapshot: &Snapshot, _: &Page) {
         let now = snapshot.view.shows(Tab::Gallery).then_some(snapshot.revision);
         if std::mem::replace(&mut self.read_at, now) != now && now.is_some() {

@@ -91,7 +91,7 @@ impl Panel for Softness {
         dom::show("soft-check", softness.stiffer.is_some());
         let Some(check) = check else { return };
         set_text("soft-warning", softness.message());
-        set_text_if_any("soft-problem", check.refusal.as_ref());
+        set_text_if_any("soft-problem", check.refusal.as_ref().map(Refusal::message));
         dom::show("soft-table", check.done.len() == 2);
         match &check.done[..] {
             [soft, stiff] => show_shifts([soft, stiff]),

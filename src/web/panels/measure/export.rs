@@ -13,7 +13,7 @@ use crate::web::field::{self, Choice, Control, Field, Keys, Layout};
 use crate::web::output::{self, Format};
 use crate::web::page::Page;
 use crate::web::runner::Panel;
-use crate::web::{dom, field_guard, region};
+use crate::web::{dom, field_guard, localise, region};
 use maud::html;
 use serde_json::Value;
 use wasm_bindgen::prelude::*;
@@ -23,22 +23,30 @@ struct Exports {
     events: Events<Self>,
 }
 
-impl Panel for Exports {}
+impl Panel for Exports {
+    fn translate(&mut self) {
+        offer_the_regions_mark();
+    }
+}
+
+fn offer_the_regions_mark() {
+    decimal_field().set(if region::decimal_mark() == DecimalMark::Comma { "," } else { "." });
+}
 
 pub fn mount() {
-    dom::fill("csv-frames", &field::markup(&frame_fields()));
+    field::mount("csv-frames", frame_fields());
     frame_fields().iter().for_each(|field| field.set(""));
-    dom::fill("csv-format", &field::markup(&[columns_field(), decimal_field()]));
-    if region::decimal_mark() == DecimalMark::Comma {
-        decimal_field().set(",");
-    }
-    let switches = html! {
-        @for (heading, measurands) in [msg!("group-each-ball"), msg!("group-whole-scene")].into_iter().zip(pickable()) {
-            h2 { (heading) }
-            div.switches { (field::markup(&Vec::from_iter(measurands.into_iter().map(switch_for)))) }
+    field::mount("csv-format", [columns_field(), decimal_field()]);
+    offer_the_regions_mark();
+    let switches = || {
+        html! {
+            @for (heading, measurands) in [msg!("group-each-ball"), msg!("group-whole-scene")].into_iter().zip(pickable()) {
+                h2 { (heading) }
+                div.switches { (field::markup(&Vec::from_iter(measurands.into_iter().map(switch_for)))) }
+            }
         }
     };
-    dom::fill("csv-picked", &switches);
+    localise::fill("csv-picked", switches);
     events::mount(|events| {
         events.on("csv-format", "change", |_, _, _| dom::show("csv-picked", columns_field().text() == "picked"));
         events.on("csv-frames", "change", |_, page, _| _ = check_frames(page));
@@ -194,7 +202,7 @@ impl Exports {
                     account(frames),
                 ])),
                 Err(Refusal::Cancelled) => output::refuse(msg!("export-cancelled")),
-                Err(refusal) => output::refuse(refusal),
+                Err(refusal) => output::refuse(refusal.message()),
             });
         calls::begin(page, function, &options, Box::new(move |outcome| deliver((name, format, frames, outcome))));
     }

@@ -262,6 +262,10 @@ impl GraphPanel {
 }
 
 impl Panel for GraphPanel {
+    fn translate(&mut self) {
+        self.stretch.shown = None;
+    }
+
     fn show(&mut self, snapshot: &Snapshot, _: &Page) {
         self.placed_at.take_if(|&mut frame| !snapshot.view.paused || frame != snapshot.destination());
         self.follow_the_run(snapshot);

@@ -7,10 +7,10 @@ use crate::msg;
 use crate::quantities::{Measurand, OF_BALL, OF_SCENE};
 use crate::session::Snapshot;
 use crate::settings::Change;
+use crate::web::events;
 use crate::web::field::{self, Choice, Control, Field, Layout};
 use crate::web::page::Page;
 use crate::web::runner::Panel;
-use crate::web::{dom, events};
 use web_sys::Event;
 
 /// Up to this many balls are listed one by one. Any other is reached by choosing it.
@@ -40,7 +40,7 @@ pub fn mount() {
     ];
     let series: Vec<_> = (1..).zip(labels).map(|(column, label)| list(column, label, Layout::Bare)).collect();
     let across = list(0, msg!("series-against"), Layout::Inline);
-    dom::fill("graph-lists", &field::markup(series.iter().chain([&across])));
+    field::mount("graph-lists", Vec::from_iter(series.iter().chain([&across]).cloned()));
     events::mount(|events| {
         events.on("graph-pickers", "change", Pickers::pick);
         Pickers { series, across, named: Vec::new(), count: 0, connectors: Vec::new() }
@@ -103,6 +103,10 @@ impl Pickers {
 }
 
 impl Panel for Pickers {
+    fn translate(&mut self) {
+        self.named.clear();
+    }
+
     fn show(&mut self, snapshot: &Snapshot, _: &Page) {
         if table::is_open(snapshot, "graph-pickers") {
             let (named, count) = (snapshot.graph_names(), snapshot.world().count());

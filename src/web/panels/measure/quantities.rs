@@ -3,7 +3,7 @@
 
 use super::table;
 use crate::captions::collisions::vector;
-use crate::catalogue::Message;
+use crate::catalogue::{Argument, Message};
 use crate::msg;
 use crate::quantities::{Group, OF_BALL, OF_CONNECTOR, OF_SCENE};
 use crate::render::{Marks, plots};
@@ -61,7 +61,7 @@ fn show_connectors(snapshot: &Snapshot) {
     let shown = snapshot.offered_connectors();
     dom::show("connectors-table", !shown.is_empty());
     let rows = html! {
-        tr { td {} @for index in &shown { th scope="col" { (index + 1) } } }
+        tr { td {} @for index in &shown { th scope="col" { (Argument::from(index + 1)) } } }
         @for quantity in OF_CONNECTOR {
             @let values = shown.iter().map(|&index| Some((quantity.of)(index, snapshot.instant())));
             (table::row(quantity.label(), quantity.unit, values, quantity.decimals))

@@ -2,9 +2,10 @@
 
 use crate::analysis::{Fit, Model, Stretch};
 use crate::captions::fit;
+use crate::captions::quantities::unit_symbol;
 use crate::catalogue::{Argument, Message};
 use crate::msg;
-use crate::notation::{CompoundUnit, at_most, fixed, with_unit};
+use crate::notation::{CompoundUnit, at_most, fixed};
 use crate::physics::FRAME_RATE;
 use crate::quantities::Measurand;
 use crate::render::plots::Graph;
@@ -30,7 +31,8 @@ pub struct StretchForm {
     /// The fit to each line of the graph, and the words for those fits.
     pub fits: Vec<Option<Fit>>,
     account: Vec<Message>,
-    shown: Option<Inputs>,
+    /// What those were last worked out from.
+    pub shown: Option<Inputs>,
 }
 
 fn end_fields() -> [Field; 2] {
@@ -46,17 +48,21 @@ fn fit_field() -> Field {
     lists::fit_field("stretch-fit".into())
 }
 
+fn unit_of(graph: &Graph, column: usize) -> CompoundUnit {
+    CompoundUnit::of(&unit_symbol(graph.unit(column).symbol))
+}
+
 fn amount(value: Option<f64>, unit: &CompoundUnit) -> Argument {
     value.map_or_else(
         || msg!("no-value").into(),
-        |it| with_unit(&at_most(it, DIGITS, DIGITS).to_string(), &unit.symbol()).into(),
+        |it| Argument::from(at_most(it, DIGITS, DIGITS)).in_unit(&unit.symbol()),
     )
 }
 
 impl StretchForm {
     pub fn mount() -> Self {
-        dom::fill("stretch-ends", &field::markup(&end_fields()));
-        dom::fill("stretch-fit-place", &field::markup([&fit_field()]));
+        field::mount("stretch-ends", end_fields());
+        field::mount("stretch-fit-place", [fit_field()]);
         Self::default()
     }
 
@@ -112,8 +118,7 @@ impl StretchForm {
                 model.iter().flat_map(|&model| lines.iter().map(move |points| Fit::of(points, model))).collect();
             let account = |(column, fit)| {
                 let name = (lines.len() > 1).then(|| graph.name(column, false));
-                name.into_iter()
-                    .chain(fit::account(fit, &[0, column].map(|it| CompoundUnit::of(graph.unit(it).symbol))))
+                name.into_iter().chain(fit::account(fit, &[0, column].map(|it| unit_of(graph, it))))
             };
             self.account = (1..).zip(&fits).filter(|_| self.shown.is_some()).flat_map(account).collect();
             self.fits = fits.into_iter().map(Result::ok).collect();
@@ -124,7 +129,7 @@ impl StretchForm {
 
 /// The table has a column for what lies along the bottom, and one for each line.
 fn show_measures(graph: &Graph, stretches: &[Option<Stretch>]) {
-    let units: Vec<_> = (0..graph.measurands.len()).map(|column| CompoundUnit::of(graph.unit(column).symbol)).collect();
+    let units: Vec<_> = (0..graph.measurands.len()).map(|column| unit_of(graph, column)).collect();
     let along = stretches.iter().flatten().next();
     let across = |of: fn(&Stretch) -> f64| match along.map(of) {
         Some(time) if graph.measurands[0] == Measurand::TIME => {

@@ -20,8 +20,8 @@ fn take_field() -> Field {
 }
 
 pub fn mount() {
-    dom::fill("column-lists", &field::markup([&what_field()]));
-    dom::fill("column-take-place", &field::markup([&take_field()]));
+    field::mount("column-lists", [what_field()]);
+    field::mount("column-take-place", [take_field()]);
 }
 
 /// The line that is chosen. A quantity stands in the list with its usual take.

@@ -367,6 +367,11 @@ impl Notebooks {
 }
 
 impl Panel for Notebooks {
+    fn translate(&mut self) {
+        self.shown = None;
+        tell(None);
+    }
+
     fn show(&mut self, snapshot: &Snapshot, _: &Page) {
         let (view, began_at_ms) = (snapshot.view, dom::now_ms());
         let now = Some((snapshot.run_number, snapshot.revision, snapshot.selected, view.theory, view.tab));

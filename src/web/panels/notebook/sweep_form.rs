@@ -65,9 +65,9 @@ impl SweepForm {
             offered: Vec::new(),
             suggested_seconds: String::new(),
         };
-        dom::fill("sweep-what", &field::markup([&form.varied[0].input, &form.seconds]));
-        dom::fill("sweep-how", &field::markup([&form.varied[0].values]));
-        dom::fill("sweep-repeats", &field::markup([&form.seeds, &form.settle]));
+        field::mount("sweep-what", [form.varied[0].input.clone(), form.seconds.clone()]);
+        field::mount("sweep-how", [form.varied[0].values.clone()]);
+        field::mount("sweep-repeats", [form.seeds.clone(), form.settle.clone()]);
         [&form.seeds, &form.settle].iter().for_each(|field| field.set(""));
         form
     }

@@ -7,11 +7,12 @@ use crate::scene::{Input, Scene};
 use crate::settings::Key;
 use crate::web::entry::Action;
 use crate::web::field::{self, Control, Field, Layout};
-use crate::web::{dom, lists};
-use maud::html;
+use crate::web::{dom, lists, localise};
+use maud::{Markup, html};
 use serde_json::Value;
 use web_sys::Event;
 
+#[derive(Clone)]
 pub struct VariedFields {
     /// Among the sweep's inputs, from 0. The first is always in the page.
     place: usize,
@@ -29,7 +30,7 @@ impl VariedFields {
             ),
         };
         let [of_the_input, of_the_values] = labels;
-        let values = Field::new(format!("sweep-values{ending}"), of_the_values, Control::Code, Layout::Stacked);
+        let values = Field::new(format!("sweep-values{ending}"), of_the_values, Control::Values, Layout::Stacked);
         Self {
             place,
             input: Field {
@@ -46,7 +47,12 @@ impl VariedFields {
 
     /// Puts those of a further input into the page.
     pub fn mount(&self) {
-        let markup = html! {
+        let fields = self.clone();
+        localise::fill(&self.id("input"), move || fields.markup());
+    }
+
+    fn markup(&self) -> Markup {
+        html! {
             div.row.labelled.varied {
                 (field::markup([&self.input]))
                 button.icon type="button" id=(self.id("remove")) aria-label=(msg!("sweep-remove", number = self.place + 1)) {
@@ -54,12 +60,11 @@ impl VariedFields {
                 }
             }
             div.row.labelled { (field::markup([&self.values])) }
-        };
-        dom::fill(&self.id("input"), &markup);
+        }
     }
 
     pub fn unmount(self) {
-        dom::fill(&self.id("input"), &html! {});
+        localise::fill(&self.id("input"), Markup::default);
     }
 
     pub fn focus(&self) {

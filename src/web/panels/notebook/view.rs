@@ -11,8 +11,8 @@ use crate::render::{notebook_table, plots};
 use crate::scene::Scene;
 use crate::web::field::{self, Choice, Control, Field, Layout};
 use crate::web::output::{self, Format};
-use crate::web::{dom, lists, plot_picture};
-use maud::{Markup, html};
+use crate::web::{dom, lists, localise, plot_picture};
+use maud::html;
 use web_sys::Event;
 
 /// One place where a notebook is shown, by what its ids begin with.
@@ -62,34 +62,38 @@ impl NotebookView {
 
     /// Fills the elements `…-rows-place` and `…-plot-place`.
     pub fn mount(self) {
-        let button = |part: &str, label: Message| html! { button type="button" id=(self.id(part)) { (label) } };
-        let rows = html! {
-            (self.pages().markup())
-            div.sideways.notebook id=(self.id("table-frame")) role="group" aria-label=(msg!("notebook-table.aria-label"))
-                tabindex="0" data-focus-goes-to=(self.id("undo")) { table id=(self.id("table")) {} }
-            p.hint id=(self.id("soft-rows")) {}
-            div.row.halves {
-                button type="button" id=(self.id("undo")) data-repeats { (msg!("notebook-undo")) }
-                (button("clear", msg!("notebook-clear")))
-                (button("csv", msg!("notebook-csv")))
+        let button = move |part: &str, label: Message| html! { button type="button" id=(self.id(part)) { (label) } };
+        let rows = move || {
+            html! {
+                (self.pages().markup())
+                div.sideways.notebook id=(self.id("table-frame")) role="group" aria-label=(msg!("notebook-table.aria-label"))
+                    tabindex="0" data-focus-goes-to=(self.id("undo")) { table id=(self.id("table")) {} }
+                p.hint id=(self.id("soft-rows")) {}
+                div.row.halves {
+                    button type="button" id=(self.id("undo")) data-repeats { (msg!("notebook-undo")) }
+                    (button("clear", msg!("notebook-clear")))
+                    (button("csv", msg!("notebook-csv")))
+                }
             }
         };
-        dom::fill(&self.id("rows-place"), &rows);
-        let plot: Markup = html! {
-            div.figure { div.plot id=(self.id("plot")) role="img" {} }
-            p.hint.lined id=(self.id("key")) {}
-            div.soft-note id=(self.id("soft")) data-focus-goes-to=(self.id("y")) {
-                p.lined id=(self.id("soft-text")) role="status" {}
-                (button("stiffen", msg!("notebook-stiffen")))
+        localise::fill(&self.id("rows-place"), rows);
+        let plot = move || {
+            html! {
+                div.figure { div.plot id=(self.id("plot")) role="img" {} }
+                p.hint.lined id=(self.id("key")) {}
+                div.soft-note id=(self.id("soft")) data-focus-goes-to=(self.id("y")) {
+                    p.lined id=(self.id("soft-text")) role="status" {}
+                    (button("stiffen", msg!("notebook-stiffen")))
+                }
+                @for fields in self.axis_fields().iter().rev() { div.row.labelled.axis { (field::markup(fields)) } }
+                div.row.labelled.axis id=(self.id("split")) { (field::markup([&self.lines_field(), &self.map_field()])) }
+                (field::markup([&self.fit_field()]))
+                p.fitted id=(self.id("fitted")) role="status" {}
+                div id=(self.id("mixing")) { (field::markup([&self.mixing_field()])) }
+                div.row { (button("picture", msg!("save-graph"))) }
             }
-            @for fields in self.axis_fields().iter().rev() { div.row.labelled.axis { (field::markup(fields)) } }
-            div.row.labelled.axis id=(self.id("split")) { (field::markup([&self.lines_field(), &self.map_field()])) }
-            (field::markup([&self.fit_field()]))
-            p.fitted id=(self.id("fitted")) role="status" {}
-            div id=(self.id("mixing")) { (field::markup([&self.mixing_field()])) }
-            div.row { (button("picture", msg!("save-graph"))) }
         };
-        dom::fill(&self.id("plot-place"), &plot);
+        localise::fill(&self.id("plot-place"), plot);
     }
 
     pub fn show(self, plotted: &Plotted) {

@@ -61,7 +61,7 @@ fn length_field() -> Field {
 }
 
 pub fn mount() {
-    dom::fill("clip-length-place", &field::markup([&length_field()]));
+    field::mount("clip-length-place", [length_field()]);
     length_field().set(10);
     events::mount(|events: Events<Clip>| {
         events.on("record-clip", "click", Clip::start);

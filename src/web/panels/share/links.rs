@@ -3,7 +3,7 @@
 use super::qr_code;
 use crate::api::Preview;
 use crate::captions::run::how_it_opens;
-use crate::catalogue::Message;
+use crate::catalogue::{AUTO, CUSTOM, Locale, Message, authored};
 use crate::msg;
 use crate::scene::Scene;
 use crate::scene::link::{self, Form};
@@ -11,11 +11,12 @@ use crate::session::Snapshot;
 use crate::settings::{Controls, Scheme, Tab, View};
 use crate::web::address::{self, Place};
 use crate::web::events::{self, Events};
-use crate::web::field::{self, Choice, Control, Field, Layout};
+use crate::web::field::{self, Choice, Field, Layout};
 use crate::web::output::{self, Format};
 use crate::web::page::Page;
+use crate::web::panels::language::choices as languages;
 use crate::web::runner::Panel;
-use crate::web::{dom, saved_page, screen};
+use crate::web::{dom, language, lists, saved_page, screen};
 use maud::html;
 use web_sys::Event;
 
@@ -34,11 +35,18 @@ struct Links {
     tab: Tab,
     /// The scene and the view that the preview shows.
     previewed: Option<(Scene, View)>,
+    /// The `lang` that was chosen for readers. Until one is, they get the author's.
+    lang: Option<String>,
 }
 
 /// The choice of the controls that readers get.
 fn controls_field() -> Field {
-    Field::new("share-controls", msg!("readers-get"), Control::List(choices(false)), Layout::Stacked)
+    lists::list("share-controls", msg!("readers-get"), Layout::Stacked)
+}
+
+/// The choice of their language.
+fn language_field() -> Field {
+    lists::list("share-lang", msg!("readers-language"), Layout::Inline)
 }
 
 fn choices(has_a_worksheet: bool) -> Vec<Choice> {
@@ -63,7 +71,8 @@ fn offer(scene: &Scene, page: &Page) {
 }
 
 pub fn mount() {
-    dom::fill("share-controls-place", &field::markup([&controls_field()]));
+    field::mount("share-controls-place", [controls_field()]);
+    field::mount("share-lang-place", [language_field()]);
     // A link is the first choice only where others can open it.
     dom::set_attribute(if address::place() == Place::Web { "copy-link" } else { "save-page" }, "class", "primary");
     events::mount(|events: Events<Links>| {
@@ -79,7 +88,12 @@ pub fn mount() {
             page.readers_get = Some(controls_field().text());
             page.refresh();
         });
-        Links { tab: View::default().tab, previewed: None }
+        events.on("share-lang", "change", |links, page, _| {
+            output::clear_if_perishable();
+            links.lang = Some(language_field().text());
+            page.refresh();
+        });
+        Links { tab: View::default().tab, previewed: None, lang: None }
     });
 }
 
@@ -140,7 +154,8 @@ impl Links {
         let paused = view.paused && controls != Controls::None || controls == Controls::Worksheet;
         // The gallery has no place for a scene's own title and note.
         let has_a_tab = lab && !(view.tab == Tab::Gallery && snapshot.origin().has_texts());
-        View { lab, controls, paused, tab: if has_a_tab { view.tab } else { View::default().tab }, ..view }
+        let lang = self.lang.clone().unwrap_or(view.lang.clone());
+        View { lab, controls, paused, tab: if has_a_tab { view.tab } else { View::default().tab }, lang, ..view }
     }
 
     /// Refuses to pass on a worksheet that some pupil could not do, and says why.
@@ -189,16 +204,28 @@ impl Links {
         output::clear();
         let Some(()) = self.check(&snapshot) else { return };
         let (scene, view) = (snapshot.scene(), self.readers_view(&snapshot).for_anyone());
+        // Where no script can ask for a reader's languages, the author's are the best guess.
+        let authors = [vec![Locale::of_the_reader().catalogue.tag.to_string()], language::preferred()].concat();
         match link::write_with(&scene, &view, Form::Kept) {
             Ok(opens) => {
-                let (name, html) =
-                    (scene.file_name(".html", "heptagon-page.html"), saved_page::write(&opens, &scene, &view));
+                let (name, html) = (
+                    scene.file_name(".html", "heptagon-page.html"),
+                    saved_page::write(&opens, &scene, &view, &authors),
+                );
                 let saved = output::save(&name, Format::Html, &html.into());
                 output::tell(Message::sentences([saved, msg!("page-needs-a-browser")]));
                 page.note_saved();
             }
             Err(cause) => output::refuse(cause.message()),
         }
+    }
+
+    fn show_language(&self, snapshot: &Snapshot) {
+        let lang = self.readers_view(snapshot).lang;
+        let lang = if lang == CUSTOM && language::loaded().is_none() { AUTO } else { &lang };
+        language_field().set_choices(&languages(msg!("readers-language.auto"), lang));
+        language_field().set(lang);
+        dom::show("share-lang-note", lang == CUSTOM && saved_page::catalogue().is_none());
     }
 
     /// Shows what readers open on: frame 0 in their view, with the texts that they see.
@@ -216,7 +243,7 @@ impl Links {
         dom::set_text("share-summary", how_it_opens(&view, &snapshot.default_view()));
         let shows_texts = view.controls != Controls::None;
         dom::show("share-texts", scene.has_texts());
-        dom::set_text("share-title", if shows_texts { &scene.title } else { "" });
+        dom::set_text("share-title", authored(if shows_texts { &scene.title } else { "" }));
         dom::set_text("share-note", if shows_texts { scene.note } else { msg!("readers-get-no-texts").to_string() });
     }
 }
@@ -228,6 +255,7 @@ impl Panel for Links {
         }
         if snapshot.view.shows(Tab::Share) {
             offer(snapshot.origin(), page);
+            self.show_language(snapshot);
             self.show_preview(snapshot);
         } else {
             // A host can close the lab, and the dialog would then block the page unseen.

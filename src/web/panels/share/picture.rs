@@ -23,7 +23,7 @@ fn size_field() -> Field {
 }
 
 pub fn mount() {
-    dom::fill("png-size-place", &field::markup([&size_field()]));
+    field::mount("png-size-place", [size_field()]);
     events::mount(|events| {
         events.on("save-png", "click", |_, page, _| save(&page.snapshot()));
         Picture

@@ -5,7 +5,7 @@ use crate::catalogue::{Argument, Naming};
 use crate::msg;
 use crate::settings::Key;
 use crate::web::calls;
-use crate::web::dom::input;
+use crate::web::dom::{self, input};
 use crate::web::events::{self, Events};
 use crate::web::output::{self, Format};
 use crate::web::page::Page;
@@ -49,10 +49,7 @@ fn save(page: &mut Page) {
 
 impl SceneFiles {
     fn read_chosen(&mut self, _: &mut Page, _: &Event) {
-        let input = input("scene-file");
-        let Some(chosen) = input.files().and_then(|files| files.get(0)) else { return };
-        // Choosing the same file again is then a change too.
-        input.set_value("");
+        let Some(chosen) = dom::take_files("scene-file").pop() else { return };
         self.name = chosen.name();
         if let Err(cause) = BadFile::check_size(chosen.size()) {
             return self.conclude(Err(cause));

@@ -1,17 +1,17 @@
 //! The form in which a scene is given its controls and results, and a worksheet is written.
 
-use crate::catalogue::Message;
+use crate::catalogue::{Message, authored};
 use crate::editing::worksheet::{self, A_NUMBER, IN_WORDS, WorksheetField};
 use crate::msg;
 use crate::scene::Scene;
 use crate::scene::worksheet::{InputRange, List, Worksheet};
 use crate::session::{Command, Refusal, Snapshot};
-use crate::validation::{Allowed, BadInput, TextKind};
+use crate::validation::{Allowed, BadInput, Scalar, TextKind};
 use crate::web::entry::{self, Action};
 use crate::web::field::{self, Choice, Control, Field, Keys, Layout};
 use crate::web::page::Page;
 use crate::web::runner::Panel;
-use crate::web::{dom, events, lists};
+use crate::web::{dom, events, lists, localise};
 use maud::{Markup, html};
 use web_sys::Event;
 
@@ -24,18 +24,20 @@ struct Author {
 
 pub fn mount() {
     for &list in List::ALL {
-        let adding = html! {
-            @if list != List::Questions { (field::markup([&adding_field(list)])) }
-            button type="button" id={ "author-add-" (list.name()) } data-adds=(list.name()) data-action="author" {
-                (msg!("author-add", list = list.name()))
+        let adding = move || {
+            html! {
+                @if list != List::Questions { (field::markup([&adding_field(list)])) }
+                button type="button" id={ "author-add-" (list.name()) } data-adds=(list.name()) data-action="author" {
+                    (msg!("author-add", list = list.name()))
+                }
             }
         };
-        dom::fill(&format!("author-{}-adding", list.name()), &adding);
+        localise::fill(&format!("author-{}-adding", list.name()), adding);
     }
     for (place, value) in
         [("author-seconds", WorksheetField::Seconds), ("author-instructions", WorksheetField::Instructions)]
     {
-        dom::fill(place, &field::markup([&field_for(value, &Worksheet::default())]));
+        field::mount(place, [field_for(value, &Worksheet::default())]);
     }
     events::mount(|events| {
         events.on("author", "change", |_, page, event| enter(page, event));
@@ -84,6 +86,14 @@ fn field_for(value: WorksheetField, worksheet: &Worksheet) -> Field {
         class,
         stops,
         ..Field::new(format!("author-{}", value.name()), value.label(), control, Layout::Stacked)
+    }
+}
+
+/// What a field shows of a `value`.
+fn shown(value: WorksheetField, worksheet: &Worksheet) -> Scalar {
+    match value.value(worksheet) {
+        Scalar::Text(text) => Scalar::Text(authored(&text)),
+        other => other,
     }
 }
 
@@ -196,6 +206,10 @@ fn offer(scene: &Scene, worksheet: &Worksheet, list: List, chosen_ball: Option<u
 }
 
 impl Panel for Author {
+    fn translate(&mut self) {
+        self.shown = None;
+    }
+
     fn show(&mut self, snapshot: &Snapshot, _: &Page) {
         if !snapshot.view.shows_tools() || !dom::element("author").has_attribute("open") {
             return;
@@ -214,6 +228,6 @@ impl Panel for Author {
             }
             dom::set_text_if_any("author-problem", scene.check_worksheet().err().map(|cause| cause.message()));
         }
-        values(&worksheet).for_each(|value| field_for(value, &worksheet).show(&value.value(&worksheet)));
+        values(&worksheet).for_each(|value| field_for(value, &worksheet).show(&shown(value, &worksheet)));
     }
 }

@@ -62,11 +62,7 @@ impl Marking {
     }
 
     fn choose(&mut self, page: &mut Page, _: &Event) {
-        let input = dom::input("marking-files");
-        let chosen: Vec<File> =
-            input.files().iter().flat_map(|files| (0..files.length()).filter_map(|it| files.get(it))).collect();
-        // Choosing the same files again is then a change too.
-        input.set_value("");
+        let chosen = dom::take_files("marking-files");
         let (count, is_idle) = (self.uploads.len() + self.unread.len() + chosen.len(), self.unread.is_empty());
         let problem =
             (count > MOST_FILES).then(|| msg!("marking-too-many", most = MOST_FILES, count = Argument::count(count)));
@@ -190,6 +186,11 @@ impl Marking {
 }
 
 impl Panel for Marking {
+    fn translate(&mut self) {
+        dom::set_text("marking-problem", "");
+        self.rewrite();
+    }
+
     fn show(&mut self, snapshot: &Snapshot, _: &Page) {
         // A host can close the lab, and the dialog would then block the page unseen.
         if !snapshot.view.shows_lab() {

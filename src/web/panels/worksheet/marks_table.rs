@@ -1,24 +1,25 @@
 //! A class's marks as a table. All that pupils have typed stays text.
 
-use crate::captions::fit;
-use crate::catalogue::Message;
+use crate::captions::{answers, fit};
+use crate::catalogue::{Argument, Message, authored};
 use crate::classroom::{Class, Mark, Marked, unit_of};
 use crate::msg;
-use crate::notation::{brief, with_unit};
+use crate::notation::brief;
 use crate::notebook::Plotted;
 use crate::render::{notebook_table, plots};
 use crate::scene::worksheet::{Expected, Question};
 use maud::{Markup, html};
 
 fn answer(question: &Question, typed: &str, mark: Mark) -> Markup {
-    let typed = html! { @if typed.is_empty() { i { (msg!("answer-none")) } } @else { (typed) } };
+    let typed =
+        html! { @if typed.is_empty() { i { (msg!("answer-none")) } } @else { (answers::as_typed(question, typed)) } };
     html! {
         @match mark {
             Mark::ForTheTeacher => td.words { (typed) },
             Mark::Numeric { expected, is_right, .. } => td data-tone=(if is_right { "good" } else { "bad" }) {
                 b { span.unseen { (if is_right { msg!("marking-right") } else { msg!("marking-wrong") }) " " } (typed) }
                 " "
-                small { (msg!("marking-expected", value = with_unit(&brief(expected, 6).to_string(), unit_of(question)))) }
+                small { (msg!("marking-expected", value = Argument::from(brief(expected, 6)).in_unit(unit_of(question)))) }
             },
         }
     }
@@ -35,8 +36,8 @@ pub fn table(class: &Class) -> Markup {
                 @if has_a_score { th scope="col" { (msg!("marking-score")) } }
                 th scope="col" { (msg!("marking-rows")) }
                 @for (index, question) in questions.iter().enumerate() {
-                    th scope="col" title=(question.text) {
-                        span { (msg!("pupil-question", number = index + 1, text = question.text.as_str())) }
+                    th scope="col" title=(authored(&question.text)) {
+                        span { (answers::numbered(index, question)) }
                         @if question.expected != Expected::Words {
                             " " small { (msg!("marking-tolerance", share = brief(100.0 * question.tolerance, 3))) }
                         }
@@ -51,7 +52,7 @@ pub fn table(class: &Class) -> Markup {
                     th scope="row" title=(marked.file) { button type="button" data-shows-pupil=(index) { (marked.work.name) } }
                     @if has_a_score { td.score { (msg!("marking-score-of", score = score, most = most)) } }
                     td.flagged[!warnings.is_empty()] {
-                        (marked.hand_in.rows.len())
+                        (Argument::from(marked.hand_in.rows.len()))
                         @if !warnings.is_empty() { " " small { (Message::sentences(warnings)) } }
                     }
                     @for ((question, typed), &mark) in questions.iter().zip(&marked.work.answers).zip(&marked.marks) {

@@ -1,5 +1,6 @@
 //! The ways between a worksheet's screens: to its form, to the pupil's screen and back, and to Share.
 
+use crate::catalogue::authored;
 use crate::msg;
 use crate::scene::{Changes, Edit};
 use crate::session::{Command, Snapshot};
@@ -79,6 +80,6 @@ impl Panel for PassingOn {
         let is_for_a_class = scene.worksheet.as_ref().is_some_and(|worksheet| worksheet.is_for_a_class());
         dom::show("explore-worksheet", is_for_a_class);
         dom::show("explore-choose", !is_for_a_class && (scene.has_own_parts() || scene.worksheet.is_some()));
-        dom::set_text("explore-instructions", scene.worksheet.as_ref().map_or("", |worksheet| &worksheet.instructions));
+        dom::set_text_if_any("explore-instructions", scene.worksheet.as_ref().map(|it| authored(&it.instructions)));
     }
 }

@@ -1,7 +1,7 @@
 //! The pupil's screen: their name, their notebook and their answers, kept as they work, and handed in as a file.
 
 use super::questions;
-use crate::catalogue::{Argument, Message};
+use crate::catalogue::{Argument, Message, authored};
 use crate::classroom::{HandIn, Work};
 use crate::export::Measured;
 use crate::msg;
@@ -55,7 +55,7 @@ fn restore(work: &mut Work) {
 
 pub fn mount() {
     VIEW.mount();
-    dom::fill("pupil-name-place", &field::markup([&name_field()]));
+    field::mount("pupil-name-place", [name_field()]);
     events::mount(|events: Events<PupilScreen>| {
         events.on("pupil-name-place", "change", |_, page, _| enter_the_name(page));
         events.on("pupil-start", "click", |_, page, _| enter_the_name(page));
@@ -229,6 +229,12 @@ impl PupilScreen {
 }
 
 impl Panel for PupilScreen {
+    fn translate(&mut self) {
+        ["pupil-news", "pupil-problem"].into_iter().for_each(|id| dom::set_text(id, ""));
+        self.work.iter().for_each(questions::show);
+        self.show_the_notebook();
+    }
+
     fn show(&mut self, snapshot: &Snapshot, page: &Page) {
         let (worksheet, name) = (snapshot.worksheet_on_screen(), &snapshot.view.pupil);
         let comes_up = worksheet.is_some() && self.looked_up.is_none();
@@ -246,7 +252,7 @@ impl Panel for PupilScreen {
         dom::show("pupil-preview", page.previewed.is_some());
         dom::set_text("pupil-title", snapshot.origin().page_title());
         dom::set_text("pupil-note", &snapshot.origin().note);
-        dom::set_text("pupil-instructions", &worksheet.instructions);
+        dom::set_text("pupil-instructions", authored(&worksheet.instructions));
         dom::show("pupil-work", has_a_name);
         dom::show("pupil-start", !has_a_name);
         dom::set_text("pupil-name-hint", if has_a_name { msg!("pupil-name-kept") } else { msg!("pupil-name-hint") });

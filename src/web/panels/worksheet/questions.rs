@@ -1,5 +1,6 @@
 //! A worksheet's questions, as a pupil answers them.
 
+use crate::captions::answers::numbered;
 use crate::catalogue::{Argument, Message};
 use crate::classroom::{Work, read_answer, unit_of};
 use crate::msg;
@@ -14,13 +15,11 @@ use web_sys::Event;
 
 fn field_for((index, question): (usize, &Question)) -> Field {
     let is_in_words = question.expected == Expected::Words;
-    let text = if question.text.is_empty() { msg!("answer-field").to_string() } else { question.text.clone() };
-    let label = msg!("pupil-question", number = index + 1, text = text);
     let control = if is_in_words { Control::Paragraph } else { Control::Number(Keys::All) };
     Field {
         stops: &[Action::HandIn],
         long_text: is_in_words.then_some(TextKind::Answer),
-        ..Field::new(format!("answer-{index}"), label, control, Layout::Stacked)
+        ..Field::new(format!("answer-{index}"), numbered(index, question), control, Layout::Stacked)
     }
 }
 
@@ -49,7 +48,7 @@ pub fn show(work: &Work) {
     let (fields, questions) = (fields(work), &work.worksheet.questions);
     let markup = html! {
         @for (field, question) in fields.iter().zip(questions) {
-            div.question { (field::markup([field])) @if !unit_of(question).is_empty() { span.answer-unit { (unit_of(question)) } } }
+            div.question { (field::markup([field])) @if let Some(unit) = Argument::unit(unit_of(question)) { span.answer-unit { (unit) } } }
         }
     };
     dom::fill("pupil-questions", &markup);
