@@ -124,6 +124,16 @@ fn a_reader_gets_the_first_of_their_languages_that_there_is_and_their_regions_nu
 }
 
 #[test]
+fn only_the_language_in_use_is_parsed() {
+    let of_one = allocation_counter::measure(|| drop(fluent_syntax::parser::parse_runtime(LANGUAGES[2].source)));
+    let of_a_start = allocation_counter::measure(|| {
+        read_in(LANGUAGES[2].tag);
+        assert_eq!(Typing::Number.for_the_reader("0.5") + &Scene::default().page_title(), "0,5Heptagon");
+    });
+    assert!(of_a_start.count_total < of_one.count_total * 3 / 2, "{of_a_start:?} against {of_one:?}");
+}
+
+#[test]
 fn lang_is_read_as_people_type_it_and_a_hosts_other_language_is_left_alone() {
     for (typed, clean) in [(" ES ", "es"), ("es_mx", "es-MX"), ("zh-hans-cn", "zh-Hans-CN"), ("Auto", "auto")] {
         assert_eq!(Key::Lang.read(&typed.into()), Ok(Change::Lang(clean.into())));
@@ -239,6 +249,8 @@ fn formulas_and_amounts_keep_their_order_from_right_to_left() {
     for (text, expected) in [
         ("−9.81 m/s²", "⟦−9.81 m/s²⟧"),
         ("الكرة 3: 1.20 m/s، عند (1, 2) m.", "الكرة ⟦3⟧: ⟦1.20 m/s⟧، عند ⟦(1, 2) m⟧."),
+        ("It has stayed English. Has it?", "⟦It has stayed English. Has it?⟧"),
+        ("ليس «-٢».", "ليس «⟦-٢⟧»."),
         ("v ((1 + e) / 2)ⁿ⁻¹", "⟦v ((1 + e) / 2)ⁿ⁻¹⟧"),
         ("(الزمن x) ثم «a.json»\nb = 2", "(الزمن ⟦x⟧) ثم «⟦a.json⟧»\n⟦b = 2⟧"),
     ] {
@@ -263,8 +275,12 @@ fn a_shipped_worksheet_is_english_in_its_file_and_the_readers_on_the_screen() {
                 questions.chain([(&scene.title, TextKind::Title), (&worksheet.instructions, TextKind::Instructions)])
             {
                 // An author may change it, and so make it their own.
-                assert!(authored(text) != *text && kind.clean(&authored(text)).is_ok(), "{text} in {}", language.tag);
-                assert_eq!(authored(&format!("{text}!")), format!("{text}!"));
+                assert!(
+                    authored(text).bare_words() != *text && kind.clean(&authored(text).bare_words()).is_ok(),
+                    "{text} in {}",
+                    language.tag
+                );
+                assert_eq!(authored(&format!("{text}!")).bare_words(), format!("{text}!"));
             }
         }
     }

@@ -3,14 +3,12 @@
 use super::host::Host;
 use crate::catalogue::Message;
 use crate::msg;
+use crate::run::EFFORT_BETWEEN_CHECKS;
 use crate::session::{Refusal, Session};
 use std::collections::VecDeque;
 
 /// The longest that work goes on at a time, ms. Past it, simulated time slows.
 pub const SLICE_MS: f64 = 24.0;
-
-/// The clock is read after about this many steps of one ball: under a millisecond.
-const EFFORT: usize = 20_000;
 
 /// The time that is left is told once work has gone on for this long, ms.
 const LEAST_TIMED_MS: f64 = 1500.0;
@@ -220,7 +218,7 @@ impl Scheduler {
 /// used up. Returns whether it is over.
 pub fn slice(host: &dyn Host, mut piece: impl FnMut(usize) -> bool) -> bool {
     let deadline_ms = host.now_ms() + SLICE_MS;
-    while !piece(EFFORT) {
+    while !piece(EFFORT_BETWEEN_CHECKS) {
         if host.now_ms() >= deadline_ms {
             return false;
         }

@@ -3,10 +3,7 @@
 //! The page sends the run once, and then asks for one state after another. Each is the whole of a [`Stepper`], so the page
 //! can go on from any of them by itself.
 
-use crate::run::Stepper;
-
-/// The clock is read after about this many steps of one ball.
-const EFFORT: usize = 20_000;
+use crate::run::{EFFORT_BETWEEN_CHECKS, Stepper};
 
 /// A state is sent after this much computing at the latest, ms, so that the picture moves within a slow frame.
 const STATE_EVERY_MS: f64 = 16.0;
@@ -56,7 +53,7 @@ impl Stepping {
         // The allowance keeps a time that rounding has left just short of a multiple from counting as before it.
         let goal = ((self.stepper.time() / seconds + 1e-6).floor() + 1.0) * seconds;
         let deadline_ms = now_ms() + STATE_EVERY_MS.max(STEPPING_OVER_SENDING * self.sending_ms);
-        while !self.stepper.work(goal, EFFORT) && now_ms() < deadline_ms {}
+        while !self.stepper.work(goal, EFFORT_BETWEEN_CHECKS) && now_ms() < deadline_ms {}
         let began_ms = now_ms();
         send(&self.stepper.write());
         self.sending_ms = now_ms() - began_ms;

@@ -7,8 +7,7 @@ use crate::scene::worksheet::{Expected, Question};
 
 /// The `question` at an `index`, with its number.
 pub fn numbered(index: usize, question: &Question) -> Message {
-    let text: Argument =
-        if question.text.is_empty() { msg!("answer-field").into() } else { authored(&question.text).into() };
+    let text = if question.text.is_empty() { msg!("answer-field").into() } else { authored(&question.text) };
     msg!("pupil-question", number = index + 1, text = text)
 }
 

@@ -20,12 +20,17 @@ fn is_right_to_left(c: char) -> bool {
     matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fefc}' | RIGHT_TO_LEFT_MARK) && !is_an_arabic_numeral(c)
 }
 
-/// For each character of a `line`, whether no run can go through it. Those for private use stand for elements.
+/// In fixed markup, a character for private use stands for an element.
+fn is_an_element(c: char) -> bool {
+    matches!(c, '\u{e000}'..='\u{f8ff}')
+}
+
+/// For each character of a `line`, whether no run can go through it.
 fn breaks(line: &[char]) -> Vec<bool> {
     let (mut breaks, mut open) = (vec![false; line.len()], Vec::new());
     for (place, &c) in line.iter().enumerate() {
         let ends_a_phrase = ".:?!".contains(c) && line.get(place + 1).is_none_or(|next| next.is_whitespace());
-        if ends_a_phrase || is_right_to_left(c) || matches!(c, '«' | '»' | '“' | '”' | '\u{e000}'..='\u{f8ff}') {
+        if ends_a_phrase || is_right_to_left(c) || is_an_element(c) || "«»“”".contains(c) {
             breaks[place] = true;
             open.clear();
         } else if c == '(' {
@@ -42,7 +47,10 @@ fn breaks(line: &[char]) -> Vec<bool> {
 fn arrange_line(line: &str) -> String {
     let is_ours = |c: &char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let line: Vec<_> = line.chars().filter(|c| !is_ours(c)).collect();
-    let marked: Vec<_> = line.iter().copied().zip(breaks(&line)).collect();
+    // A formula is one run, and so are sentences that have stayed English.
+    let has_own_words = line.iter().any(|&c| is_right_to_left(c) || is_an_element(c));
+    let breaks = if has_own_words { breaks(&line) } else { vec![false; line.len()] };
+    let marked: Vec<_> = line.iter().copied().zip(breaks).collect();
     let (mut arranged, mut has_runs) = (String::new(), false);
     for piece in marked.chunk_by(|a, b| a.1 == b.1) {
         let text: String = piece.iter().map(|&(c, _)| c).collect();

@@ -4,7 +4,7 @@
 //! the English is the key to its translations. A text that an author has changed is their own, and stays as it is.
 
 use super::format::Naming;
-use super::message::Message;
+use super::message::{Argument, Message};
 use super::signatures::SIGNATURES;
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -15,7 +15,7 @@ static IDS: LazyLock<HashMap<String, &str>> = LazyLock::new(|| {
 });
 
 /// A scene's title, instructions or question, as the reader is shown it.
-pub fn authored(text: &str) -> String {
+pub fn authored(text: &str) -> Argument {
     let id = (!text.is_empty()).then(|| IDS.get(text)).flatten();
-    id.map_or_else(|| text.into(), |&id| Message::unchecked(id).to_string())
+    id.map_or_else(|| text.into(), |&id| Message::unchecked(id).into())
 }

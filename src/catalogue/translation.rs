@@ -75,7 +75,7 @@ impl Catalogue {
         let unnamed = Self::new(Self::parsed(&source), english, String::new(), count);
         let own = |id| unnamed.text(id, &FluentArgs::new(), Numerals::PLAIN);
         let tag = own("language-tag").and_then(|tag| read_tag(&tag)).unwrap_or(unnamed.tag.clone());
-        let name = own("language-name").unwrap_or_else(|| tag.to_string());
+        let name = own("language-name").or(Language::of(&tag).map(|it| it.name.into())).unwrap_or(tag.to_string());
         Ok(Self::new(unnamed.resource, tag, name, count))
     }
 

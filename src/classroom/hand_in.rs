@@ -91,7 +91,9 @@ impl BadHandIn {
             Self::Damaged => msg!("hand-in-damaged"),
             Self::Newer(version) => msg!("hand-in-newer", version = *version as usize),
             Self::OtherWorksheet(title) if title.is_empty() => msg!("hand-in-for-an-untitled"),
-            Self::OtherWorksheet(title) => msg!("hand-in-for-another", title = Argument::Typed(authored(title))),
+            Self::OtherWorksheet(title) => {
+                msg!("hand-in-for-another", title = Argument::Typed(authored(title).bare_words()))
+            }
             Self::Repeated(file) => msg!("hand-in-repeated", file = file.as_str()),
         }
     }

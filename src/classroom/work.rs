@@ -1,6 +1,7 @@
 //! One pupil's work on a worksheet: their notebook and their answers.
 
 use super::hand_in::{HandIn, HandInRow, SOLVER, VERSION};
+use crate::catalogue::authored;
 use crate::experiments::Softness;
 use crate::export::{Measured, Procedure};
 use crate::notebook::{Column, Notebook, Outcome, Row};
@@ -138,7 +139,7 @@ impl Work {
 
     /// The name of the file that is handed in.
     pub fn file_name(&self) -> String {
-        Scene { title: format!("{} {}", self.name, self.scene.title), ..Scene::default() }
+        Scene { title: format!("{} {}", self.name, authored(&self.scene.title).bare_words()), ..Scene::default() }
             .file_name(".html", "hand-in.html")
     }
 }

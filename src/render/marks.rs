@@ -2,7 +2,7 @@
 
 use super::palette::Colouring;
 use super::theme::{Colour, Theme};
-use crate::catalogue::Argument;
+use crate::catalogue::Locale;
 use crate::experiments::Paint;
 use crate::physics::Ball;
 use crate::scene::Marking;
@@ -75,7 +75,8 @@ impl<'a> Marks<'a> {
 
     /// The text on the ball at `index`: its own label, or the view's for it, or its number.
     pub fn label(&self, index: usize) -> String {
-        self.given_label(index).map_or_else(|| Argument::from(index + 1).bare_words(), String::from)
+        self.given_label(index)
+            .map_or_else(|| Locale::of_the_reader().numerals.write(&(index + 1).to_string()), String::from)
     }
 
     /// The same, unless it is only its number.

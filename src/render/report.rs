@@ -3,7 +3,7 @@
 use super::notebook_table::table;
 use super::plots;
 use crate::captions::{answers, fit};
-use crate::catalogue::{Locale, authored};
+use crate::catalogue::{Argument, Locale, authored};
 use crate::classroom::Work;
 use crate::msg;
 use crate::notebook::Plotted;
@@ -21,8 +21,8 @@ pub fn hand_in(work: &Work, saved: f64, date: &str) -> String {
         @if !work.answers.is_empty() {
             h2 { (msg!("heading-answers")) }
             ol {
-                @for (question, answer) in work.worksheet.questions.iter().zip(&work.answers) {
-                    li {
+                @for (index, (question, answer)) in work.worksheet.questions.iter().zip(&work.answers).enumerate() {
+                    li data-number=(Argument::from(index + 1)) {
                         p.question { (authored(&question.text)) }
                         p.answer {
                             @if answer.is_empty() { i { (msg!("answer-none")) } } @else { (answers::with_its_unit(question, answer)) }

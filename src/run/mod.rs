@@ -17,7 +17,7 @@ mod timeline;
 pub mod traces;
 
 pub use bottleneck::how_to_speed_up;
-pub use effort::{step_effort, world_effort};
+pub use effort::{EFFORT_BETWEEN_CHECKS, step_effort, world_effort};
 pub use halt::Halt;
 pub use replay::Replay;
 pub use results::Takers;

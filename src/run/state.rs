@@ -1,7 +1,7 @@
 //! One instant of a run.
 
 use super::contacts::ShownContacts;
-use super::effort::world_effort;
+use super::effort::{steps_for, world_effort};
 use super::halt::Halt;
 use super::record::{Action, Record};
 use super::stepper::Stepper;
@@ -130,7 +130,7 @@ impl RunState {
 
     /// How many steps can be taken for about `effort` steps of one ball.
     pub fn steps_for(&self, effort: usize) -> usize {
-        effort / world_effort(&self.world) + 1
+        steps_for(&self.world, effort)
     }
 
     pub fn instant(&self) -> Instant<'_> {

@@ -1,7 +1,7 @@
 //! The part of a run that changes with every step, on its way to a worker and back.
 
 use super::contacts::ShownContacts;
-use super::effort::world_effort;
+use super::effort::steps_for;
 use crate::physics::World;
 
 /// A world, and what is gathered from its steps. All else in a run looks only at the ends of frames.
@@ -33,7 +33,7 @@ impl Stepper {
     /// `goal`, the end of a frame, or a step at which the world runs away.
     pub fn work(&mut self, goal: f64, effort: usize) -> bool {
         let Self { world, contacts, .. } = self;
-        (0..=effort / world_effort(world)).any(|_| {
+        (0..steps_for(world, effort)).any(|_| {
             let frame_is_over = world.step();
             contacts.note(world, frame_is_over);
             frame_is_over || world.time() >= goal || world.has_run_away()

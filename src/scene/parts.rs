@@ -176,7 +176,7 @@ impl Scene {
 
     /// The title of a saved page or a frame that opens on it.
     pub fn page_title(&self) -> String {
-        if self.title.is_empty() { msg!("product").to_string() } else { authored(&self.title) }
+        if self.title.is_empty() { msg!("product").to_string() } else { authored(&self.title).bare_words() }
     }
 
     /// The name of a file that holds it: its title and then `ending`, or else `untitled`. It is safe on any system.
@@ -185,7 +185,8 @@ impl Scene {
         let is_a_gap = |c: char| {
             c.is_whitespace() || c.is_control() || c.is_ascii_punctuation() || ('\u{2000}'..='\u{206f}').contains(&c)
         };
-        let words: Vec<_> = self.title.split(is_a_gap).filter(|word| !word.is_empty()).collect();
+        let title = authored(&self.title).bare_words();
+        let words: Vec<_> = title.split(is_a_gap).filter(|word| !word.is_empty()).collect();
         let stem: String = words.join("-").chars().take(LONGEST_FILE_STEM).collect();
         if stem.is_empty() { untitled.into() } else { stem + ending }
     }

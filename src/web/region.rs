@@ -9,7 +9,12 @@ use serde_json::Value;
 
 /// Those of the region with this `tag`.
 pub fn numerals(tag: &str) -> Numerals {
-    let format = Intl::NumberFormat::new(&Array::of1(&tag.into()), &Object::new());
+    numerals_of(&Array::of1(&tag.into()))
+}
+
+/// Those of the first of some `tags`, or else the browser's own.
+fn numerals_of(tags: &Array) -> Numerals {
+    let format = Intl::NumberFormat::new(tags, &Object::new());
     let part = |number: f64, kind: &str| {
         let part = format.format_to_parts(number).iter().find(|part| get(part, "type") == kind)?;
         get(&part, "value").as_string()?.chars().next()
@@ -23,9 +28,9 @@ pub fn numerals(tag: &str) -> Numerals {
     }
 }
 
-/// The one that the reader's spreadsheet is likely to want.
+/// The one that the reader's spreadsheet is likely to want. That goes with their system, whatever the page's language.
 pub fn decimal_mark() -> DecimalMark {
-    if Locale::of_the_reader().numerals.decimal == ',' { DecimalMark::Comma } else { DecimalMark::Point }
+    if numerals_of(&Array::new()).decimal == ',' { DecimalMark::Comma } else { DecimalMark::Point }
 }
 
 /// A time, in ms since 1970, with the `parts` that `Intl.DateTimeFormat` is to write.

@@ -61,6 +61,14 @@ test('switching keeps the run, the notebook and what is being typed, and the cho
   await page.goto(`${servedPage}?lang=fr`);
   await started(page);
   assert.equal((await declared(page))[0], 'fr');
+  await page.click('#lab-toggle');
+  await choose(page, 'العربية');
+  await reload(page);
+  await page.click('#lab-toggle');
+  await page.click('#card-worksheet-pendulum');
+  await page.click('#explore-worksheet [data-worksheet=change]');
+  const instructions = await page.inputValue('#author-instructions textarea');
+  assert.deepEqual([await declared(page), /بندول/.test(instructions), unmarked(instructions)], [['ar', 'rtl'], true, instructions]);
 });
 
 /** All that a person could read or be told now, on the screen or not, and what canvases have been given since the last call. */
@@ -236,6 +244,10 @@ test('a catalogue is given out, translated and loaded, and travels in a saved pa
   const reader = await onTheWeb('', { locale: 'de-DE' }, saved);
   assert.deepEqual([await declared(reader), await text(reader, '#position'), await reader.locator('#out').count()], [['it', 'ltr'], '0,00 s', 0]);
   for (const name of ['Riprendi', 'Reset', markup]) assert.equal(await button(reader, name).count(), 1, name);
+  await loadCatalogue(reader, 'language-tag = nl\nresume = Verder');
+  await button(reader, 'Verder').waitFor();
+  await reload(reader);
+  assert.deepEqual(await declared(reader), ['nl', 'ltr']);
   await reader.addInitScript(() => delete window.WebAssembly);
   await reader.reload();
   await shows(reader, '#failure', `Serve ${markup}`);

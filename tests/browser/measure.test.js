@@ -153,8 +153,8 @@ test('a download has the whole run wherever the timeline stands, and both say th
   assert.equal(await page.evaluate(() => heptagon.csv().trim().split('\n').length), 1 + 25);
 });
 
-test('a German browser gets decimal commas, and configure takes a Map', async () => {
-  const page = await downloads(MEASURE, { locale: 'de-DE' });
+test('an Italian browser gets decimal commas, and configure takes a Map', async () => {
+  const page = await downloads(MEASURE, { locale: 'it-IT' });
   await page.evaluate(() => heptagon.configure(new Map([['balls', 1], ['labels', '=A1']])));
   await advance(page, 3);
   assert.match(await download(page, 'Download CSV'), /^\uFEFFtime_s;ball;label;x_m[^]*\n0,05;1;'=A1;/);

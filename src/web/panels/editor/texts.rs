@@ -5,7 +5,7 @@ use crate::catalogue::{Message, authored};
 use crate::msg;
 use crate::scene::Scene;
 use crate::session::{Command, Snapshot};
-use crate::validation::{Allowed, FieldName, TextKind};
+use crate::validation::{Allowed, FieldName, Scalar, TextKind};
 use crate::web::entry::Action;
 use crate::web::events::{self, Events};
 use crate::web::field::{self, Control, Field, Layout};
@@ -65,7 +65,7 @@ impl Panel for Texts {
             fields()
                 .iter()
                 .zip([title, note, title])
-                .for_each(|(field, text)| field.show(&authored(text).as_str().into()));
+                .for_each(|(field, text)| field.show(&Scalar::Text(authored(text).bare_words())));
         }
     }
 }

@@ -34,7 +34,7 @@ impl Panel for Experiment {
         let title: Argument = match scene.title.as_str() {
             _ if is_the_presets => scene.preset.title().into(),
             "" => msg!("untitled-scene").into(),
-            title => authored(title).into(),
+            title => authored(title),
         };
         set_text("title", title);
         dom::show("question", is_the_presets);

@@ -35,7 +35,7 @@ pub fn mount() {
 }
 
 fn title(recent: &Recent) -> Argument {
-    if recent.title.is_empty() { msg!("untitled-scene").into() } else { authored(&recent.title).into() }
+    if recent.title.is_empty() { msg!("untitled-scene").into() } else { authored(&recent.title) }
 }
 
 /// When it was last changed, as the reader's region writes that.

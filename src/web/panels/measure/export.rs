@@ -23,21 +23,15 @@ struct Exports {
     events: Events<Self>,
 }
 
-impl Panel for Exports {
-    fn translate(&mut self) {
-        offer_the_regions_mark();
-    }
-}
-
-fn offer_the_regions_mark() {
-    decimal_field().set(if region::decimal_mark() == DecimalMark::Comma { "," } else { "." });
-}
+impl Panel for Exports {}
 
 pub fn mount() {
     field::mount("csv-frames", frame_fields());
     frame_fields().iter().for_each(|field| field.set(""));
     field::mount("csv-format", [columns_field(), decimal_field()]);
-    offer_the_regions_mark();
+    if region::decimal_mark() == DecimalMark::Comma {
+        decimal_field().set(",");
+    }
     let switches = || {
         html! {
             @for (heading, measurands) in [msg!("group-each-ball"), msg!("group-whole-scene")].into_iter().zip(pickable()) {

@@ -92,7 +92,7 @@ fn field_for(value: WorksheetField, worksheet: &Worksheet) -> Field {
 /// What a field shows of a `value`.
 fn shown(value: WorksheetField, worksheet: &Worksheet) -> Scalar {
     match value.value(worksheet) {
-        Scalar::Text(text) => Scalar::Text(authored(&text)),
+        Scalar::Text(text) => Scalar::Text(authored(&text).bare_words()),
         other => other,
     }
 }
