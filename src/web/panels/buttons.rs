@@ -71,7 +71,10 @@ impl Panel for Buttons {
         let view = snapshot.view;
         show_colours(snapshot);
         set_attribute("root", "data-controls", view.controls.name());
-        dom::set_text("pause-label", if view.paused { msg!("resume") } else { msg!("pause") });
+        let [label, other] =
+            if view.paused { [msg!("resume"), msg!("pause")] } else { [msg!("pause"), msg!("resume")] };
+        dom::set_text("pause-label", label);
+        set_attribute("pause-label", "data-other", other);
         // Nothing stops a pause.
         set_attribute("pause", "data-action", if view.paused { Action::Run.name() } else { "" });
         set_attribute("page", "data-paused", view.paused);
