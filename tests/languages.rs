@@ -125,7 +125,7 @@ fn a_reader_gets_the_first_of_their_languages_that_there_is_and_their_regions_nu
 
 #[test]
 fn only_the_language_in_use_is_parsed() {
-    let of_one = allocation_counter::measure(|| drop(fluent_syntax::parser::parse_runtime(LANGUAGES[2].source)));
+    let of_one = allocation_counter::measure(|| drop(Catalogue::of(&LANGUAGES[2])));
     let of_a_start = allocation_counter::measure(|| {
         read_in(LANGUAGES[2].tag);
         assert_eq!(Typing::Number.for_the_reader("0.5") + &Scene::default().page_title(), "0,5Heptagon");
@@ -325,6 +325,7 @@ fn a_broken_catalogue_is_refused_with_its_line() {
         ("reset Neustart", 3, Fault::Syntax),
         ("reset = { resume\n\n\nlab-button = Labor", 3, Fault::Syntax),
         ("reset =\n    eins\n    zwei }", 5, Fault::Syntax),
+        ("reset = { \"\\u0ü\" }", 3, Fault::Syntax),
         ("重置 = 重置", 3, Fault::Syntax),
         ("reset = Zur\u{fffd}ck", 3, Fault::NotText),
         ("pause = Halt", 3, Fault::Twice("pause".into())),

@@ -166,6 +166,7 @@ fn each_setting_has_the_effect_that_the_table_gives_it() {
             Allowed::Choice(names) => names[1].into(),
             Allowed::Flag => Scalar::Flag(default != Scalar::Flag(true)),
             Allowed::Text(TextKind::Quantities) => "kinetic".into(),
+            Allowed::Text(TextKind::Language) => "es".into(),
             Allowed::Text(_) => "abc".into(),
         };
         session.frames(10).configure(&json!({ spec.name: other })).unwrap();

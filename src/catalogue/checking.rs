@@ -81,6 +81,16 @@ fn plain_text<'a>(pattern: &Pattern<&'a str>) -> Option<&'a str> {
     if let [PatternElement::TextElement { value }] = pattern.elements[..] { Some(value) } else { None }
 }
 
+/// Where an escape such as `\u00A0` is cut short by a character outside ASCII. The parser of fluent-syntax 0.12 panics there.
+fn broken_escape(text: &str) -> Option<usize> {
+    let is_broken = |place: usize, digits: usize| {
+        let mut rest = text[place + 2..].chars().take(digits);
+        rest.find(|c| !c.is_ascii_hexdigit()).is_some_and(|c| !c.is_ascii())
+    };
+    let first = |(start, digits)| text.match_indices(start).map(|it| it.0).find(|&place| is_broken(place, digits));
+    [("\\u", 4), ("\\U", 6)].into_iter().find_map(first)
+}
+
 impl Passage<'_> {
     /// A `fault` at a `place` in its text. One at its very end, such as a bracket left open, is in its last line.
     fn fault_at(&self, place: usize, fault: Fault) -> BadCatalogue {
@@ -94,6 +104,8 @@ impl Passage<'_> {
             return Err(self.fault_at(place, Fault::NotText));
         } else if self.text.len() > LONGEST_ENTRY || self.text.matches(['{', '(']).count() > MOST_BRACKETS {
             return Err(self.fault_at(0, Fault::TooLong));
+        } else if let Some(place) = broken_escape(self.text) {
+            return Err(self.fault_at(place, Fault::Syntax));
         }
         let resource = fluent_syntax::parser::parse_runtime(self.text)
             .map_err(|(_, errors)| self.fault_at(errors[0].pos.start, Fault::Syntax))?;

@@ -11,8 +11,9 @@ use crate::web::runner::Panel;
 use crate::web::{dom, events, lists, store};
 use web_sys::Event;
 
-/// The value of `lang` that the lists show.
-struct Chooser(Option<String>);
+struct Chooser {
+    is_up_to_date: bool,
+}
 
 fn fields() -> [Field; 2] {
     let spec = Key::Lang.spec();
@@ -30,7 +31,7 @@ pub fn mount() {
             field::mount(&place, [field]);
             events.on(&place, "change", |_, page, event| choose(page, event));
         }
-        Chooser(None)
+        Chooser { is_up_to_date: false }
     });
 }
 
@@ -43,12 +44,12 @@ fn choose(page: &mut Page, event: &Event) {
 
 impl Panel for Chooser {
     fn translate(&mut self) {
-        self.0 = None;
+        self.is_up_to_date = false;
     }
 
     fn show(&mut self, snapshot: &Snapshot, _: &Page) {
         let lang = &snapshot.view.lang;
-        if self.0.replace(lang.clone()).is_some() {
+        if std::mem::replace(&mut self.is_up_to_date, true) {
             return;
         }
         let choices = choices(msg!("language-auto"), lang);
