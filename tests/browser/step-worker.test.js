@@ -5,8 +5,8 @@ import { serve, started } from '../../scripts/lib/browser.js';
 import { BROWSERS } from './browsers.js';
 import { POLICY, assertIdle, blank, button, complaints, open, picture, servedPage, state, until } from './support.js';
 
-/** No machine plays this at the speed that it asks for. */
-const CROWD = '?paused&balls=8000&speed=4';
+/** Its balls are so stiff that a fast machine plays it at about a tenth of the speed that it asks for, under any gravity here. */
+const CROWD = '?paused&balls=8000&overlap=5&speed=4';
 
 /** Runs in the page. From then on it counts its workers that are alive, and the states that they send. */
 function watchWorkers() {
