@@ -242,7 +242,7 @@ impl Field {
                     data-stops=[stops] data-most=[most] rows="4" dir=(dir) autocomplete="off" {},
                 _ => input type="text" id=(id) name=[name] aria-label=[label] aria-describedby=(notes)
                     data-stops=[stops] data-most=[most] data-typing=[typing] dir=(dir) inputmode=[keys] placeholder=[placeholder]
-                    autocomplete="off"                    autocapitalize=[is_literal.then_some("off")] spellcheck=[is_literal.then_some("false")];,
+                    autocomplete="off" autocapitalize=[is_literal.then_some("off")] spellcheck=[is_literal.then_some("false")];,
             }
         }
     }

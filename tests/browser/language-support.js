@@ -139,6 +139,16 @@ export const misfits = (page, root) => page.evaluate((root) => {
       lines.push({ ...line, pane: around.find(({ style }) => style.overflowY === 'auto')?.element });
     }
   }
+  // A closed list's text has no boxes to ask for, so it is set again in a box like the list's.
+  for (const list of [...document.querySelectorAll(`${root} select`)].filter((list) => list.checkVisibility())) {
+    const [style, copy] = [getComputedStyle(list), document.createElement('div')];
+    for (const name of ['fontFamily', 'fontSize', 'fontWeight', 'lineHeight', 'padding', 'whiteSpace', 'overflowWrap']) copy.style[name] = style[name];
+    Object.assign(copy.style, { position: 'fixed', width: `${list.clientWidth}px` });
+    copy.textContent = list.selectedOptions[0]?.text ?? '';
+    document.body.append(copy);
+    if (copy.scrollWidth > list.clientWidth + 1 || copy.offsetHeight > list.clientHeight + 1) faults.add(`${list.id} “${copy.textContent}” is cut off`);
+    copy.remove();
+  }
   for (const [index, a] of lines.entries()) {
     const liesOn = (b) => a.text !== b.text && a.pane === b.pane && a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom && b.top < a.bottom;
     lines.slice(0, index).filter(liesOn).forEach((b) => faults.add(`${a.name} lies on ${b.name}`));
